@@ -1,0 +1,32 @@
+// npm run bench [-- [--json] [SUITE...]]. Each file in suites/ is one suite.
+import { readdirSync } from "node:fs";
+import { cpus } from "node:os";
+import type { Figure, Suite } from "./measure.ts";
+
+function verdict({ value, target }: Figure): string {
+  if (!target) return "";
+  const met = "atLeast" in target ? value >= target.atLeast : value <= target.atMost;
+  return `${met ? "meets" : "MISSES"} ${"atLeast" in target ? `at least ${target.atLeast}` : `at most ${target.atMost}`}`;
+}
+
+const words = process.argv.slice(2);
+const json = words.includes("--json");
+const known = readdirSync(new URL("suites", import.meta.url)).map((file) => file.replace(/\.ts$/, ""));
+const asked = words.filter((word) => word !== "--json");
+if (asked.some((name) => !known.includes(name))) {
+  console.error(`The suites are: ${known.join(", ")}.`);
+  process.exit(2);
+}
+
+if (!json) console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}`);
+for (const name of asked.length > 0 ? asked : known) {
+  const { suite } = (await import(`./suites/${name}.ts`)) as { suite: Suite };
+  for (const figure of await suite()) {
+    const amount = `${Number(figure.value.toPrecision(3))} ${figure.unit}`;
+    console.log(
+      json
+        ? JSON.stringify({ suite: name, ...figure })
+        : `${figure.work.padEnd(44)}${amount.padEnd(20)}${verdict(figure).padEnd(22)}${figure.note}`,
+    );
+  }
+}

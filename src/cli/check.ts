@@ -1,0 +1,42 @@
+import type { Command } from "commander";
+import { counted } from "../kit/english.ts";
+import { explain, formatProblem, hasErrors, type Problem } from "../kit/problems.ts";
+import { oneLine } from "../kit/text.ts";
+import { EXIT } from "./failure.ts";
+import type { Checked } from "./kinds.ts";
+import { withExamples } from "./options.ts";
+
+export function addCheck(program: Command): void {
+  const command = program
+    .command("check")
+    .description("find the faults in a file, and whether it can be won")
+    .argument("<files...>", "the kind of each is told from its content")
+    .option("--json", "print one JSON object for each file")
+    .option("--strict", "count warnings as errors; hold RLG327 files to the course's rules")
+    .action(async (paths: string[], flags: { json?: boolean; strict?: boolean }) => {
+      // The readers and solvers are most of the program. Play starts sooner without them.
+      const { checkPath } = await import("./kinds.ts");
+      for (const path of paths) {
+        const checked = checkPath(path, flags.strict === true);
+        console.log(flags.json ? asJson(path, checked) : asText(path, checked));
+        if (hasErrors(checked.problems)) process.exitCode = EXIT.badFile;
+      }
+    });
+  withExamples(command, "undercroft check my-board.txt my-story.yaml", "undercroft check --strict monster_desc.txt");
+}
+
+function asJson(file: string, { kind, problems, facts }: Checked): string {
+  const published = (problem: Problem): object => ({ ...problem, message: explain(problem) });
+  return JSON.stringify({ file, kind, ok: !hasErrors(problems), problems: problems.map(published), ...facts });
+}
+
+function asText(path: string, { kind, problems, summary = [] }: Checked): string {
+  const tally = ["error", "warning"]
+    .map((severity) => counted(problems.filter((problem) => problem.severity === severity).length, severity))
+    .join(", ");
+  return [
+    ...problems.map((problem) => formatProblem(problem.file ?? path, problem)),
+    oneLine(`${path}: ${kind}, ${problems.length === 0 ? "no problems" : tally}`),
+    ...summary.map((line) => `  ${oneLine(line)}`),
+  ].join("\n");
+}

@@ -1,0 +1,77 @@
+// The flags that say what a dungeon holds, which playing and simulating share.
+import { existsSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import type { Command } from "commander";
+import { bundledPack } from "#bundled";
+import { MOST_PER_LEVEL, type Pack } from "../games/dungeon/content/model.ts";
+import { readMonsterDescriptions, readObjectDescriptions } from "../games/dungeon/rlg327/read-descriptions.ts";
+import { readDungeonFile } from "../games/dungeon/rlg327/read-dungeon.ts";
+import { type Descriptions, withDescriptions } from "../games/dungeon/rlg327/with-descriptions.ts";
+import type { Setup } from "../games/dungeon/rules/state.ts";
+import type { Reading } from "../kit/problems.ts";
+import { FileFailure } from "./failure.ts";
+import { contentOf, readBytes, readText } from "./files.ts";
+import { wholeNumber } from "./options.ts";
+
+export interface ContentFlags {
+  readonly monsters?: string;
+  readonly objects?: string;
+  readonly rlg327?: boolean;
+  readonly load?: string | true;
+  readonly nummon?: number;
+  readonly objcount?: number;
+}
+
+export function withContentFlags(command: Command): Command {
+  return command
+    .option("--monsters <file>", "use the monsters of an RLG327 description file")
+    .option("--objects <file>", "use the objects of an RLG327 description file")
+    .option("--rlg327", "use monster_desc.txt and object_desc.txt from ~/.rlg327")
+    .option("--load [file]", "start on an RLG327 dungeon file (default: ~/.rlg327/dungeon)")
+    .option("--nummon <n>", "monsters on each level", wholeNumber(0, MOST_PER_LEVEL))
+    .option("--objcount <n>", "objects on each level", wholeNumber(0, MOST_PER_LEVEL));
+}
+
+/** Where the course keeps a file of this name. */
+function coursePath(name: string): string {
+  return join(homedir(), ".rlg327", name);
+}
+
+/** The value of `--load` or `--save`, either of which may be given with no file. */
+export function dungeonPath(flag: string | true): string {
+  return flag === true ? coursePath("dungeon") : flag;
+}
+
+export function loadDescriptions({ monsters, objects, rlg327 }: ContentFlags): Descriptions {
+  const customary = (name: string): string | undefined =>
+    rlg327 && existsSync(coursePath(name)) ? coursePath(name) : undefined;
+  const paths = {
+    monsters: monsters ?? customary("monster_desc.txt"),
+    objects: objects ?? customary("object_desc.txt"),
+  };
+  if (rlg327 && !paths.monsters && !paths.objects) {
+    throw new FileFailure(
+      coursePath("monster_desc.txt"),
+      "there is no such file, nor object_desc.txt",
+      "put them there, or name others with --monsters and --objects",
+    );
+  }
+  const load = <Kinds>(path: string | undefined, read: (text: string) => Reading<Kinds>): Kinds | undefined =>
+    path === undefined ? undefined : contentOf(path, read(readText(path).text));
+  return {
+    monsters: load(paths.monsters, readMonsterDescriptions),
+    objects: load(paths.objects, readObjectDescriptions),
+  };
+}
+
+export async function loadSetup(flags: ContentFlags): Promise<Setup> {
+  const pack: Pack = withDescriptions(bundledPack, loadDescriptions(flags));
+  const path = flags.load === undefined ? undefined : dungeonPath(flags.load);
+  return {
+    pack,
+    firstLayout: path === undefined ? undefined : contentOf(path, readDungeonFile(readBytes(path))).layout,
+    monsterCount: flags.nummon,
+    objectCount: flags.objcount,
+  };
+}

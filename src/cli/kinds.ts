@@ -1,0 +1,43 @@
+// Every kind of file that `check` knows. A new kind adds itself to KINDS and nothing more.
+import { DESCRIPTION_KINDS, DUNGEON_FILE_KIND } from "../games/dungeon/rlg327/kinds.ts";
+import type { FileKind, Report } from "../kit/file-kind.ts";
+import type { Problem } from "../kit/problems.ts";
+import { decodeText } from "../kit/text-file.ts";
+import { Progress } from "../terminal/progress.ts";
+import { FileFailure } from "./failure.ts";
+import { readBytes } from "./files.ts";
+
+/** The first to recognise a file takes it. */
+const KINDS: readonly FileKind[] = [...DESCRIPTION_KINDS, DUNGEON_FILE_KIND];
+
+export interface Checked extends Report {
+  readonly kind: string;
+}
+
+export function checkPath(path: string, strict: boolean): Checked {
+  const progress = new Progress();
+  try {
+    const bytes = readBytes(path);
+    const file = { name: path, bytes, text: decodeText(bytes) };
+    const kind = KINDS.find((candidate) => candidate.recognises(file));
+    if (!kind) return { kind: "unknown", problems: [UNKNOWN] };
+    const report = kind.check(file, { strict, progress: (text) => progress.show(`${path}: ${text}`) });
+    const promoted = (problem: Problem): Problem => ({ ...problem, severity: "error" });
+    return {
+      ...report,
+      kind: kind.name,
+      problems: strict && !kind.ownStrictness ? report.problems.map(promoted) : report.problems,
+    };
+  } catch (error) {
+    if (error instanceof FileFailure) return { kind: "unknown", problems: [error.problem] };
+    throw error;
+  } finally {
+    progress.clear();
+  }
+}
+
+const UNKNOWN: Problem = {
+  severity: "error",
+  message: "this is not a maze board, a story, a pack or an RLG327 file",
+  suggestion: '"undercroft new" writes a starter of each kind to compare it with',
+};

@@ -1,0 +1,49 @@
+import { Command, CommanderError } from "commander";
+import { version } from "../../package.json";
+import { oneLine, printable } from "../kit/text.ts";
+import { restoreTerminal } from "../terminal/terminal-lease.ts";
+import { addCheck } from "./check.ts";
+import { addDungeon } from "./dungeon.ts";
+import { EXIT, Failure } from "./failure.ts";
+import { addNew } from "./new.ts";
+import { withExamples } from "./options.ts";
+import { showTitle } from "./title.ts";
+
+function program(): Command {
+  const undercroft = new Command("undercroft")
+    .description(
+      "Three turn-based games: a dungeon, a hidden maze and text adventures.\nWith no command, opens the title menu.",
+    )
+    .version(version)
+    .exitOverride()
+    .showHelpAfterError("Add --help to see what is allowed.")
+    .configureOutput({ outputError: (text, write) => write(`undercroft: ${printable(text)}`) });
+  for (const add of [addDungeon, addCheck, addNew]) add(undercroft);
+  return withExamples(undercroft, "undercroft", "undercroft dungeon --seed 7", "undercroft dungeon --help");
+}
+
+function fail(error: unknown): never {
+  restoreTerminal();
+  if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? EXIT.done : EXIT.badUsage);
+  if (error instanceof Failure) {
+    if (error.message) console.error(error.message);
+    process.exit(error.exitCode);
+  }
+  const what = oneLine(error instanceof Error ? error.message : String(error));
+  console.error(
+    process.env.UNDERCROFT_DEBUG
+      ? error
+      : `undercroft: error: ${what}; this is a fault in Undercroft, so please report it (UNDERCROFT_DEBUG=1 shows more)`,
+  );
+  process.exit(EXIT.badFile);
+}
+
+process.on("uncaughtException", fail);
+for (const stream of [process.stdout, process.stderr]) {
+  // A closed pipe or a closed window: nobody is left to tell.
+  stream.on("error", (error: NodeJS.ErrnoException) =>
+    error.code === "EPIPE" || error.code === "EIO" ? process.exit() : fail(error),
+  );
+}
+
+(process.argv.length > 2 ? program().parseAsync() : showTitle()).catch(fail);

@@ -1,0 +1,42 @@
+import { realpathSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { Argument, type Command } from "commander";
+import { bundledTexts } from "#bundled";
+import { oneLine } from "../kit/text.ts";
+import { writeOutput } from "./files.ts";
+import { withExamples } from "./options.ts";
+
+const STARTERS = {
+  pack: { file: "starters/pack.yaml", play: "dungeon --pack" },
+  maze: { file: "starters/maze.txt", play: "maze" },
+  story: { file: "starters/story.yaml", play: "story" },
+} as const;
+
+type Kind = keyof typeof STARTERS;
+
+export function addNew(program: Command): void {
+  const command = program
+    .command("new")
+    .description("write a starter file to build on")
+    .addArgument(new Argument("<kind>", "what to start").choices(Object.keys(STARTERS)))
+    .argument("<path>", "the file to write")
+    .option("--force", "replace the file if it exists")
+    .action(async (kind: Kind, path: string, flags: { force?: boolean }) => {
+      const { file, play } = STARTERS[kind];
+      await writeOutput(path, (file.endsWith(".yaml") ? schemaLine(kind) : "") + bundledTexts[file], flags.force);
+      const shown = /^[\w./-]+$/.test(path) ? path : `"${oneLine(path)}"`;
+      console.log(`Wrote ${shown}.\n  Play it:   undercroft ${play} ${shown}\n  Check it:  undercroft check ${shown}`);
+    });
+  withExamples(
+    command,
+    "undercroft new pack my-mod.yaml",
+    "undercroft new maze my-board.txt",
+    "undercroft new story my-story.yaml",
+  );
+}
+
+/** Points an editor at the schema that came with this copy of the program, for completion. */
+function schemaLine(kind: Kind): string {
+  const schema = new URL(`../schemas/${kind}.schema.json`, pathToFileURL(realpathSync(process.argv[1]!)));
+  return `# yaml-language-server: $schema=${schema}\n`;
+}

@@ -1,0 +1,57 @@
+// Reading the words after a command's verb.
+import { definite, listed, quoted } from "../../../kit/english.ts";
+import { type Refusal, refuse } from "../../../kit/game.ts";
+import type { Point } from "../../../kit/grid.ts";
+import { SLOT_LETTERS } from "../rules/slots.ts";
+import type { Item, World } from "../rules/state.ts";
+
+export type Words = readonly string[];
+
+/** A list of objects that a command can choose from, by label or by name. */
+export interface Shelf {
+  readonly items: readonly (Item | null)[];
+  readonly labels: string | readonly string[];
+  /** "in your pack" */
+  readonly where: string;
+}
+
+export function packShelf({ state }: World): Shelf {
+  return { items: state.hero.pack, labels: "0123456789", where: "in your pack" };
+}
+
+export function equipmentShelf({ state }: World): Shelf {
+  return { items: state.hero.equipment, labels: SLOT_LETTERS, where: "in your equipment" };
+}
+
+/** Numbered from the top of the stack. */
+export function floorShelf({ state }: World): Shelf {
+  const items = (state.level.piles.get(state.hero.cell) ?? []).toReversed();
+  return { items, labels: items.map((_, index) => String(index)), where: "here" };
+}
+
+/** Whether the words, bar any article, all begin words of the name. */
+export function matchesName(words: Words, name: string): boolean {
+  const parts = name.toLowerCase().split(/[\s-]+/);
+  const wanted = words.flatMap((word) => word.split("-")).filter((word) => !["a", "an", "the"].includes(word));
+  return wanted.length > 0 && wanted.every((word) => parts.some((part) => part.startsWith(word)));
+}
+
+export function readItem({ pack }: World, { items, labels, where }: Shelf, words: Words): Item | Refusal {
+  const typed = words.join(" ");
+  if (typed === "") return refuse(`Say which object ${where}, by its slot or its name.`);
+  const slot = typed.length === 1 || typeof labels !== "string" ? labels.indexOf(typed) : -1;
+  if (slot >= 0) return items[slot] ?? refuse(`Slot ${typed} is empty.`);
+
+  const named = items.filter(
+    (item): item is Item => item !== null && typed.length > 1 && matchesName(words, pack.objects[item.kind]!.name),
+  );
+  const kinds = [...new Set(named.map((item) => pack.objects[item.kind]!))];
+  const exact = named.find((item) => pack.objects[item.kind]!.name.toLowerCase() === typed);
+  if (!exact && kinds.length > 1) return refuse(`Do you mean ${listed(kinds.map(definite), "or")}?`);
+  return exact ?? named[0] ?? refuse(`There is no ${quoted(typed)} ${where}.`);
+}
+
+export function readPoint(words: Words): Point | undefined {
+  const [x, y] = words.map(Number);
+  return words.length === 2 && words.every((word) => /^-?\d{1,6}$/.test(word)) ? { x: x!, y: y! } : undefined;
+}

@@ -1,0 +1,43 @@
+import { quoted } from "../../../kit/english.ts";
+import { type Outcome, type Refusal, refuse } from "../../../kit/game.ts";
+import { DIRECTION_NAMES, directionNamed } from "../../../kit/grid.ts";
+import { nearestWord } from "../../../kit/suggest.ts";
+import type { DungeonEvent } from "../rules/events.ts";
+import { step } from "../rules/movement.ts";
+import type { World } from "../rules/state.ts";
+import type { Words } from "./arguments.ts";
+import { COMMANDS, NOT_ASSISTED } from "./table.ts";
+
+const BY_VERB = new Map(COMMANDS.flatMap((command) => command.verbs.map((verb) => [verb, command])));
+
+/** Carries out one typed line. */
+export function perform(world: World, line: string): Outcome<DungeonEvent> {
+  const words = line
+    .trim()
+    .toLowerCase()
+    .split(/\s+|(?<=\d),\s*/);
+  if (words.length === 1 && words[0] === "quit") return { events: [], leaving: true };
+  if (world.state.status !== "playing") return refuse("This run is over.");
+  return dispatch(world, words[0] === "go" && words.length > 1 ? words.slice(1) : words) ?? { events: world.events };
+}
+
+function dispatch(world: World, words: Words): Refusal | undefined {
+  const direction = words.length <= 2 ? directionNamed(words.join("").replace("-", "")) : undefined;
+  if (direction) return step(world, direction);
+
+  const verbLength = words.length > 1 && BY_VERB.has(`${words[0]} ${words[1]}`) ? 2 : 1;
+  const verb = words.slice(0, verbLength).join(" ");
+  const command = BY_VERB.get(verb);
+  if (!command) return unknown(verb);
+  if (!command.takes && words.length > verbLength) return refuse(`Nothing follows ${quoted(verb)}.`);
+  if (command.assisted && !world.state.assisted) return NOT_ASSISTED;
+  return command.act(world, words.slice(verbLength));
+}
+
+function unknown(verb: string): Refusal {
+  if (directionNamed(verb)) return refuse(`Nothing follows ${quoted(verb)}.`);
+  const meant = nearestWord(verb, [...DIRECTION_NAMES, ...BY_VERB.keys(), "quit"]);
+  return refuse(
+    `${quoted(verb)} is not a command. ${meant ? `Did you mean "${meant}"?` : 'Type "help" for the list.'}`,
+  );
+}

@@ -1,0 +1,34 @@
+import { type Place, Problems, type Reading } from "../../../kit/problems.ts";
+import { validate } from "../../../kit/schema.ts";
+import type { TextFile } from "../../../kit/text-file.ts";
+import { type Path, readYaml } from "../../../kit/yaml-file.ts";
+import { checkPack } from "./check-pack.ts";
+import { layOver, type Source } from "./merge.ts";
+import type { Pack } from "./model.ts";
+import { packFileSchema } from "./schema.ts";
+
+/** Reads the files of one pack, and lays it over `base`, if there is one. */
+export function readPack(files: readonly TextFile[], base?: Pack): Reading<Pack> {
+  const problems = new Problems();
+  const sources = files.flatMap((file): Source[] => {
+    const yaml = readYaml(file, problems);
+    const data = yaml && validate(packFileSchema, yaml, problems);
+    return yaml && data ? [{ data, placeOf: yaml.placeOf }] : [];
+  });
+  if (problems.errorCount > 0) return { problems: problems.list() };
+
+  const pack = layOver(base, sources, problems);
+  if (problems.errorCount === 0) checkPack(pack, (...paths) => placeAmong(sources, paths), problems);
+  return { content: problems.errorCount === 0 ? pack : undefined, problems: problems.list() };
+}
+
+/** The place of the first of these paths that the pack's own files mention. */
+function placeAmong(sources: readonly Source[], paths: readonly Path[]): Place | undefined {
+  for (const path of paths) {
+    const mentions = ({ data }: Source): boolean =>
+      path.reduce<unknown>((value, key) => (value as Record<string, unknown> | undefined)?.[key], data) !== undefined;
+    const source = sources.find(mentions);
+    if (source) return source.placeOf(path);
+  }
+  return undefined;
+}

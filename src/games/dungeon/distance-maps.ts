@@ -1,0 +1,39 @@
+// The distance maps that monsters follow, and how they and hardness are printed.
+import { costTable, stepDistances, UNREACHED, weightedDistances } from "../../kit/distances.ts";
+import { type Cell, neighbourSteps, rowsOf } from "../../kit/grid.ts";
+import { DIG_STRENGTH, type Ground, OPEN, UNBREAKABLE } from "./layout.ts";
+
+/** How a creature gets about: over floor, by digging, or through rock as if it were air. */
+export type Gait = "walk" | "tunnel" | "pass";
+
+export const TUNNEL_COSTS = costTable((hardness) =>
+  hardness === UNBREAKABLE ? 0 : 1 + Math.floor(hardness / DIG_STRENGTH),
+);
+
+/** The hardest cell that each gait can get into. */
+export const HARDEST: Readonly<Record<Gait, number>> = { walk: OPEN, tunnel: UNBREAKABLE - 1, pass: UNBREAKABLE - 1 };
+
+export function distancesFrom(ground: Ground, gait: Gait, from: Cell, into?: Int32Array): Int32Array {
+  const steps = neighbourSteps(ground);
+  return gait === "tunnel"
+    ? weightedDistances(ground.hardness, TUNNEL_COSTS, steps, from, into)
+    : stepDistances(ground.hardness, HARDEST[gait], steps, from, into);
+}
+
+export function printDistances(ground: Ground, gait: Gait, distances: Int32Array): string[] {
+  const symbol = (cell: Cell): string => {
+    const distance = distances[cell]!;
+    if (distance !== UNREACHED) return distance === 0 ? "@" : String(distance % 10);
+    return ground.hardness[cell]! > HARDEST[gait] ? " " : "X";
+  };
+  return rowsOf(ground, symbol).map((row) => row.join(""));
+}
+
+const HARDNESS_SYMBOLS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+export function printHardness(ground: Ground): string[] {
+  // 5/21 is 1/4.2 exactly, which floating point is not.
+  const symbol = (hardness: number): string =>
+    hardness === OPEN ? " " : HARDNESS_SYMBOLS[1 + Math.floor((hardness * 5) / 21)]!;
+  return rowsOf(ground, (cell) => symbol(ground.hardness[cell]!)).map((row) => row.join(""));
+}

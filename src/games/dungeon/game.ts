@@ -1,0 +1,27 @@
+import type { Game } from "../../kit/game.ts";
+import { perform } from "./commands/perform.ts";
+import { commandsOnOffer, publish } from "./publish.ts";
+import type { DungeonEvent } from "./rules/events.ts";
+import { startRun } from "./rules/start.ts";
+import type { DungeonState, Setup } from "./rules/state.ts";
+import { DungeonView } from "./view.ts";
+import { narrate } from "./words/narrate.ts";
+import { situation } from "./words/surroundings.ts";
+
+export type DungeonGame = Game<DungeonState, DungeonEvent, DungeonView>;
+
+export function dungeonGame(setup: Setup): DungeonGame {
+  const { pack } = setup;
+  return {
+    playsOnAfterEnd: false,
+    start: (seed) => startRun(setup, seed),
+    play: (state, command) => perform({ setup, pack, state, events: [] }, command),
+    status: (state) => state.status,
+    turn: (state) => state.turn,
+    view: (state) => new DungeonView(pack, state),
+    narrate,
+    situation,
+    commands: commandsOnOffer,
+    publish,
+  };
+}

@@ -1,0 +1,108 @@
+import { costTable, weightedDistances } from "../../../kit/distances.ts";
+import { type Cell, cellAt, cellsIn, centreOf, neighbourSteps, type Rect } from "../../../kit/grid.ts";
+import { lowest } from "../../../kit/numbers.ts";
+import { type Ground, OPEN, UNBREAKABLE } from "../layout.ts";
+import { grown } from "./rooms.ts";
+
+/** What a corridor pays to pass through a cell. Rock costs more the harder it is. */
+const EFFORT = { floor: 2, rock: 3, hardnessPerPoint: 24, besideFloor: 16 } as const;
+const AS_IT_IS = costTable((effort) => effort);
+
+/** Digs corridors along the line of least effort. */
+class Digger {
+  private readonly effort: Uint8Array;
+  private readonly distances: Int32Array;
+  private readonly steps: readonly number[];
+
+  constructor(
+    private readonly ground: Ground,
+    rooms: readonly Rect[],
+  ) {
+    this.steps = neighbourSteps(ground).slice(0, 4);
+    this.distances = new Int32Array(ground.hardness.length);
+    this.effort = ground.hardness.map((hardness) =>
+      hardness === UNBREAKABLE ? 0 : EFFORT.rock + Math.floor(hardness / EFFORT.hardnessPerPoint),
+    );
+    for (const room of rooms) for (const cell of cellsIn(ground, grown(room, 1))) this.discourage(cell);
+    for (const room of rooms) for (const cell of cellsIn(ground, room)) this.effort[cell] = EFFORT.floor;
+  }
+
+  /** With `afresh`, floor is no cheaper than rock, so the corridor breaks a new way instead of following an old one. */
+  join(from: Cell, to: Cell, afresh: boolean): void {
+    const { distances, steps } = this;
+    const effort = afresh
+      ? this.effort.map((cost) => (cost === EFFORT.floor ? EFFORT.besideFloor : cost))
+      : this.effort;
+    weightedDistances(effort, AS_IT_IS, steps, from, distances, to);
+    const path: Cell[] = [];
+    let heading = steps[0]!;
+    for (let cell = to; cell !== from; cell += heading) {
+      const leadsBack = (step: number): boolean =>
+        distances[cell + step]! >= 0 && distances[cell + step]! + effort[cell + step]! === distances[cell];
+      if (!leadsBack(heading)) heading = steps.find(leadsBack)!;
+      path.push(cell);
+    }
+    for (const cell of path) this.ground.hardness[cell] = OPEN;
+    for (const cell of path) {
+      this.effort[cell] = EFFORT.floor;
+      for (const step of steps) this.discourage(cell + step);
+    }
+  }
+
+  /** A corridor that ran alongside floor would take its wall away. */
+  private discourage(cell: Cell): void {
+    const hardness = this.ground.hardness[cell]!;
+    if (hardness !== OPEN && hardness !== UNBREAKABLE) this.effort[cell] = EFFORT.besideFloor;
+  }
+}
+
+type Link = readonly [number, number];
+
+/** Joins every room by a tree of short corridors, then adds shortcuts until `loops` of them have closed a loop. */
+export function joinRooms(ground: Ground, rooms: readonly Rect[], loops: number): void {
+  const digger = new Digger(ground, rooms);
+  const centres = rooms.map(centreOf);
+  const length = ([a, b]: Link): number =>
+    Math.abs(centres[a]!.x - centres[b]!.x) + 2 * Math.abs(centres[a]!.y - centres[b]!.y);
+  const dig = ([a, b]: Link, afresh: boolean): void =>
+    digger.join(cellAt(ground, centres[a]!), cellAt(ground, centres[b]!), afresh);
+  const links = rooms.flatMap((_, a) => rooms.slice(0, a).map((__, b): Link => [a, b]));
+
+  // The length of the way between each two rooms, along the links dug so far.
+  const way = rooms.map((_, a) => rooms.map((__, b) => (a === b ? 0 : Number.POSITIVE_INFINITY)));
+  const record = (link: Link): void => {
+    const [viaA, viaB] = [[...way[link[0]]!], [...way[link[1]]!]];
+    for (const [a, b] of links) {
+      const through = Math.min(viaA[a]! + viaB[b]!, viaB[a]! + viaA[b]!) + length(link);
+      way[a]![b] = way[b]![a] = Math.min(way[a]![b]!, through);
+    }
+  };
+
+  for (const link of links.toSorted((a, b) => length(a) - length(b))) {
+    if (Number.isFinite(way[link[0]]![link[1]])) continue;
+    dig(link, false);
+    record(link);
+  }
+
+  const untried = new Set(links);
+  for (let closed = 0; closed < loops && untried.size > 0; ) {
+    const shortcut = lowest(untried, (link) => length(link) / way[link[0]]![link[1]]!)!;
+    const before = rockIslands(ground);
+    untried.delete(shortcut);
+    dig(shortcut, true);
+    record(shortcut);
+    if (rockIslands(ground) > before) closed++;
+  }
+}
+
+/** How many masses of rock the floor encloses, by Euler's formula. The floor must be connected. */
+export function rockIslands({ width, hardness }: Ground): number {
+  let islands = 1;
+  for (let cell = 0; cell < hardness.length; cell++) {
+    if (hardness[cell] !== OPEN) continue;
+    const east = hardness[cell + 1] === OPEN;
+    const south = hardness[cell + width] === OPEN;
+    islands += Number(east) + Number(south) - 1 - Number(east && south && hardness[cell + width + 1] === OPEN);
+  }
+  return islands;
+}

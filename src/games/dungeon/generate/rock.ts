@@ -1,0 +1,33 @@
+import type { Size } from "../../../kit/grid.ts";
+import { between, type Random } from "../../../kit/random.ts";
+import { type Ground, sealed } from "../layout.ts";
+
+/** Cells are twice as tall as wide, so regions look round when their lattice is twice as wide as tall. */
+const LAYERS = [
+  { width: 16, height: 8, low: -20, high: 225 },
+  { width: 6, height: 3, low: 0, high: 50 },
+] as const;
+
+/** Solid rock in soft and hard regions: random values on two lattices, blended between their points. */
+export function solidRock(random: Random, { width, height }: Size): Ground {
+  const total = new Int16Array(width * height);
+  for (const layer of LAYERS) {
+    const across = Math.ceil(width / layer.width) + 1;
+    const down = Math.ceil(height / layer.height) + 1;
+    const lattice = Array.from({ length: across * down }, () => between(random, layer.low, layer.high));
+    for (let y = 0; y < height; y++) {
+      const below = y % layer.height;
+      const row = Math.floor(y / layer.height) * across;
+      for (let x = 0; x < width; x++) {
+        const right = x % layer.width;
+        const at = row + Math.floor(x / layer.width);
+        const upper = lattice[at]! * (layer.width - right) + lattice[at + 1]! * right;
+        const lower = lattice[at + across]! * (layer.width - right) + lattice[at + across + 1]! * right;
+        total[y * width + x]! += (upper * (layer.height - below) + lower * below) / (layer.width * layer.height);
+      }
+    }
+  }
+  const hardness = new Uint8Array(width * height);
+  for (let cell = 0; cell < total.length; cell++) hardness[cell] = Math.max(1, Math.min(254, total[cell]!));
+  return sealed({ width, height, hardness });
+}

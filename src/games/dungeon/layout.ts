@@ -1,0 +1,81 @@
+// The bare shape of a level, as the generator makes it and as an RLG327 file stores it.
+import { type Cell, cellAt, cellsIn, contains, type Point, type Rect, type Size } from "../../kit/grid.ts";
+
+export const LEVEL_SIZE: Size = { width: 80, height: 21 };
+
+export const OPEN = 0;
+export const UNBREAKABLE = 255;
+/** What one try at digging takes off a cell's hardness. */
+export const DIG_STRENGTH = 85;
+
+export interface Ground extends Size {
+  readonly hardness: Uint8Array;
+}
+
+export interface Layout extends Ground {
+  readonly rooms: readonly Rect[];
+  readonly up: readonly Point[];
+  readonly down: readonly Point[];
+  readonly hero?: Point | undefined;
+}
+
+/** How a cell looks. Rock comes in grades, by the tries that it takes to dig. */
+export const Tile = {
+  unknown: 0,
+  room: 1,
+  corridor: 2,
+  up: 3,
+  down: 4,
+  softRock: 5,
+  firmRock: 6,
+  hardRock: 7,
+  bedrock: 8,
+} as const;
+export type Tile = (typeof Tile)[keyof typeof Tile];
+
+const TILE_GLYPHS = " .#<>    ";
+
+export function tileGlyph(tile: number): string {
+  return TILE_GLYPHS[tile]!;
+}
+
+export function isFloor(tile: number): boolean {
+  return tile !== Tile.unknown && tile < Tile.softRock;
+}
+
+/** The tile of a cell that is outside any room. */
+export function tileOfHardness(hardness: number): Tile {
+  if (hardness === OPEN) return Tile.corridor;
+  return hardness === UNBREAKABLE
+    ? Tile.bedrock
+    : ((Tile.softRock + Math.floor((hardness - 1) / DIG_STRENGTH)) as Tile);
+}
+
+export function isOpen(ground: Ground, point: Point): boolean {
+  return contains(ground, point) && ground.hardness[cellAt(ground, point)] === OPEN;
+}
+
+export function tilesOf(layout: Layout): Uint8Array {
+  const tiles = layout.hardness.map(tileOfHardness);
+  for (const room of layout.rooms) {
+    for (const cell of cellsIn(layout, room)) if (layout.hardness[cell] === OPEN) tiles[cell] = Tile.room;
+  }
+  for (const stairs of ["up", "down"] as const) {
+    for (const point of layout[stairs]) if (isOpen(layout, point)) tiles[cellAt(layout, point)] = Tile[stairs];
+  }
+  return tiles;
+}
+
+export function borderCells({ width, height }: Size): Cell[] {
+  const cells: Cell[] = [];
+  for (let x = 0; x < width; x++) cells.push(x, (height - 1) * width + x);
+  for (let y = 1; y < height - 1; y++) cells.push(y * width, y * width + width - 1);
+  return cells;
+}
+
+/** A copy with an unbreakable border, which sight and the searches rely on. */
+export function sealed<G extends Ground>(ground: G): G {
+  const hardness = ground.hardness.slice();
+  for (const cell of borderCells(ground)) hardness[cell] = UNBREAKABLE;
+  return { ...ground, hardness };
+}

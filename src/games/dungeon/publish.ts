@@ -1,0 +1,63 @@
+// The dungeon as scripts see it: the `view` of JSON play, and the commands on offer.
+import { formatDice } from "../../kit/dice.ts";
+import { cellAt, DIRECTION_NAMES, DIRECTIONS } from "../../kit/grid.ts";
+import { ROLLED } from "./content/model.ts";
+import { isFloor, Tile } from "./layout.ts";
+import { picture } from "./picture.ts";
+import { EQUIPMENT_SLOTS, SLOT_LETTERS } from "./rules/slots.ts";
+import type { Item } from "./rules/state.ts";
+import type { DungeonView } from "./view.ts";
+
+export function publish(view: DungeonView): Record<string, unknown> {
+  const { x, y, hp, maxHp, speed, sight, hit, dodge, defence, damage, gold } = view.hero;
+  const itemFields = (item: Item): object => {
+    const { name, type, damage: dice } = view.kindOf(item);
+    return { name, type, damage: formatDice(dice), ...Object.fromEntries(ROLLED.map((field) => [field, item[field]])) };
+  };
+  return {
+    depth: view.depth,
+    hero: { x, y, hp, maxHp, speed, sight, hit, dodge, defence, damage: damage.map(formatDice), gold },
+    map: picture(view),
+    monsters: view.monsters.map((monster) => ({
+      name: monster.kind.name,
+      x: monster.x,
+      y: monster.y,
+      hp: monster.hp,
+      maxHp: monster.maxHp,
+      speed: monster.speed,
+      damage: formatDice(monster.kind.damage),
+      traits: monster.kind.traits,
+    })),
+    objects: view.piles.flatMap((pile) => pile.items.map((item) => ({ ...itemFields(item), x: pile.x, y: pile.y }))),
+    pack: view.pack.flatMap((item, slot) => (item ? [{ slot, ...itemFields(item) }] : [])),
+    equipment: view.equipment.flatMap((item, slot) =>
+      item ? [{ slot: SLOT_LETTERS[slot], ...itemFields(item) }] : [],
+    ),
+    seed: view.run.seed,
+    assisted: view.run.assisted,
+  };
+}
+
+export function commandsOnOffer(view: DungeonView): string[] {
+  if (view.run.status !== "playing") return [];
+  const here = view.tiles[view.hero.cell];
+  const moves = DIRECTION_NAMES.filter((name) => {
+    const cell = view.hero.cell + cellAt(view, DIRECTIONS[name]);
+    return isFloor(view.tiles[cell]!) || view.monsters.some((monster) => monster.cell === cell);
+  });
+  const forPack = (item: Item, slot: number): string[] => {
+    const kind = view.kindOf(item);
+    const verbs = [EQUIPMENT_SLOTS.includes(kind.type) && "wear", kind.use.length > 0 && "use", "drop", "destroy"];
+    return verbs.flatMap((verb) => (verb ? [`${verb} ${slot}`] : []));
+  };
+  const hasRoom = view.pack.includes(null);
+  return [
+    ...moves,
+    "wait",
+    ...(here === Tile.down && view.depth < view.content.levels.length ? ["down"] : []),
+    ...(here === Tile.up && view.depth > 1 ? ["up"] : []),
+    ...(hasRoom ? view.underfoot.map((_, index) => (index === 0 ? "pickup" : `pickup ${index}`)) : []),
+    ...view.pack.flatMap((item, slot) => (item ? forPack(item, slot) : [])),
+    ...view.equipment.flatMap((item, slot) => (item && hasRoom ? [`takeoff ${SLOT_LETTERS[slot]}`] : [])),
+  ];
+}

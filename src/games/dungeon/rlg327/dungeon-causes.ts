@@ -1,0 +1,87 @@
+// Why a dungeon file does not add up: the slips that programs make when they write one.
+import { counted } from "../../../kit/english.ts";
+import type { Layout } from "../layout.ts";
+import { type Assumptions, isShortfall, splitDungeon } from "./dungeon-parts.ts";
+import { misplacedRooms } from "./dungeon-warnings.ts";
+import { EARLY_FORMATS, type Format, formatNamed, offsetsOf } from "./formats.ts";
+
+export interface Cause {
+  /** The layout that the file was meant to be. */
+  readonly format: Format;
+  readonly mend: string;
+  /** The file adds up only by chance, and this explains it better. */
+  readonly overrules?: boolean;
+}
+
+/** `reading` is how the file adds up as it stands, if it does. */
+export function likelyCause(
+  bytes: Uint8Array,
+  candidates: readonly Format[],
+  reading?: Layout & { format: Format },
+): Cause {
+  const [usual] = candidates as [Format];
+  const isSound = (data: Uint8Array, format: Format, assumptions?: Assumptions): boolean => {
+    const parts = splitDungeon(data, format, assumptions);
+    return !isShortfall(parts) && parts.layout.rooms.length > 0 && misplacedRooms(parts.layout).length === 0;
+  };
+  if (reading && misplacedRooms(reading).length === 0) return { format: reading.format, mend: "" };
+
+  const sameMarker = [...candidates, ...EARLY_FORMATS.filter((format) => format.marker === usual.marker)];
+  const statedLength = (format: Format): number => {
+    const { length } = offsetsOf(format);
+    return bytes.length < length + 4 ? 0 : new DataView(bytes.buffer, bytes.byteOffset).getUint32(length);
+  };
+
+  for (const format of sameMarker) {
+    const stated = statedLength(format);
+    const extra = bytes.subarray(stated);
+    if (extra.length === 0 || !isSound(bytes.subarray(0, stated), format) || !isShortfall(splitDungeon(bytes, format)))
+      continue;
+    const mend = extra.every((byte) => byte === 10 || byte === 13)
+      ? "a newline was added at the end, as a text editor does when it saves: remove it"
+      : `the first ${stated} bytes are a whole dungeon, as the length field says: write no more, and truncate the file when saving over an old one`;
+    return { format, mend, overrules: true };
+  }
+  if (reading) return { format: reading.format, mend: "" };
+
+  if (isSound(bytes, usual, { littleEndian: true })) {
+    return { format: usual, mend: "the counts are in little-endian byte order: write them big-endian, with htobe16()" };
+  }
+  const unixBytes = bytes.filter((byte, at) => byte !== 13 || bytes[at + 1] !== 10);
+  if (candidates.some((format) => isSound(unixBytes, format))) {
+    return {
+      format: usual,
+      mend: 'each byte 10 has a 13 before it, so the file was written as text: open it with "wb"',
+    };
+  }
+  const { version } = offsetsOf(usual);
+  if (
+    candidates.some((format) =>
+      isSound(
+        bytes.filter((_, at) => at !== version),
+        format,
+      ),
+    )
+  ) {
+    return {
+      format: usual,
+      mend: `the header is one byte too long: write the marker's ${version} bytes without the closing zero`,
+    };
+  }
+  const other = [...EARLY_FORMATS, formatNamed("S2019")!].find((format) =>
+    isSound(bytes, { ...format, marker: usual.marker }),
+  );
+  if (other)
+    return {
+      format: usual,
+      mend: `after its marker the file follows layout ${other.name}: change the marker, or the layout`,
+    };
+
+  const missing = statedLength(usual) - bytes.length;
+  return missing > 0 && missing < 1 << 16
+    ? {
+        format: usual,
+        mend: `it is ${counted(missing, "byte")} shorter than its length field says, so it was cut short: write every part, and close the file`,
+      }
+    : { format: usual, mend: "check the size of each field, and that every count matches its list" };
+}

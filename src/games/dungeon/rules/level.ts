@@ -1,0 +1,98 @@
+// Making a level, and the few ways in which its rock, monsters and objects change.
+import { roll } from "../../../kit/dice.ts";
+import { type Cell, cellAt, NO_CELL } from "../../../kit/grid.ts";
+import { clamp } from "../../../kit/numbers.ts";
+import type { Random } from "../../../kit/random.ts";
+import { type MonsterKind, type ObjectKind, ROLLED, type Rolled } from "../content/model.ts";
+import { storedHero } from "../generate/playable.ts";
+import { DIG_STRENGTH, type Layout, OPEN, tileOfHardness, tilesOf } from "../layout.ts";
+import type { DungeonState, Item, Level, Monster } from "./state.ts";
+
+/** A turn number that is long before any game. */
+const NEVER = -1000;
+
+export function makeLevel(layout: Layout, depth: number): Level {
+  const { width, height, hardness, rooms } = layout;
+  return {
+    depth,
+    width,
+    height,
+    rooms,
+    hardness,
+    tiles: tilesOf(layout),
+    known: new Uint8Array(hardness.length),
+    piles: new Map(),
+    knownPiles: new Map(),
+    monsters: [],
+    occupied: new Uint8Array(hardness.length),
+    clock: 0,
+    entry: cellAt(layout, storedHero(layout)),
+    digs: 0,
+    openings: 0,
+  };
+}
+
+/** One try at digging a cell. Returns whether that opened it. */
+export function dig(level: Level, cell: Cell): boolean {
+  const hardness = Math.max(OPEN, level.hardness[cell]! - DIG_STRENGTH);
+  level.hardness[cell] = hardness;
+  level.tiles[cell] = tileOfHardness(hardness);
+  level.digs++;
+  if (hardness === OPEN) level.openings++;
+  return hardness === OPEN;
+}
+
+export function heldSpeed(speed: number): number {
+  return clamp(speed, 1, 1000);
+}
+
+export function addMonster(state: DungeonState, level: Level, kind: MonsterKind, cell: Cell, random: Random): Monster {
+  const hp = Math.max(1, roll(random, kind.hp));
+  const monster: Monster = {
+    id: state.nextId++,
+    kind: kind.id,
+    cell,
+    hp,
+    maxHp: hp,
+    speed: heldSpeed(roll(random, kind.speed)),
+    nextAt: level.clock,
+    quarry: NO_CELL,
+    heading: cell % 8,
+    seenAt: NEVER,
+    struckAt: NEVER,
+    carried: [],
+  };
+  level.monsters.push(monster);
+  level.occupied[cell] = 1;
+  return monster;
+}
+
+export function monsterAt(level: Level, cell: Cell): Monster | undefined {
+  return level.occupied[cell] ? level.monsters.find((monster) => monster.cell === cell) : undefined;
+}
+
+export function moveMonster(level: Level, monster: Monster, to: Cell): void {
+  level.occupied[monster.cell] = 0;
+  level.occupied[to] = 1;
+  monster.cell = to;
+}
+
+export function removeMonster(level: Level, monster: Monster): void {
+  level.occupied[monster.cell] = 0;
+  level.monsters = level.monsters.filter((other) => other !== monster);
+}
+
+export function makeItem(state: DungeonState, kind: ObjectKind, random: Random): Item {
+  const rolled = Object.fromEntries(ROLLED.map((name) => [name, roll(random, kind[name])])) as Record<Rolled, number>;
+  return { id: state.nextId++, kind: kind.id, ...rolled };
+}
+
+export function addToPile(level: Level, cell: Cell, item: Item): void {
+  level.piles.set(cell, [...(level.piles.get(cell) ?? []), item]);
+}
+
+export function takeFromPile(level: Level, cell: Cell, item: Item): void {
+  const left = (level.piles.get(cell) ?? []).filter((other) => other !== item);
+  if (left.length > 0) level.piles.set(cell, left);
+  else level.piles.delete(cell);
+}

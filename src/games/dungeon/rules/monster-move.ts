@@ -1,0 +1,77 @@
+// What comes of a monster's step: a blow, a dig, a shove or a move.
+import { type Cell, neighbours } from "../../../kit/grid.ts";
+import { pick } from "../../../kit/random.ts";
+import type { MonsterKind } from "../content/model.ts";
+import { HARDEST } from "../distance-maps.ts";
+import { OPEN } from "../layout.ts";
+import { monsterStrikes } from "./combat.ts";
+import { dig, monsterAt, moveMonster } from "./level.ts";
+import { chooseStep, gaitOf } from "./monster-mind.ts";
+import { heroSees, notice } from "./senses.ts";
+import type { Monster, World } from "./state.ts";
+
+export function monsterActs(world: World, monster: Monster): void {
+  const { state } = world;
+  const kind = world.pack.monsters[monster.kind]!;
+  const to = chooseStep(state, monster, kind);
+  if (to === undefined) return;
+  if (to === state.hero.cell) {
+    monsterStrikes(world, monster);
+    return;
+  }
+  if (state.level.hardness[to] !== OPEN && gaitOf(kind) === "tunnel" && !digInto(world, monster, to)) return;
+  const other = monsterAt(state.level, to);
+  if (!other) moveMonster(state.level, monster, to);
+  else if (!shove(world, monster, other)) return;
+  meetObjects(world, monster, kind);
+}
+
+function digInto(world: World, monster: Monster, cell: Cell): boolean {
+  const { state, events } = world;
+  const watched = heroSees(state, cell);
+  const seenBefore = heroSees(state, monster.cell);
+  const through = dig(state.level, cell);
+  if (watched) {
+    const seen = seenBefore || through;
+    // Bursting out of a wall is announcement enough.
+    if (seen) monster.seenAt = state.turn;
+    events.push({ type: "dug", monster: seen ? monster.kind : undefined, cell, through });
+  }
+  return through;
+}
+
+/** Takes another monster's cell, by pushing it to a free one or else by swapping. Returns whether that worked. */
+function shove(world: World, monster: Monster, other: Monster): boolean {
+  const { state, pack, events } = world;
+  const { level } = state;
+  const [from, to] = [monster.cell, other.cell];
+  const hardest = HARDEST[gaitOf(pack.monsters[other.kind]!) === "pass" ? "pass" : "walk"];
+  const holdsIt = (cell: Cell): boolean => level.hardness[cell]! <= hardest;
+  const free = neighbours(level, to).filter(
+    (cell) => holdsIt(cell) && !level.occupied[cell] && cell !== state.hero.cell,
+  );
+  const aside = pick(state.random, free) ?? (holdsIt(from) ? from : undefined);
+  if (aside === undefined) return false;
+  if (heroSees(state, from) && heroSees(state, to)) {
+    notice(world, monster);
+    notice(world, other);
+    events.push({ type: "pushed", monster: monster.kind, other: other.kind });
+  }
+  moveMonster(level, monster, to);
+  other.cell = aside;
+  level.occupied[aside] = 1;
+  return true;
+}
+
+function meetObjects(world: World, monster: Monster, { traits }: MonsterKind): void {
+  const { state, events } = world;
+  const takes = traits.includes("picks-up");
+  const pile = takes || traits.includes("destroys") ? state.level.piles.get(monster.cell) : undefined;
+  if (!pile) return;
+  state.level.piles.delete(monster.cell);
+  if (takes) monster.carried.push(...pile);
+  if (!heroSees(state, monster.cell)) return;
+  notice(world, monster);
+  for (const item of pile)
+    events.push({ type: takes ? "monster-took" : "monster-destroyed", monster: monster.kind, item });
+}

@@ -1,0 +1,96 @@
+// The hero's own moves: a step, a wait, the stairs and the assisted teleport.
+import { type Refusal, refuse } from "../../../kit/game.ts";
+import { type Cell, cellAt, cellsWhere, contains, DIRECTIONS, type Direction, type Point } from "../../../kit/grid.ts";
+import { pick } from "../../../kit/random.ts";
+import { generateLayout } from "../generate/generate-layout.ts";
+import { populate } from "../generate/populate.ts";
+import { OPEN, Tile, UNBREAKABLE } from "../layout.ts";
+import { heroStrikes } from "./combat.ts";
+import { isFree, nearestCell } from "./floor.ts";
+import { collect } from "./gear.ts";
+import { makeLevel, monsterAt } from "./level.ts";
+import { lookAround } from "./senses.ts";
+import type { Level, World } from "./state.ts";
+import { endTurn } from "./time.ts";
+
+export function step(world: World, direction: Direction): Refusal | undefined {
+  const { level, hero } = world.state;
+  return stepTo(world, hero.cell + cellAt(level, DIRECTIONS[direction]));
+}
+
+/** A step into a neighbouring cell, or a blow at the creature in it. */
+export function stepTo(world: World, cell: Cell): Refusal | undefined {
+  const { level } = world.state;
+  const monster = monsterAt(level, cell);
+  if (monster) heroStrikes(world, monster);
+  else if (level.hardness[cell] !== OPEN) return refuse("Rock blocks the way.");
+  else standOn(world, cell);
+  return endTurn(world);
+}
+
+function standOn(world: World, cell: Cell): void {
+  const { pack, state, events } = world;
+  state.hero.cell = cell;
+  // Gold takes no room, so nobody would choose to leave it.
+  for (const item of state.level.piles.get(cell) ?? [])
+    if (pack.objects[item.kind]!.type === "gold") collect(world, item);
+  events.push({ type: "stepped" });
+}
+
+export function wait(world: World): undefined {
+  world.events.push({ type: "waited" });
+  return endTurn(world);
+}
+
+export function climb(world: World, way: "up" | "down"): Refusal | undefined {
+  const { pack, state, events } = world;
+  const { level, hero } = state;
+  const depth = level.depth + (way === "down" ? 1 : -1);
+  if (depth < 1) return refuse("There is no way back to the surface. Your work lies below.");
+  if (depth > pack.levels.length) return refuse("This is the deepest level.");
+  if (level.tiles[hero.cell] !== Tile[way]) return refuse(`There are no stairs ${way} here.`);
+
+  level.entry = hero.cell;
+  const visited = state.levels.get(depth);
+  state.level = visited ?? newLevel(world, depth, way);
+  hero.cell = state.level.entry;
+  // No time passes on either level, so the hero always has the first move on arriving.
+  state.turn++;
+  events.push({ type: "arrived", way, first: !visited });
+  lookAround(world);
+  return undefined;
+}
+
+function newLevel(world: World, depth: number, way: "up" | "down"): Level {
+  const { pack, state } = world;
+  const layout = generateLayout(pack, state.seed, depth);
+  const level = makeLevel(layout, depth);
+  populate(world, level);
+  if (way === "up") {
+    const stairs = cellAt(level, layout.down[0]!);
+    level.entry =
+      nearestCell(level, stairs, (cell) => level.hardness[cell] === OPEN && !level.occupied[cell]) ?? level.entry;
+  }
+  state.levels.set(depth, level);
+  return level;
+}
+
+/** With no target, to a random open cell. */
+export function teleport(world: World, target: Point | undefined): Refusal | undefined {
+  const { state } = world;
+  const { level } = state;
+  if (target && !contains(level, target)) return refuse("That is off the map.");
+  const cell = target
+    ? cellAt(level, target)
+    : pick(
+        state.random,
+        cellsWhere(level, (other) => isFree(state, other)),
+      );
+  if (cell === undefined) return refuse("There is no free floor to teleport to.");
+  if (level.hardness[cell] === UNBREAKABLE) return refuse("Nothing can enter unbreakable rock.");
+  if (cell === state.hero.cell) return refuse("You are there already.");
+  if (level.occupied[cell]) return refuse("A creature is in the way.");
+  world.events.push({ type: "teleported" });
+  standOn(world, cell);
+  return endTurn(world);
+}

@@ -1,0 +1,63 @@
+// Sight and distances on a level. Each is worked out when it is first needed, and kept until it goes stale.
+// None of it is state: a copied or loaded level simply starts with nothing kept.
+import { type Cell, NO_CELL } from "../../../kit/grid.ts";
+import { Sight } from "../../../kit/sight.ts";
+import { distancesFrom, type Gait } from "../distance-maps.ts";
+import type { Level } from "./state.ts";
+
+interface Kept<T> {
+  readonly value: T;
+  from: Cell;
+  version: number;
+}
+
+interface Searches {
+  /** By radius. */
+  readonly sights: Kept<Sight>[];
+  /** The most recently used first. */
+  readonly maps: Record<Gait, Kept<Int32Array>[]>;
+}
+
+/** Enough for the hero's own cell, and several places where monsters last saw the hero. */
+const MAPS_KEPT = 8;
+
+const searchesByLevel = new WeakMap<Level, Searches>();
+
+function searchesOf(level: Level): Searches {
+  let searches = searchesByLevel.get(level);
+  if (!searches) {
+    searches = { sights: [], maps: { walk: [], tunnel: [], pass: [] } };
+    searchesByLevel.set(level, searches);
+  }
+  return searches;
+}
+
+export function sightFrom(level: Level, from: Cell, radius: number): Sight {
+  const { sights } = searchesOf(level);
+  sights[radius] ??= { value: new Sight(level), from: NO_CELL, version: 0 };
+  const kept = sights[radius];
+  if (kept.from !== from || kept.version !== level.openings) {
+    kept.value.look(level.hardness, from, radius);
+    kept.from = from;
+    kept.version = level.openings;
+  }
+  return kept.value;
+}
+
+/** The result lasts until the next call. */
+export function distancesTo(level: Level, gait: Gait, from: Cell): Int32Array {
+  const maps = searchesOf(level).maps[gait];
+  const version = gait === "tunnel" ? level.digs : gait === "walk" ? level.openings : 0;
+  const index = maps.findIndex((map) => map.from === from);
+  if (index !== 0) {
+    const reused = index > 0 ? maps.splice(index, 1)[0] : maps.length >= MAPS_KEPT ? maps.pop() : undefined;
+    maps.unshift(reused ?? { value: new Int32Array(level.hardness.length), from: NO_CELL, version });
+  }
+  const kept = maps[0]!;
+  if (kept.from !== from || kept.version !== version) {
+    distancesFrom(level, gait, from, kept.value);
+    kept.from = from;
+    kept.version = version;
+  }
+  return kept.value;
+}

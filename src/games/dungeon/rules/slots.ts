@@ -1,0 +1,28 @@
+import type { ObjectType } from "../content/model.ts";
+
+export const PACK_SIZE = 10;
+
+/** What each equipment slot takes, from `a` to `l`. */
+export const EQUIPMENT_SLOTS: readonly ObjectType[] = [
+  "weapon",
+  "offhand",
+  "ranged",
+  "armour",
+  "helmet",
+  "cloak",
+  "gauntlets",
+  "boots",
+  "amulet",
+  "light",
+  "ring",
+  "ring",
+];
+
+export const SLOT_LETTERS = "abcdefghijkl";
+
+export const WEAPON_SLOT = EQUIPMENT_SLOTS.indexOf("weapon");
+export const OFFHAND_SLOT = EQUIPMENT_SLOTS.indexOf("offhand");
+
+export function slotsFor(type: ObjectType): number[] {
+  return EQUIPMENT_SLOTS.flatMap((taken, slot) => (taken === type ? [slot] : []));
+}

@@ -1,0 +1,84 @@
+import { randomStream } from "../../../kit/random.ts";
+import { isBoss } from "../content/model.ts";
+import { dealLevels } from "../generate/deal.ts";
+import { generateLayout } from "../generate/generate-layout.ts";
+import { playable } from "../generate/playable.ts";
+import { populate } from "../generate/populate.ts";
+import type { Layout } from "../layout.ts";
+import { dropNear, isFree, nearestCell } from "./floor.ts";
+import { equipmentWith, setEquipment, slotToWear } from "./gear.ts";
+import { statsWith } from "./hero.ts";
+import { addMonster, makeItem, makeLevel } from "./level.ts";
+import { lookAround } from "./senses.ts";
+import { EQUIPMENT_SLOTS, PACK_SIZE } from "./slots.ts";
+import type { DungeonState, Item, Setup, World } from "./state.ts";
+
+/** The level that a run starts on. */
+export function firstLayout({ pack, firstLayout: loaded, firstDepth = 1 }: Setup, seed: string): Layout {
+  return loaded
+    ? playable(loaded, { up: firstDepth > 1, down: firstDepth < pack.levels.length })
+    : generateLayout(pack, seed, firstDepth);
+}
+
+export function startRun(setup: Setup, seed: string): World {
+  const { pack } = setup;
+  const level = makeLevel(firstLayout(setup, seed), setup.firstDepth ?? 1);
+  const equipment = EQUIPMENT_SLOTS.map(() => null);
+  const state: DungeonState = {
+    seed,
+    random: randomStream(seed, "play"),
+    rosters: dealLevels(setup, seed),
+    hero: {
+      cell: level.entry,
+      hp: pack.hero.hp,
+      maxHp: pack.hero.hp,
+      pack: new Array<Item | null>(PACK_SIZE).fill(null),
+      equipment,
+      stats: statsWith(pack, equipment),
+      gold: 0,
+      recovering: 0,
+    },
+    levels: new Map([[level.depth, level]]),
+    level,
+    status: "playing",
+    turn: 0,
+    nextId: 1,
+    kills: new Map(),
+    assisted: setup.assisted === true,
+    fog: true,
+  };
+  const boss = [...(setup.spawn ?? []), ...state.rosters.at(-1)!.monsters].find(
+    (id) => Object.hasOwn(pack.monsters, id) && isBoss(pack.monsters[id]!),
+  );
+  const world: World = { setup, pack, state, events: [{ type: "began", boss }] };
+  outfitHero(world);
+  populate(world, level);
+  for (const id of setup.spawn ?? []) spawnBesideHero(world, id);
+  lookAround(world);
+  return world;
+}
+
+/** What cannot be worn goes in the pack, and what will not fit there lies underfoot. */
+function outfitHero(world: World): void {
+  const { pack, state } = world;
+  const { hero } = state;
+  const random = randomStream(state.seed, "kit");
+  const make = (id: string): Item => makeItem(state, pack.objects[id]!, random);
+  const toWear = pack.hero.wears.map(make);
+  for (const item of toWear) {
+    const slot = slotToWear(pack, hero.equipment, item);
+    if (slot !== undefined) setEquipment(world, equipmentWith(pack, hero.equipment, item, slot));
+  }
+  const spare = [...pack.hero.carries.map(make), ...toWear.filter((item) => !hero.equipment.includes(item))];
+  for (const [slot, item] of spare.entries()) {
+    if (slot < PACK_SIZE) hero.pack[slot] = item;
+    else dropNear(state, hero.cell, item);
+  }
+}
+
+function spawnBesideHero({ pack, state }: World, id: string): void {
+  const { level, hero, random } = state;
+  const cell = nearestCell(level, hero.cell, (other) => isFree(state, other) && !level.piles.has(other));
+  if (Object.hasOwn(pack.objects, id)) dropNear(state, cell ?? hero.cell, makeItem(state, pack.objects[id]!, random));
+  else if (cell !== undefined) addMonster(state, level, pack.monsters[id]!, cell, random);
+}

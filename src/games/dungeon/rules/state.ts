@@ -1,0 +1,129 @@
+// Everything that a run is made of. It is all plain data, and refers to content by id.
+import type { Dice } from "../../../kit/dice.ts";
+import type { Status } from "../../../kit/game.ts";
+import type { Cell, Rect } from "../../../kit/grid.ts";
+import type { Random } from "../../../kit/random.ts";
+import type { Pack, Rolled } from "../content/model.ts";
+import type { Ground, Layout } from "../layout.ts";
+import type { DungeonEvent } from "./events.ts";
+
+/** The content and the flags that a run is played with. */
+export interface Setup {
+  readonly pack: Pack;
+  /** A loaded level, to start on instead of a generated one. */
+  readonly firstLayout?: Layout | undefined;
+  readonly monsterCount?: number | undefined;
+  readonly objectCount?: number | undefined;
+  readonly assisted?: boolean | undefined;
+  readonly firstDepth?: number | undefined;
+  /** Ids of monsters and objects to put beside the hero. */
+  readonly spawn?: readonly string[] | undefined;
+}
+
+export interface Item extends Record<Rolled, number> {
+  readonly id: number;
+  readonly kind: string;
+}
+
+export interface Creature {
+  cell: Cell;
+  hp: number;
+  maxHp: number;
+}
+
+export interface Monster extends Creature {
+  readonly id: number;
+  readonly kind: string;
+  readonly speed: number;
+  /** The tick, on its level's clock, of its next move. */
+  nextAt: number;
+  /** Where it last knew the hero to be. */
+  quarry: Cell;
+  /** Its last step while wandering, as an index into `neighbourSteps`. */
+  heading: number;
+  /** The hero's turns on which it was last in view, and last attacked. */
+  seenAt: number;
+  struckAt: number;
+  carried: Item[];
+}
+
+/** The numbers that decide a blow. */
+export interface Fighter {
+  readonly hit: number;
+  readonly dodge: number;
+  readonly defence: number;
+  readonly damage: readonly Dice[];
+}
+
+export interface HeroStats extends Fighter {
+  readonly speed: number;
+  readonly sight: number;
+}
+
+export interface Hero extends Creature {
+  readonly pack: (Item | null)[];
+  readonly equipment: (Item | null)[];
+  /** Follows from the equipment. */
+  stats: HeroStats;
+  gold: number;
+  /** Progress towards the next hit point regained. */
+  recovering: number;
+}
+
+export interface Level extends Ground {
+  readonly depth: number;
+  readonly rooms: readonly Rect[];
+  readonly tiles: Uint8Array;
+  /** Each cell's tile as the hero last saw it. */
+  readonly known: Uint8Array;
+  /** Objects on the floor, the top of each stack last. A stack is replaced, never changed, so memory can share it. */
+  readonly piles: Map<Cell, readonly Item[]>;
+  readonly knownPiles: Map<Cell, readonly Item[]>;
+  monsters: Monster[];
+  /** 1 wherever a monster stands. */
+  readonly occupied: Uint8Array;
+  /** Time passes only on the level that the hero is on. */
+  clock: number;
+  /** Where the hero arrives: the stairs that they last left by. */
+  entry: Cell;
+  /** Counts of changes to hardness, and of those that changed what is open. They tell when a search has gone stale. */
+  digs: number;
+  openings: number;
+}
+
+/** The ids of what a level starts with. */
+export interface Roster {
+  readonly monsters: readonly string[];
+  readonly objects: readonly string[];
+}
+
+export type Overlay = "walk" | "tunnel" | "hardness";
+
+export interface DungeonState {
+  readonly seed: string;
+  /** The stream for play. Levels and their contents have their own. */
+  readonly random: Random;
+  readonly rosters: readonly Roster[];
+  readonly hero: Hero;
+  /** Every level visited so far, by depth. */
+  readonly levels: Map<number, Level>;
+  level: Level;
+  status: Status;
+  turn: number;
+  nextId: number;
+  /** How many of each kind of monster have been killed. */
+  readonly kills: Map<string, number>;
+  /** The kind of monster that killed the hero, or the boss that the hero killed. */
+  endedBy?: string;
+  assisted: boolean;
+  fog: boolean;
+  overlay?: Overlay | undefined;
+}
+
+/** What the rules work on while they carry out one command. */
+export interface World {
+  readonly setup: Setup;
+  readonly pack: Pack;
+  readonly state: DungeonState;
+  readonly events: DungeonEvent[];
+}

@@ -1,0 +1,31 @@
+import type { Problem } from "./problems.ts";
+import type { TextFile } from "./text-file.ts";
+
+/** A file of unknown kind, as bytes and as the text that they decode to. */
+export interface AnyFile extends TextFile {
+  readonly bytes: Uint8Array;
+}
+
+export interface Report {
+  readonly problems: readonly Problem[];
+  /** The kind's own fields in `check --json`. Scripts rely on every name. */
+  readonly facts?: Readonly<Record<string, unknown>>;
+  /** The same findings as sentences. */
+  readonly summary?: readonly string[];
+}
+
+export interface CheckOptions {
+  readonly strict: boolean;
+  /** A long search calls this now and then, with a few words on how far it has got. */
+  readonly progress: (text: string) => void;
+}
+
+/** One kind of file that `check` knows. */
+export interface FileKind {
+  readonly name: string;
+  /** Set if the kind has its own meaning for `strict`. Otherwise warnings simply become errors. */
+  readonly ownStrictness?: boolean;
+  /** A quick look, which should hold for a damaged file too. */
+  recognises(file: AnyFile): boolean;
+  check(file: AnyFile, options: CheckOptions): Report;
+}

@@ -1,0 +1,114 @@
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Rect extends Point, Size {}
+
+/** A place in a grid that is stored row by row: `y * width + x`. */
+export type Cell = number;
+
+export const NO_CELL: Cell = -1;
+
+export const DIRECTIONS = {
+  north: { x: 0, y: -1 },
+  east: { x: 1, y: 0 },
+  south: { x: 0, y: 1 },
+  west: { x: -1, y: 0 },
+  northeast: { x: 1, y: -1 },
+  southeast: { x: 1, y: 1 },
+  southwest: { x: -1, y: 1 },
+  northwest: { x: -1, y: -1 },
+} as const satisfies Record<string, Point>;
+
+export type Direction = keyof typeof DIRECTIONS;
+
+/** The four straight directions come first. */
+export const DIRECTION_NAMES = Object.keys(DIRECTIONS) as readonly Direction[];
+
+/** Reads a direction's name or its initials, such as `northeast` or `ne`. */
+export function directionNamed(word: string): Direction | undefined {
+  return DIRECTION_WORDS.get(word);
+}
+
+const DIRECTION_WORDS = new Map(
+  DIRECTION_NAMES.flatMap((name): [string, Direction][] => [
+    [name, name],
+    [name.replace(/orth|outh|ast|est/g, ""), name],
+  ]),
+);
+
+/** The direction of one step from `from` towards `to`, if they differ. */
+export function directionTowards(from: Point, to: Point): Direction | undefined {
+  const x = Math.sign(to.x - from.x);
+  const y = Math.sign(to.y - from.y);
+  return DIRECTION_NAMES.find((name) => DIRECTIONS[name].x === x && DIRECTIONS[name].y === y);
+}
+
+export function cellAt(grid: Size, { x, y }: Point): Cell {
+  return y * grid.width + x;
+}
+
+export function pointOf(grid: Size, cell: Cell): Point {
+  return { x: cell % grid.width, y: Math.floor(cell / grid.width) };
+}
+
+export function contains(grid: Size, { x, y }: Point): boolean {
+  return x >= 0 && y >= 0 && x < grid.width && y < grid.height;
+}
+
+export function onBorder(grid: Size, { x, y }: Point): boolean {
+  return x === 0 || y === 0 || x === grid.width - 1 || y === grid.height - 1;
+}
+
+const stepsByWidth: (readonly number[])[] = [];
+
+/** What to add to a cell to reach each neighbour, in the order of `DIRECTION_NAMES`. */
+export function neighbourSteps(grid: Size): readonly number[] {
+  stepsByWidth[grid.width] ??= DIRECTION_NAMES.map((name) => cellAt(grid, DIRECTIONS[name]));
+  return stepsByWidth[grid.width]!;
+}
+
+/** The eight cells round one that is not on the border. */
+export function neighbours(grid: Size, cell: Cell): Cell[] {
+  return neighbourSteps(grid).map((step) => cell + step);
+}
+
+export function kingMoves(a: Point, b: Point): number {
+  return Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
+}
+
+export function squaredDistance(a: Point, b: Point): number {
+  return (a.x - b.x) ** 2 + (a.y - b.y) ** 2;
+}
+
+export function centreOf(rect: Rect): Point {
+  return { x: rect.x + (rect.width >> 1), y: rect.y + (rect.height >> 1) };
+}
+
+/** The cells of a rectangle that lie inside the grid. */
+export function cellsIn(grid: Size, rect: Rect): Cell[] {
+  const cells: Cell[] = [];
+  for (let y = Math.max(0, rect.y); y < Math.min(grid.height, rect.y + rect.height); y++) {
+    for (let x = Math.max(0, rect.x); x < Math.min(grid.width, rect.x + rect.width); x++)
+      cells.push(y * grid.width + x);
+  }
+  return cells;
+}
+
+export function cellsWhere(grid: Size, test: (cell: Cell) => boolean): Cell[] {
+  const cells: Cell[] = [];
+  for (let cell = 0; cell < grid.width * grid.height; cell++) if (test(cell)) cells.push(cell);
+  return cells;
+}
+
+export function rowsOf<T>(grid: Size, valueAt: (cell: Cell) => T): T[][] {
+  return Array.from({ length: grid.height }, (_, y) =>
+    Array.from({ length: grid.width }, (_, x) => valueAt(y * grid.width + x)),
+  );
+}

@@ -1,0 +1,21 @@
+export function clamp(value: number, low: number, high: number): number {
+  return Math.max(low, Math.min(high, value));
+}
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+/** The first of the choices with the lowest score. */
+export function lowest<T>(choices: Iterable<T>, score: (choice: T) => number): T | undefined {
+  let best: T | undefined;
+  let bestScore = Number.POSITIVE_INFINITY;
+  for (const choice of choices) {
+    const choiceScore = score(choice);
+    if (choiceScore < bestScore) {
+      best = choice;
+      bestScore = choiceScore;
+    }
+  }
+  return best;
+}

@@ -1,0 +1,79 @@
+import { oneLine } from "./text.ts";
+
+/** Where in its input a problem lies. `file` is set by readers that take several. */
+export interface Place {
+  readonly file?: string;
+  readonly line?: number;
+  readonly column?: number;
+  readonly byte?: number;
+}
+
+export interface Problem extends Place {
+  readonly severity: "error" | "warning";
+  /** What is wrong, as a clause with no full stop. */
+  readonly message: string;
+  /** How to mend it. */
+  readonly suggestion?: string;
+}
+
+/** What every reader gives. `content` is missing when nothing usable could be read. */
+export interface Reading<Content> {
+  readonly content?: Content | undefined;
+  readonly problems: readonly Problem[];
+}
+
+/** More than this of one severity would bury the first, which is the one to mend. */
+const MOST_PROBLEMS = 200;
+
+/** Gathers a reader's problems. */
+export class Problems {
+  private readonly found: Problem[] = [];
+  private readonly counts = { error: 0, warning: 0 };
+
+  error(place: Place, message: string, suggestion?: string): void {
+    this.add({ severity: "error", ...place, message, ...(suggestion && { suggestion }) });
+  }
+
+  warning(place: Place, message: string, suggestion?: string): void {
+    this.add({ severity: "warning", ...place, message, ...(suggestion && { suggestion }) });
+  }
+
+  add(problem: Problem): void {
+    if (++this.counts[problem.severity] <= MOST_PROBLEMS) this.found.push(problem);
+  }
+
+  get errorCount(): number {
+    return this.counts.error;
+  }
+
+  /** In file order. */
+  list(): Problem[] {
+    const files = [...new Set(this.found.map((problem) => problem.file))];
+    const position = (problem: Problem): number => problem.line ?? problem.byte ?? 0;
+    const sorted = this.found.toSorted(
+      (a, b) => files.indexOf(a.file) - files.indexOf(b.file) || position(a) - position(b),
+    );
+    for (const severity of ["error", "warning"] as const) {
+      const hidden = this.counts[severity] - MOST_PROBLEMS;
+      if (hidden > 0)
+        sorted.push({ severity, message: `${hidden} more not shown`, suggestion: "mend those above first" });
+    }
+    return sorted;
+  }
+}
+
+export function hasErrors(problems: readonly Problem[]): boolean {
+  return problems.some((problem) => problem.severity === "error");
+}
+
+/** What is wrong and how to mend it. */
+export function explain({ message, suggestion }: Problem): string {
+  return oneLine(suggestion ? `${message}; ${suggestion}` : message);
+}
+
+/** `file:line: error: what; how to mend it` */
+export function formatProblem(file: string, problem: Problem): string {
+  const place = [oneLine(file), problem.line, problem.column].filter((part) => part !== undefined).join(":");
+  const byte = problem.byte === undefined ? "" : `at byte ${problem.byte}, `;
+  return `${place}: ${problem.severity}: ${byte}${explain(problem)}`;
+}

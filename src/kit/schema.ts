@@ -1,0 +1,83 @@
+// Checks YAML against a valibot schema, and words the faults for an author.
+import * as v from "valibot";
+import { listed, quoted } from "./english.ts";
+import type { Problems } from "./problems.ts";
+import { didYouMean } from "./suggest.ts";
+import type { Path, YamlFile } from "./yaml-file.ts";
+
+type Issue = v.BaseIssue<unknown>;
+
+const FIELDS_MARK = "fields:";
+
+/** A map with these fields and no others. An unknown one is reported with the nearest known one. */
+export function fields<const Entries extends v.ObjectEntries>(entries: Entries): v.StrictObjectSchema<Entries, string> {
+  return v.strictObject(entries, FIELDS_MARK + Object.keys(entries).join(" "));
+}
+
+/** A message that a schema's author wrote becomes the mend. Other faults are worded here. */
+export function validate<Schema extends v.GenericSchema>(
+  schema: Schema,
+  file: YamlFile,
+  problems: Problems,
+): v.InferOutput<Schema> | undefined {
+  const result = v.safeParse(schema, file.value, { message: "" });
+  if (result.success) return result.output;
+  for (const issue of result.issues) report(issue, [], file, problems);
+  return undefined;
+}
+
+function report(issue: Issue, above: Path, file: YamlFile, problems: Problems): void {
+  const path = [...above, ...(issue.path ?? []).map((step) => step.key as string | number)];
+  // Of a union's forms, the one that the value got furthest into is the one that the author meant.
+  const meant = issue.issues?.filter((inner) => inner.path !== undefined || inner.kind !== "schema") ?? [];
+  for (const inner of meant) report(inner, path, file, problems);
+  if (meant.length === 0) problems.error(file.placeOf(path), ...wordIssue(issue, path));
+}
+
+function wordIssue(issue: Issue, path: Path): [string, string] {
+  const names = path.filter((step) => typeof step === "string");
+  const subject = names.length === 0 ? "the file" : quoted(names.at(-1)!);
+  const isKey = issue.path?.at(-1)?.origin === "key";
+  const hasFields = issue.message.startsWith(FIELDS_MARK);
+
+  if (hasFields && isKey) {
+    const owner = names.length > 1 ? ` ${issue.expected === "never" ? "in" : "from"} ${quoted(names.at(-2)!)}` : "";
+    if (issue.expected !== "never") return [`${subject} is missing${owner}`, "add it"];
+    const known = issue.message.slice(FIELDS_MARK.length).split(" ");
+    return [`unknown field ${subject}${owner}`, didYouMean(String(issue.input), known, `use ${listed(known, "or")}`)];
+  }
+
+  const fault = isKey ? `${subject} cannot be a name here` : `${subject} cannot be ${describe(issue.input)}`;
+  if (issue.message && !hasFields) return [fault, issue.message];
+  const choices = Array.from(expectation(issue).matchAll(/"([^"]*)"/g), (match) => match[1]!);
+  const mend = `use ${listed(choices.length > 0 ? choices : expectedKinds(issue), "or")}`;
+  return [fault, typeof issue.input === "string" ? didYouMean(issue.input, choices, mend) : mend];
+}
+
+function expectation(issue: Issue): string {
+  return issue.expected ?? issue.type;
+}
+
+const KIND_WORDS: Readonly<Record<string, string>> = {
+  string: "text",
+  number: "a number",
+  integer: "a whole number",
+  boolean: "true or false",
+  Array: "a list, like [a, b]",
+  Object: 'indented "name: value" lines',
+};
+
+function expectedKinds(issue: Issue): string[] {
+  const unit = issue.type.endsWith("length") ? (typeof issue.input === "string" ? " characters" : " entries") : "";
+  const kinds = expectation(issue).replace(/[()]/g, "").split(" | ");
+  return [...new Set(kinds)].map(
+    (kind) => KIND_WORDS[kind] ?? kind.replace(">=", "at least ").replace("<=", "at most ") + unit,
+  );
+}
+
+function describe(value: unknown): string {
+  if (value === null || value === undefined || value === "") return "empty";
+  if (typeof value === "string") return quoted(value);
+  if (Array.isArray(value)) return value.length === 0 ? "an empty list" : `a list of ${value.length}`;
+  return typeof value === "object" ? "a map" : String(value);
+}

@@ -1,0 +1,46 @@
+import { printable } from "./text.ts";
+
+export interface TextFile {
+  readonly name: string;
+  readonly text: string;
+}
+
+/** No file that any reader takes may be larger. Hosts check it before they read. */
+export const MOST_FILE_BYTES = 4 * 1024 * 1024;
+
+/** Bytes 0x80-0x9F, where Windows-1252 differs from Latin-1. Some Node versions decode them wrongly. */
+const WINDOWS_1252 = "€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ";
+
+/**
+ * The one decoder for every reader. It takes UTF-8, UTF-16 and Windows-1252, with or without a byte-order mark and
+ * with any line ending, and gives composed text with `\n` endings and no control character but the tab.
+ */
+export function decodeText(bytes: Uint8Array): string {
+  const text = decodeCharacters(bytes)
+    .replace(/\r*\n|[\r\u0085\u2028\u2029]/g, "\n")
+    .replace(/[\u00a0\u2007\u202f]/g, " ");
+  return printable(text).normalize("NFC");
+}
+
+function decodeCharacters(bytes: Uint8Array): string {
+  const utf16 = utf16Encoding(bytes);
+  if (utf16) return new TextDecoder(utf16).decode(bytes);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    const marked = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
+    const characters = Array.from({ length: 256 }, (_, byte) => WINDOWS_1252[byte - 0x80] ?? String.fromCharCode(byte));
+    return Array.from(bytes.subarray(marked ? 3 : 0), (byte) => characters[byte]).join("");
+  }
+}
+
+function utf16Encoding(bytes: Uint8Array): "utf-16le" | "utf-16be" | undefined {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
+  // With no mark, Latin text still shows itself: every other byte is zero.
+  const sample = bytes.subarray(0, 256);
+  const zeros = (parity: number): number => sample.filter((byte, index) => byte === 0 && index % 2 === parity).length;
+  if (zeros(1) > sample.length / 4 && zeros(0) === 0) return "utf-16le";
+  if (zeros(0) > sample.length / 4 && zeros(1) === 0) return "utf-16be";
+  return undefined;
+}

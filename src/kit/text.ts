@@ -1,0 +1,71 @@
+// Measuring and fitting text in the columns of a terminal.
+import stringWidth from "string-width";
+
+/** Control characters, bar tab and newline, and the invisible marks that reorder or hide text. */
+const UNPRINTABLE = /[^\P{Cc}\t\n]|[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]/gu;
+
+/** Latin letters, common punctuation, arrows, boxes and blocks: one column each, so they need no measuring. */
+const SIMPLE = /^[ -~\u00a1-\u00ac\u00ae-\u024f\u2010-\u2027\u2190-\u2193\u2500-\u259f]*$/;
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** Drops whatever a terminal would obey instead of show. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, "");
+}
+
+export function oneLine(text: string): string {
+  return printable(text).replace(/\s+/g, " ").trim();
+}
+
+export function columns(text: string): number {
+  return SIMPLE.test(text) ? text.length : stringWidth(text);
+}
+
+/** The characters of a text as a reader counts them, each with its accents. */
+export function characters(text: string): string[] {
+  if (SIMPLE.test(text)) return text.split("");
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), (part) => part.segment);
+}
+
+/** Cuts text into pieces of at most `width` columns, or of one character where that is wider. */
+function chop(text: string, width: number): string[] {
+  const pieces = [""];
+  let used = 0;
+  for (const character of characters(text)) {
+    if (used > 0 && used + columns(character) > width) {
+      pieces.push("");
+      used = 0;
+    }
+    pieces[pieces.length - 1] += character;
+    used += columns(character);
+  }
+  return pieces;
+}
+
+export function truncate(text: string, width: number): string {
+  if (columns(text) <= width) return text;
+  return width < 2 ? "" : `${chop(text, width - 1)[0]}…`;
+}
+
+export function padEnd(text: string, width: number): string {
+  return text + " ".repeat(Math.max(0, width - columns(text)));
+}
+
+/** Breaks text into lines at spaces and newlines. A line that fits keeps its spacing. */
+export function wrap(text: string, width: number): string[] {
+  return text.split("\n").flatMap((line) => (columns(line) <= width ? [line] : wrapWords(line, width)));
+}
+
+function wrapWords(text: string, width: number): string[] {
+  const indent = /^ {0,8}/.exec(text)![0].slice(0, width >> 1);
+  const room = width - indent.length;
+  const lines: string[] = [];
+  for (const word of text.trim().split(/\s+/)) {
+    const last = lines.at(-1);
+    if (last !== undefined && columns(last) + 1 + columns(word) <= room) lines[lines.length - 1] = `${last} ${word}`;
+    else for (const piece of chop(word, room)) lines.push(piece);
+  }
+  return lines.map((line) => indent + line);
+}

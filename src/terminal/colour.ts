@@ -1,0 +1,39 @@
+import { lowest } from "../kit/numbers.ts";
+import type { Paint } from "../ui/theme.ts";
+
+export type ColourDepth = "none" | "16" | "256" | "true";
+
+export function colourDepth(env: NodeJS.ProcessEnv): ColourDepth {
+  const term = env.TERM ?? "";
+  if (env.NO_COLOR || term === "dumb" || /^vt\d+$|-mono$/.test(term)) return "none";
+  if (/^(?:truecolor|24bit)$/.test(env.COLORTERM ?? "") || env.WT_SESSION || term.endsWith("-direct")) return "true";
+  return /256|kitty|alacritty|foot|ghostty|wezterm/.test(term) ? "256" : "16";
+}
+
+/** The parameters of the SGR sequence that selects a paint; empty for the terminal's own colour. */
+export function colourCode({ rgb, basic }: Paint, layer: "text" | "ground", depth: ColourDepth): string {
+  const base = layer === "text" ? 30 : 40;
+  if (depth === "true") return `${base + 8};2;${channels(rgb).join(";")}`;
+  if (depth === "256") return `${base + 8};5;${nearestOf256(rgb)}`;
+  if (depth === "none" || basic === undefined) return "";
+  return String(basic < 8 ? base + basic : base + 52 + basic);
+}
+
+function channels(rgb: number): number[] {
+  return [rgb >> 16, (rgb >> 8) & 255, rgb & 255];
+}
+
+const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
+
+function nearestOf256(rgb: number): number {
+  const wanted = channels(rgb);
+  const cube = wanted.map((channel) => lowest(CUBE_LEVELS, (level) => Math.abs(level - channel))!);
+  const greys = Array.from({ length: 24 }, (_, step) => ({
+    index: 232 + step,
+    colour: wanted.map(() => 8 + step * 10),
+  }));
+  const inCube = { index: 16 + cube.reduce((index, level) => index * 6 + CUBE_LEVELS.indexOf(level), 0), colour: cube };
+  const error = (colour: number[]): number =>
+    colour.reduce((total, channel, at) => total + (channel - wanted[at]!) ** 2, 0);
+  return lowest([inCube, ...greys], (candidate) => error(candidate.colour))!.index;
+}

@@ -1,0 +1,83 @@
+import { createInterface } from "node:readline";
+import type { Message } from "../kit/message.ts";
+import { printable } from "../kit/text.ts";
+import { jsonFrame } from "../runs/json-frame.ts";
+import type { Reply, Run } from "../runs/run.ts";
+import { messageRows, TONE_STYLES } from "../ui/styled.ts";
+import { DARK_THEME } from "../ui/theme.ts";
+import { colourCode, colourDepth } from "./colour.ts";
+
+/**
+ * - `plain`: prose, with no escape codes.
+ * - `scroll`: the same, after enough newlines to push the last answer off the screen.
+ * - `rich`: prose in colour, with line editing, history and Tab completion.
+ * - `json`: one object for each answer.
+ */
+export type LineStyle = "plain" | "scroll" | "rich" | "json";
+
+/** Prose is hard to read in lines much longer than this. */
+const WIDEST_PROSE = 88;
+
+/** Plays a run by typed or piped lines, until the game, the player or the input ends it. */
+export async function playLines(run: Run, style: LineStyle): Promise<void> {
+  const { stdin, stdout } = process;
+  const prompting = style !== "json" && stdin.isTTY && stdout.isTTY;
+  const lines = createInterface({
+    input: stdin,
+    ...(prompting && { output: stdout }),
+    terminal: style === "rich",
+    historySize: 200,
+    completer: (typed: string): [string[], string] => [completions(run, typed), typed],
+  });
+
+  /** Prints a reply, and says whether play goes on. */
+  function answer(reply: Reply): boolean {
+    stdout.write(style === "json" ? `${JSON.stringify(jsonFrame(run, reply))}\n` : layOut(run.prose(reply), style));
+    const over = run.status !== "playing" && (style === "json" || !run.game.playsOnAfterEnd);
+    return !over && !reply.leaving;
+  }
+
+  let open = true;
+  lines.once("close", () => {
+    open = false;
+  });
+  const prompt = (): void => {
+    if (prompting && open) lines.prompt();
+  };
+
+  if (answer(run.opening)) {
+    prompt();
+    // Unlike question(), iteration keeps the lines that arrive while one is being answered.
+    for await (const line of lines) {
+      if (line.trim() !== "" && !answer(run.send(line))) break;
+      prompt();
+    }
+  }
+  lines.close();
+  stdin.destroy();
+}
+
+function completions(run: Run, typed: string): string[] {
+  const start = typed.trimStart().toLowerCase();
+  return run.game.commands(run.view).filter((command) => command.toLowerCase().startsWith(start));
+}
+
+function layOut(messages: readonly Message[], style: LineStyle): string {
+  const { isTTY, columns, rows } = process.stdout;
+  const width = isTTY && columns > 10 ? Math.min(columns - 1, WIDEST_PROSE) : Number.POSITIVE_INFINITY;
+  const text = messages.flatMap((message) =>
+    messageRows(message, width).map(
+      (row) => `${style === "rich" ? coloured(printable(row), message) : printable(row)}\n`,
+    ),
+  );
+  const before = style === "scroll" ? "\n".repeat(rows || Number(process.env.LINES) || 50) : "";
+  return before + text.join("") + (style === "rich" ? "\n" : "");
+}
+
+/** The terminal keeps its own background here, so only its own 16 colours are sure to be legible. */
+function coloured(row: string, { tone }: Message): string {
+  const { ink = "text", bold } = TONE_STYLES[tone];
+  const colour = colourCode(DARK_THEME[ink], "text", colourDepth(process.env) === "none" ? "none" : "16");
+  const codes = [bold ? "1" : "", colour].filter(Boolean).join(";");
+  return codes && row ? `\x1b[${codes}m${row}\x1b[0m` : row;
+}

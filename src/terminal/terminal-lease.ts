@@ -1,0 +1,75 @@
+import { writeSync } from "node:fs";
+import { constants } from "node:os";
+
+/** The alternate screen, no cursor, no wrapping at the last column, and pastes marked as pastes. */
+const TAKE = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h";
+const GIVE_BACK = "\x1b[0m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l";
+
+const FATAL_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGUSR2", "SIGALRM"] as const;
+
+let held = false;
+
+/** Puts the terminal back as it was found. It is safe to call at any time, and after the terminal has gone. */
+export function restoreTerminal(): void {
+  if (!held) return;
+  held = false;
+  try {
+    writeSync(process.stdout.fd, GIVE_BACK);
+    process.stdin.setRawMode(false);
+  } catch {
+    // After a hang-up there is nothing left to restore.
+  }
+}
+
+function take(): void {
+  held = true;
+  // A shell resets the terminal while we are stopped, and Node skips a mode that it believes is already set.
+  process.stdin.setRawMode(false).setRawMode(true);
+  process.stdout.write(TAKE);
+}
+
+export function exitOnSignal(signal: (typeof FATAL_SIGNALS)[number]): never {
+  process.exit(128 + constants.signals[signal]);
+}
+
+export interface Lease {
+  /** Stops the job, as Ctrl-Z does outside raw mode. */
+  suspend(): void;
+  release(): void;
+}
+
+/** Takes the terminal over, and sees that every way out of the program gives it back. */
+export function leaseTerminal(redraw: () => void): Lease {
+  const resume = (): void => {
+    take();
+    redraw();
+  };
+  const stop = (target: number): void => {
+    if (process.platform === "win32") return;
+    restoreTerminal();
+    process.off("SIGTSTP", stopAlone);
+    // This returns when the shell continues us, or at once if there is no shell to do so.
+    process.kill(target, "SIGTSTP");
+    process.on("SIGTSTP", stopAlone);
+    resume();
+  };
+  const stopAlone = (): void => stop(process.pid);
+
+  const listeners: [string, () => void][] = [
+    ["exit", restoreTerminal],
+    ["SIGTSTP", stopAlone],
+    ["SIGCONT", resume],
+    ...FATAL_SIGNALS.map((signal): [string, () => void] => [signal, () => exitOnSignal(signal)]),
+  ];
+  for (const [event, listener] of listeners) process.on(event, listener);
+  take();
+
+  return {
+    // The whole process group stops, so that a parent such as npm hands the terminal back too.
+    suspend: () => stop(0),
+    release() {
+      for (const [event, listener] of listeners) process.off(event, listener);
+      restoreTerminal();
+    },
+  };
+}

@@ -1,0 +1,86 @@
+import { isFloor, Tile } from "../../games/dungeon/layout.ts";
+import type { DungeonView } from "../../games/dungeon/view.ts";
+import { bearing } from "../../games/dungeon/words/bearings.ts";
+import { cellAt, DIRECTIONS, type Point } from "../../kit/grid.ts";
+import { clamp } from "../../kit/numbers.ts";
+import { closesBox, directionOfKey, type Key } from "../keys.ts";
+import type { Mode, Stage } from "../stage.ts";
+import { hints, type Line, span } from "../styled.ts";
+import { itemLine, monsterName } from "./labels.ts";
+import type { Session } from "./session.ts";
+
+const TILE_NAMES: Readonly<Record<number, string>> = {
+  [Tile.unknown]: "Unexplored",
+  [Tile.room]: "Floor",
+  [Tile.corridor]: "Corridor",
+  [Tile.up]: "Stairs up",
+  [Tile.down]: "Stairs down",
+  [Tile.softRock]: "Soft rock: one try to dig",
+  [Tile.firmRock]: "Firm rock: two tries to dig",
+  [Tile.hardRock]: "Hard rock: three tries to dig",
+  [Tile.bedrock]: "Unbreakable rock",
+};
+
+function whatIsAt(view: DungeonView, at: Point): Line {
+  const cell = cellAt(view, at);
+  const monster = view.monsters.find((other) => other.cell === cell);
+  const [top, ...under] = view.piles.find((pile) => pile.cell === cell)?.items ?? [];
+  if (monster) return [...monsterName(view, monster), span(`  ${monster.hp}/${monster.maxHp} hit points`, "dim")];
+  if (cell === view.hero.cell) return [span("You")];
+  if (top) return [...itemLine(view, top), span(under.length > 0 ? `, on ${under.length} more` : "", "dim")];
+  return [span(TILE_NAMES[view.tiles[cell]!]!, isFloor(view.tiles[cell]!) ? "text" : "dim")];
+}
+
+export interface CursorOptions {
+  readonly hint: string;
+  /** The places that Tab visits. The cursor starts on the first, or else on the hero. */
+  readonly stops?: readonly Point[];
+  /** Keys that end the choice. */
+  readonly actions: Readonly<Record<Key, (at: Point, stage: Stage) => void>>;
+}
+
+/** Chooses a place on the map. The main screen draws it, since the map must scroll to follow it. */
+export class Cursor implements Mode {
+  private at: Point;
+  private stop = 0;
+
+  constructor(
+    private readonly session: Session,
+    private readonly options: CursorOptions,
+  ) {
+    this.at = options.stops?.[0] ?? session.view.hero;
+    this.point();
+  }
+
+  draw(): void {}
+
+  press(key: Key, stage: Stage): void {
+    const { view } = this.session;
+    const { actions, stops = [] } = this.options;
+    const action = actions[key];
+    if (action || closesBox(key)) {
+      this.session.pointer = undefined;
+      stage.close();
+      action?.(this.at, stage);
+      return;
+    }
+    const direction = directionOfKey(key.replace("Shift+", ""));
+    if (direction) {
+      const stride = key.startsWith("Shift+") ? 8 : 1;
+      const { x, y } = DIRECTIONS[direction];
+      this.at = {
+        x: clamp(this.at.x + x * stride, 1, view.width - 2),
+        y: clamp(this.at.y + y * stride, 1, view.height - 2),
+      };
+    } else if (key === "Tab" || key === " ") {
+      this.at = stops[++this.stop % stops.length] ?? this.at;
+    }
+    this.point();
+  }
+
+  private point(): void {
+    const { view } = this.session;
+    const caption = [span(`${bearing(view.hero, this.at)}: `, "accent"), ...whatIsAt(view, this.at)];
+    this.session.pointer = { at: this.at, caption, hint: hints(this.options.hint) };
+  }
+}

@@ -1,0 +1,54 @@
+import type { DungeonView } from "../../games/dungeon/view.ts";
+import { counted, definite, indefinite, listed } from "../../kit/english.ts";
+import { say } from "../../kit/message.ts";
+import { sum } from "../../kit/numbers.ts";
+import { Page } from "../page.ts";
+import type { Stage } from "../stage.ts";
+import { type Line, messageLines, span } from "../styled.ts";
+import { historyPage } from "./pages.ts";
+import type { Session } from "./session.ts";
+
+const BANNERS = {
+  won: ["█ █ █ █▀▀ ▀█▀ █▀█ █▀█ █ █", "▀▄▀ █ █▄▄  █  █▄█ █▀▄  █ "],
+  lost: ["█ █ █▀█ █ █   █▀▄ █ █▀▀ █▀▄", " █  █▄█ █▄█   █▄▀ █ ██▄ █▄▀"],
+} as const;
+
+const LAST_MESSAGES = 4;
+
+function epitaph(view: DungeonView): string {
+  const { name } = view.content.levels[view.depth - 1]!;
+  const where = `on level ${view.depth}${name && `, ${name}`}, after ${counted(view.run.turn, "turn")}`;
+  return view.run.status === "won"
+    ? `You killed ${definite(view.endedBy!)} ${where}.`
+    : `You were killed by ${indefinite(view.endedBy!)} ${where}.`;
+}
+
+function tally({ kills, hero, run }: DungeonView): string {
+  const slain = sum(kills.map(({ count }) => count));
+  const named = kills.filter(({ kind }) => kind.proper).map(({ kind }) => definite(kind));
+  return (
+    `You killed ${counted(slain, "monster")}${named.length > 0 ? `, ${listed(named)} among them,` : ""} and found ${hero.gold} gold.` +
+    `\nSeed ${run.seed}${run.assisted ? ", assisted" : ""}.`
+  );
+}
+
+/** The victory or death screen. Escape leaves the last position on show. */
+export function endingPage(session: Session, again: (stage: Stage) => void): Page {
+  const { view, log } = session;
+  const won = view.run.status === "won";
+  const lines = (room: number): Line[] => {
+    const width = Math.min(room, 64);
+    const banner = BANNERS[won ? "won" : "lost"].map((row) => [
+      span(" ".repeat((width - row.length) >> 1) + row, won ? "accent" : "bad"),
+    ]);
+    const account = [say(epitaph(view), "heading"), say(tally(view)), say(""), ...log.messages.slice(-LAST_MESSAGES)];
+    return [[span(" ".repeat(width))], ...banner, [], ...messageLines(account, width), []];
+  };
+  const quit = (stage: Stage): void => stage.finish();
+  return new Page({
+    title: won ? "Victory" : "You died",
+    lines,
+    footer: "[Enter] new run  [P] messages  [Esc] map  [Q] quit",
+    actions: { Enter: again, P: (stage) => stage.open(historyPage(session)), Q: quit, q: quit },
+  });
+}

@@ -1,0 +1,173 @@
+// The menus that end in a command on one object.
+import {
+  EQUIPMENT_SLOTS,
+  OFFHAND_SLOT,
+  PACK_SIZE,
+  SLOT_LETTERS,
+  slotsFor,
+  WEAPON_SLOT,
+} from "../../games/dungeon/rules/slots.ts";
+import type { Item } from "../../games/dungeon/rules/state.ts";
+import type { DungeonView } from "../../games/dungeon/view.ts";
+import { describeItem } from "../../games/dungeon/words/items.ts";
+import { capitalise } from "../../kit/english.ts";
+import type { Key } from "../keys.ts";
+import { type Choice, Menu } from "../menu.ts";
+import { Page } from "../page.ts";
+import type { Stage } from "../stage.ts";
+import { messageLines, span } from "../styled.ts";
+import { itemLine } from "./labels.ts";
+import type { Session } from "./session.ts";
+
+/** `slot` is the object's name in a command: a digit or a letter. */
+type Pick = (item: Item, slot: string, stage: Stage) => void;
+
+function packChoices(view: DungeonView, pick: Pick, fits: (item: Item) => boolean = () => true): Choice[] {
+  return view.pack.flatMap((item, slot) =>
+    item && fits(item)
+      ? [{ key: String(slot), label: itemLine(view, item), choose: (stage: Stage) => pick(item, String(slot), stage) }]
+      : [],
+  );
+}
+
+function equipmentChoices(view: DungeonView, pick: Pick): Choice[] {
+  const weapon = view.equipment[WEAPON_SLOT];
+  return view.equipment.map((item, slot) => {
+    const key = SLOT_LETTERS[slot]!;
+    const empty =
+      slot === OFFHAND_SLOT && weapon && view.kindOf(weapon).twoHanded ? "(both hands hold the weapon)" : "-";
+    return {
+      key,
+      label: [span(EQUIPMENT_SLOTS[slot]!.padEnd(11), "dim"), ...(item ? itemLine(view, item) : [span(empty, "dim")])],
+      choose: item ? (stage: Stage) => pick(item, key, stage) : undefined,
+    };
+  });
+}
+
+function offer(session: Session, stage: Stage, title: string, choices: readonly Choice[], none: string): void {
+  if (choices.some((choice) => choice.choose)) stage.open(new Menu(title, choices));
+  else session.remark(none);
+}
+
+function sending(session: Session, verb: string): Pick {
+  return (_, slot, stage) => session.send(`${verb} ${slot}`, stage);
+}
+
+function isWearable(view: DungeonView, item: Item): boolean {
+  return EQUIPMENT_SLOTS.includes(view.kindOf(item).type);
+}
+
+/** Asks which hand only when both rings are worn. */
+function wearing(session: Session): Pick {
+  const { view } = session;
+  return (item, slot, stage) => {
+    const slots = slotsFor(view.kindOf(item).type);
+    if (slots.length < 2 || slots.some((place) => !view.equipment[place])) return session.send(`wear ${slot}`, stage);
+    const choices = equipmentChoices(view, sending(session, `wear ${slot}`)).filter((_, place) =>
+      slots.includes(place),
+    );
+    stage.open(new Menu("In place of which?", choices));
+  };
+}
+
+/** An object's description, with the keys for whatever can be done with it where it is. */
+export function inspecting(session: Session): Pick {
+  const { view } = session;
+  return (item, slot, stage) => {
+    const inPack = view.pack.includes(item);
+    const deeds: [Key, string, Pick, boolean][] = [
+      ["w", "wear", wearing(session), inPack && isWearable(view, item)],
+      ["a", "use", sending(session, "use"), inPack && view.kindOf(item).use.length > 0],
+      ["d", "drop", sending(session, "drop"), inPack],
+      ["x", "destroy", sending(session, "destroy"), inPack],
+      ["t", "take off", sending(session, "takeoff"), view.equipment.includes(item)],
+    ];
+    const possible = deeds.filter(([, , , can]) => can);
+    const actions = Object.fromEntries(
+      possible.map(([key, , pick]) => [key, (later: Stage) => pick(item, slot, later)]),
+    );
+    stage.open(
+      new Page({
+        title: capitalise(view.kindOf(item).name),
+        lines: (width) => messageLines(describeItem(view, item), Math.min(width, 64)),
+        footer: [...possible.map(([key, name]) => `[${key}] ${name}`), "[Esc] close"].join("  "),
+        ...(possible.length > 0 && { actions }),
+      }),
+    );
+  };
+}
+
+const EMPTY_PACK = "Your pack is empty.";
+const LIST_FOOTER = "[Enter] inspect  [Esc] close";
+
+export function listPack(session: Session, stage: Stage): void {
+  const choices = packChoices(session.view, inspecting(session));
+  const rows = choices.length > 0 ? choices : [{ label: [span(EMPTY_PACK, "dim")] }];
+  stage.open(new Menu(`Pack: ${choices.length} of ${PACK_SIZE} slots`, rows, LIST_FOOTER));
+}
+
+export function listEquipment(session: Session, stage: Stage): void {
+  stage.open(new Menu("Equipment", equipmentChoices(session.view, inspecting(session)), LIST_FOOTER));
+}
+
+export function chooseToInspect(session: Session, stage: Stage): void {
+  const { view } = session;
+  const worn = equipmentChoices(view, inspecting(session)).filter((choice) => choice.choose);
+  offer(
+    session,
+    stage,
+    "Inspect what?",
+    [...packChoices(view, inspecting(session)), ...worn],
+    "You have nothing to inspect.",
+  );
+}
+
+export function chooseToWear(session: Session, stage: Stage): void {
+  const choices = packChoices(session.view, wearing(session), (item) => isWearable(session.view, item));
+  offer(session, stage, "Wear what?", choices, "You carry nothing that can be worn.");
+}
+
+export function chooseToUse(session: Session, stage: Stage): void {
+  const choices = packChoices(
+    session.view,
+    sending(session, "use"),
+    (item) => session.view.kindOf(item).use.length > 0,
+  );
+  offer(session, stage, "Use what?", choices, "You carry nothing that can be used.");
+}
+
+export function chooseToTakeOff(session: Session, stage: Stage): void {
+  offer(
+    session,
+    stage,
+    "Take off what?",
+    equipmentChoices(session.view, sending(session, "takeoff")),
+    "You have nothing equipped.",
+  );
+}
+
+export function chooseToDrop(session: Session, stage: Stage): void {
+  offer(session, stage, "Drop what?", packChoices(session.view, sending(session, "drop")), EMPTY_PACK);
+}
+
+export function chooseToDestroy(session: Session, stage: Stage): void {
+  offer(session, stage, "Destroy what, for good?", packChoices(session.view, sending(session, "destroy")), EMPTY_PACK);
+}
+
+export function chooseToPickUp(session: Session, stage: Stage): void {
+  const { view } = session;
+  if (view.underfoot.length < 2) {
+    session.send("pickup", stage);
+    return;
+  }
+  const take =
+    (which: string | number) =>
+    (later: Stage): void =>
+      session.send(`pickup ${which}`, later);
+  const each = view.underfoot.map((item, index) => ({
+    key: index < 10 ? String(index) : "",
+    label: itemLine(view, item),
+    choose: take(index),
+  }));
+  stage.open(new Menu("Pick up what?", [...each, { key: ",", label: [span("all of it")], choose: take("all") }]));
+}

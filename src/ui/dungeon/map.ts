@@ -1,0 +1,91 @@
+import { isFloor, Tile, tileGlyph } from "../../games/dungeon/layout.ts";
+import { type Figure, figures } from "../../games/dungeon/picture.ts";
+import type { DungeonView } from "../../games/dungeon/view.ts";
+import { cellAt, contains, type Point, type Rect } from "../../kit/grid.ts";
+import { healthInk } from "../gauge.ts";
+import type { Style } from "../styled.ts";
+import type { Surface } from "../surface.ts";
+import type { Ink } from "../theme.ts";
+import { Viewport } from "../viewport.ts";
+
+/** Bands of ten steps, so that the last digits read as contours. */
+const DIGIT_INKS: readonly Ink[] = [
+  "yellow",
+  "orange",
+  "red",
+  "magenta",
+  "blue",
+  "blue",
+  "cyan",
+  "cyan",
+  "green",
+  "green",
+];
+const HARDNESS_INKS: readonly Ink[] = ["green", "yellow", "red", "dim"];
+
+function tileStyle(tile: number, lit: boolean): Style {
+  if (tile === Tile.unknown) return {};
+  if (!isFloor(tile)) return { ground: `${lit ? "lit" : "seen"}Rock${tile - Tile.softRock + 1}` as Ink };
+  const ground = lit ? "litGround" : "paper";
+  if (tile === Tile.up || tile === Tile.down) return { ink: tile === Tile.down ? "cyan" : "text", ground, bold: true };
+  return { ink: lit ? "litFloor" : "seenFloor", ground, bold: lit };
+}
+
+function overlayStyle(name: string, symbol: string): Style {
+  if (name !== "hardness") return { ink: DIGIT_INKS[Number(symbol)] ?? "dim" };
+  // The symbols at which digging takes a second and a third try, and at which it cannot be done.
+  const grade = symbol === "Z" ? 3 : /[F-Y]/.test(symbol) ? 2 : /[l-zA-E]/.test(symbol) ? 1 : 0;
+  return { ink: HARDNESS_INKS[grade]! };
+}
+
+function figureStyle(view: DungeonView, figure: Figure): Style {
+  const lit = view.lit[cellAt(view, figure)] === 1;
+  const ground = lit ? "litGround" : "paper";
+  if (figure.role !== "hero") return { ink: figure.colour, ground, bold: lit || figure.role === "monster" };
+  const health = healthInk(view.hero.hp, view.hero.maxHp);
+  return { ink: health === "good" ? "bright" : health, ground, bold: true };
+}
+
+/** Draws the level, scrolled to keep one point in view. */
+export class MapPane {
+  private readonly viewport = new Viewport();
+  private area: Rect = { x: 0, y: 0, width: 0, height: 0 };
+  /** The place on the level of the area's top-left cell. */
+  private corner: Point = { x: 0, y: 1 };
+
+  draw(surface: Surface, area: Rect, view: DungeonView, focus: Point): void {
+    const inner = this.viewport.follow(
+      { x: focus.x, y: focus.y - 1 },
+      { width: view.width, height: view.height - 2 },
+      area,
+    );
+    this.area = area;
+    this.corner = { x: inner.x, y: inner.y + 1 };
+
+    const { overlay, lit, tiles } = view;
+    for (let y = this.corner.y; y < this.corner.y + area.height; y++) {
+      for (let x = this.corner.x; x < Math.min(view.width, this.corner.x + area.width); x++) {
+        const cell = y * view.width + x;
+        const glyph = overlay ? overlay.rows[y]![x]! : tileGlyph(tiles[cell]!);
+        this.put(
+          surface,
+          { x, y },
+          glyph,
+          overlay ? overlayStyle(overlay.name, glyph) : tileStyle(tiles[cell]!, lit[cell] === 1),
+        );
+      }
+    }
+    for (const figure of figures(view, overlay !== undefined))
+      this.put(surface, figure, figure.glyph, figureStyle(view, figure));
+  }
+
+  /** Draws at a place on the level, if it is in view. */
+  put(surface: Surface, place: Point, glyph: string, style: Style): void {
+    const { x, y } = this.onScreen(place);
+    if (contains(this.area, { x: x - this.area.x, y: y - this.area.y })) surface.put(x, y, glyph, style);
+  }
+
+  onScreen({ x, y }: Point): Point {
+    return { x: x - this.corner.x + this.area.x, y: y - this.corner.y + this.area.y };
+  }
+}

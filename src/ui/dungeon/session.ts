@@ -1,0 +1,26 @@
+import type { DungeonEvent } from "../../games/dungeon/rules/events.ts";
+import type { DungeonView } from "../../games/dungeon/view.ts";
+import type { Point } from "../../kit/grid.ts";
+import type { Run } from "../../runs/run.ts";
+import type { MessageLog } from "../log.ts";
+import type { Stage } from "../stage.ts";
+import type { Line } from "../styled.ts";
+
+export type DungeonRun = Run<DungeonEvent, DungeonView>;
+
+/** A place that the player is pointing at, and what to say about it. */
+export interface Pointer {
+  readonly at: Point;
+  readonly caption: Line;
+  readonly hint: Line;
+}
+
+/** What the dungeon's menus and cursors need of its main screen. */
+export interface Session {
+  readonly view: DungeonView;
+  readonly log: MessageLog;
+  pointer: Pointer | undefined;
+  send(command: string, stage: Stage): void;
+  /** Says something that is not the game's, such as why a menu did not open. */
+  remark(text: string): void;
+}

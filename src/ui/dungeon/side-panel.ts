@@ -1,0 +1,40 @@
+import type { DungeonView } from "../../games/dungeon/view.ts";
+import { cellAt, type Rect } from "../../kit/grid.ts";
+import { gauge } from "../gauge.ts";
+import { type Line, span } from "../styled.ts";
+import type { Surface } from "../surface.ts";
+import { itemName, monsterName } from "./labels.ts";
+
+const MOST_IN_SIGHT = 8;
+
+function section(title: string, lines: readonly Line[]): Line[] {
+  return [[span(title, "accent", true)], ...(lines.length > 0 ? lines : [[span("nothing", "dim")]]), []];
+}
+
+export function drawSidePanel(surface: Surface, area: Rect, view: DungeonView): void {
+  const inSight: Line[] = [
+    ...view.monsters.map((monster) => [
+      ...gauge(monster.hp, monster.maxHp, 4),
+      span(" "),
+      ...monsterName(view, monster),
+    ]),
+    ...view.piles
+      .filter((pile) => view.lit[cellAt(view, pile)])
+      .flatMap((pile) => pile.items.map((item) => itemName(view, item))),
+  ];
+  const lines = [
+    ...section("In sight", inSight.slice(0, MOST_IN_SIGHT)),
+    ...section(
+      "Wearing",
+      view.equipment.flatMap((item) => (item ? [itemName(view, item)] : [])),
+    ),
+    ...section(
+      "Pack",
+      view.pack.flatMap((item, slot) => (item ? [[span(`${slot} `, "dim"), ...itemName(view, item)]] : [])),
+    ),
+  ];
+  for (let row = 0; row < area.height; row++) {
+    surface.put(area.x, area.y + row, "│", { ink: "frame" });
+    surface.write(area.x + 2, area.y + row, lines[row] ?? [], area.width - 2);
+  }
+}

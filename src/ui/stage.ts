@@ -1,0 +1,64 @@
+import type { Size } from "../kit/grid.ts";
+import type { Key } from "./keys.ts";
+import { paragraph } from "./styled.ts";
+import { Surface } from "./surface.ts";
+
+/** A screen, or a box over one. Only the topmost mode gets keys. */
+export interface Mode {
+  draw(surface: Surface): void;
+  press(key: Key, stage: Stage): void;
+}
+
+const SMALLEST: Size = { width: 40, height: 14 };
+
+/** A stack of modes: all that a host needs in order to show a game and pass it keys. */
+export class Stage {
+  private modes: Mode[];
+  private fits = true;
+
+  constructor(first: Mode) {
+    this.modes = [first];
+  }
+
+  get finished(): boolean {
+    return this.modes.length === 0;
+  }
+
+  open(mode: Mode): void {
+    this.modes.push(mode);
+  }
+
+  close(): void {
+    this.modes.pop();
+  }
+
+  /** Closes everything and opens this instead. */
+  switchTo(mode: Mode): void {
+    this.modes = [mode];
+  }
+
+  finish(): void {
+    this.modes = [];
+  }
+
+  press(key: Key): void {
+    // Nobody should move in a game that they cannot see.
+    if (this.fits) this.modes.at(-1)?.press(key, this);
+  }
+
+  draw({ width, height }: Size): Surface {
+    const surface = new Surface(width, height);
+    this.fits = width >= SMALLEST.width && height >= SMALLEST.height;
+    if (this.fits) for (const mode of this.modes) mode.draw(surface);
+    else drawTooSmall(surface);
+    return surface;
+  }
+}
+
+function drawTooSmall(surface: Surface): void {
+  const size = `${SMALLEST.width}x${SMALLEST.height}`;
+  const notice = [`The window is too small. Make it at least ${size} to play on.`, `Too small: need ${size}`, size]
+    .map((text) => paragraph(text, surface.width, "warning"))
+    .find((lines) => lines.length <= surface.height);
+  for (const [y, line] of (notice ?? []).entries()) surface.write(0, y, line);
+}
