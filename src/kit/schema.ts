@@ -14,6 +14,58 @@ export function fields<const Entries extends v.ObjectEntries>(entries: Entries):
   return v.strictObject(entries, FIELDS_MARK + Object.keys(entries).join(" "));
 }
 
+const MOST_ITEMS = 5000;
+
+export const id = v.pipe(v.string(), v.regex(/^[^\s,]{1,100}$/, "use one word with no commas, like cave-rat"));
+
+/** An optional field, with the help that an editor shows for it. */
+export function field<Schema extends v.GenericSchema>(
+  schema: Schema,
+  help: string,
+): v.ExactOptionalSchema<v.GenericSchema<v.InferInput<Schema>, v.InferOutput<Schema>>, undefined> {
+  return v.exactOptional(v.pipe(schema, v.description(help)));
+}
+
+export function whole(least: number, most: number): v.GenericSchema<number, number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+}
+
+/** A list, where one item may stand alone. */
+export function oneOrMore<In, Out>(item: v.GenericSchema<In, Out>): v.GenericSchema<In | In[], Out[]> {
+  return v.pipe(
+    v.union([v.pipe(v.array(item), v.maxLength(MOST_ITEMS)), item]),
+    v.transform((value) => (Array.isArray(value) ? value : [value]) as Out[]),
+  );
+}
+
+/** A word or a number that `read` turns into a value, or else into a mend. */
+export function readWith<Out extends object>(
+  read: (text: string) => Out | string,
+): v.GenericSchema<string | number, Out> {
+  return v.pipe(
+    v.union([v.string(), v.number()]),
+    v.rawTransform(({ dataset, addIssue, NEVER }) => {
+      const result = read(String(dataset.value));
+      if (typeof result !== "string") return result;
+      addIssue({ message: result });
+      return NEVER;
+    }),
+  );
+}
+
+export function byId<In, Out>(
+  entry: v.GenericSchema<In, Out>,
+): v.GenericSchema<Record<string, In>, Record<string, Out>> {
+  return v.pipe(
+    v.custom<Record<string, In>>(
+      (value) => !Array.isArray(value),
+      'give each entry an id, as "id:" with no dash before it',
+    ),
+    v.record(id, entry),
+    v.maxEntries(MOST_ITEMS),
+  );
+}
+
 /** A message that a schema's author wrote becomes the mend. Other faults are worded here. */
 export function validate<Schema extends v.GenericSchema>(
   schema: Schema,

@@ -1,7 +1,7 @@
 // The shape of one pack file. Every field is optional here, because an entry may only be changing another.
 import * as v from "valibot";
 import { type Dice, parseDice } from "../../../kit/dice.ts";
-import { fields } from "../../../kit/schema.ts";
+import { byId, field, fields, id, oneOrMore, readWith, whole } from "../../../kit/schema.ts";
 import { oneLine } from "../../../kit/text.ts";
 import { glyphFault } from "./glyph.ts";
 import {
@@ -9,7 +9,6 @@ import {
   type Depths,
   LONGEST_NAME,
   LONGEST_TEXT,
-  MOST_ENTRIES,
   MOST_LEVELS,
   MOST_PER_LEVEL,
   OBJECT_TYPES,
@@ -17,39 +16,6 @@ import {
 } from "./model.ts";
 
 export const PACK_FORMAT = "pack/1";
-
-/** An optional field, with the help that an editor shows for it. */
-function field<Schema extends v.GenericSchema>(
-  schema: Schema,
-  help: string,
-): v.ExactOptionalSchema<v.GenericSchema<v.InferInput<Schema>, v.InferOutput<Schema>>, undefined> {
-  return v.exactOptional(v.pipe(schema, v.description(help)));
-}
-
-function whole(least: number, most: number): v.GenericSchema<number, number> {
-  return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
-}
-
-/** A list, where one item may stand alone. */
-function oneOrMore<In, Out>(item: v.GenericSchema<In, Out>): v.GenericSchema<In | In[], Out[]> {
-  return v.pipe(
-    v.union([v.pipe(v.array(item), v.maxLength(MOST_ENTRIES)), item]),
-    v.transform((value) => (Array.isArray(value) ? value : [value]) as Out[]),
-  );
-}
-
-/** A word or a number that `read` turns into a value, or else into a mend. */
-function readWith<Out extends object>(read: (text: string) => Out | string): v.GenericSchema<string | number, Out> {
-  return v.pipe(
-    v.union([v.string(), v.number()]),
-    v.rawTransform(({ dataset, addIssue, NEVER }) => {
-      const result = read(String(dataset.value));
-      if (typeof result !== "string") return result;
-      addIssue({ message: result });
-      return NEVER;
-    }),
-  );
-}
 
 function readDepths(text: string): Depths | string {
   const [, first, last] = /^(\d+)(?:[-–](\d+)|\+)?$/.exec(text.replaceAll(" ", "")) ?? [];
@@ -60,18 +26,6 @@ function readDepths(text: string): Depths | string {
     : `write levels from 1 to ${MOST_LEVELS} like 3, 2-5 or 4+`;
 }
 
-function byId<In, Out>(entry: v.GenericSchema<In, Out>): v.GenericSchema<Record<string, In>, Record<string, Out>> {
-  return v.pipe(
-    v.custom<Record<string, In>>(
-      (value) => !Array.isArray(value),
-      'give each entry an id, as "id:" with no dash before it',
-    ),
-    v.record(id, entry),
-    v.maxEntries(MOST_ENTRIES),
-  );
-}
-
-const id = v.pipe(v.string(), v.regex(/^[^\s,]{1,100}$/, "use one word with no commas, like cave-rat"));
 const scalarText = v.pipe(v.union([v.string(), v.number()]), v.transform(String));
 const name = v.pipe(scalarText, v.transform(oneLine), v.minLength(1), v.maxLength(LONGEST_NAME));
 const text = v.pipe(scalarText, v.trim(), v.maxLength(LONGEST_TEXT));
