@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { bundledPack } from "#bundled";
 import { MOST_PER_LEVEL, type Pack } from "../games/dungeon/content/model.ts";
 import { readMonsterDescriptions, readObjectDescriptions } from "../games/dungeon/rlg327/read-descriptions.ts";
@@ -10,11 +10,12 @@ import { readDungeonFile } from "../games/dungeon/rlg327/read-dungeon.ts";
 import { type Descriptions, withDescriptions } from "../games/dungeon/rlg327/with-descriptions.ts";
 import type { Setup } from "../games/dungeon/rules/state.ts";
 import type { Reading } from "../kit/problems.ts";
-import { FileFailure } from "./failure.ts";
+import { FileFailure, usageFailure } from "./failure.ts";
 import { contentOf, readBytes, readText } from "./files.ts";
-import { wholeNumber } from "./options.ts";
+import { repeated, wholeNumber } from "./options.ts";
 
 export interface ContentFlags {
+  readonly pack?: readonly string[];
   readonly monsters?: string;
   readonly objects?: string;
   readonly rlg327?: boolean;
@@ -23,8 +24,15 @@ export interface ContentFlags {
   readonly objcount?: number;
 }
 
+export function packOption(): Option {
+  return new Option("--pack <path>", "lay a pack, or a folder of its files, over the game; may be repeated").argParser(
+    repeated,
+  );
+}
+
 export function withContentFlags(command: Command): Command {
   return command
+    .addOption(packOption())
     .option("--monsters <file>", "use the monsters of an RLG327 description file")
     .option("--objects <file>", "use the objects of an RLG327 description file")
     .option("--rlg327", "use monster_desc.txt and object_desc.txt from ~/.rlg327")
@@ -65,8 +73,23 @@ export function loadDescriptions({ monsters, objects, rlg327 }: ContentFlags): D
   };
 }
 
+export async function loadPacks(paths: readonly string[] = []): Promise<Pack> {
+  if (paths.length === 0) return bundledPack;
+  // The bundled game starts sooner without the YAML reader.
+  const [{ readPack }, { readPackFiles }] = await Promise.all([
+    import("../games/dungeon/content/read-pack.ts"),
+    import("./pack-files.ts"),
+  ]);
+  return paths.reduce((base, path) => contentOf(path, readPack(readPackFiles(path), base)), bundledPack);
+}
+
+export function checkDepth({ levels }: Pack, depth = 1): void {
+  if (depth > levels.length)
+    throw usageFailure(`there is no level ${depth}`, `give a --depth from 1 to ${levels.length}`);
+}
+
 export async function loadSetup(flags: ContentFlags): Promise<Setup> {
-  const pack: Pack = withDescriptions(bundledPack, loadDescriptions(flags));
+  const pack = withDescriptions(await loadPacks(flags.pack), loadDescriptions(flags));
   const path = flags.load === undefined ? undefined : dungeonPath(flags.load);
   return {
     pack,

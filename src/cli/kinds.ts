@@ -1,33 +1,39 @@
 // Every kind of file that `check` knows. A new kind adds itself to KINDS and nothing more.
+import { bundledPack } from "#bundled";
+import { packKind, reportOnPack } from "../games/dungeon/content/kind.ts";
 import { DESCRIPTION_KINDS, DUNGEON_FILE_KIND } from "../games/dungeon/rlg327/kinds.ts";
 import type { FileKind, Report } from "../kit/file-kind.ts";
 import type { Problem } from "../kit/problems.ts";
 import { decodeText } from "../kit/text-file.ts";
 import { Progress } from "../terminal/progress.ts";
 import { FileFailure } from "./failure.ts";
-import { readBytes } from "./files.ts";
+import { isFolder, readBytes } from "./files.ts";
+import { readPackFiles } from "./pack-files.ts";
 
 /** The first to recognise a file takes it. */
-const KINDS: readonly FileKind[] = [...DESCRIPTION_KINDS, DUNGEON_FILE_KIND];
+const KINDS: readonly FileKind[] = [...DESCRIPTION_KINDS, DUNGEON_FILE_KIND, packKind(bundledPack)];
 
 export interface Checked extends Report {
   readonly kind: string;
 }
 
+function promoted(report: Report): Report {
+  return { ...report, problems: report.problems.map((problem) => ({ ...problem, severity: "error" })) };
+}
+
 export function checkPath(path: string, strict: boolean): Checked {
   const progress = new Progress();
   try {
+    if (isFolder(path)) {
+      const report = reportOnPack(readPackFiles(path), bundledPack);
+      return { ...(strict ? promoted(report) : report), kind: "pack" };
+    }
     const bytes = readBytes(path);
     const file = { name: path, bytes, text: decodeText(bytes) };
     const kind = KINDS.find((candidate) => candidate.recognises(file));
     if (!kind) return { kind: "unknown", problems: [UNKNOWN] };
     const report = kind.check(file, { strict, progress: (text) => progress.show(`${path}: ${text}`) });
-    const promoted = (problem: Problem): Problem => ({ ...problem, severity: "error" });
-    return {
-      ...report,
-      kind: kind.name,
-      problems: strict && !kind.ownStrictness ? report.problems.map(promoted) : report.problems,
-    };
+    return { ...(strict && !kind.ownStrictness ? promoted(report) : report), kind: kind.name };
   } catch (error) {
     if (error instanceof FileFailure) return { kind: "unknown", problems: [error.problem] };
     throw error;

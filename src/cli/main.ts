@@ -5,6 +5,7 @@ import { restoreTerminal } from "../terminal/terminal-lease.ts";
 import { addCheck } from "./check.ts";
 import { addDungeon } from "./dungeon.ts";
 import { EXIT, Failure } from "./failure.ts";
+import { addMap } from "./map.ts";
 import { addNew } from "./new.ts";
 import { withExamples } from "./options.ts";
 import { showTitle } from "./title.ts";
@@ -18,7 +19,7 @@ function program(): Command {
     .exitOverride()
     .showHelpAfterError("Add --help to see what is allowed.")
     .configureOutput({ outputError: (text, write) => write(`undercroft: ${printable(text)}`) });
-  for (const add of [addDungeon, addCheck, addNew]) add(undercroft);
+  for (const add of [addDungeon, addCheck, addMap, addNew]) add(undercroft);
   return withExamples(undercroft, "undercroft", "undercroft dungeon --seed 7", "undercroft dungeon --help");
 }
 

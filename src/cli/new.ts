@@ -1,8 +1,10 @@
 import { realpathSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { Argument, type Command } from "commander";
-import { bundledTexts } from "#bundled";
+import { bundledPack, bundledTexts } from "#bundled";
 import { oneLine } from "../kit/text.ts";
+import { loadDescriptions } from "./dungeon-content.ts";
+import { usageFailure } from "./failure.ts";
 import { writeOutput } from "./files.ts";
 import { withExamples } from "./options.ts";
 
@@ -14,16 +16,28 @@ const STARTERS = {
 
 type Kind = keyof typeof STARTERS;
 
+interface NewFlags {
+  readonly monsters?: string;
+  readonly objects?: string;
+  readonly force?: boolean;
+}
+
 export function addNew(program: Command): void {
   const command = program
     .command("new")
     .description("write a starter file to build on")
     .addArgument(new Argument("<kind>", "what to start").choices(Object.keys(STARTERS)))
     .argument("<path>", "the file to write")
+    .option("--monsters <file>", "make the pack from an RLG327 monster description file")
+    .option("--objects <file>", "make the pack from an RLG327 object description file")
     .option("--force", "replace the file if it exists")
-    .action(async (kind: Kind, path: string, flags: { force?: boolean }) => {
+    .action(async (kind: Kind, path: string, flags: NewFlags) => {
       const { file, play } = STARTERS[kind];
-      await writeOutput(path, (file.endsWith(".yaml") ? schemaLine(kind) : "") + bundledTexts[file], flags.force);
+      await writeOutput(
+        path,
+        (file.endsWith(".yaml") ? schemaLine(kind) : "") + (await startingText(kind, flags)),
+        flags.force,
+      );
       const shown = /^[\w./-]+$/.test(path) ? path : `"${oneLine(path)}"`;
       console.log(`Wrote ${shown}.\n  Play it:   undercroft ${play} ${shown}\n  Check it:  undercroft check ${shown}`);
     });
@@ -33,6 +47,13 @@ export function addNew(program: Command): void {
     "undercroft new maze my-board.txt",
     "undercroft new story my-story.yaml",
   );
+}
+
+async function startingText(kind: Kind, flags: NewFlags): Promise<string> {
+  if (flags.monsters === undefined && flags.objects === undefined) return bundledTexts[STARTERS[kind].file]!;
+  if (kind !== "pack") throw usageFailure(`--monsters and --objects make a pack, not a ${kind}`, "leave them out");
+  const { convertDescriptions } = await import("../games/dungeon/rlg327/convert.ts");
+  return convertDescriptions(bundledPack, loadDescriptions(flags));
 }
 
 /** Points an editor at the schema that came with this copy of the program, for completion. */

@@ -5,32 +5,53 @@ export const UNREACHED = -1;
 
 /** Working space, shared because searches never overlap. */
 let scratch = new Int32Array(0);
+let unvisited = new Uint8Array(0);
 
 function begin(distances: Int32Array, from: Cell): Int32Array {
-  if (scratch.length < distances.length) scratch = new Int32Array(distances.length);
+  if (scratch.length < distances.length) {
+    scratch = new Int32Array(distances.length);
+    unvisited = new Uint8Array(distances.length);
+  }
   distances.fill(UNREACHED);
   distances[from] = 0;
   return scratch;
 }
 
-/** Breadth-first search: one a step, through cells whose value is at most `limit`. */
+const VISITED = 255;
+
+/** Breadth-first search over eight neighbours: one a step, through cells whose value is at most `limit` (0-254). */
 export function stepDistances(
   values: Uint8Array,
   limit: number,
-  steps: readonly number[],
+  width: number,
   from: Cell,
   distances: Int32Array = new Int32Array(values.length),
 ): Int32Array {
   const queue = begin(distances, from);
+  // Marking visits in a copy of the values makes each neighbour a single test.
+  const open = unvisited;
+  open.set(values);
+  open[from] = VISITED;
   queue[0] = from;
   for (let head = 0, tail = 1; head < tail; head++) {
     const cell = queue[head]!;
     const distance = distances[cell]! + 1;
-    for (let index = 0; index < steps.length; index++) {
-      const next = cell + steps[index]!;
-      if (values[next]! <= limit && distances[next] === UNREACHED) {
-        distances[next] = distance;
-        queue[tail++] = next;
+    // The three cells of a row are written out, because a loop over them is half as slow again.
+    for (let middle = cell - width; middle <= cell + width; middle += width) {
+      if (open[middle - 1]! <= limit) {
+        open[middle - 1] = VISITED;
+        distances[middle - 1] = distance;
+        queue[tail++] = middle - 1;
+      }
+      if (open[middle]! <= limit) {
+        open[middle] = VISITED;
+        distances[middle] = distance;
+        queue[tail++] = middle;
+      }
+      if (open[middle + 1]! <= limit) {
+        open[middle + 1] = VISITED;
+        distances[middle + 1] = distance;
+        queue[tail++] = middle + 1;
       }
     }
   }

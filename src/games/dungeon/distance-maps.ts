@@ -14,10 +14,9 @@ export const TUNNEL_COSTS = costTable((hardness) =>
 export const HARDEST: Readonly<Record<Gait, number>> = { walk: OPEN, tunnel: UNBREAKABLE - 1, pass: UNBREAKABLE - 1 };
 
 export function distancesFrom(ground: Ground, gait: Gait, from: Cell, into?: Int32Array): Int32Array {
-  const steps = neighbourSteps(ground);
   return gait === "tunnel"
-    ? weightedDistances(ground.hardness, TUNNEL_COSTS, steps, from, into)
-    : stepDistances(ground.hardness, HARDEST[gait], steps, from, into);
+    ? weightedDistances(ground.hardness, TUNNEL_COSTS, neighbourSteps(ground), from, into)
+    : stepDistances(ground.hardness, HARDEST[gait], ground.width, from, into);
 }
 
 export function printDistances(ground: Ground, gait: Gait, distances: Int32Array): string[] {

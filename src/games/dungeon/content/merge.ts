@@ -76,7 +76,8 @@ export function layOver(earlier: Pack | undefined, sources: readonly Source[], p
   return {
     title: only("title") ?? base.title,
     hero: { ...base.hero, wears: remaining(base.hero.wears), carries: remaining(base.hero.carries), ...only("hero") },
-    levels: only("levels")?.map((level) => ({ ...LEVEL_DEFAULTS, ...level })) ?? base.levels,
+    levels:
+      only("levels")?.map((level, index) => ({ ...(base.levels[index] ?? LEVEL_DEFAULTS), ...level })) ?? base.levels,
     effects,
     monsters,
     objects,
@@ -151,7 +152,11 @@ function mergeEntries<Entry extends { extends?: string }, Kind extends { id: str
 ): Record<string, Kind> {
   const before = new Map(Object.entries(existing));
   const kinds = new Map(before);
-  for (const [id, at] of removed) if (!kinds.delete(id)) reportUnknown(id, [...before.keys()], noun, at, problems);
+  for (const [id, at] of removed) {
+    if (id === "all") kinds.clear();
+    else if (before.has(id)) kinds.delete(id);
+    else reportUnknown(id, [...before.keys()], noun, at, problems);
+  }
   const done = new Map<string, Kind | undefined>();
 
   function resolve(id: string, chain: readonly string[]): Kind | undefined {
@@ -185,6 +190,7 @@ function mergeEntries<Entry extends { extends?: string }, Kind extends { id: str
     parent: string,
     chain: readonly string[],
   ): Partial<Kind> | undefined {
+    if (parent === id && before.has(id)) return before.get(id);
     if (parent === id || chain.includes(parent) || chain.length >= LONGEST_CHAIN) {
       const fault =
         chain.length >= LONGEST_CHAIN

@@ -1,4 +1,4 @@
-import { type Place, Problems, type Reading } from "../../../kit/problems.ts";
+import { hasErrors, type Place, Problems, type Reading } from "../../../kit/problems.ts";
 import { validate } from "../../../kit/schema.ts";
 import type { TextFile } from "../../../kit/text-file.ts";
 import { type Path, readYaml } from "../../../kit/yaml-file.ts";
@@ -9,6 +9,12 @@ import { packFileSchema } from "./schema.ts";
 
 /** Reads the files of one pack, and lays it over `base`, if there is one. */
 export function readPack(files: readonly TextFile[], base?: Pack): Reading<Pack> {
+  const { content, problems } = assemblePack(files, base);
+  return { content: hasErrors(problems) ? undefined : content, problems };
+}
+
+/** The same, but it gives whatever could be put together, even if that cannot be played. */
+export function assemblePack(files: readonly TextFile[], base?: Pack): Reading<Pack> {
   const problems = new Problems();
   const sources = files.flatMap((file): Source[] => {
     const yaml = readYaml(file, problems);
@@ -19,7 +25,7 @@ export function readPack(files: readonly TextFile[], base?: Pack): Reading<Pack>
 
   const pack = layOver(base, sources, problems);
   if (problems.errorCount === 0) checkPack(pack, (...paths) => placeAmong(sources, paths), problems);
-  return { content: problems.errorCount === 0 ? pack : undefined, problems: problems.list() };
+  return { content: pack, problems: problems.list() };
 }
 
 /** The place of the first of these paths that the pack's own files mention. */

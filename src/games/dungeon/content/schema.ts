@@ -112,12 +112,18 @@ export const packFileSchema = fields({
   title: field(name, "The pack's name."),
   standalone: field(v.boolean(), "A whole game, which takes nothing from the packs before it."),
   hero: field(hero, "How the hero starts."),
-  levels: field(v.pipe(v.array(level), v.minLength(1), v.maxLength(MOST_LEVELS)), "Every level, from the top down."),
+  levels: field(
+    v.pipe(v.array(level), v.minLength(1), v.maxLength(MOST_LEVELS)),
+    "Every level, from the top down. Each keeps the fields that it leaves out from the earlier pack's level at that depth.",
+  ),
   effects: field(byId(oneOrMore(effect)), "Effects that entries share, by id."),
   monsters: field(byId(monster), "By id. An id that exists already changes only the fields given."),
   objects: field(byId(object), "By id. An id that exists already changes only the fields given."),
   remove: field(
-    fields({ monsters: field(oneOrMore(id), "Monster ids."), objects: field(oneOrMore(id), "Object ids.") }),
+    fields({
+      monsters: field(oneOrMore(id), 'Monster ids, or "all".'),
+      objects: field(oneOrMore(id), 'Object ids, or "all".'),
+    }),
     "Entries of earlier packs to leave out.",
   ),
 });

@@ -1,4 +1,5 @@
 import { fixed } from "../../../kit/dice.ts";
+import { LEVEL_DEFAULTS } from "../content/defaults.ts";
 import {
   type Effect,
   isBoss,
@@ -29,13 +30,20 @@ function byId<Kind extends { id: string }>(kinds: readonly Kind[]): Record<strin
   return Object.fromEntries(kinds.map((kind) => [kind.id, kind]));
 }
 
+/** The pack's own bosses, if the described monsters have none. */
+export function standInBosses(pack: Pack, monsters: readonly MonsterKind[]): MonsterKind[] {
+  return monsters.some(isBoss) ? [] : Object.values(pack.monsters).filter(isBoss);
+}
+
 /** A pack with its monsters, its objects or both replaced by those of description files. */
 export function withDescriptions(pack: Pack, { monsters, objects }: Descriptions): Pack {
-  const bosses = monsters?.some(isBoss) ? [] : Object.values(pack.monsters).filter(isBoss);
   return {
     ...pack,
     hero: { ...pack.hero, ...(monsters && { hp: COURSE_HERO_HP }), ...(objects && { wears: [], carries: [] }) },
-    ...(monsters && { monsters: byId([...monsters, ...bosses]) }),
+    ...(monsters && {
+      monsters: byId([...monsters, ...standInBosses(pack, monsters)]),
+      levels: pack.levels.map((level) => ({ ...level, monsters: LEVEL_DEFAULTS.monsters })),
+    }),
     ...(objects && { objects: byId(objects) }),
   };
 }

@@ -1,0 +1,27 @@
+// Packs, as `check` knows them.
+import { counted } from "../../../kit/english.ts";
+import type { FileKind, Report } from "../../../kit/file-kind.ts";
+import type { TextFile } from "../../../kit/text-file.ts";
+import type { Pack } from "./model.ts";
+import { assemblePack } from "./read-pack.ts";
+
+const PACK_SIGN =
+  /(?:^|[{,])[ \t]*["']?(?:format["']? ?: *["']?pack\b|(?:monsters|objects|effects|levels|hero|kits|vaults|remove|standalone)["']? ?:)/im;
+
+/** `base` is what a pack is laid over, unless it stands alone. */
+export function packKind(base: Pack): FileKind {
+  return { name: "pack", recognises: ({ text }) => PACK_SIGN.test(text), check: (file) => reportOnPack([file], base) };
+}
+
+export function reportOnPack(files: readonly TextFile[], base: Pack): Report {
+  const { content: pack, problems } = assemblePack(files, base);
+  if (!pack) return { problems };
+  const [monsters, objects] = [Object.keys(pack.monsters).length, Object.keys(pack.objects).length];
+  return {
+    problems,
+    facts: { monsters, objects },
+    summary: [
+      `It plays with ${counted(monsters, "monster")} and ${counted(objects, "object")}, on ${counted(pack.levels.length, "level")}.`,
+    ],
+  };
+}

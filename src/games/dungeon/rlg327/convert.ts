@@ -1,0 +1,73 @@
+// Writes RLG327 descriptions out as a pack that plays as they do.
+import { Document, isScalar, visit } from "yaml";
+import { type Dice, formatDice } from "../../../kit/dice.ts";
+import { LEVEL_DEFAULTS } from "../content/defaults.ts";
+import { type Effect, type MonsterKind, type ObjectKind, type Pack, ROLLED } from "../content/model.ts";
+import { PACK_FORMAT } from "../content/schema.ts";
+import { COURSE_HERO_HP, type Descriptions, standInBosses } from "./with-descriptions.ts";
+
+function dice(value: Dice): string | number {
+  return value.count === 0 ? value.base : formatDice(value);
+}
+
+function common({ name, colours, rarity, text }: MonsterKind | ObjectKind, own: object): object {
+  return { name, ...own, colour: colours.length === 1 ? colours[0] : colours, rarity, ...(text && { text }) };
+}
+
+function monsterEntry(kind: MonsterKind): object {
+  const { glyph, hp, speed, damage, traits } = kind;
+  return common(kind, {
+    glyph,
+    hp: dice(hp),
+    speed: dice(speed),
+    damage: dice(damage),
+    ...(traits.length > 0 && { traits }),
+  });
+}
+
+function effectEntry(effect: Effect): object {
+  return Object.fromEntries(
+    Object.entries(effect).map(([part, value]) => [
+      part,
+      typeof value === "object" && "sides" in value ? dice(value) : value,
+    ]),
+  );
+}
+
+function objectEntry(kind: ObjectKind): object {
+  const numbers = (["damage", ...ROLLED] as const)
+    .map((name) => [name, dice(kind[name])])
+    .filter(([, value]) => value !== 0);
+  return common(kind, {
+    type: kind.type,
+    ...(kind.twoHanded && { two_handed: true }),
+    ...(kind.artifact && { artifact: true }),
+    ...Object.fromEntries(numbers),
+    ...(kind.use.length > 0 && { use: kind.use.map(effectEntry) }),
+  });
+}
+
+export function convertDescriptions(base: Pack, { monsters, objects }: Descriptions): string {
+  const bosses = monsters ? standInBosses(base, monsters).map(({ id }) => [id, { extends: id }]) : [];
+  const document = new Document(
+    {
+      format: PACK_FORMAT,
+      ...(monsters && {
+        hero: { hp: COURSE_HERO_HP },
+        levels: base.levels.map(() => ({ monsters: LEVEL_DEFAULTS.monsters })),
+      }),
+      remove: { ...(monsters && { monsters: "all" }), ...(objects && { objects: "all" }) },
+      ...(monsters && {
+        monsters: Object.fromEntries([...monsters.map((kind) => [kind.id, monsterEntry(kind)]), ...bosses]),
+      }),
+      ...(objects && { objects: Object.fromEntries(objects.map((kind) => [kind.id, objectEntry(kind)])) }),
+    },
+    { aliasDuplicateObjects: false },
+  );
+  visit(document, {
+    Seq(_, list) {
+      list.flow = list.items.every(isScalar);
+    },
+  });
+  return document.toString({ lineWidth: 100, flowCollectionPadding: false });
+}

@@ -1,0 +1,43 @@
+import xterm from "@xterm/headless";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { span } from "../ui/styled.ts";
+import { Surface } from "../ui/surface.ts";
+import { DARK_THEME } from "../ui/theme.ts";
+import { Painter } from "./painter.ts";
+
+function surfaceOf(writes) {
+  const surface = new Surface(20, 5);
+  for (const [x, y, text, ink] of writes) surface.write(x, y, [span(text, ink)]);
+  return surface;
+}
+
+test("after any run of changes, a terminal shows the last surface", async () => {
+  const writes = fc.array(
+    fc.tuple(fc.nat(19), fc.nat(4), fc.constantFrom("a", "é漢字", "x  y", "\x1b[2J!"), fc.constantFrom("red", "text")),
+  );
+  await fc.assert(
+    fc.asyncProperty(fc.array(writes, { minLength: 1 }), async (frames) => {
+      const emulator = new xterm.Terminal({ cols: 20, rows: 5, allowProposedApi: true });
+      const painter = new Painter(DARK_THEME, "true");
+      const surfaces = frames.map(surfaceOf);
+      await new Promise((done) =>
+        emulator.write(`\x1b[?7l${surfaces.map((surface) => painter.paint(surface)).join("")}`, done),
+      );
+      const last = surfaces.at(-1);
+      const lines = last.rows().map((_, y) => emulator.buffer.active.getLine(y));
+      expect(lines.map((line) => line.translateToString())).toEqual(last.rows());
+      for (const [cell, glyph] of last.glyphs.entries()) {
+        if (glyph.trim())
+          expect(lines[Math.floor(cell / 20)].getCell(cell % 20).getFgColor()).toBe(DARK_THEME[last.inks[cell]].rgb);
+      }
+    }),
+  );
+});
+
+test("only changed cells are written", () => {
+  const painter = new Painter(DARK_THEME, "256");
+  painter.paint(surfaceOf([[0, 1, "hello"]]));
+  expect(painter.paint(surfaceOf([[0, 1, "hello"]]))).toBe("");
+  expect(painter.paint(surfaceOf([[0, 1, "hallo"]]))).toBe("\x1b[2;2Ha");
+});
