@@ -2,11 +2,116 @@ format: pack/1
 title: Undercroft
 standalone: true
 
-hero: { hp: 50, recovery: 150, wears: [knife], carries: [tonic] }
+hero: { hp: 50, recovery: 50 }
+
+kits:
+  miner:
+    text: Goes through walls, and finds what they hide.
+    wears: [pick, leather-jerkin, candle]
+    carries: [tonic, blasting-pot]
+  verger:
+    text: Hard to hurt, and impossible to miss.
+    wears: [iron-verge, pot-lid, choir-robe, horn-lantern]
+    carries: [tonic, stale-loaf]
+    knows: heavy-footed
+  poacher:
+    text: Kills sleepers, or from across the room.
+    wears: [skinning-knife, sling, felt-slippers, candle]
+    carries: [river-stones, river-stones, tonic, smoke-pot]
+    knows: light-footed
+
+effects:
+  # Going down is the only free healing, so that there is always a reason to.
+  second-wind: { grow: 4, heal: 12 }
 
 levels:
-  - { name: the Wine Cellars, monsters: 9 }
-  - { name: the Old Crypt, text: The niches in the walls are empty. The holes behind them are new. }
-  - { name: the Cistern, text: "Water ticks somewhere, and something ticks back." }
-  - { name: the Lead Workings, text: Not all of these tunnels were dug by miners. }
-  - { name: the Roots, text: The floor hums. Whatever undermines the abbey is on this level. }
+  - { name: the Wine Cellars, monsters: 11, objects: 10, buried: 1, quiet: 800, hunters: gnawer }
+  - name: the Lower Cellars
+    text: Somebody has bricked up a hole in the wall, and something has made it again.
+    monsters: 12
+    objects: 8
+    buried: 2
+    vaults: any
+    quiet: 800
+    hunters: gnawer
+    arrival: second-wind
+  - name: the Old Crypt
+    text: The niches are empty. The holes behind them are new.
+    monsters: 12
+    objects: 7
+    buried: 2
+    vaults: [any, almonry]
+    quiet: 800
+    hunters: gnawer
+    arrival: second-wind
+
+  - name: the Seep
+    style: caves
+    text: The masonry ends. The rock here is as soft as cheese, and as full of holes.
+    monsters: 13
+    objects: 7
+    buried: 3
+    vaults: any
+    quiet: 750
+    hunters: deep-gnawer
+    arrival: second-wind
+  - name: the Pale Gardens
+    style: caves
+    text: Things grow here, in rows. You wonder who plants them.
+    monsters: 13
+    objects: 7
+    buried: 3
+    vaults: [any, any]
+    quiet: 750
+    hunters: deep-gnawer
+    arrival: second-wind
+  - name: the Lead Workings
+    style: caves
+    text: Not all of these tunnels were dug by miners.
+    monsters: 13
+    objects: 6
+    buried: 5
+    vaults: [any, company-store]
+    quiet: 750
+    hunters: deep-gnawer
+    arrival: second-wind
+  - name: the Great Gall
+    style: caves
+    text: The walls are warm, and they flinch when you lean on them.
+    monsters: 14
+    objects: 7
+    buried: 3
+    vaults: [any, any]
+    quiet: 750
+    hunters: deep-gnawer
+    arrival: second-wind
+
+  - name: the Outer Ward
+    style: fortress
+    text: Dressed stone again, hard as iron. This was built to keep something in.
+    monsters: 13
+    objects: 6
+    buried: 3
+    vaults: [any, any]
+    quiet: 750
+    hunters: pursuivant
+    arrival: second-wind
+  - name: the Inner Ward
+    style: fortress
+    text: The garrison is still at its posts. All the arrow slits face down.
+    monsters: 13
+    objects: 6
+    buried: 2
+    vaults: [any, quartermaster]
+    quiet: 750
+    hunters: pursuivant
+    arrival: second-wind
+  - name: the Footings
+    style: fortress
+    text: The floor rises and falls, very slowly. The Underminer is asleep.
+    monsters: 10
+    objects: 5
+    vaults: lair
+    quiet: 900
+    hunters: pursuivant
+    arrival: second-wind

@@ -1,15 +1,18 @@
 // The flags that say what a dungeon holds, which playing and simulating share.
+
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { type Command, Option } from "commander";
 import { bundledPack } from "#bundled";
-import { MOST_PER_LEVEL, type Pack } from "../games/dungeon/content/model.ts";
+import { isSingular, MOST_LEVELS, MOST_PER_LEVEL, type Pack } from "../games/dungeon/content/model.ts";
 import { readMonsterDescriptions, readObjectDescriptions } from "../games/dungeon/rlg327/read-descriptions.ts";
 import { readDungeonFile } from "../games/dungeon/rlg327/read-dungeon.ts";
 import { type Descriptions, withDescriptions } from "../games/dungeon/rlg327/with-descriptions.ts";
 import type { Setup } from "../games/dungeon/rules/state.ts";
+import { listed, quoted } from "../kit/english.ts";
 import type { Reading } from "../kit/problems.ts";
+import { didYouMean } from "../kit/suggest.ts";
 import { FileFailure, usageFailure } from "./failure.ts";
 import { contentOf, readBytes, readText } from "./files.ts";
 import { repeated, wholeNumber } from "./options.ts";
@@ -22,6 +25,9 @@ export interface ContentFlags {
   readonly load?: string | true;
   readonly nummon?: number;
   readonly objcount?: number;
+  readonly kit?: string;
+  readonly depth?: number;
+  readonly spawn?: readonly string[];
 }
 
 export function packOption(): Option {
@@ -38,7 +44,10 @@ export function withContentFlags(command: Command): Command {
     .option("--rlg327", "use monster_desc.txt and object_desc.txt from ~/.rlg327")
     .option("--load [file]", "start on an RLG327 dungeon file (default: ~/.rlg327/dungeon)")
     .option("--nummon <n>", "monsters on each level", wholeNumber(0, MOST_PER_LEVEL))
-    .option("--objcount <n>", "objects on each level", wholeNumber(0, MOST_PER_LEVEL));
+    .option("--objcount <n>", "objects on each level", wholeNumber(0, MOST_PER_LEVEL))
+    .option("--kit <name>", `how the hero starts: ${listed(Object.keys(bundledPack.kits), "or")}`)
+    .option("--depth <n>", "start on this level (an assisted run)", wholeNumber(1, MOST_LEVELS))
+    .option("--spawn <id>", "put a monster or an object beside the hero (an assisted run); may be repeated", repeated);
 }
 
 /** Where the course keeps a file of this name. */
@@ -88,13 +97,38 @@ export function checkDepth({ levels }: Pack, depth = 1): void {
     throw usageFailure(`there is no level ${depth}`, `give a --depth from 1 to ${levels.length}`);
 }
 
+/** The id of the entry that a flag names, by its id or its name, in any letter case. */
+function idNamed(typed: string, noun: string, entries: readonly { id: string; name: string }[]): string {
+  const named =
+    entries.find(({ id }) => id === typed) ??
+    entries.find(({ id, name }) => [id, name].some((text) => text.toLowerCase() === typed.toLowerCase()));
+  if (named) return named.id;
+  const ids = entries.map(({ id }) => id);
+  const otherwise =
+    ids.length === 0 ? "leave the flag out" : ids.length > 10 ? "give an id from the pack" : `use ${listed(ids, "or")}`;
+  throw usageFailure(`there is no ${noun} ${quoted(typed)}`, didYouMean(typed, ids, otherwise));
+}
+
+function spawnIds(pack: Pack, typed: readonly string[]): string[] {
+  const kinds = [...Object.values(pack.objects), ...Object.values(pack.monsters)];
+  const ids = typed.map((text) => idNamed(text, "monster or object", kinds));
+  const twice = kinds.find((kind) => isSingular(kind) && ids.indexOf(kind.id) !== ids.lastIndexOf(kind.id));
+  if (twice) throw usageFailure(`a run can hold only one ${quoted(twice.id)}`, "spawn it once");
+  return ids;
+}
+
 export async function loadSetup(flags: ContentFlags): Promise<Setup> {
   const pack = withDescriptions(await loadPacks(flags.pack), loadDescriptions(flags));
+  checkDepth(pack, flags.depth);
   const path = flags.load === undefined ? undefined : dungeonPath(flags.load);
   return {
     pack,
     firstLayout: path === undefined ? undefined : contentOf(path, readDungeonFile(readBytes(path))).layout,
     monsterCount: flags.nummon,
     objectCount: flags.objcount,
+    kit: flags.kit === undefined ? undefined : idNamed(flags.kit, "kit", Object.values(pack.kits)),
+    firstDepth: flags.depth,
+    spawn: flags.spawn && spawnIds(pack, flags.spawn),
+    assisted: flags.depth !== undefined || flags.spawn !== undefined,
   };
 }

@@ -70,3 +70,7 @@ function rollOnBellCurve(random: Random, dice: Dice): number {
   const deviation = Math.sqrt((dice.count * (dice.sides * dice.sides - 1)) / 12);
   return clamp(Math.round(averageRoll(dice) + deviations * deviation), lowestRoll(dice), highestRoll(dice));
 }
+
+export function isNothing({ base, count }: Dice): boolean {
+  return base === 0 && count === 0;
+}

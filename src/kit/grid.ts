@@ -112,3 +112,28 @@ export function rowsOf<T>(grid: Size, valueAt: (cell: Cell) => T): T[][] {
     Array.from({ length: grid.width }, (_, x) => valueAt(y * grid.width + x)),
   );
 }
+
+/** The neighbour of `from` that lies most directly towards `to`. */
+export function stepTowards({ width }: Size, from: Cell, to: Cell): Cell {
+  const down = Math.sign(Math.floor(to / width) - Math.floor(from / width));
+  return from + down * width + Math.sign((to % width) - (from % width));
+}
+
+/** Up to `length` cells of the straight line that leaves `from` and passes through another cell. */
+export function ray(grid: Size, from: Cell, through: Cell, length: number): Cell[] {
+  const [start, aim] = [pointOf(grid, from), pointOf(grid, through)];
+  const along = (axis: "x" | "y", step: number): number =>
+    start[axis] + Math.round(((aim[axis] - start[axis]) * step) / kingMoves(start, aim));
+  return Array.from({ length }, (_, index) => ({ x: along("x", index + 1), y: along("y", index + 1) }))
+    .filter((point) => contains(grid, point))
+    .map((point) => cellAt(grid, point));
+}
+
+/** The nearest of the eight directions to the line from `from` to `to`. */
+export function compassDirection(from: Point, to: Point): Direction | undefined {
+  const [x, y] = [to.x - from.x, to.y - from.y];
+  return directionTowards(
+    { x: 0, y: 0 },
+    { x: Math.abs(y) > 2 * Math.abs(x) ? 0 : x, y: Math.abs(x) > 2 * Math.abs(y) ? 0 : y },
+  );
+}

@@ -46,6 +46,11 @@ export class Problems {
     return this.counts.error;
   }
 
+  /** Whether further errors will only be counted. */
+  get isFull(): boolean {
+    return this.counts.error >= MOST_PROBLEMS;
+  }
+
   /** In file order. */
   list(): Problem[] {
     const files = [...new Set(this.found.map((problem) => problem.file))];

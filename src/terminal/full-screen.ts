@@ -1,6 +1,7 @@
 import type { Key } from "../ui/keys.ts";
 import type { Stage } from "../ui/stage.ts";
 import { DARK_THEME } from "../ui/theme.ts";
+import { TypeAheadGuard } from "../ui/type-ahead.ts";
 import { colourDepth } from "./colour.ts";
 import { KeyDecoder } from "./key-decoder.ts";
 import { Painter } from "./painter.ts";
@@ -15,6 +16,7 @@ export function playFullScreen(stage: Stage): Promise<void> {
   const { stdin, stdout } = process;
   const painter = new Painter(DARK_THEME, colourDepth(process.env));
   const decoder = new KeyDecoder();
+  const typeAhead = new TypeAheadGuard(stage);
   let timer: NodeJS.Timeout | undefined;
 
   function draw(): void {
@@ -36,7 +38,7 @@ export function playFullScreen(stage: Stage): Promise<void> {
         else if (key === "Ctrl+\\") exitOnSignal("SIGQUIT");
         else if (key === "Ctrl+Z") lease.suspend();
         else if (key === "Ctrl+L") painter.forget();
-        else stage.press(key);
+        else typeAhead.offer(key, performance.now());
       }
       if (stage.finished) end();
       else if (keys.length > 0) draw();

@@ -136,6 +136,8 @@ function keyOfCharacter(character: string): Key | undefined {
 }
 
 function keyOfSequence(sequence: string): Key | undefined {
+  const [, column, row] = /^\[<0;(\d+);(\d+)M$/.exec(sequence) ?? [];
+  if (column) return `Click ${Number(column) - 1},${Number(row) - 1}`;
   const parts = /^[[O](\d*)(?:;(\d+))?([A-Z~])$/.exec(sequence);
   if (OTHER_SEQUENCES.has(sequence) || !parts) return OTHER_SEQUENCES.get(sequence);
   const [, number = "", modifiers = "1", final = ""] = parts;

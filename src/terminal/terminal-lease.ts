@@ -1,9 +1,9 @@
 import { writeSync } from "node:fs";
 import { constants } from "node:os";
 
-/** The alternate screen, no cursor, no wrapping at the last column, and pastes marked as pastes. */
-const TAKE = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h";
-const GIVE_BACK = "\x1b[0m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l";
+/** The alternate screen, no cursor, no wrapping at the last column, pastes marked as pastes, and mouse clicks. */
+const TAKE = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h\x1b[?1000h\x1b[?1006h";
+const GIVE_BACK = "\x1b[0m\x1b[?1006l\x1b[?1000l\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l";
 
 const FATAL_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGUSR2", "SIGALRM"] as const;
 

@@ -1,9 +1,9 @@
-import type { Direction } from "../kit/grid.ts";
+import type { Direction, Point } from "../kit/grid.ts";
 
 /**
  * One key press: the character that it types, or a name. The names are `Up`, `Down`, `Left`, `Right`, `Home`, `End`,
  * `PageUp`, `PageDown`, `Centre`, `Enter`, `Escape`, `Tab`, `Backspace`, `Delete` and `F1`, which may follow `Shift+`,
- * and `Ctrl+` with a capital letter.
+ * and `Ctrl+` with a capital letter. A mouse click is `Click X,Y`, counted from 0.
  */
 export type Key = string;
 
@@ -24,6 +24,11 @@ const DIRECTION_BY_KEY = new Map(
 
 export function directionOfKey(key: Key): Direction | undefined {
   return DIRECTION_BY_KEY.get(key);
+}
+
+export function pointOfClick(key: Key): Point | undefined {
+  const [, x, y] = /^Click (\d+),(\d+)$/.exec(key) ?? [];
+  return x === undefined ? undefined : { x: Number(x), y: Number(y) };
 }
 
 export function closesBox(key: Key): boolean {

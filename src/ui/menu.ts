@@ -1,3 +1,4 @@
+import { contains, type Point, type Rect } from "../kit/grid.ts";
 import { clamp } from "../kit/numbers.ts";
 import { drawBox, roomInBox } from "./box.ts";
 import { closesBox, type Key, rowsMovedBy } from "./keys.ts";
@@ -58,6 +59,7 @@ export class Menu implements Mode {
   private readonly choices: Choices;
   private top = 0;
   private rows = 1;
+  private area: Rect = { x: 0, y: 0, width: 0, height: 0 };
 
   constructor(
     private readonly title: string,
@@ -72,13 +74,20 @@ export class Menu implements Mode {
     const { index } = this.choices;
     this.rows = roomInBox(surface).height;
     this.top = clamp(clamp(this.top, index - this.rows + 1, index), 0, lines.length - this.rows);
-    const area = drawBox(surface, { title: this.title, footer: this.footer, lines, top: this.top });
-    this.choices.highlight(surface, area.x, area.y - this.top, area.width);
+    this.area = drawBox(surface, { title: this.title, footer: this.footer, lines, top: this.top });
+    this.choices.highlight(surface, this.area.x, this.area.y - this.top, this.area.width);
   }
 
   press(key: Key, stage: Stage): void {
     const choose = this.choices.press(key, this.rows);
     if (choose || closesBox(key)) stage.close();
+    choose?.(stage);
+  }
+
+  click({ x, y }: Point, stage: Stage): void {
+    const inside = contains(this.area, { x: x - this.area.x, y: y - this.area.y });
+    const choose = inside ? this.choices.choices[this.top + y - this.area.y]?.choose : undefined;
+    if (choose || !inside) stage.close();
     choose?.(stage);
   }
 }

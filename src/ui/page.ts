@@ -32,6 +32,10 @@ export class Page implements Mode {
     drawBox(surface, { title: this.options.title, footer: this.options.footer ?? "[Esc] close", lines, top: this.top });
   }
 
+  click(_: unknown, stage: Stage): void {
+    stage.close();
+  }
+
   press(key: Key, stage: Stage): void {
     const { actions } = this.options;
     const action = actions?.[key];

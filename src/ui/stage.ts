@@ -1,5 +1,5 @@
-import type { Size } from "../kit/grid.ts";
-import type { Key } from "./keys.ts";
+import type { Point, Size } from "../kit/grid.ts";
+import { type Key, pointOfClick } from "./keys.ts";
 import { paragraph } from "./styled.ts";
 import { Surface } from "./surface.ts";
 
@@ -7,6 +7,7 @@ import { Surface } from "./surface.ts";
 export interface Mode {
   draw(surface: Surface): void;
   press(key: Key, stage: Stage): void;
+  click?(at: Point, stage: Stage): void;
 }
 
 const SMALLEST: Size = { width: 40, height: 14 };
@@ -15,6 +16,7 @@ const SMALLEST: Size = { width: 40, height: 14 };
 export class Stage {
   private modes: Mode[];
   private fits = true;
+  private alarmed = false;
 
   constructor(first: Mode) {
     this.modes = [first];
@@ -43,7 +45,22 @@ export class Stage {
 
   press(key: Key): void {
     // Nobody should move in a game that they cannot see.
-    if (this.fits) this.modes.at(-1)?.press(key, this);
+    const mode = this.fits ? this.modes.at(-1) : undefined;
+    const click = pointOfClick(key);
+    if (click) mode?.click?.(click, this);
+    else mode?.press(key, this);
+  }
+
+  /** Says that danger has just appeared, so that keys typed before the player could see it should not count. */
+  raiseAlarm(): void {
+    this.alarmed = true;
+  }
+
+  /** Whether an alarm was raised since this was last asked. */
+  takeAlarm(): boolean {
+    const { alarmed } = this;
+    this.alarmed = false;
+    return alarmed;
   }
 
   draw({ width, height }: Size): Surface {

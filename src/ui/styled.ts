@@ -51,6 +51,6 @@ export function messageLines(messages: readonly Message[], width: number): Line[
 }
 
 /** Reads "[key] what it does" hints, and picks the keys out. */
-export function hints(text: string): Line {
-  return text.split(/\[(.+?)\]/).map((part, index) => span(part, index % 2 === 1 ? "accent" : "dim"));
+export function hints(text: string, ink: Ink = "dim"): Line {
+  return text.split(/\[(.+?)\]/).map((part, index) => span(part, index % 2 === 1 ? "accent" : ink));
 }

@@ -1,10 +1,16 @@
 // The distance maps that monsters follow, and how they and hardness are printed.
+
 import { costTable, stepDistances, UNREACHED, weightedDistances } from "../../kit/distances.ts";
 import { type Cell, neighbourSteps, rowsOf } from "../../kit/grid.ts";
+import type { MonsterKind } from "./content/model.ts";
 import { DIG_STRENGTH, type Ground, OPEN, UNBREAKABLE } from "./layout.ts";
 
 /** How a creature gets about: over floor, by digging, or through rock as if it were air. */
 export type Gait = "walk" | "tunnel" | "pass";
+
+export function gaitOf({ traits }: MonsterKind): Gait {
+  return traits.includes("passing") ? "pass" : traits.includes("tunnelling") ? "tunnel" : "walk";
+}
 
 export const TUNNEL_COSTS = costTable((hardness) =>
   hardness === UNBREAKABLE ? 0 : 1 + Math.floor(hardness / DIG_STRENGTH),

@@ -18,7 +18,7 @@ export function dungeonGame(setup: Setup): DungeonGame {
     play: (state, command) => perform({ setup, pack, state, events: [] }, command),
     status: (state) => state.status,
     turn: (state) => state.turn,
-    view: (state) => new DungeonView(pack, state),
+    view: (state) => new DungeonView(setup, state),
     narrate,
     situation,
     commands: commandsOnOffer,

@@ -17,6 +17,13 @@ export interface Layout extends Ground {
   readonly up: readonly Point[];
   readonly down: readonly Point[];
   readonly hero?: Point | undefined;
+  /** Room floor that no rectangle describes, in caves and vaults. A file stores it as corridor. */
+  readonly chambers?: readonly Cell[];
+  readonly vaults?: readonly PlacedVault[];
+}
+
+export interface PlacedVault extends Rect {
+  readonly id: string;
 }
 
 /** How a cell looks. Rock comes in grades, by the tries that it takes to dig. */
@@ -30,10 +37,12 @@ export const Tile = {
   firmRock: 6,
   hardRock: 7,
   bedrock: 8,
+  /** The inside of a sealed vault, which counts as rock until something breaks in. */
+  hollow: 9,
 } as const;
 export type Tile = (typeof Tile)[keyof typeof Tile];
 
-const TILE_GLYPHS = " .#<>    ";
+const TILE_GLYPHS = " .#<>     ";
 
 export function tileGlyph(tile: number): string {
   return TILE_GLYPHS[tile]!;
@@ -56,10 +65,12 @@ export function isOpen(ground: Ground, point: Point): boolean {
 }
 
 export function tilesOf(layout: Layout): Uint8Array {
-  const tiles = layout.hardness.map(tileOfHardness);
+  const tiles = new Uint8Array(layout.hardness.length);
+  for (let cell = 0; cell < tiles.length; cell++) tiles[cell] = tileOfHardness(layout.hardness[cell]!);
   for (const room of layout.rooms) {
     for (const cell of cellsIn(layout, room)) if (layout.hardness[cell] === OPEN) tiles[cell] = Tile.room;
   }
+  for (const cell of layout.chambers ?? []) tiles[cell] = layout.hardness[cell] === OPEN ? Tile.room : Tile.hollow;
   for (const stairs of ["up", "down"] as const) {
     for (const point of layout[stairs]) if (isOpen(layout, point)) tiles[cellAt(layout, point)] = Tile[stairs];
   }

@@ -1,25 +1,53 @@
 import type { Status } from "../../kit/game.ts";
-import { type Cell, kingMoves, type Point, pointOf, type Size } from "../../kit/grid.ts";
+import {
+  type Cell,
+  compassDirection,
+  type Direction,
+  kingMoves,
+  type Point,
+  pointOf,
+  type Size,
+} from "../../kit/grid.ts";
+import type { Condition, Move } from "./content/effect-model.ts";
 import type { MonsterKind, ObjectKind, Pack } from "./content/model.ts";
 import { printDistances, printHardness } from "./distance-maps.ts";
+import { quietOf } from "./rules/noise.ts";
 import { distancesTo } from "./rules/searches.ts";
-import { heroSight, monstersShown } from "./rules/senses.ts";
-import type { DungeonState, HeroStats, Item, Overlay } from "./rules/state.ts";
+import { heroSight, isThreat, monstersShown } from "./rules/senses.ts";
+import type { Creature, DungeonState, Fighter, HeroStats, Item, Monster, Overlay, Setup } from "./rules/state.ts";
+import { type Loadout, monsterStats, movesOf } from "./rules/stats.ts";
+
+/** A slow digger is not heard every turn, so its direction is felt for this long. */
+const TREMOR_TURNS = 2;
 
 export interface HeroView extends Point, HeroStats {
   readonly cell: Cell;
   readonly hp: number;
   readonly maxHp: number;
   readonly gold: number;
+  /** The hit points that rest can still bring back. */
+  readonly mendable: number;
 }
 
-export interface MonsterView extends Point {
+export interface ConditionView {
+  readonly condition: Condition;
+  readonly turns: number;
+}
+
+export interface MonsterView extends Point, Fighter {
   readonly id: number;
   readonly cell: Cell;
   readonly kind: MonsterKind;
   readonly hp: number;
   readonly maxHp: number;
-  readonly speed: number;
+  readonly asleep: boolean;
+  /** It is awake and can do harm. */
+  readonly threat: boolean;
+  readonly conditions: readonly ConditionView[];
+  /** The special moves that it has at this stage of the fight. */
+  readonly moves: readonly Move[];
+  /** Where its heavy attack is about to land. */
+  readonly marks: readonly Cell[];
 }
 
 export interface PileView extends Point {
@@ -42,21 +70,44 @@ export class DungeonView implements Size {
   readonly pack: readonly (Readonly<Item> | null)[];
   readonly equipment: readonly (Readonly<Item> | null)[];
 
+  readonly content: Pack;
+
+  readonly #setup: Setup;
   readonly #state: DungeonState;
   #monsters: MonsterView[] | undefined;
   #piles: PileView[] | undefined;
 
-  constructor(
-    readonly content: Pack,
-    state: DungeonState,
-  ) {
+  constructor(setup: Setup, state: DungeonState) {
+    this.content = setup.pack;
+    this.#setup = setup;
     const { level, hero } = state;
     const { cell, hp, maxHp, gold } = hero;
     this.#state = state;
     this.width = level.width;
     this.height = level.height;
     this.depth = level.depth;
-    this.hero = Object.assign({ cell, hp, maxHp, gold }, pointOf(level, cell), hero.stats);
+    const { hit, dodge, defence, damage, speed, sight, stealth, dig, moods, drain } = hero.stats;
+    const { x, y } = pointOf(level, cell);
+    const mendable = Math.floor(hero.mendable / 100);
+    this.hero = {
+      x,
+      y,
+      cell,
+      hp,
+      maxHp,
+      gold,
+      mendable,
+      hit,
+      dodge,
+      defence,
+      damage,
+      speed,
+      sight,
+      stealth,
+      dig,
+      moods,
+      drain,
+    };
     this.tiles = state.fog ? level.known : level.tiles;
     this.pack = hero.pack;
     this.equipment = hero.equipment;
@@ -75,16 +126,8 @@ export class DungeonView implements Size {
   /** The nearest first. */
   get monsters(): readonly MonsterView[] {
     this.#monsters ??= monstersShown(this.#state)
-      .map(({ id, cell, kind, hp, maxHp, speed }) => ({
-        id,
-        cell,
-        kind: this.content.monsters[kind]!,
-        hp,
-        maxHp,
-        speed,
-        ...pointOf(this, cell),
-      }))
-      .sort(this.#byNearness);
+      .map((monster) => this.#monsterView(monster))
+      .sort((a, b) => this.#nearer(a, b));
     return this.#monsters;
   }
 
@@ -95,12 +138,35 @@ export class DungeonView implements Size {
       cell,
       items: items.toReversed(),
       ...pointOf(this, cell),
-    })).sort(this.#byNearness);
+    })).sort((a, b) => this.#nearer(a, b));
     return this.#piles;
   }
 
   get underfoot(): readonly Readonly<Item>[] {
     return this.#state.level.piles.get(this.hero.cell)?.toReversed() ?? [];
+  }
+
+  /** All that the hero's numbers follow from, for asking what they would be with other gear. */
+  get loadout(): Loadout {
+    const { pack, equipment, lessons, afflictions } = this.#state.hero;
+    return { pack, equipment, lessons, afflictions };
+  }
+
+  /** The hero's passing conditions. */
+  get conditions(): readonly ConditionView[] {
+    return this.#conditionsOf(this.#state.hero);
+  }
+
+  /** The turns left before the level's hunters come, if it has any. */
+  get quiet(): { readonly left: number; readonly total: number } | undefined {
+    return quietOf({ pack: this.content, setup: this.#setup, state: this.#state });
+  }
+
+  /** The directions in which something unseen can be heard digging. */
+  get tremors(): readonly Direction[] {
+    const { level, turn } = this.#state;
+    const heard = level.monsters.filter((monster) => turn - monster.heardAt <= TREMOR_TURNS && !this.lit[monster.cell]);
+    return [...new Set(heard.flatMap((monster) => compassDirection(this.hero, pointOf(this, monster.cell)) ?? []))];
   }
 
   /** The map that an assisted player asked for in place of the terrain. */
@@ -127,5 +193,46 @@ export class DungeonView implements Size {
     return this.content.objects[item.kind]!;
   }
 
-  readonly #byNearness = (a: Point, b: Point): number => kingMoves(a, this.hero) - kingMoves(b, this.hero);
+  #nearer(a: Point, b: Point): number {
+    return kingMoves(a, this.hero) - kingMoves(b, this.hero);
+  }
+
+  #conditionsOf({ afflictions }: Creature): ConditionView[] {
+    return afflictions.map(({ condition, until }) => ({
+      condition: this.content.conditions[condition]!,
+      turns: until - this.#state.turn,
+    }));
+  }
+
+  #monsterView(monster: Monster): MonsterView {
+    const { id, cell, hp, maxHp, asleep } = monster;
+    const kind = this.content.monsters[monster.kind]!;
+    const { hit, dodge, defence, damage, speed } = monsterStats(this.content, monster);
+    const { x, y } = pointOf(this, cell);
+    const threat = isThreat(this.content, monster);
+    const [conditions, moves, marks] = [
+      this.#conditionsOf(monster),
+      movesOf(kind, monster.stage),
+      monster.windup?.cells ?? [],
+    ];
+    return {
+      id,
+      x,
+      y,
+      cell,
+      kind,
+      hp,
+      maxHp,
+      hit,
+      dodge,
+      defence,
+      damage,
+      speed,
+      asleep,
+      threat,
+      conditions,
+      moves,
+      marks,
+    };
+  }
 }

@@ -1,11 +1,14 @@
 // What each key does on the main screen, other than the keys that move.
-import { cellAt, type Point } from "../../kit/grid.ts";
+import { DIRECTION_NAMES } from "../../kit/grid.ts";
 import { Confirm } from "../confirm.ts";
-import type { Key } from "../keys.ts";
+import { directionOfKey, type Key } from "../keys.ts";
+import { Menu } from "../menu.ts";
 import type { Stage } from "../stage.ts";
-import { Cursor } from "./cursor.ts";
+import { hints, span } from "../styled.ts";
+import { helpPage } from "./help.ts";
 import * as items from "./item-menus.ts";
-import { helpPage, historyPage, monsterListPage, monsterPage } from "./pages.ts";
+import { characterPage, historyPage, monsterListPage } from "./pages.ts";
+import * as places from "./places.ts";
 import type { Session } from "./session.ts";
 
 type Act = (session: Session, stage: Stage) => void;
@@ -34,32 +37,36 @@ function assisted(act: Act): Act {
   };
 }
 
-function look(session: Session, stage: Stage): void {
-  const { view } = session;
-  const inspect = (at: Point): void => {
-    const monster = view.monsters.find(({ cell }) => cell === cellAt(view, at));
-    const item = view.piles.find(({ cell }) => cell === cellAt(view, at))?.items[0];
-    if (monster) stage.open(monsterPage(view, monster));
-    else if (item) items.inspecting(session)(item, "", stage);
-    else session.remark("There is nothing there to inspect.");
+/** Asks for a direction, and then sends a command with it. */
+function inDirection(verb: string, question: string): Act {
+  return (session, stage) => {
+    session.prompt = hints(`${question}  [←↑↓→] choose  [Esc] cancel`, "text");
+    stage.open({
+      draw() {},
+      press(key) {
+        const direction = directionOfKey(key);
+        session.prompt = undefined;
+        stage.close();
+        if (direction) session.send(`${verb} ${direction}`, stage);
+      },
+    });
   };
-  stage.open(
-    new Cursor(session, {
-      hint: "[←↑↓→] move  [Tab] next  [Enter] inspect  [Esc] cancel",
-      stops: [...view.monsters, ...view.piles],
-      actions: { Enter: inspect, L: inspect, t: inspect },
-    }),
-  );
 }
 
-function teleport(session: Session, stage: Stage): void {
-  const go = ({ x, y }: Point): void => session.send(`teleport ${x} ${y}`, stage);
-  stage.open(
-    new Cursor(session, {
-      hint: "[←↑↓→] move  [g] teleport there  [r] to a random place  [Esc] cancel",
-      actions: { g: go, Enter: go, r: () => session.send("teleport random", stage) },
-    }),
-  );
+function dig(session: Session, stage: Stage): void {
+  if (session.view.hero.dig === 0) session.remark("You have nothing to dig with.");
+  else inDirection("dig", "Dig which way?")(session, stage);
+}
+
+/** Every command, for a player who has only arrows and Enter. */
+function commandMenu(session: Session, stage: Stage): void {
+  const steps = DIRECTION_NAMES.map((name) => ({ keys: [], name: `step or attack ${name}`, act: command(name) }));
+  const choices = [...BINDINGS.filter(({ act }) => act !== commandMenu), ...steps].map(({ keys, name, act }) => ({
+    key: keys[0] ?? "",
+    label: [span(name)],
+    choose: () => act(session, stage),
+  }));
+  stage.open(new Menu("Commands", choices));
 }
 
 function quit(_: Session, stage: Stage): void {
@@ -69,9 +76,17 @@ function quit(_: Session, stage: Stage): void {
 }
 
 export const BINDINGS: readonly Binding[] = [
+  { keys: ["o"], name: "explore and collect", act: command("explore") },
+  { keys: ["Tab", "v"], name: "fight the nearest enemy", act: command("fight") },
+  { keys: ["R"], name: "rest", act: command("rest") },
   { keys: [".", "5", " ", "Centre"], name: "wait a turn", act: command("wait") },
-  { keys: [">"], name: "go down the stairs", act: command("down") },
-  { keys: ["<"], name: "go up the stairs", act: command("up") },
+  { keys: [">"], name: "go to the stairs down, or take them", act: command("down") },
+  { keys: ["<"], name: "go to the stairs up, or take them", act: command("up") },
+  { keys: ["X"], name: "travel to a place", act: places.travel },
+  { keys: ["G"], name: "run", act: inDirection("run", "Run which way?") },
+  { keys: ["c"], name: "dig", act: dig },
+  { keys: ["F"], name: "fire", act: places.fire },
+  { keys: ["z"], name: "zap a wand", act: items.chooseToZap },
   { keys: [","], name: "pick up", act: items.chooseToPickUp },
   { keys: ["a"], name: "use an object", act: items.chooseToUse },
   { keys: ["w"], name: "wear or wield", act: items.chooseToWear },
@@ -81,15 +96,21 @@ export const BINDINGS: readonly Binding[] = [
   { keys: ["i"], name: "list the pack", act: items.listPack },
   { keys: ["e"], name: "list equipment", act: items.listEquipment },
   { keys: ["I"], name: "inspect an object", act: items.chooseToInspect },
-  { keys: ["L"], name: "inspect a monster", act: look },
+  {
+    keys: ["L"],
+    name: "inspect a monster",
+    act: (session, stage) => places.look(session, stage, items.inspecting(session)),
+  },
   { keys: ["m"], name: "list monsters", act: ({ view }, stage) => stage.open(monsterListPage(view)) },
+  { keys: ["C"], name: "character sheet", act: ({ view }, stage) => stage.open(characterPage(view)) },
   { keys: ["P"], name: "past messages", act: (session, stage) => stage.open(historyPage(session)) },
   { keys: ["?", "F1"], name: "help", act: (_, stage) => stage.open(helpPage()) },
+  { keys: ["Enter"], name: "the menu of commands", act: commandMenu },
   { keys: ["Q"], name: "quit", act: quit },
   { keys: ["f"], name: "fog of war off or on (assisted)", act: assisted(command("fog")) },
   { keys: ["D"], name: "walking distances (assisted)", act: assisted(command("show walk")) },
   { keys: ["T"], name: "tunnelling distances (assisted)", act: assisted(command("show tunnel")) },
   { keys: ["H"], name: "hardness (assisted)", act: assisted(command("show hardness")) },
   { keys: ["s"], name: "the normal map", act: command("show terrain") },
-  { keys: ["g"], name: "teleport (assisted)", act: assisted(teleport) },
+  { keys: ["g"], name: "teleport (assisted)", act: assisted(places.teleport) },
 ];

@@ -1,7 +1,7 @@
 import { isFloor, Tile } from "../../games/dungeon/layout.ts";
 import type { DungeonView } from "../../games/dungeon/view.ts";
 import { bearing } from "../../games/dungeon/words/bearings.ts";
-import { cellAt, DIRECTIONS, type Point } from "../../kit/grid.ts";
+import { cellAt, contains, DIRECTIONS, onBorder, type Point } from "../../kit/grid.ts";
 import { clamp } from "../../kit/numbers.ts";
 import { closesBox, directionOfKey, type Key } from "../keys.ts";
 import type { Mode, Stage } from "../stage.ts";
@@ -15,9 +15,10 @@ const TILE_NAMES: Readonly<Record<number, string>> = {
   [Tile.corridor]: "Corridor",
   [Tile.up]: "Stairs up",
   [Tile.down]: "Stairs down",
-  [Tile.softRock]: "Soft rock: one try to dig",
-  [Tile.firmRock]: "Firm rock: two tries to dig",
-  [Tile.hardRock]: "Hard rock: three tries to dig",
+  [Tile.softRock]: "Soft rock: a tunneller needs one try",
+  [Tile.firmRock]: "Firm rock: a tunneller needs two tries",
+  [Tile.hardRock]: "Hard rock: a tunneller needs three tries",
+  [Tile.hollow]: "A sealed vault: dig to get in",
   [Tile.bedrock]: "Unbreakable rock",
 };
 
@@ -75,6 +76,13 @@ export class Cursor implements Mode {
     } else if (key === "Tab" || key === " ") {
       this.at = stops[++this.stop % stops.length] ?? this.at;
     }
+    this.point();
+  }
+
+  click(point: Point): void {
+    const { view } = this.session;
+    const place = this.session.placeAt(point);
+    if (place && contains(view, place) && !onBorder(view, place)) this.at = place;
     this.point();
   }
 

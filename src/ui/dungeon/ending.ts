@@ -1,10 +1,12 @@
 import type { DungeonView } from "../../games/dungeon/view.ts";
+import { mightHaveHelped } from "../../games/dungeon/words/hero.ts";
 import { counted, definite, indefinite, listed } from "../../kit/english.ts";
 import { say } from "../../kit/message.ts";
 import { sum } from "../../kit/numbers.ts";
 import { Page } from "../page.ts";
 import type { Stage } from "../stage.ts";
 import { type Line, messageLines, span } from "../styled.ts";
+import { itemLine } from "./labels.ts";
 import { historyPage } from "./pages.ts";
 import type { Session } from "./session.ts";
 
@@ -14,6 +16,7 @@ const BANNERS = {
 } as const;
 
 const LAST_MESSAGES = 4;
+const MOST_REGRETS = 4;
 
 function epitaph(view: DungeonView): string {
   const { name } = view.content.levels[view.depth - 1]!;
@@ -37,12 +40,17 @@ export function endingPage(session: Session, again: (stage: Stage) => void): Pag
   const { view, log } = session;
   const won = view.run.status === "won";
   const lines = (room: number): Line[] => {
-    const width = Math.min(room, 64);
+    const width = Math.min(room, 72);
     const banner = BANNERS[won ? "won" : "lost"].map((row) => [
       span(" ".repeat((width - row.length) >> 1) + row, won ? "accent" : "bad"),
     ]);
     const account = [say(epitaph(view), "heading"), say(tally(view)), say(""), ...log.messages.slice(-LAST_MESSAGES)];
-    return [[span(" ".repeat(width))], ...banner, [], ...messageLines(account, width), []];
+    const unused = won ? [] : mightHaveHelped(view).slice(0, MOST_REGRETS);
+    const regrets =
+      unused.length === 0
+        ? []
+        : [[], [span("In your pack, and unused:", "accent")], ...unused.map((item) => itemLine(view, item))];
+    return [[span(" ".repeat(width))], ...banner, [], ...messageLines(account, width), ...regrets, []];
   };
   const quit = (stage: Stage): void => stage.finish();
   return new Page({

@@ -1,14 +1,16 @@
 // The menus that end in a command on one object.
+import { entriesOf, isAimed, isUsable } from "../../games/dungeon/content/model.ts";
 import {
   EQUIPMENT_SLOTS,
   OFFHAND_SLOT,
-  PACK_SIZE,
+  PACK_LABELS,
   SLOT_LETTERS,
   slotsFor,
   WEAPON_SLOT,
 } from "../../games/dungeon/rules/slots.ts";
 import type { Item } from "../../games/dungeon/rules/state.ts";
 import type { DungeonView } from "../../games/dungeon/view.ts";
+import { conditionWords } from "../../games/dungeon/words/effects.ts";
 import { describeItem } from "../../games/dungeon/words/items.ts";
 import { capitalise } from "../../kit/english.ts";
 import type { Key } from "../keys.ts";
@@ -17,6 +19,7 @@ import { Page } from "../page.ts";
 import type { Stage } from "../stage.ts";
 import { messageLines, span } from "../styled.ts";
 import { itemLine } from "./labels.ts";
+import { aim } from "./places.ts";
 import type { Session } from "./session.ts";
 
 /** `slot` is the object's name in a command: a digit or a letter. */
@@ -25,7 +28,13 @@ type Pick = (item: Item, slot: string, stage: Stage) => void;
 function packChoices(view: DungeonView, pick: Pick, fits: (item: Item) => boolean = () => true): Choice[] {
   return view.pack.flatMap((item, slot) =>
     item && fits(item)
-      ? [{ key: String(slot), label: itemLine(view, item), choose: (stage: Stage) => pick(item, String(slot), stage) }]
+      ? [
+          {
+            key: PACK_LABELS[slot]!,
+            label: itemLine(view, item),
+            choose: (stage: Stage) => pick(item, PACK_LABELS[slot]!, stage),
+          },
+        ]
       : [],
   );
 }
@@ -70,6 +79,27 @@ function wearing(session: Session): Pick {
   };
 }
 
+function canUse(view: DungeonView, item: Item): boolean {
+  const kind = view.kindOf(item);
+  return isUsable(kind) || kind.type === "ammunition";
+}
+
+/** Goes on to ask for a target or a lesson, if the object needs one. */
+function using(session: Session): Pick {
+  const { view } = session;
+  return (item, slot, stage) => {
+    const kind = view.kindOf(item);
+    const lessons = entriesOf(view.content.conditions, kind.teaches).map((lesson, index) => ({
+      key: String(index + 1),
+      label: [span(lesson.name.padEnd(16)), span(conditionWords(lesson), "good")],
+      choose: () => session.send(`use ${slot} ${lesson.id}`, stage),
+    }));
+    if (lessons.length > 1) stage.open(new Menu("Become which, for good?", lessons));
+    else if (isAimed(kind) || kind.type === "ammunition") aim(session, stage, `use ${slot}`, ["a", "z"]);
+    else session.send(`use ${slot}`, stage);
+  };
+}
+
 /** An object's description, with the keys for whatever can be done with it where it is. */
 export function inspecting(session: Session): Pick {
   const { view } = session;
@@ -77,7 +107,7 @@ export function inspecting(session: Session): Pick {
     const inPack = view.pack.includes(item);
     const deeds: [Key, string, Pick, boolean][] = [
       ["w", "wear", wearing(session), inPack && isWearable(view, item)],
-      ["a", "use", sending(session, "use"), inPack && view.kindOf(item).use.length > 0],
+      ["a", "use", using(session), inPack && canUse(view, item)],
       ["d", "drop", sending(session, "drop"), inPack],
       ["x", "destroy", sending(session, "destroy"), inPack],
       ["t", "take off", sending(session, "takeoff"), view.equipment.includes(item)],
@@ -103,7 +133,7 @@ const LIST_FOOTER = "[Enter] inspect  [Esc] close";
 export function listPack(session: Session, stage: Stage): void {
   const choices = packChoices(session.view, inspecting(session));
   const rows = choices.length > 0 ? choices : [{ label: [span(EMPTY_PACK, "dim")] }];
-  stage.open(new Menu(`Pack: ${choices.length} of ${PACK_SIZE} slots`, rows, LIST_FOOTER));
+  stage.open(new Menu(`Pack: ${choices.length} of ${session.view.pack.length} slots`, rows, LIST_FOOTER));
 }
 
 export function listEquipment(session: Session, stage: Stage): void {
@@ -128,12 +158,13 @@ export function chooseToWear(session: Session, stage: Stage): void {
 }
 
 export function chooseToUse(session: Session, stage: Stage): void {
-  const choices = packChoices(
-    session.view,
-    sending(session, "use"),
-    (item) => session.view.kindOf(item).use.length > 0,
-  );
+  const choices = packChoices(session.view, using(session), (item) => canUse(session.view, item));
   offer(session, stage, "Use what?", choices, "You carry nothing that can be used.");
+}
+
+export function chooseToZap(session: Session, stage: Stage): void {
+  const choices = packChoices(session.view, using(session), (item) => isAimed(session.view.kindOf(item)));
+  offer(session, stage, "Aim what?", choices, "You carry nothing that can be aimed.");
 }
 
 export function chooseToTakeOff(session: Session, stage: Stage): void {

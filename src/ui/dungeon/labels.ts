@@ -1,25 +1,32 @@
 // Monsters and objects as one styled row each.
+
 import { OBJECT_GLYPHS } from "../../games/dungeon/content/model.ts";
 import { monsterFigure } from "../../games/dungeon/picture.ts";
 import type { Item } from "../../games/dungeon/rules/state.ts";
 import type { DungeonView, MonsterView } from "../../games/dungeon/view.ts";
-import { itemFacts } from "../../games/dungeon/words/items.ts";
+import { itemFacts, itemTitle } from "../../games/dungeon/words/items.ts";
+import { monsterMood } from "../../games/dungeon/words/monsters.ts";
 import { type Line, span } from "../styled.ts";
 
 export function itemName(view: DungeonView, item: Item): Line {
   const kind = view.kindOf(item);
   return [
     span(`${OBJECT_GLYPHS[kind.type]} `, kind.colours[0], true),
-    span(kind.name, kind.artifact ? "accent" : "text"),
+    span(itemTitle(view, item), kind.artifact ? "accent" : "text"),
   ];
 }
 
 export function itemLine(view: DungeonView, item: Item): Line {
-  const facts = itemFacts(view.kindOf(item), item).join(", ");
+  const facts = itemFacts(view, item).join(", ");
   return [...itemName(view, item), span(facts && `  ${facts}`, "dim")];
 }
 
 export function monsterName(view: DungeonView, monster: MonsterView): Line {
+  const mood = monsterMood(monster);
   const { glyph, colour } = monsterFigure(view, monster);
-  return [span(`${glyph} `, colour, true), span(monster.kind.name)];
+  return [
+    span(`${glyph} `, colour, true),
+    span(monster.kind.name),
+    span(mood && ` (${mood})`, monster.marks.length > 0 ? "bad" : "dim"),
+  ];
 }

@@ -1,7 +1,9 @@
+import type { LevelStyle } from "../../games/dungeon/content/model.ts";
 import { isFloor, Tile, tileGlyph } from "../../games/dungeon/layout.ts";
 import { type Figure, figures } from "../../games/dungeon/picture.ts";
+import { HEARING } from "../../games/dungeon/rules/senses.ts";
 import type { DungeonView } from "../../games/dungeon/view.ts";
-import { cellAt, contains, type Point, type Rect } from "../../kit/grid.ts";
+import { cellAt, contains, DIRECTIONS, type Point, pointOf, type Rect, ray } from "../../kit/grid.ts";
 import { healthInk } from "../gauge.ts";
 import type { Style } from "../styled.ts";
 import type { Surface } from "../surface.ts";
@@ -21,11 +23,15 @@ const DIGIT_INKS: readonly Ink[] = [
   "green",
   "green",
 ];
+const MARKED: Style = { ink: "bright", ground: "danger", bold: true };
 const HARDNESS_INKS: readonly Ink[] = ["green", "yellow", "red", "dim"];
 
-function tileStyle(tile: number, lit: boolean): Style {
+const LIT_ROCK: Readonly<Record<LevelStyle, string>> = { rooms: "litRock", caves: "caveRock", fortress: "keepRock" };
+
+function tileStyle(tile: number, lit: boolean, style: LevelStyle): Style {
   if (tile === Tile.unknown) return {};
-  if (!isFloor(tile)) return { ground: `${lit ? "lit" : "seen"}Rock${tile - Tile.softRock + 1}` as Ink };
+  if (tile === Tile.hollow) return { ground: "hollow" };
+  if (!isFloor(tile)) return { ground: `${lit ? LIT_ROCK[style] : "seenRock"}${tile - Tile.softRock + 1}` as Ink };
   const ground = lit ? "litGround" : "paper";
   if (tile === Tile.up || tile === Tile.down) return { ink: tile === Tile.down ? "cyan" : "text", ground, bold: true };
   return { ink: lit ? "litFloor" : "seenFloor", ground, bold: lit };
@@ -40,7 +46,8 @@ function overlayStyle(name: string, symbol: string): Style {
 
 function figureStyle(view: DungeonView, figure: Figure): Style {
   const lit = view.lit[cellAt(view, figure)] === 1;
-  const ground = lit ? "litGround" : "paper";
+  const isInRock = figure.role === "object" && !isFloor(view.tiles[cellAt(view, figure)]!);
+  const ground = isInRock ? "seenRock2" : lit ? "litGround" : "paper";
   if (figure.role !== "hero") return { ink: figure.colour, ground, bold: lit || figure.role === "monster" };
   const health = healthInk(view.hero.hp, view.hero.maxHp);
   return { ink: health === "good" ? "bright" : health, ground, bold: true };
@@ -63,6 +70,7 @@ export class MapPane {
     this.corner = { x: inner.x, y: inner.y + 1 };
 
     const { overlay, lit, tiles } = view;
+    const { style } = view.content.levels[view.depth - 1]!;
     for (let y = this.corner.y; y < this.corner.y + area.height; y++) {
       for (let x = this.corner.x; x < Math.min(view.width, this.corner.x + area.width); x++) {
         const cell = y * view.width + x;
@@ -71,12 +79,35 @@ export class MapPane {
           surface,
           { x, y },
           glyph,
-          overlay ? overlayStyle(overlay.name, glyph) : tileStyle(tiles[cell]!, lit[cell] === 1),
+          overlay ? overlayStyle(overlay.name, glyph) : tileStyle(tiles[cell]!, lit[cell] === 1, style),
         );
       }
     }
-    for (const figure of figures(view, overlay !== undefined))
-      this.put(surface, figure, figure.glyph, figureStyle(view, figure));
+    if (!overlay) this.drawWarnings(surface, view);
+    const marked = view.monsters.flatMap(({ marks }) => marks);
+    for (const figure of figures(view, overlay !== undefined)) {
+      const look = marked.includes(cellAt(view, figure)) ? MARKED : figureStyle(view, figure);
+      this.put(surface, figure, figure.glyph, look);
+    }
+  }
+
+  /** Floor that a heavy attack is about to land on, and the walls behind which something is digging. */
+  private drawWarnings(surface: Surface, view: DungeonView): void {
+    for (const cell of view.monsters.flatMap(({ marks }) => marks)) {
+      if (isFloor(view.tiles[cell]!)) this.put(surface, pointOf(view, cell), "×", MARKED);
+    }
+    for (const direction of view.tremors) {
+      const towards = view.hero.cell + cellAt(view, DIRECTIONS[direction]);
+      const wall = ray(view, view.hero.cell, towards, HEARING).find((cell) => !isFloor(view.tiles[cell]!));
+      if (wall !== undefined && view.tiles[wall] !== Tile.unknown)
+        this.put(surface, pointOf(view, wall), " ", { ground: "tremor" });
+    }
+  }
+
+  /** The place on the level that is drawn at a point of the screen, if any is. */
+  placeAt({ x, y }: Point): Point | undefined {
+    const inArea = { x: x - this.area.x, y: y - this.area.y };
+    return contains(this.area, inArea) ? { x: inArea.x + this.corner.x, y: inArea.y + this.corner.y } : undefined;
   }
 
   /** Draws at a place on the level, if it is in view. */

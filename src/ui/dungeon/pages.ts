@@ -1,11 +1,13 @@
-// The boxes that are only read: monsters, help and past messages.
+// The boxes that are only read: monsters, the character sheet and past messages.
+
 import type { DungeonView, MonsterView } from "../../games/dungeon/view.ts";
 import { bearing } from "../../games/dungeon/words/bearings.ts";
+import { describeHero } from "../../games/dungeon/words/hero.ts";
 import { describeMonster } from "../../games/dungeon/words/monsters.ts";
 import { capitalise } from "../../kit/english.ts";
 import { gauge } from "../gauge.ts";
 import { Page } from "../page.ts";
-import { hints, type Line, lineWidth, messageLines, span } from "../styled.ts";
+import { lineWidth, messageLines, span } from "../styled.ts";
 import { monsterName } from "./labels.ts";
 import type { Session } from "./session.ts";
 
@@ -35,39 +37,6 @@ export function historyPage({ log }: Session): Page {
   return new Page({ title: "Past messages", lines: (width) => messageLines(log.messages, width), startAtEnd: true });
 }
 
-const HELP = `
-Go down to the last level and kill its boss. Walk into a monster to attack.
-
-#Move                                 #Objects
- [y k u]   [7 8 9]   [Home  ↑  PgUp]         [,]  pick up       [i]  pack
- [h @ l]   [4 @ 6]   [  ←   @   →  ]         [w]  wear          [e]  equipment
- [b j n]   [1 2 3]   [ End  ↓  PgDn]         [t]  take off      [I]  inspect
- [. 5 Space]  wait a turn              [a]  use           [d]  drop
- [> <]        stairs down, up          [x]  destroy
-
-#Look                                 #Assisted play
- [L]  inspect a monster                [f]  fog of war off and on
- [m]  list the monsters in sight       [D T]  walking, tunnelling distances
- [P]  past messages                    [H]  hardness    [s]  normal map
- [Q]  quit    [Esc]  cancel anything     [g]  teleport
-
-#Map   [.] room  [#] corridor  [< >] stairs  [&] stack  Paler rock is harder.
- [|] weapon  [)] offhand  [}] ranged  [⟦] armour  [⟧] helmet  [(] cloak  [{] gauntlets
- [\\] boots   ["] amulet   [_] light   [=] ring    [-] wand    [~] scroll [?] book
- [!] flask   [,] food     [$] gold    [/] ammunition  [%] container`;
-
-export function helpPage(): Page {
-  const lines = HELP.split("\n").slice(1).map(helpLine);
-  return new Page({ title: "Help", lines: () => lines });
-}
-
-/** Square brackets mark keys, so the two glyphs that are square brackets stand in the text as ⟦ and ⟧. */
-function helpLine(text: string): Line {
-  return hints(text).flatMap((part) =>
-    part.ink === "accent"
-      ? [{ ...part, text: part.text.replace("⟦", "[").replace("⟧", "]") }]
-      : part.text
-          .split(/#(\w+(?: \w+)?)/)
-          .map((piece, index) => span(piece, index % 2 === 1 ? "bright" : "text", index % 2 === 1)),
-  );
+export function characterPage(view: DungeonView): Page {
+  return new Page({ title: "Character", lines: (width) => messageLines(describeHero(view), width) });
 }

@@ -1,5 +1,6 @@
+import { isLowOnHealth } from "../../games/dungeon/activities/activity.ts";
 import type { DungeonView } from "../../games/dungeon/view.ts";
-import type { Rect } from "../../kit/grid.ts";
+import { contains, type Point, type Rect } from "../../kit/grid.ts";
 import { say } from "../../kit/message.ts";
 import { directionOfKey, type Key } from "../keys.ts";
 import { MessageLog } from "../log.ts";
@@ -9,22 +10,29 @@ import type { Surface } from "../surface.ts";
 import { BINDINGS } from "./bindings.ts";
 import { endingPage } from "./ending.ts";
 import { MapPane } from "./map.ts";
+import { commandToReach } from "./places.ts";
 import { type Regions, regionsOf } from "./regions.ts";
 import type { DungeonRun, Pointer, Session } from "./session.ts";
 import { drawSidePanel } from "./side-panel.ts";
 import { drawStatus } from "./status.ts";
+import { type TipMemory, Tips } from "./tips.ts";
 
 /** The dungeon's main screen: messages, the map and the hero's status. */
 export class DungeonScreen implements Mode, Session {
   readonly log = new MessageLog();
   pointer: Pointer | undefined;
+  prompt: Line | undefined;
   private readonly map = new MapPane();
+  private readonly tips: Tips;
 
   /** `nextRun` starts the run that follows this one, if the player asks for another. */
   constructor(
     private readonly run: DungeonRun,
     private readonly nextRun: () => DungeonRun,
+    private readonly tipMemory?: TipMemory,
   ) {
+    this.tips = new Tips(tipMemory);
+    this.tips.consider(run.view, run.opening.events);
     this.log.add([...run.opening.messages, say("Press ? for help.")]);
   }
 
@@ -33,7 +41,15 @@ export class DungeonScreen implements Mode, Session {
   }
 
   send(command: string, stage: Stage): void {
-    this.log.add(this.run.send(command).messages);
+    const wasLow = isLowOnHealth(this.view.hero);
+    const wasSafe = !this.view.monsters.some(({ threat }) => threat);
+    const { messages, events } = this.run.send(command);
+    const { hero, monsters } = this.view;
+    this.log.add(messages);
+    this.tips.consider(this.view, events);
+    const inDanger = monsters.some(({ threat }) => threat);
+    const signalled = events.some(({ type }) => type === "signalled" || type === "died" || type === "won");
+    if ((wasSafe && inDanger) || signalled || (!wasLow && isLowOnHealth(hero))) stage.raiseAlarm();
     if (this.run.status !== "playing") this.showEnding(stage);
   }
 
@@ -43,19 +59,31 @@ export class DungeonScreen implements Mode, Session {
 
   press(key: Key, stage: Stage): void {
     const direction = directionOfKey(key);
+    const running = key.startsWith("Shift+") && directionOfKey(key.slice("Shift+".length));
     const binding = BINDINGS.find(({ keys }) => keys.includes(key));
     if (this.run.status !== "playing") this.showEnding(stage);
     else if (direction) this.send(direction, stage);
+    else if (running) this.send(`run ${running}`, stage);
     else if (binding) binding.act(this, stage);
     else if (key === "Escape") this.log.add([]);
-    else this.log.add([say("That key does nothing. Press ? for help.", "quiet")]);
+    else this.log.add([say("That key does nothing. Press Enter for a menu of commands.", "quiet")]);
+  }
+
+  placeAt(point: Point): Point | undefined {
+    return this.map.placeAt(point);
+  }
+
+  click(point: Point, stage: Stage): void {
+    const place = this.placeAt(point);
+    if (this.run.status !== "playing") this.showEnding(stage);
+    else if (place && contains(this.view, place)) this.send(commandToReach(this.view, place), stage);
   }
 
   draw(surface: Surface): void {
     const { view, pointer } = this;
     const regions = regionsOf(surface, view);
     this.map.draw(surface, regions.map, view, pointer?.at ?? view.hero);
-    drawStatus(surface, regions.status, view, pointer?.hint);
+    drawStatus(surface, regions.status, view, pointer?.hint ?? this.prompt ?? this.tips.line);
     if (regions.panel) drawSidePanel(surface, regions.panel, view);
     if (pointer) {
       this.map.put(surface, pointer.at, "*", { ink: "bright", ground: "selection", bold: true });
@@ -83,7 +111,7 @@ export class DungeonScreen implements Mode, Session {
   }
 
   private showEnding(stage: Stage): void {
-    stage.open(endingPage(this, () => stage.switchTo(new DungeonScreen(this.nextRun(), this.nextRun))));
+    stage.open(endingPage(this, () => stage.switchTo(new DungeonScreen(this.nextRun(), this.nextRun, this.tipMemory))));
   }
 }
 

@@ -20,7 +20,10 @@ export interface Session {
   readonly view: DungeonView;
   readonly log: MessageLog;
   pointer: Pointer | undefined;
+  placeAt(point: Point): Point | undefined;
   send(command: string, stage: Stage): void;
   /** Says something that is not the game's, such as why a menu did not open. */
   remark(text: string): void;
+  /** A question that the next key answers. It takes the place of the key hints. */
+  prompt: Line | undefined;
 }

@@ -1,3 +1,4 @@
+import { PACK_LABELS } from "../../games/dungeon/rules/slots.ts";
 import type { DungeonView } from "../../games/dungeon/view.ts";
 import { cellAt, type Rect } from "../../kit/grid.ts";
 import { gauge } from "../gauge.ts";
@@ -30,7 +31,9 @@ export function drawSidePanel(surface: Surface, area: Rect, view: DungeonView): 
     ),
     ...section(
       "Pack",
-      view.pack.flatMap((item, slot) => (item ? [[span(`${slot} `, "dim"), ...itemName(view, item)]] : [])),
+      view.pack.flatMap((item, slot) =>
+        item ? [[span(`${PACK_LABELS[slot]} `, "dim"), ...itemName(view, item)]] : [],
+      ),
     ),
   ];
   for (let row = 0; row < area.height; row++) {

@@ -1,60 +1,125 @@
+// The three rows under the map: the hero's state, what is in sight, and the keys that matter now.
+import { isHarmful } from "../../games/dungeon/content/effect-model.ts";
 import { Tile } from "../../games/dungeon/layout.ts";
+import { RANGED_SLOT } from "../../games/dungeon/rules/slots.ts";
 import type { DungeonView } from "../../games/dungeon/view.ts";
-import { rangeOf } from "../../games/dungeon/words/items.ts";
-import { signed } from "../../kit/english.ts";
+import { rangeOf } from "../../games/dungeon/words/effects.ts";
+import { capitalise, listed, signed } from "../../kit/english.ts";
 import type { Rect } from "../../kit/grid.ts";
 import { gauge, healthInk } from "../gauge.ts";
 import { hints, type Line, lineWidth, type Span, span } from "../styled.ts";
 import type { Surface } from "../surface.ts";
+import type { Ink } from "../theme.ts";
+import { itemName, monsterName } from "./labels.ts";
 
-function stat(name: string, value: string | number): Line {
-  return [span(`${name} `, "dim"), span(`${value}  `)];
+function stat(name: string, value: string | number, ink: Ink = "text"): Line {
+  return [span(`${name} `, "dim"), span(String(value), ink)];
 }
 
-/** As many whole parts as fit. */
-function fitting(parts: readonly Line[], width: number): Line {
+/** As many whole parts as fit. With `counted`, it ends by saying how many did not. */
+function fitting(parts: readonly Line[], width: number, counted = false): Line {
   const line: Span[] = [];
-  for (const part of parts) if (lineWidth(line) + lineWidth(part) - 2 <= width) line.push(...part);
+  for (const [index, part] of parts.entries()) {
+    const reserve = counted && index < parts.length - 1 ? "  +99 more".length : 0;
+    if (index === 0) line.push(...part);
+    else if (lineWidth(line) + 2 + lineWidth(part) + reserve <= width) line.push(span("  "), ...part);
+    else if (counted) return [...line, span(`  +${parts.length - index} more`, "dim")];
+  }
   return line;
+}
+
+function heroRow({ hero, depth, content, run, quiet }: DungeonView, width: number): Line[] {
+  const { name } = content.levels[depth - 1]!;
+  return [
+    [
+      span("HP ", "dim"),
+      ...gauge(hero.hp, hero.maxHp, width >= 60 ? 14 : 8, hero.mendable),
+      span(` ${hero.hp}/${hero.maxHp}`, healthInk(hero.hp, hero.maxHp), true),
+    ],
+    stat("Level", `${depth}/${content.levels.length}`),
+    ...(quiet
+      ? [
+          quiet.left > 0
+            ? stat("Quiet", quiet.left, quiet.left * 5 <= quiet.total ? "warning" : "text")
+            : [span("Hunted!", "bad", true)],
+        ]
+      : []),
+    stat("Turn", run.turn),
+    ...(run.assisted ? [[span("Assisted", "warning")]] : []),
+    stat("Gold", hero.gold),
+    [span(capitalise(name.replace(/^the /, "")), "accent")],
+  ];
+}
+
+/** Names what is in sight, so that there is no legend to learn. Monsters that look alike are named once. */
+function sightRow(view: DungeonView): Line[] {
+  const alike = new Map<string, { name: Line; count: number; bar: Line }>();
+  for (const monster of view.monsters) {
+    const name = monsterName(view, monster);
+    const key = name.map(({ text }) => text).join("");
+    const bar = monster.hp < monster.maxHp ? [span(" "), ...gauge(monster.hp, monster.maxHp, 4)] : [];
+    alike.set(key, { name, bar: alike.get(key)?.bar ?? bar, count: (alike.get(key)?.count ?? 0) + 1 });
+  }
+  const stairs = (
+    [
+      [Tile.down, "> ", "stairs down"],
+      [Tile.up, "< ", "stairs up"],
+    ] as const
+  ).filter(([tile]) => view.tiles.some((other, cell) => other === tile && view.lit[cell]));
+  return [
+    ...view.conditions.map(({ condition, turns }) => [
+      span(`${capitalise(condition.name)} ${turns}`, isHarmful(condition) ? "bad" : "good", true),
+    ]),
+    ...Array.from(alike.values(), ({ name, count, bar }) => [...name, span(count > 1 ? ` x${count}` : ""), ...bar]),
+    ...(view.tremors.length > 0 ? [[span(`Digging: ${listed(view.tremors)}`, "warning")]] : []),
+    ...view.piles
+      .filter(({ cell }) => view.lit[cell])
+      .map(({ items }) =>
+        items.length > 1 ? [span("& ", "text", true), span(`${items.length} objects`)] : itemName(view, items[0]!),
+      ),
+    ...stairs.map(([, glyph, name]) => [span(glyph, "cyan", true), span(name)]),
+  ];
+}
+
+function numbersRow({ hero }: DungeonView): Line[] {
+  const numbers = {
+    Damage: rangeOf(...hero.damage),
+    Hit: signed(hero.hit),
+    Dodge: hero.dodge,
+    Defence: hero.defence,
+    Speed: hero.speed,
+  };
+  return Object.entries(numbers).map(([name, value]) => stat(name, value, "dim"));
 }
 
 function keysThatMatter(view: DungeonView): string {
   const tile = view.tiles[view.hero.cell];
+  const fighting = view.monsters.some(({ threat }) => threat);
   const keys = [
     view.overlay && "[s] normal map",
-    view.underfoot.length > 0 && "[,] pick up",
+    view.underfoot.length > 0 && `[,] ${view.underfoot[0]!.price === undefined ? "pick up" : "buy"}`,
     tile === Tile.down && "[>] go down",
-    tile === Tile.up && view.depth > 1 && "[<] go up",
-  ].filter(Boolean);
-  return keys.length > 0 ? keys.join("  ") : "[←↑↓→] move and attack  [i] pack  [L] look";
+    view.monsters.length > 0 && `[Tab] fight${view.equipment[RANGED_SLOT] ? "  [F] fire" : ""}  [L] look`,
+    fighting ? "[a] use" : "[o] explore",
+    !fighting && view.hero.mendable > 0 && "[R] rest",
+    !fighting && tile !== Tile.down && view.tiles.includes(Tile.down) && "[>] stairs",
+    "[i] pack",
+  ];
+  return keys.filter(Boolean).join("  ");
 }
 
 /** `hint` takes the place of the usual key hints. */
 export function drawStatus(surface: Surface, { x, y, width }: Rect, view: DungeonView, hint?: Line): void {
-  const { hero, depth, content, run } = view;
-  const { name } = content.levels[depth - 1]!;
-  const health = [
-    span("HP ", "dim"),
-    ...gauge(hero.hp, hero.maxHp, width >= 60 ? 16 : 8),
-    span(` ${hero.hp}/${hero.maxHp}  `, healthInk(hero.hp, hero.maxHp), true),
-  ];
-  const place = [
-    stat("Level", `${depth}/${content.levels.length}`),
-    stat("Turn", run.turn),
-    ...(run.assisted ? [[span("Assisted  ", "warning")]] : []),
-    [span(name && `${name}  `, "accent")],
-  ];
-  const numbers = [
-    stat("Damage", rangeOf(...hero.damage)),
-    stat("Hit", signed(hero.hit)),
-    stat("Dodge", hero.dodge),
-    stat("Defence", hero.defence),
-    stat("Speed", hero.speed),
-    stat("Gold", hero.gold),
-  ];
+  const inSight = sightRow(view);
   const help = hints("[?] help");
-  surface.write(x + 1, y, fitting([health, ...place], width - 3));
-  surface.write(x + 1, y + 1, fitting(numbers, width - 3));
-  surface.write(x + 1, y + 2, hint ?? hints(keysThatMatter(view)), width - (hint ? 1 : lineWidth(help) + 4));
-  if (!hint) surface.write(x + width - lineWidth(help) - 1, y + 2, help);
+  const showsHelp = lineWidth(hint ?? []) + lineWidth(help) + 4 <= width;
+  surface.write(x + 1, y, fitting(heroRow(view, width), width - 1), width - 1);
+  surface.write(
+    x + 1,
+    y + 1,
+    fitting(inSight.length > 0 ? inSight : numbersRow(view), width - 1, inSight.length > 0),
+    width - 1,
+  );
+  surface.write(x + 1, y + 2, hint ?? hints(keysThatMatter(view)), width - (showsHelp ? lineWidth(help) + 4 : 1));
+  if (showsHelp) surface.write(x + width - lineWidth(help) - 1, y + 2, help);
 }

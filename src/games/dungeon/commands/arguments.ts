@@ -2,7 +2,7 @@
 import { definite, listed, quoted } from "../../../kit/english.ts";
 import { type Refusal, refuse } from "../../../kit/game.ts";
 import type { Point } from "../../../kit/grid.ts";
-import { SLOT_LETTERS } from "../rules/slots.ts";
+import { PACK_LABELS, SLOT_LETTERS } from "../rules/slots.ts";
 import type { Item, World } from "../rules/state.ts";
 
 export type Words = readonly string[];
@@ -16,7 +16,7 @@ export interface Shelf {
 }
 
 export function packShelf({ state }: World): Shelf {
-  return { items: state.hero.pack, labels: "0123456789", where: "in your pack" };
+  return { items: state.hero.pack, labels: PACK_LABELS.slice(0, state.hero.pack.length), where: "in your pack" };
 }
 
 export function equipmentShelf({ state }: World): Shelf {

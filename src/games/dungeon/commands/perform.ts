@@ -5,6 +5,7 @@ import { nearestWord } from "../../../kit/suggest.ts";
 import type { DungeonEvent } from "../rules/events.ts";
 import { step } from "../rules/movement.ts";
 import type { World } from "../rules/state.ts";
+import { endTurn } from "../rules/time.ts";
 import type { Words } from "./arguments.ts";
 import { COMMANDS, NOT_ASSISTED } from "./table.ts";
 
@@ -18,12 +19,14 @@ export function perform(world: World, line: string): Outcome<DungeonEvent> {
     .split(/\s+|(?<=\d),\s*/);
   if (words.length === 1 && words[0] === "quit") return { events: [], leaving: true };
   if (world.state.status !== "playing") return refuse("This run is over.");
-  return dispatch(world, words[0] === "go" && words.length > 1 ? words.slice(1) : words) ?? { events: world.events };
+  const goesOneStep =
+    words[0] === "go" && (directionNamed(words.slice(1).join("")) || /^(up|down)$/.test(words.slice(1).join()));
+  return dispatch(world, goesOneStep ? words.slice(1) : words) ?? { events: world.events };
 }
 
 function dispatch(world: World, words: Words): Refusal | undefined {
   const direction = words.length <= 2 ? directionNamed(words.join("").replace("-", "")) : undefined;
-  if (direction) return step(world, direction);
+  if (direction) return isHelpless(world) ? loseTurn(world) : step(world, direction);
 
   const verbLength = words.length > 1 && BY_VERB.has(`${words[0]} ${words[1]}`) ? 2 : 1;
   const verb = words.slice(0, verbLength).join(" ");
@@ -31,7 +34,17 @@ function dispatch(world: World, words: Words): Refusal | undefined {
   if (!command) return unknown(verb);
   if (!command.takes && words.length > verbLength) return refuse(`Nothing follows ${quoted(verb)}.`);
   if (command.assisted && !world.state.assisted) return NOT_ASSISTED;
+  if (!command.free && isHelpless(world)) return loseTurn(world);
   return command.act(world, words.slice(verbLength));
+}
+
+function isHelpless({ state }: World): boolean {
+  return state.hero.stats.moods.includes("helpless");
+}
+
+function loseTurn(world: World): undefined {
+  world.events.push({ type: "helpless" });
+  return endTurn(world);
 }
 
 function unknown(verb: string): Refusal {

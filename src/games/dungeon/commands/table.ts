@@ -1,14 +1,18 @@
 // Every command's text form, and the rule that carries it out.
 import { quoted } from "../../../kit/english.ts";
 import { isRefusal, type Refusal, refuse } from "../../../kit/game.ts";
-import { cellAt, contains } from "../../../kit/grid.ts";
-import { use } from "../rules/effects.ts";
+import { cellAt, contains, directionNamed } from "../../../kit/grid.ts";
+import { explore } from "../activities/explore.ts";
+import { fight } from "../activities/fight.ts";
+import { rest } from "../activities/rest.ts";
+import { run, seekStairs } from "../activities/travel.ts";
 import type { Topic } from "../rules/events.ts";
-import { destroy, drop, pickUp, takeOff, wear } from "../rules/gear.ts";
-import { climb, teleport, wait } from "../rules/movement.ts";
+import { discard, pickUp, takeOff, wear } from "../rules/gear.ts";
+import { teleport, wait } from "../rules/movement.ts";
 import { monstersShown } from "../rules/senses.ts";
 import { SLOT_LETTERS } from "../rules/slots.ts";
 import type { Item, World } from "../rules/state.ts";
+import { digTowards, fireChosen, travelTo, useChosen } from "./aiming.ts";
 import {
   equipmentShelf,
   floorShelf,
@@ -30,6 +34,8 @@ export interface Command {
   readonly about: string;
   /** It gives the level away, so only an assisted run may use it. */
   readonly assisted?: boolean;
+  /** It takes no turn, so even a helpless hero can do it. */
+  readonly free?: boolean;
   readonly act: Act;
 }
 
@@ -76,6 +82,17 @@ function inspect(world: World, words: Words): Refusal | undefined {
   return refuse(point ? "You know of nothing there." : `You neither have nor see any ${quoted(words.join(" "))}.`);
 }
 
+function exploreChosen(world: World, words: Words): Refusal | undefined {
+  return words.every((word) => word === "anyway")
+    ? explore(world, words.length > 0)
+    : refuse('Only "anyway" may follow "explore".');
+}
+
+function runChosen(world: World, words: Words): Refusal | undefined {
+  const direction = directionNamed(words.join(""));
+  return direction ? run(world, direction) : refuse("Say which way to run, such as north.");
+}
+
 function toggleFog({ state, events }: World): undefined {
   state.fog = !state.fog;
   events.push({ type: "fog", on: state.fog });
@@ -105,8 +122,23 @@ export const NOT_ASSISTED = refuse(
 
 export const COMMANDS: readonly Command[] = [
   { verbs: ["wait", "."], about: "let one turn pass", act: wait },
-  { verbs: ["down", ">", "descend"], about: "take the stairs down", act: (world) => climb(world, "down") },
-  { verbs: ["up", "<", "ascend"], about: "take the stairs up", act: (world) => climb(world, "up") },
+  {
+    verbs: ["explore", "o"],
+    takes: "[anyway]",
+    about: "explore and collect until something happens",
+    act: exploreChosen,
+  },
+  { verbs: ["fight", "attack"], about: "strike the nearest enemy, or step towards it", act: fight },
+  { verbs: ["rest"], about: "wait for as long as that heals you", act: rest },
+  { verbs: ["run"], takes: "DIRECTION", about: "go on until there is something to stop for", act: runChosen },
+  { verbs: ["travel", "go"], takes: "PLACE", about: "walk there", act: travelTo },
+  { verbs: ["dig"], takes: "PLACE", about: "dig to there with a tool", act: digTowards },
+  {
+    verbs: ["down", ">", "descend"],
+    about: "go to the stairs down, or take them",
+    act: (world) => seekStairs(world, "down"),
+  },
+  { verbs: ["up", "<", "ascend"], about: "go to the stairs up, or take them", act: (world) => seekStairs(world, "up") },
   {
     verbs: ["pickup", "pick up", "get", "take", ","],
     takes: "[N|all]",
@@ -127,21 +159,50 @@ export const COMMANDS: readonly Command[] = [
   },
   {
     verbs: ["use", "drink", "eat", "read"],
-    takes: "N",
+    takes: "N [LESSON]",
     about: "drink, eat or read an object",
-    act: onItem(packShelf, use),
+    act: useChosen,
   },
-  { verbs: ["drop"], takes: "N", about: "put an object down", act: onItem(packShelf, drop) },
-  { verbs: ["destroy"], takes: "N", about: "remove an object from the game", act: onItem(packShelf, destroy) },
-  { verbs: ["look", "l"], about: "describe your surroundings", act: ask("look") },
-  { verbs: ["map"], about: "draw the map", act: ask("map") },
-  { verbs: ["inventory", "i", "pack"], about: "list the pack", act: ask("inventory") },
-  { verbs: ["equipment"], about: "list what you wear", act: ask("equipment") },
-  { verbs: ["monsters", "m"], about: "list the monsters in sight", act: ask("monsters") },
-  { verbs: ["inspect", "examine", "x"], takes: "WHAT", about: "describe a slot, a name, or X Y", act: inspect },
-  { verbs: ["assist"], about: "allow fog, show and teleport", act: assist },
-  { verbs: ["fog"], about: "turn the fog of war off or on", assisted: true, act: toggleFog },
-  { verbs: ["show"], takes: "WHAT", about: "draw walk, tunnel, hardness or terrain", act: show },
+  {
+    verbs: ["zap", "throw"],
+    takes: "N [at PLACE]",
+    about: "aim a wand or a flask, by default at the nearest enemy",
+    act: useChosen,
+  },
+  {
+    verbs: ["fire", "shoot"],
+    takes: "[N] [at PLACE]",
+    about: "shoot, by default at the nearest enemy",
+    act: fireChosen,
+  },
+  {
+    verbs: ["drop"],
+    takes: "N",
+    about: "put an object down",
+    act: onItem(packShelf, (world, item) => discard(world, item, "dropped")),
+  },
+  {
+    verbs: ["destroy"],
+    takes: "N",
+    about: "remove an object from the game",
+    act: onItem(packShelf, (world, item) => discard(world, item, "destroyed")),
+  },
+  { verbs: ["look", "l"], about: "describe your surroundings", free: true, act: ask("look") },
+  { verbs: ["map"], about: "draw the map", free: true, act: ask("map") },
+  { verbs: ["inventory", "i", "pack"], about: "list the pack", free: true, act: ask("inventory") },
+  { verbs: ["equipment"], about: "list what you wear", free: true, act: ask("equipment") },
+  { verbs: ["character", "status"], about: "give your numbers", free: true, act: ask("character") },
+  { verbs: ["monsters", "m"], about: "list the monsters in sight", free: true, act: ask("monsters") },
+  {
+    verbs: ["inspect", "examine", "x"],
+    takes: "WHAT",
+    about: "describe a slot, a name, or X Y",
+    free: true,
+    act: inspect,
+  },
+  { verbs: ["assist"], about: "allow fog, show and teleport", free: true, act: assist },
+  { verbs: ["fog"], about: "turn the fog of war off or on", assisted: true, free: true, act: toggleFog },
+  { verbs: ["show"], takes: "WHAT", about: "draw walk, tunnel, hardness or terrain", free: true, act: show },
   { verbs: ["teleport"], takes: "X Y|random", about: "go straight there", assisted: true, act: teleportChosen },
-  { verbs: ["help", "?"], about: "list the commands", act: ask("help") },
+  { verbs: ["help", "?"], about: "list the commands", free: true, act: ask("help") },
 ];

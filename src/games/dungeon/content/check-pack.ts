@@ -3,32 +3,56 @@ import { highestRoll, lowestRoll } from "../../../kit/dice.ts";
 import { listed, quoted } from "../../../kit/english.ts";
 import type { Place, Problems } from "../../../kit/problems.ts";
 import type { Path } from "../../../kit/yaml-file.ts";
-import { PACK_SIZE } from "../rules/slots.ts";
-import { lookUp } from "./merge.ts";
-import { appearsAt, isBoss, type Pack } from "./model.ts";
+import { reportUnknown } from "./merge-entries.ts";
+import { appearsAt, entryOf, isBoss, isSingular, isUsable, type Pack } from "./model.ts";
+import { referencesOf } from "./references.ts";
+import { drawingFault } from "./vault-map.ts";
 
 /** Finds the first of some paths that this pack's own files mention. */
 type Locate = (...paths: Path[]) => Place | undefined;
 
 export function checkPack(pack: Pack, locate: Locate, problems: Problems): void {
-  checkHero(pack, locate, problems);
+  checkReferences(pack, locate, problems);
+  checkVaults(pack, locate, problems);
   checkLevels(pack, locate, problems);
   checkMonsters(pack, locate, problems);
   checkObjects(pack, locate, problems);
 }
 
-function checkHero({ hero, objects }: Pack, locate: Locate, problems: Problems): void {
-  for (const list of ["wears", "carries"] as const) {
-    for (const [index, id] of hero[list].entries()) {
-      lookUp(objects, id, "object", locate(["hero", list, index]) ?? {}, problems);
+/** Only this pack's own are held to account: what it removes may leave an earlier pack's with nothing to name. */
+function checkReferences(pack: Pack, locate: Locate, problems: Problems): void {
+  for (const { id, among, path, repeats } of referencesOf(pack)) {
+    const at = locate(path);
+    if (!at) continue;
+    const section = among.find((name) => Object.hasOwn(pack[name], id));
+    const kind = section === "monsters" ? pack.monsters[id] : entryOf(pack.objects, id);
+    if (!section) {
+      const known = problems.isFull ? [] : among.flatMap((name) => Object.keys(pack[name]));
+      reportUnknown(
+        id,
+        known,
+        listed(
+          among.map((name) => name.slice(0, -1)),
+          "or",
+        ),
+        at,
+        problems,
+      );
+    } else if (repeats && kind && isSingular(kind)) {
+      problems.error(
+        at,
+        `${quoted(id)} may appear only once in a run, but this could make it many times`,
+        "name an ordinary one",
+      );
     }
   }
-  if (hero.carries.length > PACK_SIZE) {
-    problems.error(
-      locate(["hero", "carries"]) ?? {},
-      `the hero can carry only ${PACK_SIZE} objects`,
-      "shorten the list",
-    );
+}
+
+function checkVaults(pack: Pack, locate: Locate, problems: Problems): void {
+  for (const vault of Object.values(pack.vaults)) {
+    const at = locate(["vaults", vault.id, "map"], ["vaults", vault.id]);
+    const fault = at && drawingFault(vault);
+    if (at && fault) problems.error(at, `the map of ${quoted(vault.id)} ${fault[0]}`, fault[1]);
   }
 }
 
@@ -38,7 +62,10 @@ function checkLevels(pack: Pack, locate: Locate, problems: Problems): void {
     const at = locate(["remove", "monsters"], ["monsters"], []) ?? {};
     problems.error(at, "there is no boss, so the game cannot be won", 'add "boss" to the traits of a monster');
   }
-  const drawable = { monsters: monsters.filter((kind) => !isBoss(kind)), objects: Object.values(pack.objects) };
+  const drawable = {
+    monsters: monsters.filter((kind) => !isBoss(kind)),
+    objects: Object.values(pack.objects).filter((kind) => !kind.buried),
+  };
   for (const section of ["monsters", "objects"] as const) {
     const bare = pack.levels.flatMap((level, index) => {
       const bosses = section === "monsters" && index === pack.levels.length - 1 ? 1 : 0;
@@ -68,7 +95,10 @@ function checkObjects(pack: Pack, locate: Locate, problems: Problems): void {
   for (const kind of Object.values(pack.objects)) {
     const warn = fieldWarner(["objects", kind.id], locate, problems);
     if (kind.twoHanded && kind.type !== "weapon") warn("two_handed", "means nothing, as it is no weapon", "remove it");
-    if (kind.type === "gold" && highestRoll(kind.value) < 1)
+    const usedUp = ["wand", "scroll", "book", "flask", "food"].includes(kind.type);
+    if (usedUp && kind.rarity > 0 && !isUsable(kind))
+      warn("type", `is ${kind.type}, but using it does nothing`, 'add "use"');
+    if (kind.type === "gold" && kind.rarity > 0 && highestRoll(kind.value) < 1)
       warn("type", "is gold, but it has no value", 'add "value"');
     if (kind.depth.from > pack.levels.length) warn("depth", "is below the last level", "lower it");
   }

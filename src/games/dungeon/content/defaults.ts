@@ -1,10 +1,20 @@
 // What an entry has where its author said nothing.
+
 import { fixed } from "../../../kit/dice.ts";
-import { ANY_DEPTH, type HeroStart, type LevelPlan, type MonsterKind, type ObjectKind } from "./model.ts";
+import type { Condition, Move } from "./effect-model.ts";
+import {
+  ANY_DEPTH,
+  type HeroStart,
+  type Kit,
+  type LevelPlan,
+  type MonsterKind,
+  type ObjectKind,
+  type Vault,
+} from "./model.ts";
 
 const NONE = fixed(0);
 
-const KIND_DEFAULTS = { text: "", colours: ["white"], rarity: 50, depth: ANY_DEPTH } as const;
+const KIND_DEFAULTS = { text: "", colours: ["white"], rarity: 50, depth: ANY_DEPTH, onHit: [], immune: [] } as const;
 
 export const MONSTER_DEFAULTS: Omit<MonsterKind, "id" | "name" | "glyph" | "hp" | "damage"> = {
   ...KIND_DEFAULTS,
@@ -14,6 +24,13 @@ export const MONSTER_DEFAULTS: Omit<MonsterKind, "id" | "name" | "glyph" | "hp" 
   dodge: 0,
   defence: 0,
   traits: [],
+  group: fixed(1),
+  asleep: 0,
+  carries: [],
+  onHurt: [],
+  onDeath: [],
+  moves: [],
+  stages: [],
 };
 
 export const OBJECT_DEFAULTS: Omit<ObjectKind, "id" | "name" | "type"> = {
@@ -28,9 +45,50 @@ export const OBJECT_DEFAULTS: Omit<ObjectKind, "id" | "name" | "type"> = {
   weight: NONE,
   value: NONE,
   power: NONE,
+  stealth: NONE,
+  dig: NONE,
+  stacks: false,
+  buried: false,
+  aimed: false,
   use: [],
+  grants: [],
+  teaches: [],
 };
 
-export const HERO_DEFAULTS: HeroStart = { hp: 50, recovery: 200, wears: [], carries: [] };
+export const CONDITION_DEFAULTS: Omit<Condition, "id" | "name"> = {
+  hit: 0,
+  dodge: 0,
+  defence: 0,
+  speed: 0,
+  stealth: 0,
+  dig: 0,
+  damage: 0,
+  sight: 0,
+  drain: 0,
+};
 
-export const LEVEL_DEFAULTS: LevelPlan = { name: "", text: "", monsters: 12, objects: 12 };
+export const MOVE_DEFAULTS: Move = { verb: "strikes", range: 1, every: 4, effects: [] };
+
+export const KIT_DEFAULTS: Omit<Kit, "id" | "name"> = { text: "", wears: [], carries: [], knows: [] };
+
+export const VAULT_DEFAULTS: Omit<Vault, "id" | "name" | "map"> = {
+  text: "",
+  rarity: 50,
+  depth: ANY_DEPTH,
+  legend: {},
+};
+
+export const HERO_DEFAULTS: HeroStart = { hp: 50, recovery: 50, wears: [], carries: [] };
+
+export const LEVEL_DEFAULTS: LevelPlan = {
+  name: "",
+  text: "",
+  style: "rooms",
+  monsters: 12,
+  objects: 12,
+  buried: 0,
+  vaults: [],
+  quiet: 0,
+  hunters: [],
+  arrival: [],
+};

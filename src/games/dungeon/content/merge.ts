@@ -1,123 +1,158 @@
-// Lays one pack's files over the pack before it: removals first, then changes and additions.
-import { listed, quoted } from "../../../kit/english.ts";
+// Lays one pack's files over the pack before it.
+import { quoted } from "../../../kit/english.ts";
 import type { Place, Problems } from "../../../kit/problems.ts";
-import { didYouMean, nearestWord } from "../../../kit/suggest.ts";
 import type { Path } from "../../../kit/yaml-file.ts";
-import { HERO_DEFAULTS, LEVEL_DEFAULTS, MONSTER_DEFAULTS, OBJECT_DEFAULTS } from "./defaults.ts";
-import type { Effect, MonsterKind, ObjectKind, Pack } from "./model.ts";
-import type { MonsterEntry, ObjectEntry, PackFile } from "./schema.ts";
+import * as defaults from "./defaults.ts";
+import type { Condition, Effect, Move } from "./effect-model.ts";
+import { type Merge, mergeEntries, reportUnknown, type Written } from "./merge-entries.ts";
+import { entryOf, type Kit, type MonsterKind, type ObjectKind, type Pack, type Vault } from "./model.ts";
+import type { EntryOf, PackFile, Section } from "./schema.ts";
+import type { EffectsEntry, MoveEntry } from "./schema-parts.ts";
 
 export interface Source {
   readonly data: PackFile;
   placeOf(path: Path): Place;
 }
 
-/** One entry of a pack file, and where its fields stand. */
-interface Written<Entry> {
-  readonly entry: Entry;
-  at(...path: Path): Place;
-}
-
 const EMPTY: Pack = {
   title: "Untitled",
-  hero: HERO_DEFAULTS,
-  levels: [LEVEL_DEFAULTS, LEVEL_DEFAULTS, LEVEL_DEFAULTS],
+  hero: defaults.HERO_DEFAULTS,
+  levels: [defaults.LEVEL_DEFAULTS, defaults.LEVEL_DEFAULTS, defaults.LEVEL_DEFAULTS],
+  kits: {},
   effects: {},
+  conditions: {},
   monsters: {},
   objects: {},
+  vaults: {},
 };
 
-const LONGEST_CHAIN = 50;
+/** Replaces the ids of shared effects with what they stand for. */
+type Expand = (written: EffectsEntry | undefined, at: Place) => Effect[] | undefined;
+
+/** The fields that were written. One that was not must leave the earlier value alone. */
+function given<T extends object>(fields: T): { [Key in keyof T]?: NonNullable<T[Key]> } {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as object;
+}
 
 export function layOver(earlier: Pack | undefined, sources: readonly Source[], problems: Problems): Pack {
   const base = earlier && !sources.some(({ data }) => data.standalone) ? earlier : EMPTY;
-  const only = <Key extends "title" | "hero" | "levels">(key: Key): PackFile[Key] => {
+  const only = (key: "title" | "hero" | "levels"): Source | undefined => {
     const [first, second] = sources.filter(({ data }) => data[key] !== undefined);
     if (first && second) reportTwice(second.placeOf([key]), key, first.placeOf([key]), problems);
-    return first?.data[key];
+    return first;
   };
 
   const effects = { ...base.effects };
   for (const [id, { entry }] of gather(sources, "effects", problems)) effects[id] = entry;
-  const effectsOf = (uses: readonly (Effect | string)[], at: Place): Effect[] =>
-    uses.flatMap((use) => (typeof use === "string" ? (lookUp(effects, use, "effect", at, problems) ?? []) : use));
+  const expand: Expand = (written, at) =>
+    written?.flatMap((step) => {
+      const steps = typeof step === "string" ? entryOf(effects, step) : step;
+      if (!steps) reportUnknown(String(step), Object.keys(effects), "effect", at, problems);
+      return steps ?? [];
+    });
 
-  const monsters = mergeEntries<MonsterEntry, MonsterKind>(problems, {
-    noun: "monster",
-    existing: base.monsters,
-    written: gather(sources, "monsters", problems),
-    removed: removals(sources, "monsters"),
-    required: ["glyph", "hp", "damage"],
-    finish: (kind, { entry: { extends: _, colour, ...rest } }) => {
-      const merged = { ...MONSTER_DEFAULTS, ...kind, ...rest, ...(colour && { colours: colour }) } as MonsterKind;
-      return { ...merged, proper: merged.traits.includes("unique") };
-    },
-  });
-  const objects = mergeEntries<ObjectEntry, ObjectKind>(problems, {
-    noun: "object",
-    existing: base.objects,
-    written: gather(sources, "objects", problems),
-    removed: removals(sources, "objects"),
-    required: ["type"],
-    finish: (kind, { entry: { extends: _, colour, two_handed, use, ...rest }, at }) => {
-      const merged = {
-        ...OBJECT_DEFAULTS,
-        ...kind,
-        ...rest,
-        ...(colour && { colours: colour }),
-        ...(two_handed !== undefined && { twoHanded: two_handed }),
-        ...(use && { use: effectsOf(use, at("use")) }),
-      } as ObjectKind;
-      return { ...merged, proper: merged.artifact };
-    },
-  });
+  function section<Name extends Exclude<Section, "effects">, Kind extends { id: string; name: string }>(
+    name: Name,
+    existing: Readonly<Record<string, Kind>>,
+    required: Merge<EntryOf<Name>, Kind>["required"],
+    finish: Merge<EntryOf<Name>, Kind>["finish"],
+  ): Record<string, Kind> {
+    const written = gather(sources, name, problems) as Map<string, Written<EntryOf<Name> & { extends?: string }>>;
+    return mergeEntries(problems, {
+      noun: name.slice(0, -1),
+      existing,
+      written,
+      removed: removals(sources, name),
+      required,
+      finish,
+    });
+  }
 
-  const remaining = (ids: readonly string[]): string[] => ids.filter((id) => Object.hasOwn(objects, id));
+  const plan = only("levels");
   return {
-    title: only("title") ?? base.title,
-    hero: { ...base.hero, wears: remaining(base.hero.wears), carries: remaining(base.hero.carries), ...only("hero") },
+    title: only("title")?.data.title ?? base.title,
+    hero: { ...base.hero, ...only("hero")?.data.hero },
     levels:
-      only("levels")?.map((level, index) => ({ ...(base.levels[index] ?? LEVEL_DEFAULTS), ...level })) ?? base.levels,
+      plan?.data.levels?.map(({ arrival, ...level }, index) => ({
+        ...(base.levels[index] ?? defaults.LEVEL_DEFAULTS),
+        ...level,
+        ...given({ arrival: expand(arrival, plan.placeOf(["levels", index, "arrival"])) }),
+      })) ?? base.levels,
+    kits: section("kits", base.kits, [], plainly<Kit>(defaults.KIT_DEFAULTS)),
     effects,
-    monsters,
-    objects,
+    conditions: section("conditions", base.conditions, [], plainly<Condition>(defaults.CONDITION_DEFAULTS)),
+    monsters: section("monsters", base.monsters, ["glyph", "hp", "damage"], (kind, written) =>
+      monsterOf(kind, written, expand),
+    ),
+    objects: section("objects", base.objects, ["type"], (kind, written) => objectOf(kind, written, expand)),
+    vaults: section("vaults", base.vaults, ["map"], plainly<Vault>(defaults.VAULT_DEFAULTS)),
   };
 }
 
-export function lookUp<T>(
-  known: Readonly<Record<string, T>>,
-  id: string,
-  noun: string,
-  at: Place,
-  problems: Problems,
-): T | undefined {
-  if (Object.hasOwn(known, id)) return known[id];
-  reportUnknown(id, Object.keys(known), noun, at, problems);
-  return undefined;
+/** For entries whose fields are stored just as they are written. */
+function plainly<Kind>(fallback: Partial<Kind>): (kind: Partial<Kind>, written: Written<{ extends?: string }>) => Kind {
+  return (kind, { entry: { extends: _, ...rest } }) => ({ ...fallback, ...kind, ...rest }) as Kind;
 }
 
-function reportUnknown(id: string, known: readonly string[], noun: string, at: Place, problems: Problems): void {
-  problems.error(at, `there is no ${noun} ${quoted(id)}`, didYouMean(id, known, "define it, or use an id that exists"));
+function monsterOf(
+  kind: Partial<MonsterKind>,
+  { entry, at }: Written<EntryOf<"monsters">>,
+  expand: Expand,
+): MonsterKind {
+  const { extends: _, colour, on_hit, on_hurt, on_death, moves, stages, ...rest } = entry;
+  const movesOf = (written: readonly MoveEntry[] | undefined, place: Place): Move[] | undefined =>
+    written?.map((move) => ({ ...defaults.MOVE_DEFAULTS, ...move, effects: expand(move.effects, place) ?? [] }));
+  const merged = {
+    ...defaults.MONSTER_DEFAULTS,
+    ...kind,
+    ...rest,
+    ...given({
+      colours: colour,
+      onHit: expand(on_hit, at("on_hit")),
+      onHurt: expand(on_hurt, at("on_hurt")),
+      onDeath: expand(on_death, at("on_death")),
+      moves: movesOf(moves, at("moves")),
+      stages: stages
+        ?.map((stage, index) => ({
+          below: stage.below,
+          text: stage.text ?? "",
+          effects: expand(stage.effects, at("stages", index)) ?? [],
+          ...given({ moves: movesOf(stage.moves, at("stages", index)) }),
+        }))
+        .sort((a, b) => b.below - a.below),
+    }),
+  } as MonsterKind;
+  return { ...merged, proper: merged.traits.includes("unique") };
+}
+
+function objectOf(kind: Partial<ObjectKind>, { entry, at }: Written<EntryOf<"objects">>, expand: Expand): ObjectKind {
+  const { extends: _, colour, two_handed, on_hit, use, ...rest } = entry;
+  const merged = {
+    ...defaults.OBJECT_DEFAULTS,
+    ...kind,
+    ...rest,
+    ...given({
+      colours: colour,
+      twoHanded: two_handed,
+      onHit: expand(on_hit, at("on_hit")),
+      use: expand(use, at("use")),
+    }),
+  } as ObjectKind;
+  return { ...merged, proper: merged.artifact };
 }
 
 function reportTwice(at: Place, name: string, first: Place, problems: Problems): void {
   problems.error(at, `${quoted(name)} is also given at ${first.file}:${first.line}`, "remove or rename one");
 }
 
-interface Sections {
-  effects: Effect[];
-  monsters: MonsterEntry;
-  objects: ObjectEntry;
-}
-
-function gather<Key extends keyof Sections>(
+function gather<Name extends Section>(
   sources: readonly Source[],
-  section: Key,
+  section: Name,
   problems: Problems,
-): Map<string, Written<Sections[Key]>> {
-  const written = new Map<string, Written<Sections[Key]>>();
+): Map<string, Written<EntryOf<Name>>> {
+  const written = new Map<string, Written<EntryOf<Name>>>();
   for (const source of sources) {
-    for (const [id, entry] of Object.entries((source.data[section] ?? {}) as Record<string, Sections[Key]>)) {
+    for (const [id, entry] of Object.entries((source.data[section] ?? {}) as Record<string, EntryOf<Name>>)) {
       const at = (...path: Path): Place => source.placeOf([section, id, ...path]);
       const first = written.get(id);
       if (first) reportTwice(at(), id, first.at(), problems);
@@ -127,88 +162,11 @@ function gather<Key extends keyof Sections>(
   return written;
 }
 
-function removals(sources: readonly Source[], section: "monsters" | "objects"): Map<string, Place> {
+function removals(sources: readonly Source[], section: Section): Map<string, Place> {
   return new Map(
-    sources.flatMap(({ data, placeOf }) =>
-      (data.remove?.[section] ?? []).map((id, index): [string, Place] => [id, placeOf(["remove", section, index])]),
-    ),
+    sources.flatMap(({ data, placeOf }) => {
+      const lists: Partial<Record<Section, readonly string[]>> = data.remove ?? {};
+      return (lists[section] ?? []).map((id, index): [string, Place] => [id, placeOf(["remove", section, index])]);
+    }),
   );
-}
-
-interface Merge<Entry, Kind> {
-  readonly noun: string;
-  readonly existing: Readonly<Record<string, Kind>>;
-  readonly written: ReadonlyMap<string, Written<Entry>>;
-  readonly removed: ReadonlyMap<string, Place>;
-  /** What a new entry cannot do without. */
-  readonly required: readonly (keyof Entry & string)[];
-  /** Applies an entry to what it starts from. */
-  finish(kind: Partial<Kind>, written: Written<Entry>): Kind;
-}
-
-function mergeEntries<Entry extends { extends?: string }, Kind extends { id: string; name: string }>(
-  problems: Problems,
-  { noun, existing, written, removed, required, finish }: Merge<Entry, Kind>,
-): Record<string, Kind> {
-  const before = new Map(Object.entries(existing));
-  const kinds = new Map(before);
-  for (const [id, at] of removed) {
-    if (id === "all") kinds.clear();
-    else if (before.has(id)) kinds.delete(id);
-    else reportUnknown(id, [...before.keys()], noun, at, problems);
-  }
-  const done = new Map<string, Kind | undefined>();
-
-  function resolve(id: string, chain: readonly string[]): Kind | undefined {
-    const own = written.get(id);
-    if (!own) return before.get(id);
-    if (!done.has(id)) {
-      const start = own.entry.extends === undefined ? fresh(id, own) : inherited(id, own, own.entry.extends, chain);
-      done.set(id, start && finish(start, own));
-    }
-    return done.get(id);
-  }
-
-  function named(id: string): Partial<Kind> {
-    return { id, name: id.replace(/[-_]/g, " ") } as Partial<Kind>;
-  }
-
-  function fresh(id: string, own: Written<Entry>): Partial<Kind> | undefined {
-    const missing = required.filter((name) => own.entry[name] === undefined);
-    if (kinds.has(id) || missing.length === 0) return kinds.get(id) ?? named(id);
-    const meant = nearestWord(id, before.keys());
-    const mend = meant
-      ? `did you mean to change "${meant}"?`
-      : `add ${missing.length > 1 ? "them" : "it"}, or extend another ${noun}`;
-    problems.error(own.at(), `the new ${noun} ${quoted(id)} has no ${listed(missing, "or")}`, mend);
-    return undefined;
-  }
-
-  function inherited(
-    id: string,
-    own: Written<Entry>,
-    parent: string,
-    chain: readonly string[],
-  ): Partial<Kind> | undefined {
-    if (parent === id && before.has(id)) return before.get(id);
-    if (parent === id || chain.includes(parent) || chain.length >= LONGEST_CHAIN) {
-      const fault =
-        chain.length >= LONGEST_CHAIN
-          ? `is more than ${LONGEST_CHAIN} steps of "extends" deep`
-          : "ends up extending itself";
-      problems.error(own.at("extends"), `${quoted(id)} ${fault}`, `extend a different ${noun}`);
-      return undefined;
-    }
-    if (!written.has(parent) && !before.has(parent)) {
-      reportUnknown(parent, [...before.keys(), ...written.keys()], noun, own.at("extends"), problems);
-    }
-    const kind = resolve(parent, [...chain, id]);
-    return kind && { ...kind, ...named(id) };
-  }
-
-  for (const id of written.keys()) {
-    const kind = resolve(id, []);
-    if (kind) kinds.set(id, kind);
-  }
-  return Object.fromEntries(kinds);
 }

@@ -1,6 +1,7 @@
 // What a pack holds once it has been read. The rules know monsters and objects only through these types.
 import type { Dice } from "../../../kit/dice.ts";
 import type { Noun } from "../../../kit/english.ts";
+import { BONUSES, type Condition, type Effect, type Move, type Stage } from "./effect-model.ts";
 
 export const TRAITS = [
   "intelligent",
@@ -55,7 +56,7 @@ export type ObjectType = keyof typeof OBJECT_GLYPHS;
 export const OBJECT_TYPES = Object.keys(OBJECT_GLYPHS) as readonly ObjectType[];
 
 /** The numbers that are rolled for each object when it appears. */
-export const ROLLED = ["hit", "dodge", "defence", "speed", "weight", "value", "power"] as const;
+export const ROLLED = [...BONUSES, "weight", "value", "power"] as const;
 export type Rolled = (typeof ROLLED)[number];
 
 /** The levels, both included, on which something may appear. */
@@ -67,24 +68,22 @@ export interface Depths {
 export const MOST_LEVELS = 100;
 export const ANY_DEPTH: Depths = { from: 1, to: MOST_LEVELS };
 
-/** One step of what using an object does. Its parts happen in the order given here. */
-export interface Effect {
-  readonly grow?: Dice;
-  readonly heal?: Dice;
-  /** Damage to every monster in sight. */
-  readonly harm?: Dice;
-  readonly reveal?: boolean;
-  readonly teleport?: boolean;
-}
-
-interface Kind extends Noun {
+/** Something that is drawn for a level. */
+export interface Drawable {
   readonly id: string;
-  readonly text: string;
-  readonly colours: readonly Colour[];
   /** Its weight in the draw. At 0 it is never drawn. */
   readonly rarity: number;
   readonly depth: Depths;
+}
+
+interface Kind extends Drawable, Noun {
+  readonly text: string;
+  readonly colours: readonly Colour[];
   readonly damage: Dice;
+  /** Follows each of its blows that lands. */
+  readonly onHit: readonly Effect[];
+  /** Conditions that it, or whoever wears it, cannot get. */
+  readonly immune: readonly string[];
 }
 
 export interface MonsterKind extends Kind {
@@ -97,39 +96,106 @@ export interface MonsterKind extends Kind {
   readonly dodge: number;
   readonly defence: number;
   readonly traits: readonly Trait[];
+  /** How many are placed together. */
+  readonly group: Dice;
+  /** The chance, in percent, that it is placed asleep. */
+  readonly asleep: number;
+  readonly carries: readonly string[];
+  readonly onHurt: readonly Effect[];
+  readonly onDeath: readonly Effect[];
+  readonly moves: readonly Move[];
+  readonly stages: readonly Stage[];
 }
 
 export interface ObjectKind extends Kind, Readonly<Record<Rolled, Dice>> {
   readonly type: ObjectType;
   readonly twoHanded: boolean;
   readonly artifact: boolean;
+  /** Several share one pack slot. */
+  readonly stacks: boolean;
+  /** It is placed inside hard rock. */
+  readonly buried: boolean;
+  /** Using it needs a target, as a wand always does. */
+  readonly aimed: boolean;
   readonly use: readonly Effect[];
+  /** Conditions that hold while it is worn. */
+  readonly grants: readonly string[];
+  /** Conditions, of which its reader chooses one to have for good. */
+  readonly teaches: readonly string[];
 }
 
-export interface HeroStart {
-  readonly hp: number;
-  /** Turns out of sight of monsters to regain all hit points, or 0 for never. */
-  readonly recovery: number;
+export interface Outfit {
   /** Object ids. */
   readonly wears: readonly string[];
   readonly carries: readonly string[];
 }
 
+export interface HeroStart extends Outfit {
+  readonly hp: number;
+  /** How much of the damage taken, in percent, comes back with rest. */
+  readonly recovery: number;
+}
+
+/** One way to start. It adds to the hero's own start. */
+export interface Kit extends Outfit {
+  readonly id: string;
+  readonly name: string;
+  readonly text: string;
+  readonly knows: readonly string[];
+}
+
+/** A set piece, drawn as text. See vault-map.ts for its marks. */
+export interface Vault extends Drawable {
+  readonly name: string;
+  readonly text: string;
+  readonly map: readonly string[];
+  /** The monster or object that each letter stands for. */
+  readonly legend: Readonly<Record<string, string>>;
+}
+
+export const STYLES = ["rooms", "caves", "fortress"] as const;
+export type LevelStyle = (typeof STYLES)[number];
+
+/** In a level's list of vaults, this stands for one drawn by rarity. */
+export const ANY_VAULT = "any";
+
 export interface LevelPlan {
   readonly name: string;
   /** Told on the first arrival. */
   readonly text: string;
+  readonly style: LevelStyle;
   readonly monsters: number;
   readonly objects: number;
+  readonly buried: number;
+  readonly vaults: readonly string[];
+  /** The turns of quiet before its hunters start to come, or 0 if they never do. */
+  readonly quiet: number;
+  readonly hunters: readonly string[];
+  /** Happens to the hero on first coming down to it. */
+  readonly arrival: readonly Effect[];
 }
 
+/** An id in one entry may name another that a later pack removed. The rules then do without it. */
 export interface Pack {
   readonly title: string;
   readonly hero: HeroStart;
   readonly levels: readonly LevelPlan[];
+  readonly kits: Readonly<Record<string, Kit>>;
   readonly effects: Readonly<Record<string, readonly Effect[]>>;
+  readonly conditions: Readonly<Record<string, Condition>>;
   readonly monsters: Readonly<Record<string, MonsterKind>>;
   readonly objects: Readonly<Record<string, ObjectKind>>;
+  readonly vaults: Readonly<Record<string, Vault>>;
+}
+
+/** An entry by an id that may be anything, such as one that a user typed. */
+export function entryOf<T>(section: Readonly<Record<string, T>>, id: string): T | undefined {
+  return Object.hasOwn(section, id) ? section[id] : undefined;
+}
+
+/** The entries that still exist, of those named. */
+export function entriesOf<T>(section: Readonly<Record<string, T>>, ids: readonly string[]): T[] {
+  return ids.flatMap((id) => entryOf(section, id) ?? []);
 }
 
 export const MOST_ENTRIES = 5000;
@@ -141,6 +207,19 @@ export function isBoss(kind: MonsterKind): boolean {
   return kind.traits.includes("boss");
 }
 
-export function appearsAt(kind: Kind, depth: number): boolean {
+export function appearsAt(kind: Drawable, depth: number): boolean {
   return kind.rarity > 0 && depth >= kind.depth.from && depth <= kind.depth.to;
+}
+
+export function isUsable(kind: ObjectKind): boolean {
+  return kind.use.length > 0 || kind.teaches.length > 0;
+}
+
+export function isAimed(kind: ObjectKind): boolean {
+  return kind.aimed || kind.type === "wand";
+}
+
+/** Whether a run may hold only one. */
+export function isSingular(kind: MonsterKind | ObjectKind): boolean {
+  return kind.proper === true || ("traits" in kind && isBoss(kind));
 }

@@ -1,66 +1,39 @@
 // The shape of one pack file. Every field is optional here, because an entry may only be changing another.
 import * as v from "valibot";
-import { type Dice, parseDice } from "../../../kit/dice.ts";
-import { byId, field, fields, id, oneOrMore, readWith, whole } from "../../../kit/schema.ts";
-import { oneLine } from "../../../kit/text.ts";
-import { glyphFault } from "./glyph.ts";
+import { byId, field, fields, id, oneOrMore, whole } from "../../../kit/schema.ts";
+import { COLOURS, MOST_LEVELS, MOST_PER_LEVEL, OBJECT_TYPES, STYLES, TRAITS } from "./model.ts";
 import {
-  COLOURS,
-  type Depths,
-  LONGEST_NAME,
-  LONGEST_TEXT,
-  MOST_LEVELS,
-  MOST_PER_LEVEL,
-  OBJECT_TYPES,
-  TRAITS,
-} from "./model.ts";
+  bonus,
+  condition,
+  dice,
+  drawn,
+  effect,
+  effects,
+  few,
+  glyph,
+  ids,
+  move,
+  name,
+  named,
+  stage,
+  text,
+} from "./schema-parts.ts";
 
 export const PACK_FORMAT = "pack/1";
 
-function readDepths(text: string): Depths | string {
-  const [, first, last] = /^(\d+)(?:[-–](\d+)|\+)?$/.exec(text.replaceAll(" ", "")) ?? [];
-  const from = Number(first);
-  const to = text.trim().endsWith("+") ? MOST_LEVELS : Number(last ?? first);
-  return from >= 1 && from <= to && to <= MOST_LEVELS
-    ? { from, to }
-    : `write levels from 1 to ${MOST_LEVELS} like 3, 2-5 or 4+`;
-}
-
-const scalarText = v.pipe(v.union([v.string(), v.number()]), v.transform(String));
-const name = v.pipe(scalarText, v.transform(oneLine), v.minLength(1), v.maxLength(LONGEST_NAME));
-const text = v.pipe(scalarText, v.trim(), v.maxLength(LONGEST_TEXT));
-const dice: v.GenericSchema<string | number, Dice> = readWith(parseDice);
-const bonus = whole(-1000, 1000);
-const glyph = v.pipe(
-  scalarText,
-  v.check(
-    (value) => glyphFault(value) === undefined,
-    (issue) => glyphFault(issue.input) ?? "",
-  ),
-);
-
-const effect = fields({
-  grow: field(dice, "Raises maximum hit points for good."),
-  heal: field(dice, "Restores hit points."),
-  harm: field(dice, "Damages every monster in sight."),
-  reveal: field(v.boolean(), "Maps the level."),
-  teleport: field(v.boolean(), "Moves the hero to a random place on the level."),
-});
+const MOST_VAULTS_PER_LEVEL = 4;
 
 const common = {
-  extends: field(id, "Starts as a copy of this entry."),
-  name: field(name, "As it is written in a sentence. The default is the id, with spaces for hyphens."),
+  ...named,
+  ...drawn,
   text: field(text, "Shown on inspection."),
   colour: field(
     v.pipe(oneOrMore(v.picklist(COLOURS)), v.minLength(1)),
     "One colour, or several that it shimmers between.",
   ),
-  rarity: field(
-    whole(0, 100),
-    "Its weight in the draw: higher is more common, and 0 is never drawn. The default is 50.",
-  ),
-  depth: field(readWith(readDepths), "The levels that it appears on: 3, 2-5 or 4+. The default is all."),
   damage: field(dice, "Dice, rolled at each blow."),
+  on_hit: field(effects, "Follows each of its blows that lands."),
+  immune: field(ids, "Conditions that it, or whoever wears it, cannot get."),
 };
 
 const monster = fields({
@@ -73,6 +46,13 @@ const monster = fields({
   dodge: field(bonus, "Taken from the hero's chance to hit it."),
   defence: field(bonus, "Softens the blows that it takes: 100 halves them."),
   traits: field(oneOrMore(v.picklist(TRAITS)), "How it moves, and what it is."),
+  group: field(dice, "How many are placed together. The default is 1."),
+  asleep: field(whole(0, 100), "The chance, in percent, that it is placed asleep."),
+  carries: field(ids, "Objects that it drops when it dies."),
+  on_hurt: field(effects, "Follows each blow or shot that it survives."),
+  on_death: field(effects, "Happens as it dies."),
+  moves: field(few(move), "Shots, summons and heavy attacks. It makes the first that is ready."),
+  stages: field(few(stage), "How it changes as it is hurt."),
 });
 
 const object = fields({
@@ -84,25 +64,71 @@ const object = fields({
   dodge: field(dice, "Taken from a monster's chance to hit."),
   defence: field(dice, "Softens blows: 100 halves them."),
   speed: field(dice, "Added to the hero's speed of 10."),
+  stealth: field(dice, "Taken from a sleeper's chance to wake."),
+  dig: field(dice, "Makes it a tool: the hardness taken off by each try. It need only be carried."),
   weight: field(dice, "Shown on inspection."),
-  value: field(dice, "Its worth in gold."),
-  power: field(dice, "A light's radius, or a wand's charges."),
-  use: field(oneOrMore(v.union([effect, id])), "What using it does: effects, or the ids of effects."),
+  value: field(dice, "Its worth, or its price, in gold."),
+  power: field(dice, "A light's radius, a wand's charges, the number of shots, or a container's slots."),
+  stacks: field(v.boolean(), "Several share one pack slot."),
+  buried: field(v.boolean(), "It is placed inside hard rock, as ore is."),
+  aimed: field(v.boolean(), "Using it needs a target, as a wand always does."),
+  use: field(effects, "What using it does."),
+  grants: field(ids, "Conditions that hold while it is worn."),
+  teaches: field(ids, "Conditions, of which its reader chooses one to have for good."),
 });
+
+const outfit = {
+  wears: field(ids, "Objects worn at the start."),
+  carries: field(ids, "Objects in the pack at the start."),
+};
 
 const hero = fields({
   hp: field(whole(1, 1_000_000_000), "Hit points at the start."),
-  recovery: field(whole(0, 1_000_000), "Turns, with no monster in sight, to regain all hit points. 0 is never."),
-  wears: field(oneOrMore(id), "Objects worn at the start."),
-  carries: field(oneOrMore(id), "Objects in the pack at the start."),
+  recovery: field(whole(0, 100), "How much of the damage taken, in percent, comes back with rest."),
+  ...outfit,
 });
 
-const level = fields({
-  name: field(name, "Shown in the status line."),
-  text: field(text, "Told on the first arrival."),
-  monsters: field(whole(0, MOST_PER_LEVEL), "How many it starts with. The default is 12."),
-  objects: field(whole(0, MOST_PER_LEVEL), "How many it starts with. The default is 12."),
+const kit = fields({
+  ...named,
+  text: field(text, "Shown in the menu of kits."),
+  ...outfit,
+  knows: field(ids, "Conditions held for good from the start."),
 });
+
+const vault = fields({
+  ...named,
+  ...drawn,
+  text: field(text, "Told when the hero first sees into it."),
+  map: field(
+    v.pipe(
+      v.string(),
+      v.transform((drawing) => drawing.trim().split(/\s*\n\s*/)),
+    ),
+    ". floor, + door, X hard rock, x soft rock, * treasure, $ an object for sale, & the boss, or a letter of the legend. With no door it is sealed.",
+  ),
+  legend: field(
+    v.record(v.pipe(v.string(), v.regex(/^[a-wyzA-WYZ]$/, "use one letter other than x or X")), id),
+    "The monster or object that each letter stands for.",
+  ),
+});
+
+const count = whole(0, MOST_PER_LEVEL);
+
+const level = fields({
+  name: field(name, "Shown on arrival and in the status line."),
+  text: field(text, "Told on the first arrival."),
+  style: field(v.picklist(STYLES), "How it is laid out. The default is rooms."),
+  monsters: field(count, "How many it starts with. The default is 12."),
+  objects: field(count, "How many it starts with. The default is 12."),
+  buried: field(count, "How many buried objects lie in its rock."),
+  vaults: field(few(id, MOST_VAULTS_PER_LEVEL), 'The ids of its vaults. "any" draws one by rarity.'),
+  quiet: field(whole(0, 1_000_000), "The turns before its hunters start to come. 0 is never."),
+  hunters: field(ids, "The monsters that come when the quiet is over."),
+  arrival: field(effects, "Happens to the hero on first coming down to it."),
+});
+
+const CHANGES = "By id. An id that exists already changes only the fields given.";
+const removed = field(oneOrMore(id), 'Ids, or "all".');
 
 export const packFileSchema = fields({
   format: field(
@@ -116,18 +142,18 @@ export const packFileSchema = fields({
     v.pipe(v.array(level), v.minLength(1), v.maxLength(MOST_LEVELS)),
     "Every level, from the top down. Each keeps the fields that it leaves out from the earlier pack's level at that depth.",
   ),
-  effects: field(byId(oneOrMore(effect)), "Effects that entries share, by id."),
-  monsters: field(byId(monster), "By id. An id that exists already changes only the fields given."),
-  objects: field(byId(object), "By id. An id that exists already changes only the fields given."),
+  kits: field(byId(kit), `Ways to start. The first is the default. ${CHANGES}`),
+  effects: field(byId(few(effect)), "Effects that entries share, by id."),
+  conditions: field(byId(condition), CHANGES),
+  monsters: field(byId(monster), CHANGES),
+  objects: field(byId(object), CHANGES),
+  vaults: field(byId(vault), CHANGES),
   remove: field(
-    fields({
-      monsters: field(oneOrMore(id), 'Monster ids, or "all".'),
-      objects: field(oneOrMore(id), 'Object ids, or "all".'),
-    }),
+    fields({ monsters: removed, objects: removed, vaults: removed, kits: removed }),
     "Entries of earlier packs to leave out.",
   ),
 });
 
 export type PackFile = v.InferOutput<typeof packFileSchema>;
-export type MonsterEntry = v.InferOutput<typeof monster>;
-export type ObjectEntry = v.InferOutput<typeof object>;
+export type Section = "kits" | "effects" | "conditions" | "monsters" | "objects" | "vaults";
+export type EntryOf<Name extends Section> = NonNullable<PackFile[Name]>[string];

@@ -1,12 +1,30 @@
 import { costTable, weightedDistances } from "../../../kit/distances.ts";
-import { type Cell, cellAt, cellsIn, centreOf, neighbourSteps, type Rect } from "../../../kit/grid.ts";
+import {
+  type Cell,
+  cellAt,
+  cellsIn,
+  centreOf,
+  neighbourSteps,
+  type Point,
+  type Rect,
+  squaredDistance,
+} from "../../../kit/grid.ts";
 import { lowest } from "../../../kit/numbers.ts";
 import { type Ground, OPEN, UNBREAKABLE } from "../layout.ts";
 import { grown } from "./rooms.ts";
 
 /** What a corridor pays to pass through a cell. Rock costs more the harder it is. */
-const EFFORT = { floor: 2, rock: 3, hardnessPerPoint: 24, besideFloor: 16 } as const;
+const EFFORT = { floor: 2, rock: 3, besideFloor: 16 } as const;
 const AS_IT_IS = costTable((effort) => effort);
+
+export interface Plan {
+  readonly rooms: readonly Rect[];
+  readonly vaults: readonly Rect[];
+  readonly doors: readonly Point[];
+  readonly loops: number;
+  /** The hardness that adds 1 to a cell's cost. The less it is, the further corridors wind to stay in soft rock. */
+  readonly hardnessPerPoint: number;
+}
 
 /** Digs corridors along the line of least effort. */
 class Digger {
@@ -16,15 +34,23 @@ class Digger {
 
   constructor(
     private readonly ground: Ground,
-    rooms: readonly Rect[],
+    { rooms, vaults, hardnessPerPoint }: Plan,
   ) {
     this.steps = neighbourSteps(ground).slice(0, 4);
     this.distances = new Int32Array(ground.hardness.length);
     this.effort = ground.hardness.map((hardness) =>
-      hardness === UNBREAKABLE ? 0 : EFFORT.rock + Math.floor(hardness / EFFORT.hardnessPerPoint),
+      hardness === UNBREAKABLE ? 0 : EFFORT.rock + Math.floor(hardness / hardnessPerPoint),
     );
     for (const room of rooms) for (const cell of cellsIn(ground, grown(room, 1))) this.discourage(cell);
     for (const room of rooms) for (const cell of cellsIn(ground, room)) this.effort[cell] = EFFORT.floor;
+    for (const vault of vaults) for (const cell of cellsIn(ground, grown(vault, 1))) this.discourage(cell);
+    for (const vault of vaults) for (const cell of cellsIn(ground, vault)) this.effort[cell] = 0;
+  }
+
+  /** Joins a vault's door, the only way through its wall. */
+  joinDoor(door: Cell, to: Cell): void {
+    this.effort[door] = EFFORT.floor;
+    this.join(door, to, false);
   }
 
   /** With `afresh`, floor is no cheaper than rock, so the corridor breaks a new way instead of following an old one. */
@@ -51,16 +77,16 @@ class Digger {
 
   /** A corridor that ran alongside floor would take its wall away. */
   private discourage(cell: Cell): void {
-    const hardness = this.ground.hardness[cell]!;
-    if (hardness !== OPEN && hardness !== UNBREAKABLE) this.effort[cell] = EFFORT.besideFloor;
+    if (this.ground.hardness[cell] !== OPEN && this.effort[cell] !== 0) this.effort[cell] = EFFORT.besideFloor;
   }
 }
 
 type Link = readonly [number, number];
 
 /** Joins every room by a tree of short corridors, then adds shortcuts until `loops` of them have closed a loop. */
-export function joinRooms(ground: Ground, rooms: readonly Rect[], loops: number): void {
-  const digger = new Digger(ground, rooms);
+export function joinRooms(ground: Ground, plan: Plan): void {
+  const { rooms, loops } = plan;
+  const digger = new Digger(ground, plan);
   const centres = rooms.map(centreOf);
   const length = ([a, b]: Link): number =>
     Math.abs(centres[a]!.x - centres[b]!.x) + 2 * Math.abs(centres[a]!.y - centres[b]!.y);
@@ -82,6 +108,10 @@ export function joinRooms(ground: Ground, rooms: readonly Rect[], loops: number)
     if (Number.isFinite(way[link[0]]![link[1]])) continue;
     dig(link, false);
     record(link);
+  }
+
+  for (const door of plan.doors) {
+    digger.joinDoor(cellAt(ground, door), cellAt(ground, lowest(centres, (centre) => squaredDistance(centre, door))!));
   }
 
   const untried = new Set(links);

@@ -1,46 +1,130 @@
+// Places what was dealt to a level.
 import { UNREACHED } from "../../../kit/distances.ts";
-import { type Cell, cellsWhere } from "../../../kit/grid.ts";
+import { type Cell, cellAt, cellsIn, cellsWhere, neighbours } from "../../../kit/grid.ts";
 import { lowest } from "../../../kit/numbers.ts";
-import { draw, pick, randomStream } from "../../../kit/random.ts";
-import { isBoss } from "../content/model.ts";
+import { chance, draw, pick, type Random, randomStream } from "../../../kit/random.ts";
+import { entriesOf, entryOf, isBoss, isSingular, type MonsterKind } from "../content/model.ts";
+import { isRockMark, isSealed, MARK } from "../content/vault-map.ts";
 import { distancesFrom } from "../distance-maps.ts";
-import { isFloor, Tile } from "../layout.ts";
-import { addMonster, addToPile, makeItem } from "../rules/level.ts";
-import type { Level, World } from "../rules/state.ts";
+import { isFloor, OPEN, type PlacedVault, Tile, UNBREAKABLE } from "../layout.ts";
+import { addMonster, addToPile, makeItem, removeMonster } from "../rules/level.ts";
+import type { Level, Monster, World } from "../rules/state.ts";
+import { placedMarks } from "./vaults.ts";
 
 /** Monsters start more than this many steps from where the hero arrives, if the level has the space. */
 const BREATHING_SPACE = 9;
+const LEAST_PRICE = 10;
 
-/** Places what was dealt to a level. Each list of places is used up before the next, less fitting one. */
-export function populate({ pack, state }: World, level: Level): void {
-  const roster = state.rosters[level.depth - 1]!;
+export function populate(world: World, level: Level, vaults: readonly PlacedVault[] = []): void {
   const distances = distancesFrom(level, "walk", level.entry);
-  const floor = cellsWhere(level, (cell) => isFloor(level.tiles[cell]!) && cell !== level.entry);
-  const inRoom = (cell: Cell): boolean => level.tiles[cell] === Tile.room;
-  const onStairs = (cell: Cell): boolean => level.tiles[cell] === Tile.up || level.tiles[cell] === Tile.down;
-  const reachable = (cell: Cell): boolean => distances[cell] !== UNREACHED;
+  const inVaults = new Set(vaults.flatMap((vault) => cellsIn(level, vault)));
+  const floor = cellsWhere(level, (cell) => isFloor(level.tiles[cell]!) && cell !== level.entry && !inVaults.has(cell));
+  const lair = vaults.flatMap((vault) => placedMarks(world.pack, vault)).find(({ mark }) => mark === MARK.boss);
+  const throne =
+    lair && level.hardness[cellAt(level, lair)] === OPEN
+      ? cellAt(level, lair)
+      : lowest(floor, (cell) => -distances[cell]!);
 
-  const random = randomStream(state.seed, `lairs ${level.depth}`);
-  const far = (cell: Cell): boolean => !reachable(cell) || distances[cell]! > BREATHING_SPACE;
-  const lairs = ranked(floor, (cell) => (onStairs(cell) ? 3 : !far(cell) ? 2 : inRoom(cell) ? 0 : 1));
-  for (const id of roster.monsters) {
-    const kind = pack.monsters[id]!;
-    let cell = isBoss(kind) ? lowest(floor, (lair) => -distances[lair]!) : undefined;
-    while (cell === undefined || level.occupied[cell]) {
-      cell = draw(random, lairs.find((places) => places.length > 0) ?? []);
-      if (cell === undefined) break;
+  /** The floor, with the most fitting places first: in rooms, then corridors, then those `unfit`, and stairs last. */
+  const ranked = (unfit: (cell: Cell) => boolean): Cell[][] => {
+    const ranks: Cell[][] = [[], [], [], []];
+    for (const cell of floor) {
+      const tile = level.tiles[cell];
+      ranks[tile === Tile.up || tile === Tile.down ? 3 : unfit(cell) ? 2 : tile === Tile.room ? 0 : 1]!.push(cell);
     }
-    if (cell !== undefined) addMonster(state, level, kind, cell, random);
-  }
-
-  const loot = randomStream(state.seed, `loot ${level.depth}`);
-  const hoards = ranked(floor, (cell) => (onStairs(cell) ? 3 : !reachable(cell) ? 2 : inRoom(cell) ? 0 : 1));
-  const places = hoards.find((cells) => cells.length > 0) ?? [level.entry];
-  for (const id of roster.objects) addToPile(level, pick(loot, places)!, makeItem(state, pack.objects[id]!, loot));
+    return ranks;
+  };
+  placeMonsters(
+    world,
+    level,
+    throne,
+    ranked((cell) => distances[cell] !== UNREACHED && distances[cell]! <= BREATHING_SPACE),
+  );
+  placeObjects(
+    world,
+    level,
+    inVaults,
+    ranked((cell) => distances[cell] === UNREACHED),
+  );
+  furnishVaults(world, level, vaults);
 }
 
-function ranked(cells: readonly Cell[], rank: (cell: Cell) => number): Cell[][] {
-  const ranks: Cell[][] = [[], [], [], []];
-  for (const cell of cells) ranks[rank(cell)]!.push(cell);
-  return ranks;
+function settle({ pack, state, setup }: World, level: Level, kind: MonsterKind, cell: Cell, random: Random): Monster {
+  const monster = addMonster(state, level, kind, cell, random);
+  monster.asleep = kind.asleep > 0 && chance(random, kind.asleep);
+  if (setup.objectCount === undefined)
+    monster.carried = entriesOf(pack.objects, kind.carries).map((object) => makeItem(state, object, random));
+  return monster;
+}
+
+function placeMonsters(world: World, level: Level, throne: Cell | undefined, ranks: readonly Cell[][]): void {
+  const random = randomStream(world.state.seed, `lairs ${level.depth}`);
+  const fitting = new Set(ranks[0]);
+  let last: Monster | undefined;
+  for (const id of world.state.rosters[level.depth - 1]!.monsters) {
+    const kind = world.pack.monsters[id]!;
+    const isGregarious = kind.group.count > 0 || kind.group.base > 1;
+    const beside =
+      isGregarious && last?.kind === id
+        ? neighbours(level, last.cell).filter((cell) => fitting.has(cell) && !level.occupied[cell])
+        : [];
+    let cell = isBoss(kind) ? throne : pick(random, beside);
+    while (cell === undefined || level.occupied[cell]) {
+      cell = draw(random, ranks.find((places) => places.length > 0) ?? []);
+      if (cell === undefined) return;
+    }
+    last = settle(world, level, kind, cell, random);
+  }
+}
+
+function placeObjects(
+  { pack, state }: World,
+  level: Level,
+  inVaults: ReadonlySet<Cell>,
+  ranks: readonly Cell[][],
+): void {
+  const { objects, buried } = state.rosters[level.depth - 1]!;
+  const random = randomStream(state.seed, `loot ${level.depth}`);
+  const places = ranks.find((cells) => cells.length > 0) ?? [level.entry];
+  for (const id of objects) addToPile(level, pick(random, places)!, makeItem(state, pack.objects[id]!, random));
+  if (buried.length === 0) return;
+
+  // Ore shows in the face of the hardest rock that there is.
+  const walls = new Set(ranks.flat().flatMap((cell) => neighbours(level, cell)));
+  const faces = [...walls].filter(
+    (cell) => level.hardness[cell] !== OPEN && level.hardness[cell] !== UNBREAKABLE && !inVaults.has(cell),
+  );
+  const veins = faces.sort((a, b) => level.hardness[b]! - level.hardness[a]!).slice(0, Math.ceil(faces.length / 4));
+  for (const id of buried) {
+    const cell = draw(random, veins);
+    if (cell !== undefined) addToPile(level, cell, makeItem(state, pack.objects[id]!, random));
+  }
+}
+
+function furnishVaults(world: World, level: Level, vaults: readonly PlacedVault[]): void {
+  const { pack, state, setup } = world;
+  const prizes = entriesOf(pack.objects, state.rosters[level.depth - 1]!.prizes);
+  const random = randomStream(state.seed, `vault contents ${level.depth}`);
+  for (const placed of vaults) {
+    const vault = pack.vaults[placed.id]!;
+    const inside = placedMarks(pack, placed).filter(({ mark }) => !isRockMark(mark));
+    const guards: Monster[] = [];
+    for (const { mark, ...place } of inside) {
+      const cell = cellAt(level, place);
+      const id = entryOf(vault.legend, mark) ?? "";
+      const [guard, named] = [entryOf(pack.monsters, id), entryOf(pack.objects, id)];
+      if (guard && !isSingular(guard) && setup.monsterCount === undefined)
+        guards.push(settle(world, level, guard, cell, random));
+      const fixture = named && !isSingular(named) && setup.objectCount === undefined ? named : undefined;
+      const object = mark === MARK.treasure || mark === MARK.ware ? prizes.shift() : fixture;
+      const item = object && makeItem(state, object, random);
+      if (item)
+        addToPile(level, cell, mark === MARK.ware ? { ...item, price: Math.max(LEAST_PRICE, item.value) } : item);
+    }
+    const sealed = isSealed(vault);
+    for (const guard of guards) guard.asleep = !sealed;
+    if (sealed) for (const guard of guards) removeMonster(level, guard);
+    const cells = inside.map((place) => cellAt(level, place));
+    level.vaults.push({ id: vault.id, cells, sealed, entombed: sealed ? guards : [], sounded: false, seen: false });
+  }
 }

@@ -9,8 +9,8 @@ const LAYERS = [
 ] as const;
 
 /** Solid rock in soft and hard regions: random values on two lattices, blended between their points. */
-export function solidRock(random: Random, { width, height }: Size): Ground {
-  const total = new Int16Array(width * height);
+export function solidRock(random: Random, { width, height }: Size, harder: number): Ground {
+  const total = new Int16Array(width * height).fill(harder);
   for (const layer of LAYERS) {
     const across = Math.ceil(width / layer.width) + 1;
     const down = Math.ceil(height / layer.height) + 1;

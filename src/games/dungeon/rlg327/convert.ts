@@ -1,10 +1,10 @@
 // Writes RLG327 descriptions out as a pack that plays as they do.
-import { Document, isScalar, visit } from "yaml";
+import { Document, isScalar, isSeq, visit } from "yaml";
 import { type Dice, formatDice } from "../../../kit/dice.ts";
-import { LEVEL_DEFAULTS } from "../content/defaults.ts";
-import { type Effect, type MonsterKind, type ObjectKind, type Pack, ROLLED } from "../content/model.ts";
+import type { Effect } from "../content/effect-model.ts";
+import { type MonsterKind, type ObjectKind, type Pack, ROLLED } from "../content/model.ts";
 import { PACK_FORMAT } from "../content/schema.ts";
-import { COURSE_HERO_HP, type Descriptions, standInBosses } from "./with-descriptions.ts";
+import { COURSE_HERO_HP, COURSE_LEVEL, type Descriptions, standInBosses } from "./with-descriptions.ts";
 
 function dice(value: Dice): string | number {
   return value.count === 0 ? value.base : formatDice(value);
@@ -54,7 +54,7 @@ export function convertDescriptions(base: Pack, { monsters, objects }: Descripti
       format: PACK_FORMAT,
       ...(monsters && {
         hero: { hp: COURSE_HERO_HP },
-        levels: base.levels.map(() => ({ monsters: LEVEL_DEFAULTS.monsters })),
+        levels: base.levels.map(() => COURSE_LEVEL),
       }),
       remove: { ...(monsters && { monsters: "all" }), ...(objects && { objects: "all" }) },
       ...(monsters && {
@@ -67,6 +67,9 @@ export function convertDescriptions(base: Pack, { monsters, objects }: Descripti
   visit(document, {
     Seq(_, list) {
       list.flow = list.items.every(isScalar);
+    },
+    Map(_, map, path) {
+      map.flow = isSeq(path.at(-1));
     },
   });
   return document.toString({ lineWidth: 100, flowCollectionPadding: false });

@@ -1,5 +1,5 @@
 // RLG327 monster and object descriptions, as the same kinds that a pack holds.
-import { lowestRoll } from "../../../kit/dice.ts";
+import { fixed, highestRoll, lowestRoll } from "../../../kit/dice.ts";
 import { listed, quoted } from "../../../kit/english.ts";
 import type { Reading } from "../../../kit/problems.ts";
 import { didYouMean } from "../../../kit/suggest.ts";
@@ -17,7 +17,7 @@ import {
 import { type Subject, splitEntries, subjectOf } from "./description-entries.ts";
 import { type FieldRules, Fields } from "./description-fields.ts";
 import { Remarks } from "./remarks.ts";
-import { USES_BY_TYPE } from "./with-descriptions.ts";
+import { POWER_BY_TYPE, USES_BY_TYPE } from "./with-descriptions.ts";
 
 const ABILITIES: Readonly<Record<string, Trait>> = {
   SMART: "intelligent",
@@ -160,6 +160,7 @@ function objectOf(fields: Fields): Omit<ObjectKind, "id"> {
     fields.reject("TYPE", didYouMean(words.join(" "), TYPES.keys(), `use one of ${listed([...TYPES.keys()], "or")}`));
   const type = known ?? "weapon";
   const artifact = isArtifact(fields);
+  const power = fields.dice("ATTR");
   return {
     ...OBJECT_DEFAULTS,
     name: fields.name(),
@@ -176,7 +177,7 @@ function objectOf(fields: Fields): Omit<ObjectKind, "id"> {
     speed: fields.dice("SPEED"),
     weight: fields.dice("WEIGHT"),
     value: fields.dice("VAL"),
-    power: fields.dice("ATTR"),
+    power: highestRoll(power) > 0 || !POWER_BY_TYPE[type] ? power : fixed(POWER_BY_TYPE[type]),
     rarity: fields.rarity(),
     use: USES_BY_TYPE[type] ?? [],
   };

@@ -1,16 +1,13 @@
 import { fixed } from "../../../kit/dice.ts";
 import { LEVEL_DEFAULTS } from "../content/defaults.ts";
-import {
-  type Effect,
-  isBoss,
-  type MonsterKind,
-  type ObjectKind,
-  type ObjectType,
-  type Pack,
-} from "../content/model.ts";
+import type { Effect } from "../content/effect-model.ts";
+import { isBoss, type MonsterKind, type ObjectKind, type ObjectType, type Pack } from "../content/model.ts";
 
 /** The scale that description files were written for. */
 export const COURSE_HERO_HP = 300;
+
+/** What the course's monsters expect of a level: twelve of them, and a hero who does not grow on arriving. */
+export const COURSE_LEVEL = { monsters: LEVEL_DEFAULTS.monsters, arrival: [] };
 
 /** Description files do not say what using an object does, so its type decides. */
 export const USES_BY_TYPE: Partial<Record<ObjectType, readonly Effect[]>> = {
@@ -18,8 +15,11 @@ export const USES_BY_TYPE: Partial<Record<ObjectType, readonly Effect[]>> = {
   food: [{ heal: fixed(COURSE_HERO_HP / 5) }],
   book: [{ grow: fixed(COURSE_HERO_HP / 10) }],
   scroll: [{ teleport: true }],
-  wand: [{ harm: { base: 20, count: 4, sides: 10 } }],
+  wand: [{ harm: { base: 40, count: 4, sides: 20 } }],
 };
+
+/** For an object whose ATTR is 0, as most are: its charges, its shots or its slots. */
+export const POWER_BY_TYPE: Partial<Record<ObjectType, number>> = { wand: 5, ammunition: 20, container: 4 };
 
 export interface Descriptions {
   readonly monsters?: readonly MonsterKind[] | undefined;
@@ -39,10 +39,10 @@ export function standInBosses(pack: Pack, monsters: readonly MonsterKind[]): Mon
 export function withDescriptions(pack: Pack, { monsters, objects }: Descriptions): Pack {
   return {
     ...pack,
-    hero: { ...pack.hero, ...(monsters && { hp: COURSE_HERO_HP }), ...(objects && { wears: [], carries: [] }) },
+    hero: { ...pack.hero, ...(monsters && { hp: COURSE_HERO_HP }) },
     ...(monsters && {
       monsters: byId([...monsters, ...standInBosses(pack, monsters)]),
-      levels: pack.levels.map((level) => ({ ...level, monsters: LEVEL_DEFAULTS.monsters })),
+      levels: pack.levels.map((level) => ({ ...level, ...COURSE_LEVEL })),
     }),
     ...(objects && { objects: byId(objects) }),
   };

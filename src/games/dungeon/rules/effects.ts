@@ -1,66 +1,113 @@
+// Carries out effects, whoever their source is.
 import { roll } from "../../../kit/dice.ts";
-import { capitalise, definite } from "../../../kit/english.ts";
-import { type Refusal, refuse } from "../../../kit/game.ts";
-import { neighbours } from "../../../kit/grid.ts";
-import { pick } from "../../../kit/random.ts";
-import type { Effect } from "../content/model.ts";
-import { distancesFrom } from "../distance-maps.ts";
-import { isFloor } from "../layout.ts";
-import { hurtMonster } from "./combat.ts";
-import { isFree } from "./floor.ts";
-import { takeFromPack } from "./gear.ts";
-import { monstersInView } from "./senses.ts";
-import type { Item, World } from "./state.ts";
-import { endTurn } from "./time.ts";
+import { type Cell, kingMoves, pointOf } from "../../../kit/grid.ts";
+import { chance } from "../../../kit/random.ts";
+import { DEFAULT_TURNS, type Effect } from "../content/effect-model.ts";
+import { afflict, cure } from "./conditions.ts";
+import { blastRock, revealLevel, scatter, split, summon, throwBack } from "./effect-parts.ts";
+import { steal } from "./inventory.ts";
+import { monsterAt } from "./level.ts";
+import { makeNoise } from "./noise.ts";
+import { sightFrom } from "./searches.ts";
+import { report } from "./senses.ts";
+import type { Creature, Monster, World } from "./state.ts";
+import { heal, isMonster, killMonster, woundHero } from "./wounds.ts";
 
-export function use(world: World, item: Item): Refusal | undefined {
-  const kind = world.pack.objects[item.kind]!;
-  if (kind.use.length === 0) return refuse(`${capitalise(definite(kind))} has no use of that sort.`);
-  world.events.push({ type: "used", item });
-  for (const effect of kind.use) apply(world, effect);
-  if (kind.type === "wand" && item.power > 1) {
-    item.power--;
-  } else {
-    takeFromPack(world, item);
-    if (kind.type === "wand") world.events.push({ type: "spent", item });
-  }
-  return endTurn(world);
+export interface Cause {
+  readonly source: Creature;
+  /** The cell that was aimed at or struck. */
+  readonly target?: Cell | undefined;
 }
 
-function apply(world: World, effect: Effect): void {
-  const { state, events } = world;
-  const { hero, level, random } = state;
-  if (effect.grow) {
+/** What each cell of a throw that rock cuts short does to the one thrown. */
+const SLAM = 4;
+
+export function applyEffects(world: World, effects: readonly Effect[], cause: Cause): void {
+  const { state } = world;
+  for (const effect of effects) {
+    if (state.status !== "playing") return;
+    if (effect.chance !== undefined && !chance(state.random, effect.chance)) continue;
+    const target = effect.self ? undefined : cause.target;
+    actOnSource(world, effect, cause.source, target);
+    for (const victim of victimsOf(world, effect, cause.source, target))
+      actOnVictim(world, effect, cause.source, victim);
+  }
+}
+
+function victimsOf(
+  { state: { level, hero } }: World,
+  { radius }: Effect,
+  source: Creature,
+  target: Cell | undefined,
+): Creature[] {
+  if (radius === undefined) {
+    const victim = target === undefined ? source : target === hero.cell ? hero : monsterAt(level, target);
+    return victim ? [victim] : [];
+  }
+  const centre = target ?? source.cell;
+  const { mask } = sightFrom(level, centre, radius);
+  const inReach = ({ cell }: Creature): boolean =>
+    mask[cell] === 1 && kingMoves(pointOf(level, cell), pointOf(level, centre)) <= radius;
+  return (isMonster(source) ? [hero] : level.monsters).filter(inReach);
+}
+
+function actOnSource(world: World, effect: Effect, source: Creature, target: Cell | undefined): void {
+  const { random } = world.state;
+  if (effect.grow && source.hp > 0) {
     const amount = Math.max(0, roll(random, effect.grow));
-    hero.maxHp += amount;
-    hero.hp += amount;
-    events.push({ type: "grew", amount });
+    source.maxHp += amount;
+    source.hp += amount;
+    report(world, source, (monster) => ({ type: "grew", monster, amount }));
   }
-  if (effect.heal) {
-    const amount = Math.max(0, Math.min(hero.maxHp - hero.hp, roll(random, effect.heal)));
-    hero.hp += amount;
-    events.push({ type: "healed", amount });
+  const amount = effect.heal && source.hp > 0 ? heal(world, source, roll(random, effect.heal)) : 0;
+  if (amount > 0) report(world, source, (monster) => ({ type: "healed", monster, amount }));
+  if (effect.cure) cure(world, source);
+  if (effect.reveal && !isMonster(source)) revealLevel(world);
+  if (effect.dig) blastRock(world, source.cell, target, effect.dig);
+  if (effect.summon) summon(world, source, effect.summon, effect.count ? roll(random, effect.count) : 1);
+  if (effect.split && isMonster(source)) split(world, source);
+  if (effect.noise) makeNoise(world, target ?? source.cell, effect.noise);
+}
+
+function actOnVictim(world: World, effect: Effect, source: Creature, victim: Creature): void {
+  const { state } = world;
+  const lives = (): boolean => victim.hp > 0 && state.status === "playing";
+  const harm = (amount: number): void => {
+    report(world, victim, (monster) => ({ type: "harmed", monster, amount }));
+    if (isMonster(victim)) hurtMonster(world, victim, amount);
+    else woundHero(world, amount, isMonster(source) ? source : undefined);
+  };
+  if (effect.harm && lives()) harm(Math.max(0, roll(state.random, effect.harm)));
+  if (effect.condition && lives())
+    afflict(world, victim, effect.condition, roll(state.random, effect.turns ?? DEFAULT_TURNS));
+  if (effect.steal && lives() && isMonster(source) && source.hp > 0 && !isMonster(victim)) steal(world, source);
+  const cutShort = effect.push && lives() && victim !== source ? throwBack(world, victim, source.cell, effect.push) : 0;
+  if (cutShort > 0) harm(cutShort * SLAM);
+  if (effect.teleport && lives()) scatter(world, victim);
+}
+
+/** Damage from any cause, and all that follows from it. */
+export function hurtMonster(world: World, monster: Monster, damage: number): void {
+  const { pack, state } = world;
+  const kind = pack.monsters[monster.kind]!;
+  monster.hp = Math.max(0, monster.hp - damage);
+  monster.asleep = false;
+  if (monster.hp === 0) {
+    killMonster(world, monster);
+    applyEffects(world, kind.onDeath, { source: monster });
+    return;
   }
-  if (effect.harm) {
-    for (const monster of monstersInView(state)) {
-      const damage = Math.max(0, roll(random, effect.harm));
-      events.push({ type: "blasted", monster: monster.kind, damage });
-      hurtMonster(world, monster, damage);
+  for (
+    let next = kind.stages[monster.stage];
+    next && monster.hp * 100 < monster.maxHp * next.below;
+    next = kind.stages[monster.stage]
+  ) {
+    const stage = monster.stage++;
+    if (next.moves) {
+      monster.windup = undefined;
+      monster.readyAt = next.moves.map(() => state.turn);
     }
-  }
-  if (effect.reveal) {
-    for (const [cell, tile] of level.tiles.entries()) {
-      if (isFloor(tile)) for (const near of [cell, ...neighbours(level, cell)]) level.known[near] = level.tiles[near]!;
-    }
-    events.push({ type: "mapped" });
-  }
-  if (effect.teleport) {
-    const distances = distancesFrom(level, "walk", hero.cell);
-    hero.cell =
-      pick(
-        random,
-        [...distances.keys()].filter((cell) => distances[cell]! > 0 && isFree(state, cell)),
-      ) ?? hero.cell;
-    events.push({ type: "teleported" });
+    report(world, monster, () => ({ type: "staged", monster: monster.kind, stage }));
+    applyEffects(world, next.effects, { source: monster });
   }
 }

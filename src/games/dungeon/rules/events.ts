@@ -1,35 +1,87 @@
 import type { Cell } from "../../../kit/grid.ts";
 import type { Item, Overlay } from "./state.ts";
 
-export type Topic = "look" | "map" | "inventory" | "equipment" | "monsters" | "help";
+export type Topic = "look" | "map" | "inventory" | "equipment" | "monsters" | "character" | "help";
 
-/** What happened, as far as the hero could tell. `monster` is always the id of a kind. */
-export type DungeonEvent =
-  | { readonly type: "began"; readonly boss: string | undefined }
-  | { readonly type: "arrived"; readonly way: "up" | "down"; readonly first: boolean }
-  | { readonly type: "stepped" | "waited" | "teleported" | "mapped" | "assisted" }
-  | { readonly type: "sighted" | "killed" | "died" | "won"; readonly monster: string }
-  | { readonly type: "found"; readonly item: Item }
-  | { readonly type: "found-stairs" }
+/** Why a command of many turns stopped. */
+export type Stop =
+  "danger" | "hurt" | "news" | "gear" | "explored" | "arrived" | "rested" | "junction" | "blocked" | "limit";
+
+/** `monster` is always the id of a kind. Where it may be missing, that means the hero. */
+export type MonsterEvent =
+  | { readonly type: "sighted"; readonly monster: string; readonly asleep: boolean }
+  | { readonly type: "killed" | "died" | "won" | "woke" | "split" | "slipped-past"; readonly monster: string }
   /** `damage` is missing from a miss. */
   | {
-      readonly type: "struck" | "was-struck" | "blasted";
+      readonly type: "struck";
       readonly monster: string;
-      readonly damage?: number | undefined;
+      readonly damage: number | undefined;
+      readonly how: "blow" | "shot" | "ambush";
     }
+  | {
+      readonly type: "was-struck";
+      readonly monster: string;
+      readonly damage: number | undefined;
+      readonly verb: string;
+    }
+  | { readonly type: "signalled" | "evaded" | "cast"; readonly monster: string; readonly verb: string }
+  | { readonly type: "staged"; readonly monster: string; readonly stage: number }
+  | { readonly type: "summoned"; readonly monster: string; readonly count: number }
   | { readonly type: "pushed"; readonly monster: string; readonly other: string }
   /** `monster` is missing if only the rock could be seen. */
   | { readonly type: "dug"; readonly monster: string | undefined; readonly cell: Cell; readonly through: boolean }
+  | { readonly type: "heard"; readonly cell: Cell }
   | {
-      readonly type: "monster-took" | "monster-destroyed" | "monster-dropped";
+      readonly type: "monster-took" | "monster-destroyed" | "monster-dropped" | "stole";
       readonly monster: string;
       readonly item: Item;
+    };
+
+export type EffectEvent =
+  | {
+      readonly type: "harmed" | "healed" | "grew" | "drained";
+      readonly monster: string | undefined;
+      readonly amount: number;
     }
+  | {
+      readonly type: "afflicted" | "relieved" | "resisted";
+      readonly monster: string | undefined;
+      readonly condition: string;
+    }
+  | { readonly type: "thrown"; readonly monster: string | undefined; readonly slammed: boolean }
+  | { readonly type: "teleported"; readonly monster: string | undefined }
+  | { readonly type: "learnt"; readonly condition: string }
+  | { readonly type: "mapped" | "blasted" };
+
+export type ItemEvent =
   | { readonly type: "took" | "wore" | "removed"; readonly item: Item; readonly slot: string }
-  | { readonly type: "dropped" | "destroyed" | "used" | "spent" | "pocketed"; readonly item: Item }
-  | { readonly type: "healed" | "grew"; readonly amount: number }
+  | { readonly type: "bought"; readonly item: Item; readonly price: number }
+  | { readonly type: "found"; readonly item: Item; readonly buried: boolean }
+  | { readonly type: "dropped" | "destroyed" | "used" | "spent" | "pocketed"; readonly item: Item };
+
+export type PlaceEvent =
+  | { readonly type: "began"; readonly boss: string | undefined }
+  | { readonly type: "arrived"; readonly way: "up" | "down"; readonly first: boolean }
+  | {
+      readonly type:
+        | "stepped"
+        | "waited"
+        | "staggered"
+        | "helpless"
+        | "found-stairs"
+        | "stirring"
+        | "hunted"
+        | "assisted";
+    }
+  | { readonly type: "mined"; readonly through: boolean }
+  | { readonly type: "sounded"; readonly cell: Cell }
+  | { readonly type: "vault"; readonly vault: string }
+  | { readonly type: "stopped"; readonly why: Stop; readonly doing: string }
   | { readonly type: "fog"; readonly on: boolean }
   | { readonly type: "overlay"; readonly overlay: Overlay | undefined }
   | { readonly type: "asked"; readonly topic: Topic }
   | { readonly type: "inspected-item"; readonly item: Item }
   | { readonly type: "inspected-monster"; readonly id: number };
+
+/** What happened, as far as the hero could tell. */
+export type DungeonEvent = MonsterEvent | EffectEvent | ItemEvent | PlaceEvent;

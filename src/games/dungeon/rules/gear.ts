@@ -3,42 +3,35 @@ import { capitalise, definite } from "../../../kit/english.ts";
 import { type Refusal, refuse } from "../../../kit/game.ts";
 import type { Pack } from "../content/model.ts";
 import { dropNear } from "./floor.ts";
-import { statsWith } from "./hero.ts";
+import { stow, takeFromPack, wouldFit } from "./inventory.ts";
 import { takeFromPile } from "./level.ts";
 import { OFFHAND_SLOT, SLOT_LETTERS, slotsFor, WEAPON_SLOT } from "./slots.ts";
 import type { Item, World } from "./state.ts";
+import { refreshHero } from "./stats.ts";
 import { endTurn } from "./time.ts";
 
-/** Returns the pack slot that it went into. There must be a free one. */
-function stow({ state }: World, item: Item): string {
-  const slot = state.hero.pack.indexOf(null);
-  state.hero.pack[slot] = item;
-  return String(slot);
+export function isGold(pack: Pack, item: Item): boolean {
+  return pack.objects[item.kind]!.type === "gold";
 }
 
-export function takeFromPack({ state }: World, item: Item): void {
-  state.hero.pack[state.hero.pack.indexOf(item)] = null;
-}
-
-function freeSlots({ state }: World): number {
-  return state.hero.pack.filter((item) => item === null).length;
-}
-
-/** Moves one object from underfoot to the hero, if there is room. Gold needs none. */
-export function collect(world: World, item: Item): boolean {
+/** Moves one object from underfoot to the hero, paying for it if it is for sale. Gold needs no room. */
+export function collect(world: World, found: Item): Refusal | undefined {
   const { pack, state, events } = world;
-  const isGold = pack.objects[item.kind]!.type === "gold";
-  if (!isGold && freeSlots(world) === 0) return false;
-  takeFromPile(state.level, state.hero.cell, item);
-  if (isGold) state.hero.gold += Math.max(0, item.value);
-  events.push(isGold ? { type: "pocketed", item } : { type: "took", item, slot: stow(world, item) });
-  return true;
+  const { hero } = state;
+  const { price = 0, spurned: _, ...item } = found;
+  if (price > hero.gold) return refuse(`That costs ${price} gold, and you have ${hero.gold}.`);
+  if (!isGold(pack, item) && !wouldFit(pack, hero.pack, [item]))
+    return refuse("Your pack is full. Drop or destroy something first.");
+  takeFromPile(state.level, hero.cell, found);
+  hero.gold += (isGold(pack, item) ? Math.max(0, item.value) : 0) - price;
+  if (price > 0) events.push({ type: "bought", item, price });
+  events.push(isGold(pack, item) ? { type: "pocketed", item } : { type: "took", item, slot: stow(world, item) });
+  return undefined;
 }
 
 export function pickUp(world: World, items: readonly Item[]): Refusal | undefined {
-  const taken = items.filter((item) => collect(world, item));
-  if (taken.length === 0) return refuse("Your pack is full. Drop or destroy something first.");
-  return endTurn(world);
+  const refusals = items.map((item) => collect(world, item));
+  return refusals.includes(undefined) ? endTurn(world) : refusals[0];
 }
 
 /** The slot that an object would be worn in: the first free one of its type, or else the first. */
@@ -71,42 +64,37 @@ export function wear(world: World, item: Item, chosenSlot?: number): Refusal | u
   }
   const after = equipmentWith(pack, hero.equipment, item, slot);
   const displaced = hero.equipment.filter((worn): worn is Item => worn !== null && !after.includes(worn));
-  if (displaced.length > freeSlots(world) + 1) {
+  if (!wouldFit(pack, hero.pack, displaced, [item])) {
     return refuse(`${capitalise(definite(kind))} needs both hands, and your pack has no room for all that they hold.`);
   }
 
-  const vacated = hero.pack.indexOf(item);
-  hero.pack[vacated] = displaced[0] ?? null;
-  for (const [index, worn] of displaced.entries()) {
-    events.push({ type: "removed", item: worn, slot: index === 0 ? String(vacated) : stow(world, worn) });
-  }
+  const vacated = takeFromPack(world, item);
   setEquipment(world, after);
+  for (const worn of displaced) events.push({ type: "removed", item: worn, slot: stow(world, worn, vacated) });
   events.push({ type: "wore", item, slot: SLOT_LETTERS[slot]! });
   return endTurn(world);
 }
 
-export function setEquipment({ pack, state: { hero } }: World, equipment: readonly (Item | null)[]): void {
-  hero.equipment.splice(0, equipment.length, ...equipment);
-  hero.stats = statsWith(pack, equipment);
+export function setEquipment(world: World, equipment: readonly (Item | null)[]): void {
+  world.state.hero.equipment.splice(0, equipment.length, ...equipment);
+  refreshHero(world);
 }
 
 export function takeOff(world: World, item: Item): Refusal | undefined {
-  const { equipment } = world.state.hero;
-  if (freeSlots(world) === 0) return refuse("Your pack has no room for it. Drop or destroy something first.");
+  const { equipment, pack: slots } = world.state.hero;
+  if (!wouldFit(world.pack, slots, [item]))
+    return refuse("Your pack has no room for it. Drop or destroy something first.");
   setEquipment(world, equipment.with(equipment.indexOf(item), null));
   world.events.push({ type: "removed", item, slot: stow(world, item) });
   return endTurn(world);
 }
 
-export function drop(world: World, item: Item): undefined {
+export function discard(world: World, item: Item, how: "dropped" | "destroyed"): Refusal | undefined {
+  const { pack, state, events } = world;
+  if (!wouldFit(pack, state.hero.pack, [], [item]))
+    return refuse("Your pack has no room for what is in it. Drop something else first.");
   takeFromPack(world, item);
-  dropNear(world.state, world.state.hero.cell, item);
-  world.events.push({ type: "dropped", item });
-  return endTurn(world);
-}
-
-export function destroy(world: World, item: Item): undefined {
-  takeFromPack(world, item);
-  world.events.push({ type: "destroyed", item });
+  if (how === "dropped") dropNear(state, state.hero.cell, { ...item, spurned: true });
+  events.push({ type: how, item });
   return endTurn(world);
 }

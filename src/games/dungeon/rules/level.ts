@@ -1,12 +1,12 @@
 // Making a level, and the few ways in which its rock, monsters and objects change.
 import { roll } from "../../../kit/dice.ts";
-import { type Cell, cellAt, NO_CELL } from "../../../kit/grid.ts";
+import { type Cell, cellAt, NO_CELL, neighbours } from "../../../kit/grid.ts";
 import { clamp } from "../../../kit/numbers.ts";
 import type { Random } from "../../../kit/random.ts";
 import { type MonsterKind, type ObjectKind, ROLLED, type Rolled } from "../content/model.ts";
 import { storedHero } from "../generate/playable.ts";
-import { DIG_STRENGTH, type Layout, OPEN, tileOfHardness, tilesOf } from "../layout.ts";
-import type { DungeonState, Item, Level, Monster } from "./state.ts";
+import { type Layout, OPEN, Tile, tileOfHardness, tilesOf } from "../layout.ts";
+import type { DungeonState, Item, Level, LevelVault, Monster } from "./state.ts";
 
 /** A turn number that is long before any game. */
 const NEVER = -1000;
@@ -25,6 +25,9 @@ export function makeLevel(layout: Layout, depth: number): Level {
     knownPiles: new Map(),
     monsters: [],
     occupied: new Uint8Array(hardness.length),
+    vaults: [],
+    stir: 0,
+    huntersSent: 0,
     clock: 0,
     entry: cellAt(layout, storedHero(layout)),
     digs: 0,
@@ -32,14 +35,36 @@ export function makeLevel(layout: Layout, depth: number): Level {
   };
 }
 
-/** One try at digging a cell. Returns whether that opened it. */
-export function dig(level: Level, cell: Cell): boolean {
-  const hardness = Math.max(OPEN, level.hardness[cell]! - DIG_STRENGTH);
+/** Takes hardness off a cell that is neither open nor unbreakable. Returns whether that opened it. */
+export function dig({ level, hero }: DungeonState, cell: Cell, strength: number): boolean {
+  const hardness = Math.max(OPEN, level.hardness[cell]! - strength);
   level.hardness[cell] = hardness;
   level.tiles[cell] = tileOfHardness(hardness);
   level.digs++;
-  if (hardness === OPEN) level.openings++;
-  return hardness === OPEN;
+  if (hardness !== OPEN) return false;
+  level.openings++;
+  const touched = [cell, ...neighbours(level, cell)];
+  for (const vault of level.vaults)
+    if (vault.sealed && touched.some((near) => vault.cells.includes(near))) unseal(level, vault, [cell, hero.cell]);
+  return true;
+}
+
+function unseal(level: Level, vault: LevelVault, taken: readonly Cell[]): void {
+  vault.sealed = false;
+  for (const cell of vault.cells) {
+    level.hardness[cell] = OPEN;
+    level.tiles[cell] = Tile.room;
+  }
+  for (const monster of vault.entombed.splice(0)) {
+    if (level.occupied[monster.cell] || taken.includes(monster.cell)) continue;
+    monster.nextAt = level.clock + ticksPerMove(monster.speed);
+    level.monsters.push(monster);
+    level.occupied[monster.cell] = 1;
+  }
+}
+
+export function ticksPerMove(speed: number): number {
+  return Math.floor(1000 / speed);
 }
 
 export function heldSpeed(speed: number): number {
@@ -60,7 +85,14 @@ export function addMonster(state: DungeonState, level: Level, kind: MonsterKind,
     heading: cell % 8,
     seenAt: NEVER,
     struckAt: NEVER,
+    heardAt: NEVER,
     carried: [],
+    afflictions: [],
+    asleep: false,
+    stage: 0,
+    readyAt: [],
+    windup: undefined,
+    master: undefined,
   };
   level.monsters.push(monster);
   level.occupied[cell] = 1;
@@ -82,9 +114,14 @@ export function removeMonster(level: Level, monster: Monster): void {
   level.monsters = level.monsters.filter((other) => other !== monster);
 }
 
+/** Whether an object's `power` is the number of times that it can be used. */
+export function isCounted({ type, stacks }: ObjectKind): boolean {
+  return stacks || type === "wand" || type === "ammunition";
+}
+
 export function makeItem(state: DungeonState, kind: ObjectKind, random: Random): Item {
   const rolled = Object.fromEntries(ROLLED.map((name) => [name, roll(random, kind[name])])) as Record<Rolled, number>;
-  return { id: state.nextId++, kind: kind.id, ...rolled };
+  return { id: state.nextId++, kind: kind.id, ...rolled, ...(isCounted(kind) && { power: Math.max(1, rolled.power) }) };
 }
 
 export function addToPile(level: Level, cell: Cell, item: Item): void {

@@ -1,22 +1,29 @@
 // Where a monster wants to go next.
+
 import { UNREACHED } from "../../../kit/distances.ts";
-import { type Cell, NO_CELL, neighbourSteps, neighbours, pointOf, squaredDistance } from "../../../kit/grid.ts";
+import {
+  type Cell,
+  NO_CELL,
+  neighbourSteps,
+  neighbours,
+  pointOf,
+  squaredDistance,
+  stepTowards,
+} from "../../../kit/grid.ts";
+import { lowest } from "../../../kit/numbers.ts";
 import { chance, pick } from "../../../kit/random.ts";
 import type { MonsterKind } from "../content/model.ts";
-import { type Gait, HARDEST, TUNNEL_COSTS } from "../distance-maps.ts";
+import { type Gait, gaitOf, HARDEST, TUNNEL_COSTS } from "../distance-maps.ts";
 import { distancesTo } from "./searches.ts";
 import { seesHero } from "./senses.ts";
-import type { DungeonState, Level, Monster } from "./state.ts";
+import type { DungeonState, Level, Monster, World } from "./state.ts";
+import { hasMood } from "./stats.ts";
 
 /** How often, in percent, a wanderer keeps its heading. Without one it would only shuffle on the spot. */
 const WANDER_PERSISTENCE = 80;
 
-export function gaitOf({ traits }: MonsterKind): Gait {
-  return traits.includes("passing") ? "pass" : traits.includes("tunnelling") ? "tunnel" : "walk";
-}
-
 /** The neighbouring cell that a monster tries to enter, if any. */
-export function chooseStep(state: DungeonState, monster: Monster, kind: MonsterKind): Cell | undefined {
+export function chooseStep({ pack, state }: World, monster: Monster, kind: MonsterKind): Cell | undefined {
   const { level, hero, random } = state;
   const gait = gaitOf(kind);
   const intelligent = kind.traits.includes("intelligent");
@@ -24,18 +31,24 @@ export function chooseStep(state: DungeonState, monster: Monster, kind: MonsterK
   else if (!intelligent || monster.quarry === monster.cell) monster.quarry = NO_CELL;
 
   const canEnter = (cell: Cell): boolean => cell === hero.cell || level.hardness[cell]! <= HARDEST[gait];
-  if (kind.traits.includes("erratic") && chance(random, 50)) {
+  if ((kind.traits.includes("erratic") || hasMood(pack, monster, "confused")) && chance(random, 50)) {
     return pick(random, neighbours(level, monster.cell).filter(canEnter));
   }
+  const flight = hasMood(pack, monster, "afraid") ? stepAway(state, monster) : undefined;
+  if (flight !== undefined) return flight;
   if (monster.quarry === NO_CELL) return intelligent ? undefined : wander(state, monster, gait);
   const straight = stepTowards(level, monster.cell, monster.quarry);
   if (intelligent && straight !== monster.quarry) return stepOnShortestPath(level, monster, gait);
   return canEnter(straight) ? straight : undefined;
 }
 
-function stepTowards({ width }: Level, from: Cell, to: Cell): Cell {
-  const down = Math.sign(Math.floor(to / width) - Math.floor(from / width));
-  return from + down * width + Math.sign((to % width) - (from % width));
+/** The step that gains most ground on the hero. One that is cornered has none, and must fight. */
+function stepAway({ level, hero }: DungeonState, monster: Monster): Cell | undefined {
+  const distances = distancesTo(level, "walk", hero.cell);
+  const further = neighbours(level, monster.cell).filter(
+    (cell) => distances[cell]! > distances[monster.cell]! && !level.occupied[cell],
+  );
+  return lowest(further, (cell) => -squaredDistance(pointOf(level, cell), pointOf(level, hero.cell)));
 }
 
 /** Of equally short ways, it takes the one that looks most direct. */

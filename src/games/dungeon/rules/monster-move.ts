@@ -1,24 +1,37 @@
 // What comes of a monster's step: a blow, a dig, a shove or a move.
-import { type Cell, neighbours } from "../../../kit/grid.ts";
+
+import { type Cell, NO_CELL, neighbours } from "../../../kit/grid.ts";
 import { pick } from "../../../kit/random.ts";
 import type { MonsterKind } from "../content/model.ts";
-import { HARDEST } from "../distance-maps.ts";
-import { OPEN } from "../layout.ts";
-import { monsterStrikes } from "./combat.ts";
+import { gaitOf, HARDEST } from "../distance-maps.ts";
+import { DIG_STRENGTH, OPEN } from "../layout.ts";
+import { monsterAttacks } from "./combat.ts";
 import { dig, monsterAt, moveMonster } from "./level.ts";
-import { chooseStep, gaitOf } from "./monster-mind.ts";
-import { heroSees, notice } from "./senses.ts";
+import { chooseStep } from "./monster-mind.ts";
+import { stirInSleep } from "./noise.ts";
+import { heroSees, listenTo, notice } from "./senses.ts";
+import { makeSpecialMove } from "./special-moves.ts";
 import type { Monster, World } from "./state.ts";
+import { hasMood } from "./stats.ts";
 
 export function monsterActs(world: World, monster: Monster): void {
+  const { pack } = world;
+  const kind = pack.monsters[monster.kind]!;
+  if (monster.asleep) stirInSleep(world, monster);
+  else if (hasMood(pack, monster, "helpless")) monster.windup = undefined;
+  else if (!makeSpecialMove(world, monster, kind)) takeStep(world, monster, kind);
+}
+
+function takeStep(world: World, monster: Monster, kind: MonsterKind): void {
   const { state } = world;
-  const kind = world.pack.monsters[monster.kind]!;
-  const to = chooseStep(state, monster, kind);
+  const to = chooseStep(world, monster, kind);
   if (to === undefined) return;
   if (to === state.hero.cell) {
-    monsterStrikes(world, monster);
+    monsterAttacks(world, monster, { verb: kind.verb, effects: kind.onHit });
     return;
   }
+  if (gaitOf(kind) === "tunnel" && (monster.quarry !== NO_CELL || state.level.hardness[to] !== OPEN))
+    listenTo(world, monster);
   if (state.level.hardness[to] !== OPEN && gaitOf(kind) === "tunnel" && !digInto(world, monster, to)) return;
   const other = monsterAt(state.level, to);
   if (!other) moveMonster(state.level, monster, to);
@@ -30,7 +43,7 @@ function digInto(world: World, monster: Monster, cell: Cell): boolean {
   const { state, events } = world;
   const watched = heroSees(state, cell);
   const seenBefore = heroSees(state, monster.cell);
-  const through = dig(state.level, cell);
+  const through = dig(state, cell, DIG_STRENGTH);
   if (watched) {
     const seen = seenBefore || through;
     // Bursting out of a wall is announcement enough.
@@ -59,6 +72,7 @@ function shove(world: World, monster: Monster, other: Monster): boolean {
   }
   moveMonster(level, monster, to);
   other.cell = aside;
+  other.asleep = false;
   level.occupied[aside] = 1;
   return true;
 }
@@ -67,7 +81,8 @@ function meetObjects(world: World, monster: Monster, { traits }: MonsterKind): v
   const { state, events } = world;
   const takes = traits.includes("picks-up");
   const pile = takes || traits.includes("destroys") ? state.level.piles.get(monster.cell) : undefined;
-  if (!pile) return;
+  // What is for sale is watched over.
+  if (!pile || pile.some((item) => item.price !== undefined)) return;
   state.level.piles.delete(monster.cell);
   if (takes) monster.carried.push(...pile);
   if (!heroSees(state, monster.cell)) return;

@@ -2,6 +2,9 @@ import type { ObjectType } from "../content/model.ts";
 
 export const PACK_SIZE = 10;
 
+/** The pack's own slots, and then those that containers add. Equipment has the letters in between. */
+export const PACK_LABELS = "0123456789mnopqrstuvwxyz";
+
 /** What each equipment slot takes, from `a` to `l`. */
 export const EQUIPMENT_SLOTS: readonly ObjectType[] = [
   "weapon",
@@ -22,6 +25,7 @@ export const SLOT_LETTERS = "abcdefghijkl";
 
 export const WEAPON_SLOT = EQUIPMENT_SLOTS.indexOf("weapon");
 export const OFFHAND_SLOT = EQUIPMENT_SLOTS.indexOf("offhand");
+export const RANGED_SLOT = EQUIPMENT_SLOTS.indexOf("ranged");
 
 export function slotsFor(type: ObjectType): number[] {
   return EQUIPMENT_SLOTS.flatMap((taken, slot) => (taken === type ? [slot] : []));

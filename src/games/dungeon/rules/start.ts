@@ -1,5 +1,5 @@
 import { randomStream } from "../../../kit/random.ts";
-import { isBoss } from "../content/model.ts";
+import { entriesOf, isBoss, type Outfit } from "../content/model.ts";
 import { dealLevels } from "../generate/deal.ts";
 import { generateLayout } from "../generate/generate-layout.ts";
 import { playable } from "../generate/playable.ts";
@@ -7,11 +7,12 @@ import { populate } from "../generate/populate.ts";
 import type { Layout } from "../layout.ts";
 import { dropNear, isFree, nearestCell } from "./floor.ts";
 import { equipmentWith, setEquipment, slotToWear } from "./gear.ts";
-import { statsWith } from "./hero.ts";
+import { stow, wouldFit } from "./inventory.ts";
 import { addMonster, makeItem, makeLevel } from "./level.ts";
 import { lookAround } from "./senses.ts";
 import { EQUIPMENT_SLOTS, PACK_SIZE } from "./slots.ts";
 import type { DungeonState, Item, Setup, World } from "./state.ts";
+import { heroStats } from "./stats.ts";
 
 /** The level that a run starts on. */
 export function firstLayout({ pack, firstLayout: loaded, firstDepth = 1 }: Setup, seed: string): Layout {
@@ -22,8 +23,15 @@ export function firstLayout({ pack, firstLayout: loaded, firstDepth = 1 }: Setup
 
 export function startRun(setup: Setup, seed: string): World {
   const { pack } = setup;
-  const level = makeLevel(firstLayout(setup, seed), setup.firstDepth ?? 1);
-  const equipment = EQUIPMENT_SLOTS.map(() => null);
+  const layout = firstLayout(setup, seed);
+  const level = makeLevel(layout, setup.firstDepth ?? 1);
+  const kit = setup.kit === undefined ? Object.values(pack.kits)[0] : pack.kits[setup.kit];
+  const loadout = {
+    pack: new Array<Item | null>(PACK_SIZE).fill(null),
+    equipment: EQUIPMENT_SLOTS.map(() => null),
+    lessons: entriesOf(pack.conditions, kit?.knows ?? []).map(({ id }) => id),
+    afflictions: [],
+  };
   const state: DungeonState = {
     seed,
     random: randomStream(seed, "play"),
@@ -32,11 +40,10 @@ export function startRun(setup: Setup, seed: string): World {
       cell: level.entry,
       hp: pack.hero.hp,
       maxHp: pack.hero.hp,
-      pack: new Array<Item | null>(PACK_SIZE).fill(null),
-      equipment,
-      stats: statsWith(pack, equipment),
+      ...loadout,
+      stats: heroStats(pack, loadout),
       gold: 0,
-      recovering: 0,
+      mendable: 0,
     },
     levels: new Map([[level.depth, level]]),
     level,
@@ -47,31 +54,32 @@ export function startRun(setup: Setup, seed: string): World {
     assisted: setup.assisted === true,
     fog: true,
   };
-  const boss = [...(setup.spawn ?? []), ...state.rosters.at(-1)!.monsters].find(
-    (id) => Object.hasOwn(pack.monsters, id) && isBoss(pack.monsters[id]!),
-  );
+  const boss = entriesOf(pack.monsters, [...(setup.spawn ?? []), ...state.rosters.at(-1)!.monsters]).find(isBoss)?.id;
   const world: World = { setup, pack, state, events: [{ type: "began", boss }] };
-  outfitHero(world);
-  populate(world, level);
+  outfitHero(world, kit ? [kit, pack.hero] : [pack.hero]);
+  populate(world, level, layout.vaults);
   for (const id of setup.spawn ?? []) spawnBesideHero(world, id);
   lookAround(world);
   return world;
 }
 
 /** What cannot be worn goes in the pack, and what will not fit there lies underfoot. */
-function outfitHero(world: World): void {
+function outfitHero(world: World, outfits: readonly Outfit[]): void {
   const { pack, state } = world;
   const { hero } = state;
   const random = randomStream(state.seed, "kit");
-  const make = (id: string): Item => makeItem(state, pack.objects[id]!, random);
-  const toWear = pack.hero.wears.map(make);
+  const make = (list: keyof Outfit): Item[] =>
+    entriesOf(
+      pack.objects,
+      outfits.flatMap((outfit) => outfit[list]),
+    ).map((kind) => makeItem(state, kind, random));
+  const toWear = make("wears");
   for (const item of toWear) {
     const slot = slotToWear(pack, hero.equipment, item);
     if (slot !== undefined) setEquipment(world, equipmentWith(pack, hero.equipment, item, slot));
   }
-  const spare = [...pack.hero.carries.map(make), ...toWear.filter((item) => !hero.equipment.includes(item))];
-  for (const [slot, item] of spare.entries()) {
-    if (slot < PACK_SIZE) hero.pack[slot] = item;
+  for (const item of [...make("carries"), ...toWear.filter((worn) => !hero.equipment.includes(worn))]) {
+    if (wouldFit(pack, hero.pack, [item])) stow(world, item);
     else dropNear(state, hero.cell, item);
   }
 }

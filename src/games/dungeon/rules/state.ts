@@ -1,8 +1,10 @@
 // Everything that a run is made of. It is all plain data, and refers to content by id.
+
 import type { Dice } from "../../../kit/dice.ts";
 import type { Status } from "../../../kit/game.ts";
 import type { Cell, Rect } from "../../../kit/grid.ts";
 import type { Random } from "../../../kit/random.ts";
+import type { Mood } from "../content/effect-model.ts";
 import type { Pack, Rolled } from "../content/model.ts";
 import type { Ground, Layout } from "../layout.ts";
 import type { DungeonEvent } from "./events.ts";
@@ -15,6 +17,8 @@ export interface Setup {
   readonly monsterCount?: number | undefined;
   readonly objectCount?: number | undefined;
   readonly assisted?: boolean | undefined;
+  /** The default is the pack's first. */
+  readonly kit?: string | undefined;
   readonly firstDepth?: number | undefined;
   /** Ids of monsters and objects to put beside the hero. */
   readonly spawn?: readonly string[] | undefined;
@@ -23,12 +27,30 @@ export interface Setup {
 export interface Item extends Record<Rolled, number> {
   readonly id: number;
   readonly kind: string;
+  /** Set while it is for sale. */
+  price?: number | undefined;
+  /** The hero put it down, so exploring leaves it be. */
+  spurned?: boolean;
+}
+
+export interface Affliction {
+  readonly condition: string;
+  /** The last turn on which it holds. */
+  readonly until: number;
 }
 
 export interface Creature {
   cell: Cell;
   hp: number;
   maxHp: number;
+  afflictions: readonly Affliction[];
+}
+
+/** A heavy attack that has been signalled. */
+export interface Windup {
+  readonly move: number;
+  readonly cells: readonly Cell[];
+  readonly turn: number;
 }
 
 export interface Monster extends Creature {
@@ -41,10 +63,19 @@ export interface Monster extends Creature {
   quarry: Cell;
   /** Its last step while wandering, as an index into `neighbourSteps`. */
   heading: number;
-  /** The hero's turns on which it was last in view, and last attacked. */
+  /** The hero's turns on which it was last in view, last heard, and last attacked. */
   seenAt: number;
+  heardAt: number;
   struckAt: number;
   carried: Item[];
+  asleep: boolean;
+  /** How many of its stages have begun. */
+  stage: number;
+  /** The turn on which each of its moves is next ready. */
+  readyAt: number[];
+  windup: Windup | undefined;
+  /** The id of the monster that summoned it. */
+  master: number | undefined;
 }
 
 /** The numbers that decide a blow. */
@@ -53,21 +84,40 @@ export interface Fighter {
   readonly dodge: number;
   readonly defence: number;
   readonly damage: readonly Dice[];
+  readonly speed: number;
 }
 
 export interface HeroStats extends Fighter {
-  readonly speed: number;
   readonly sight: number;
+  readonly stealth: number;
+  /** The hardness that one try at digging takes off; 0 with no tool. */
+  readonly dig: number;
+  readonly moods: readonly Mood[];
+  readonly drain: number;
 }
 
 export interface Hero extends Creature {
-  readonly pack: (Item | null)[];
+  /** Ten slots, and then those that containers add. */
+  pack: (Item | null)[];
   readonly equipment: (Item | null)[];
-  /** Follows from the equipment. */
+  /** Conditions learnt for good. */
+  readonly lessons: string[];
+  /** Follows from all the above. */
   stats: HeroStats;
   gold: number;
-  /** Progress towards the next hit point regained. */
-  recovering: number;
+  /** The hit points that rest can still bring back, in hundredths. */
+  mendable: number;
+}
+
+export interface LevelVault {
+  readonly id: string;
+  readonly cells: readonly Cell[];
+  sealed: boolean;
+  /** They join the level when it is broken open. */
+  readonly entombed: Monster[];
+  /** Whether the hero has heard that it is hollow, and has seen into it. */
+  sounded: boolean;
+  seen: boolean;
 }
 
 export interface Level extends Ground {
@@ -82,6 +132,10 @@ export interface Level extends Ground {
   monsters: Monster[];
   /** 1 wherever a monster stands. */
   readonly occupied: Uint8Array;
+  readonly vaults: LevelVault[];
+  /** How much of its quiet has been used up, in tenths of a turn. */
+  stir: number;
+  huntersSent: number;
   /** Time passes only on the level that the hero is on. */
   clock: number;
   /** Where the hero arrives: the stairs that they last left by. */
@@ -95,6 +149,9 @@ export interface Level extends Ground {
 export interface Roster {
   readonly monsters: readonly string[];
   readonly objects: readonly string[];
+  readonly buried: readonly string[];
+  /** The treasure and wares of its vaults. */
+  readonly prizes: readonly string[];
 }
 
 export type Overlay = "walk" | "tunnel" | "hardness";

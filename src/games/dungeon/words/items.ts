@@ -1,51 +1,62 @@
 // Objects in words.
-import { type Dice, formatDice, highestRoll, lowestRoll } from "../../../kit/dice.ts";
-import { capitalise, counted, signed } from "../../../kit/english.ts";
+import { averageRoll, formatDice, isNothing } from "../../../kit/dice.ts";
+import { capitalise, counted, definite, listed, signed } from "../../../kit/english.ts";
 import { type Message, say } from "../../../kit/message.ts";
 import { sum } from "../../../kit/numbers.ts";
-import type { Effect, ObjectKind } from "../content/model.ts";
-import { lightRadius } from "../rules/hero.ts";
+import { BONUSES, type Condition } from "../content/effect-model.ts";
+import { entriesOf, isAimed } from "../content/model.ts";
+import { equipmentWith, slotToWear } from "../rules/gear.ts";
+import { glare } from "../rules/noise.ts";
 import type { Item } from "../rules/state.ts";
+import { heroStats, lightRadius } from "../rules/stats.ts";
 import type { DungeonView } from "../view.ts";
+import { conditionWords, effectWords, rangeOf } from "./effects.ts";
 
-/** "3-8", for the total of some dice. */
-export function rangeOf(...dice: readonly Dice[]): string {
-  const [low, high] = [lowestRoll, highestRoll].map((end) => Math.max(0, sum(dice.map(end))));
-  return low === high ? String(low) : `${low}-${high}`;
-}
-
-function effectWords(effect: Effect): string[] {
-  return [
-    effect.grow && `adds ${rangeOf(effect.grow)} to your maximum hit points`,
-    effect.heal && `heals ${rangeOf(effect.heal)}`,
-    effect.harm && `deals ${rangeOf(effect.harm)} to all in sight`,
-    effect.reveal && "maps the level",
-    effect.teleport && "teleports you",
-  ].filter((words) => typeof words === "string");
-}
-
-/** What an object does, in a few words each. */
-export function itemFacts(kind: ObjectKind, item: Item): string[] {
-  const bonuses = (["hit", "dodge", "defence", "speed"] as const).map(
-    (name) => item[name] !== 0 && `${signed(item[name])} ${name}`,
-  );
-  const damages = highestRoll(kind.damage) !== 0 || lowestRoll(kind.damage) !== 0;
+/** What an object does, in a few words each. With `full`, conditions are spelt out. */
+export function itemFacts(view: DungeonView, item: Item, full = false): string[] {
+  const kind = view.kindOf(item);
+  const { content } = view;
+  const conditions = (ids: readonly string[]): Condition[] => entriesOf(content.conditions, ids);
+  const named = (condition: Condition): string =>
+    full ? `${condition.name} (${conditionWords(condition)})` : condition.name;
+  const onHit = effectWords(content, kind.onHit, { source: "you", target: "it", full });
+  const isFired = kind.type === "ranged" || kind.type === "ammunition";
   const facts = [
-    damages && `${formatDice(kind.damage)} damage${kind.type === "ranged" ? " when fired" : ""}`,
-    ...bonuses,
+    !isNothing(kind.damage) && `${formatDice(kind.damage)} damage${isFired ? " when fired" : ""}`,
+    ...BONUSES.map(
+      (name) => item[name] !== 0 && (name === "dig" ? `digs ${item.dig}` : `${signed(item[name])} ${name}`),
+    ),
     kind.twoHanded && "two-handed",
     kind.type === "light" && `sight ${lightRadius(item.power)}`,
-    ...kind.use.flatMap(effectWords),
-    kind.type === "wand" && kind.use.length > 0 && counted(Math.max(1, item.power), "charge"),
-  ].filter((fact) => typeof fact === "string");
+    kind.type === "container" && `holds ${Math.max(1, item.power)} more objects`,
+    effectWords(content, kind.use, { source: "you", ...(isAimed(kind) && { target: "the target" }), full }),
+    onHit && `a hit ${onHit}`,
+    ...conditions(kind.grants).map(conditionWords),
+    kind.immune.length > 0 &&
+      `you cannot be ${listed(
+        conditions(kind.immune).map(({ name }) => name),
+        "or",
+      )}`,
+    kind.teaches.length > 0 && `makes you ${listed(conditions(kind.teaches).map(named), "or")} for good`,
+  ].filter((fact): fact is string => Boolean(fact));
   return facts.length === 0 && item.value > 0 ? [`worth ${item.value} gold`] : facts;
 }
 
-/** "short sword (1d8 damage, +5 hit)" */
+/** "tonic x3", "wand of sparks (4 charges)", "sword, 40 gold" */
+export function itemTitle(view: DungeonView, item: Item): string {
+  const { name, type, stacks } = view.kindOf(item);
+  const number =
+    type === "wand"
+      ? ` (${counted(item.power, "charge")})`
+      : (stacks || type === "ammunition") && item.power > 1
+        ? ` x${item.power}`
+        : "";
+  return `${name}${number}${item.price === undefined ? "" : `, for ${item.price} gold`}`;
+}
+
 export function itemLabel(view: DungeonView, item: Item): string {
-  const kind = view.kindOf(item);
-  const facts = itemFacts(kind, item);
-  return facts.length === 0 ? kind.name : `${kind.name} (${facts.join(", ")})`;
+  const facts = itemFacts(view, item);
+  return facts.length === 0 ? itemTitle(view, item) : `${itemTitle(view, item)}: ${facts.join(", ")}`;
 }
 
 /** An author's description. Lines that were broken to fit a page are joined, so that they can wrap to any other. */
@@ -53,14 +64,58 @@ export function prose(text: string): Message[] {
   return text === "" ? [] : [say(text.replace(/(?<=^.{50,})\n(?=\S)/gm, " "), "quiet"), say("")];
 }
 
+/** How the hero's numbers would change if an object were worn, each as good news or bad. */
+export function changesIfWorn(view: DungeonView, item: Item): { replaces: Item[]; changes: Message[] } | undefined {
+  const { content, equipment, loadout, hero } = view;
+  const slot = equipment.includes(item) ? undefined : slotToWear(content, equipment, item);
+  if (slot === undefined) return undefined;
+  const worn = equipmentWith(content, equipment, item, slot);
+  const replaces = equipment.filter((other): other is Item => other !== null && !worn.includes(other));
+  const after = heroStats(content, { ...loadout, equipment: worn, pack: [...loadout.pack, ...replaces] });
+  const change = (name: string, gain: number, from: string | number, to: string | number): Message[] =>
+    from === to ? [] : [say(`${capitalise(name)} goes from ${from} to ${to}.`, gain >= 0 ? "good" : "bad")];
+  const force = sum(after.damage.map(averageRoll)) - sum(hero.damage.map(averageRoll));
+  const changes = [
+    ...change("damage", force, rangeOf(...hero.damage), rangeOf(...after.damage)),
+    ...([...BONUSES, "sight"] as const).flatMap((name) =>
+      change(name, after[name] - hero[name], hero[name], after[name]),
+    ),
+  ];
+  return { replaces, changes };
+}
+
+function comparison(view: DungeonView, item: Item): Message[] {
+  const result = changesIfWorn(view, item);
+  if (!result) return [];
+  const old = listed(result.replaces.map((other) => definite(view.kindOf(other))));
+  const lost = result.replaces.flatMap((other) =>
+    view.kindOf(other).type === "ranged" || view.kindOf(other).onHit.length > 0
+      ? [say(`Now: ${itemLabel(view, other)}.`, "quiet")]
+      : [],
+  );
+  return [
+    say(""),
+    say(old ? `Worn in place of ${old}:` : "Worn:", "heading"),
+    ...lost,
+    ...(result.changes.length > 0 ? result.changes : [say("Your numbers stay the same.")]),
+  ];
+}
+
 export function describeItem(view: DungeonView, item: Item): Message[] {
   const kind = view.kindOf(item);
   const sort = capitalise(kind.artifact ? `artifact ${kind.type}` : kind.type);
-  const measures = [item.weight !== 0 && `weight ${item.weight}`, item.value !== 0 && `value ${item.value}`];
-  const facts = itemFacts(kind, item);
+  const measures = [
+    item.weight !== 0 && `weight ${item.weight}`,
+    item.price === undefined ? item.value !== 0 && `value ${item.value}` : `for sale at ${item.price} gold`,
+  ];
+  const drawn = kind.type === "light" ? glare(lightRadius(item.power)) : 0;
   return [
     ...prose(kind.text),
     say(`${[sort, ...measures].filter(Boolean).join(", ")}.`),
-    ...(facts.length > 0 ? [say(`${capitalise(facts.join(", "))}.`, "good")] : []),
+    ...itemFacts(view, item, true).map((fact) => say(`${capitalise(fact)}.`)),
+    ...(drawn > 0
+      ? [say(`Its light wakes sleepers from further off, and a level's quiet runs out ${drawn}% faster.`, "warning")]
+      : []),
+    ...comparison(view, item),
   ];
 }

@@ -1,9 +1,17 @@
 // Monsters in words.
-import { formatDice } from "../../../kit/dice.ts";
+
+import { type Dice, highestRoll, lowestRoll } from "../../../kit/dice.ts";
+import { capitalise, counted, listed } from "../../../kit/english.ts";
 import { type Message, say } from "../../../kit/message.ts";
-import type { Trait } from "../content/model.ts";
-import { asFighter, chanceToHit } from "../rules/odds.ts";
+import { sum } from "../../../kit/numbers.ts";
+import type { Area, Effect, Move } from "../content/effect-model.ts";
+import { entriesOf, type Trait } from "../content/model.ts";
+import { gaitOf } from "../distance-maps.ts";
+import { chanceToWake } from "../rules/noise.ts";
+import { attacksToKill, chanceToHit, softened } from "../rules/odds.ts";
+import type { Fighter } from "../rules/state.ts";
 import type { DungeonView, MonsterView } from "../view.ts";
+import { conditionWords, effectWords } from "./effects.ts";
 import { prose } from "./items.ts";
 
 const TRAIT_WORDS: Readonly<Record<Trait, string>> = {
@@ -18,12 +26,90 @@ const TRAIT_WORDS: Readonly<Record<Trait, string>> = {
   destroys: "It destroys the objects that it walks over.",
 };
 
-export function describeMonster({ hero }: DungeonView, { kind, hp, maxHp, speed }: MonsterView): Message[] {
-  const foe = asFighter(kind);
+const AREA_WORDS: Readonly<Record<Area, string>> = {
+  spot: "where you stand",
+  cross: "a cross round you",
+  ring: "all round itself",
+  line: "a line through you",
+};
+
+/** What some dice come to, once the defender's defence has softened them. */
+function damageTo(defender: Fighter, dice: readonly Dice[]): string {
+  const [low, high] = [lowestRoll, highestRoll].map((end) => softened(sum(dice.map(end)), defender.defence));
+  return low === high ? String(low) : `${low}-${high}`;
+}
+
+function odds(attacker: Fighter, defender: Fighter, hp: number): string {
+  const attacks = attacksToKill(attacker, defender, hp);
+  const needs = Number.isFinite(attacks)
+    ? `about ${counted(Math.round(attacks), "blow")} to kill`
+    : "never enough to kill";
+  return `${chanceToHit(attacker, defender)}% of the time, for ${damageTo(defender, attacker.damage)}: ${needs}`;
+}
+
+function pace(speed: number, heroSpeed: number): string {
+  return `${speed === heroSpeed ? "as fast as" : speed > heroSpeed ? "faster than" : "slower than"} you (${speed} to ${heroSpeed})`;
+}
+
+function moveWords(view: DungeonView, monster: MonsterView, move: Move, also: string): string {
+  const often = move.every > 1 ? `Every ${move.every} turns` : "Every turn";
+  const from = move.range > 1 && move.area !== "ring" ? `, from up to ${move.range} cells` : "";
+  const damage = move.damage ? ` for ${damageTo(view.hero, monster.damage.with(0, move.damage))}` : "";
+  const deed = move.area
+    ? `marks ${AREA_WORDS[move.area]}, and a turn later ${move.verb} you there`
+    : `${move.verb}${damage && " you"}`;
+  return `${often}${from}, it ${deed}${damage}${also && `, which ${also}`}.`;
+}
+
+function powers(view: DungeonView, monster: MonsterView): string[] {
+  const { kind } = monster;
+  const words = (effects: readonly Effect[], aimed = true): string =>
+    effectWords(view.content, effects, { source: "itself", ...(aimed && { target: "you" }), full: true });
+  const when = (occasion: string, deed: string): string[] => (deed ? [`${occasion} ${deed}.`] : []);
+  const immune = entriesOf(view.content.conditions, kind.immune).map(({ name }) => name);
+  return [
+    ...when("When it hits, it", words(kind.onHit)),
+    ...when("When you wound it, it", words(kind.onHurt)),
+    ...when("As it dies, it", words(kind.onDeath, false)),
+    ...monster.moves.map((move) => moveWords(view, monster, move, words(move.effects))),
+    ...kind.stages
+      .filter(({ below }) => monster.hp * 100 >= monster.maxHp * below)
+      .map(
+        ({ below, effects, moves }) =>
+          `Below ${below}% health, it ${listed([words(effects, false), moves ? "fights differently" : ""].filter(Boolean)) || "changes"}.`,
+      ),
+    ...when("It cannot be", listed(immune, "or")),
+  ];
+}
+
+/** A word or two for what it is doing now, if that is anything special. */
+export function monsterMood({ asleep, marks, conditions }: MonsterView): string {
+  return [
+    asleep && "asleep",
+    marks.length > 0 && "about to strike",
+    ...conditions.map(({ condition }) => condition.name),
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+export function describeMonster(view: DungeonView, monster: MonsterView): Message[] {
+  const { hero } = view;
+  const { kind, hp, maxHp } = monster;
+  const sleep = `It is asleep: your first blow cannot miss, and does double damage. In your light it has a ${chanceToWake(hero.stealth)}% chance a turn of waking.`;
   return [
     ...prose(kind.text),
-    say(`Hit points ${hp} of ${maxHp}. Speed ${speed}, to your ${hero.speed}. Damage ${formatDice(kind.damage)}.`),
-    say(`You hit it ${chanceToHit(hero, foe)}% of the time, and it hits you ${chanceToHit(foe, hero)}%.`),
+    say(`It has ${hp} of ${maxHp} hit points, and is ${pace(monster.speed, hero.speed)}.`),
+    say(`You hit it ${odds(hero, monster, hp)} it.`, "good"),
+    say(`It hits you ${odds(monster, hero, hero.hp)} you.`, "bad"),
+    ...(monster.asleep ? [say(sleep)] : []),
+    ...monster.conditions.map(({ condition, turns }) =>
+      say(`${capitalise(condition.name)} for ${counted(turns, "more turn")}: ${conditionWords(condition)}.`),
+    ),
     ...kind.traits.map((trait) => say(TRAIT_WORDS[trait], "warning")),
+    ...(kind.traits.includes("intelligent") || gaitOf(kind) !== "walk"
+      ? []
+      : [say("It heads straight for you, and can get stuck behind a corner.")]),
+    ...powers(view, monster).map((power) => say(power, "warning")),
   ];
 }

@@ -1,4 +1,5 @@
 // What line play says in place of a screen.
+
 import { capitalise, indefinite, listed } from "../../../kit/english.ts";
 import { cellAt, cellsWhere, DIRECTION_NAMES, DIRECTIONS, pointOf } from "../../../kit/grid.ts";
 import { type Message, say } from "../../../kit/message.ts";
@@ -6,6 +7,7 @@ import { isFloor, Tile } from "../layout.ts";
 import type { DungeonEvent } from "../rules/events.ts";
 import type { DungeonView } from "../view.ts";
 import { bearing } from "./bearings.ts";
+import { monsterMood } from "./monsters.ts";
 
 const PLACES: Readonly<Record<number, string>> = {
   [Tile.room]: "in a room",
@@ -35,15 +37,29 @@ export function monsterList(view: DungeonView, most = Number.POSITIVE_INFINITY):
   const rest = view.monsters.length - most;
   return [
     ...view.monsters.slice(0, most).map((monster) => {
-      const health = `${monster.hp} of ${monster.maxHp} hit points`;
+      const health = [`${monster.hp} of ${monster.maxHp} hit points`, monsterMood(monster)].filter(Boolean).join(", ");
       return say(`${capitalise(indefinite(monster.kind))}, ${health}: ${bearing(view.hero, monster)}.`, "warning");
     }),
     ...(rest > 0 ? [say(`And ${rest} more. Type "monsters" for them all.`, "warning")] : []),
   ];
 }
 
-function health({ hero }: DungeonView): string {
-  return `You have ${hero.hp} of ${hero.maxHp} hit points.`;
+function health({ hero, conditions }: DungeonView): string {
+  const state = listed(conditions.map(({ condition }) => condition.name));
+  return `You have ${hero.hp} of ${hero.maxHp} hit points${state && `, and are ${state}`}.`;
+}
+
+/** The ways off the cells that a heavy attack has marked, if the hero stands on one. */
+function waysOut(view: DungeonView): Message[] {
+  const marked = view.monsters.flatMap(({ marks }) => marks);
+  if (!marked.includes(view.hero.cell)) return [];
+  const safe = DIRECTION_NAMES.filter((name) => {
+    const cell = view.hero.cell + cellAt(view, DIRECTIONS[name]);
+    return (
+      isFloor(view.tiles[cell]!) && !marked.includes(cell) && !view.monsters.some((monster) => monster.cell === cell)
+    );
+  });
+  return [say(safe.length > 0 ? `It is safe to the ${listed(safe, "or")}.` : "There is no safe step.", "bad")];
 }
 
 export function surroundings(view: DungeonView): Message[] {
@@ -60,6 +76,8 @@ export function surroundings(view: DungeonView): Message[] {
     say(`Level ${view.depth} of ${view.content.levels.length}. ${health(view)}`),
     say(whereabouts(view)),
     ...monsterList(view, MOST_NAMED),
+    ...waysOut(view),
+    ...view.tremors.map((direction) => say(`Something is digging to the ${direction}.`, "warning")),
     ...objects,
     ...stairs,
   ];
@@ -71,8 +89,9 @@ export function situation(events: readonly DungeonEvent[], view: DungeonView): M
   if (happened("began")) return [...surroundings(view), say('Type "help" for the commands.', "quiet")];
   if (happened("arrived", "teleported")) return surroundings(view);
   return [
-    ...(happened("stepped") ? [say(whereabouts(view))] : []),
-    ...(happened("was-struck", "healed", "grew") ? [say(health(view))] : []),
+    ...(happened("stepped", "mined", "thrown") ? [say(whereabouts(view))] : []),
+    ...(happened("was-struck", "harmed", "drained", "healed", "grew", "stopped") ? [say(health(view))] : []),
     ...monsterList(view, MOST_NAMED),
+    ...waysOut(view),
   ];
 }

@@ -1,0 +1,72 @@
+// A command of many turns: it takes step after step, until it is done or something disturbs it.
+import { capitalise, definite } from "../../../kit/english.ts";
+import { isRefusal, type Refusal, refuse } from "../../../kit/game.ts";
+import type { DungeonEvent, Stop } from "../rules/events.ts";
+import { threatsInView } from "../rules/senses.ts";
+import type { World } from "../rules/state.ts";
+
+/** Takes one turn and returns nothing, or takes none and says why not. It may also take a last turn and say so. */
+export type Step = () => Stop | Refusal | undefined;
+
+/** Far more than any level needs. It is here so that no command can run for ever. */
+const MOST_STEPS = 20_000;
+
+/** At or below this share of hit points, the hero is in too much danger for anything automatic. */
+const LOW_HEALTH = 0.3;
+
+const NEWS: ReadonlySet<DungeonEvent["type"]> = new Set([
+  "sighted",
+  "heard",
+  "dug",
+  "sounded",
+  "vault",
+  "stirring",
+  "hunted",
+  "afflicted",
+]);
+
+export function isLowOnHealth({ hp, maxHp }: { readonly hp: number; readonly maxHp: number }): boolean {
+  return hp <= maxHp * LOW_HEALTH;
+}
+
+/** For activities that make no sense in a fight. */
+export function refuseInDanger(world: World, doing: string): Refusal | undefined {
+  const [threat] = threatsInView(world);
+  return (
+    threat &&
+    refuse(`${capitalise(definite(world.pack.monsters[threat.kind]!))} is in view, so this is no time for ${doing}.`)
+  );
+}
+
+/** `idle` says why, when it stops before it has taken a turn. In danger it takes just one step. */
+export function keepGoing(world: World, doing: string, step: Step, idle: (why: Stop) => string): Refusal | undefined {
+  const { state, events } = world;
+  const startedAt = state.turn;
+  const startedInDanger = threatsInView(world).length > 0;
+  let why: Stop | undefined;
+  for (let steps = 0; why === undefined && state.status === "playing"; steps++) {
+    const told = events.length;
+    const wasLow = isLowOnHealth(state.hero);
+    const result = step();
+    if (state.turn === startedAt) return isRefusal(result) ? result : refuse(idle(result ?? "blocked"));
+    if (startedInDanger) return undefined;
+    why =
+      disturbance(world, told, wasLow) ??
+      (isRefusal(result) ? "blocked" : result) ??
+      (steps < MOST_STEPS ? undefined : "limit");
+  }
+  if (why && state.status === "playing") events.push({ type: "stopped", why, doing });
+  return undefined;
+}
+
+function disturbance(world: World, told: number, wasLow: boolean): Stop | undefined {
+  const { state, events } = world;
+  if (threatsInView(world).length > 0) return "danger";
+  if (!wasLow && isLowOnHealth(state.hero)) return "hurt";
+  for (let index = told; index < events.length; index++) {
+    const event = events[index]!;
+    if (event.type === "harmed" || (event.type === "was-struck" && event.damage)) return "hurt";
+    if (NEWS.has(event.type)) return "news";
+  }
+  return undefined;
+}

@@ -1,0 +1,32 @@
+import { isRefusal, type Refusal, refuse } from "../../../kit/game.ts";
+import { neighbours } from "../../../kit/grid.ts";
+import { lowest } from "../../../kit/numbers.ts";
+import { stepTo } from "../rules/movement.ts";
+import { isThreat, monstersInView, rangeToHero } from "../rules/senses.ts";
+import type { Monster, World } from "../rules/state.ts";
+import { isLowOnHealth } from "./activity.ts";
+import { Walker } from "./walker.ts";
+
+/** The nearest, and of those the most hurt. One that is no threat comes after all that are. */
+export function nearestEnemy({ pack, state }: World): Monster | undefined {
+  const rank = (monster: Monster): number =>
+    (isThreat(pack, monster) ? 0 : 1000) + rangeToHero(state, monster.cell) + monster.hp / (monster.maxHp + 1);
+  return lowest(monstersInView(state), rank);
+}
+
+/** One blow at the nearest enemy, or one step towards it. */
+export function fight(world: World): Refusal | undefined {
+  const { state } = world;
+  const { level, hero } = state;
+  const enemy = nearestEnemy(world);
+  if (!enemy) return refuse("There is no monster in sight.");
+  if (isLowOnHealth(hero))
+    return refuse("You are too badly hurt to fight blindly. Heal, flee, or strike by moving into it.");
+  if (level.monsters.some(({ windup }) => windup?.cells.includes(hero.cell))) {
+    return refuse("A heavy attack is about to land where you stand. Step aside, or strike by moving into it.");
+  }
+  if (rangeToHero(state, enemy.cell) === 1) return stepTo(world, enemy.cell);
+  const inReach = neighbours(level, enemy.cell);
+  const result = new Walker(world, (cell) => inReach.includes(cell), true).step();
+  return result === undefined || isRefusal(result) ? result : refuse("You know of no way to reach it.");
+}

@@ -1,0 +1,34 @@
+// Which objects exploring stops to pick up.
+import { averageRoll } from "../../../kit/dice.ts";
+import { BONUSES } from "../content/effect-model.ts";
+import { isUsable, type ObjectKind, type Pack } from "../content/model.ts";
+import { slotsFor } from "../rules/slots.ts";
+import type { Item } from "../rules/state.ts";
+import type { Loadout } from "../rules/stats.ts";
+
+function hasPowers(kind: ObjectKind): boolean {
+  return kind.onHit.length + kind.grants.length + kind.immune.length + kind.use.length > 0;
+}
+
+/** Whether `other` is at least as good in every way. */
+function outclasses(pack: Pack, other: Item, item: Item): boolean {
+  const [theirs, its] = [pack.objects[other.kind]!, pack.objects[item.kind]!];
+  return (
+    theirs.type === its.type &&
+    (theirs === its || !hasPowers(its)) &&
+    (its.twoHanded || !theirs.twoHanded) &&
+    (its.type !== "light" || other.power >= item.power) &&
+    averageRoll(theirs.damage) >= averageRoll(its.damage) &&
+    BONUSES.every((name) => other[name] >= item[name])
+  );
+}
+
+export function isWorthTaking(pack: Pack, hero: Pick<Loadout, "pack" | "equipment">, item: Item): boolean {
+  const kind = pack.objects[item.kind]!;
+  if (item.spurned || item.price !== undefined) return false;
+  const owned = [...hero.equipment, ...hero.pack].filter((other) => other !== null);
+  const slots = slotsFor(kind.type).length;
+  if (slots > 0) return owned.filter((other) => outclasses(pack, other, item)).length < slots;
+  if (kind.type === "ammunition") return owned.some((other) => pack.objects[other.kind]!.type === "ranged");
+  return kind.type === "gold" || kind.type === "container" || isUsable(kind) || item.dig > 0;
+}

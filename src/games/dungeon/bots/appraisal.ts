@@ -1,0 +1,108 @@
+// What things are worth, judged only by the numbers that inspection shows.
+import { averageRoll } from "../../../kit/dice.ts";
+import { sum } from "../../../kit/numbers.ts";
+import { type Condition, type Effect, isHarmful } from "../content/effect-model.ts";
+import { entriesOf, entryOf, isAimed } from "../content/model.ts";
+import { equipmentWith } from "../rules/gear.ts";
+import { chanceToHit } from "../rules/odds.ts";
+import { RANGED_SLOT, slotsFor } from "../rules/slots.ts";
+import type { Item } from "../rules/state.ts";
+import { heroStats, type Loadout } from "../rules/stats.ts";
+import type { DungeonView } from "../view.ts";
+
+/** A monster to measure against, which is a little better than plain. */
+const TYPICAL = { hit: 5, dodge: 5 };
+
+export function totalOf(effects: readonly Effect[], part: "harm" | "heal" | "grow"): number {
+  return sum(effects.map((effect) => (effect[part] ? (averageRoll(effect[part]) * (effect.chance ?? 100)) / 100 : 0)));
+}
+
+export function conditionsOf(view: DungeonView, effects: readonly Effect[]): Condition[] {
+  return effects.flatMap((effect) => entryOf(view.content.conditions, effect.condition ?? "") ?? []);
+}
+
+/** The damage that a hero can deal before dying, near enough. Only its ratio to another such figure means anything. */
+export function might(view: DungeonView, loadout: Loadout): number {
+  const stats = heroStats(view.content, { ...loadout, afflictions: [] });
+  const kinds = loadout.equipment.flatMap((item) => (item ? view.kindOf(item) : []));
+  const riders = kinds.flatMap((kind) => (kind.type === "ranged" ? [] : kind.onHit));
+  const selfHarm = totalOf(
+    riders.filter((effect) => effect.self),
+    "harm",
+  );
+  const blow = Math.max(
+    0.5,
+    sum(stats.damage.map(averageRoll)) + totalOf(riders, "harm") - 4 * selfHarm + 2 * totalOf(riders, "heal"),
+  );
+  const offence = blow * chanceToHit(stats, TYPICAL) * stats.speed;
+  const toughness = (100 + Math.max(-50, stats.defence)) / chanceToHit(TYPICAL, stats);
+  const launcher = loadout.equipment[RANGED_SLOT];
+  const extras = [
+    Math.min(stats.sight, 6) * 0.03,
+    stats.stealth * 0.003,
+    launcher ? Math.min(0.3, (0.12 * averageRoll(view.kindOf(launcher).damage)) / blow) : 0,
+    conditionsOf(view, riders).filter(isHarmful).length * 0.1,
+    sum(kinds.map((kind) => kind.immune.length)) * 0.04,
+    stats.drain > 0 || stats.moods.some((mood) => mood !== "sensing") ? -0.9 : -stats.drain * 0.3,
+  ];
+  return offence * toughness * (1 + sum(extras));
+}
+
+/** The best slot for an object, and how many times mightier it would make the hero. */
+export function bestFit(view: DungeonView, item: Item): { slot: number; gain: number } | undefined {
+  const { loadout } = view;
+  const now = might(view, loadout);
+  const fits = slotsFor(view.kindOf(item).type).map((slot) => {
+    const equipment = equipmentWith(view.content, loadout.equipment, item, slot);
+    return { slot, gain: might(view, { ...loadout, equipment }) / now };
+  });
+  return fits.sort((a, b) => b.gain - a.gain)[0];
+}
+
+export function bestLesson(view: DungeonView, item: Item): Condition | undefined {
+  const { loadout } = view;
+  const worth = ({ id }: Condition): number => might(view, { ...loadout, lessons: [...loadout.lessons, id] });
+  return entriesOf(view.content.conditions, view.kindOf(item).teaches).sort((a, b) => worth(b) - worth(a))[0];
+}
+
+export type Purpose = "growth" | "healing" | "escape" | "attack" | "hindrance" | "boost" | "cure" | "map";
+
+export function purposeOf(view: DungeonView, item: Item): Purpose | undefined {
+  const kind = view.kindOf(item);
+  const reachesFoes = (effect: Effect): boolean => effect.radius !== undefined || (isAimed(kind) && !effect.self);
+  const [outward, inward] = [kind.use.filter(reachesFoes), kind.use.filter((effect) => !reachesFoes(effect))];
+  if (kind.teaches.length > 0 || totalOf(kind.use, "grow") > 0) return "growth";
+  if (totalOf(outward, "harm") > 0) return "attack";
+  if (conditionsOf(view, outward).some(isHarmful) || outward.some((effect) => effect.teleport || effect.push))
+    return "hindrance";
+  if (totalOf(kind.use, "heal") > 0) return "healing";
+  if (inward.some((effect) => effect.teleport)) return "escape";
+  if (conditionsOf(view, inward).some((condition) => !isHarmful(condition) && !condition.mood)) return "boost";
+  if (kind.use.some((effect) => effect.cure)) return "cure";
+  return kind.use.some((effect) => effect.reveal) ? "map" : undefined;
+}
+
+const PURPOSE_WORTH: Readonly<Record<Purpose, number>> = {
+  growth: 12,
+  healing: 0,
+  escape: 6,
+  attack: 4,
+  hindrance: 3,
+  boost: 4,
+  cure: 1,
+  map: 2,
+};
+
+/** Roughly, by how many percent an object improves the hero's prospects. */
+export function worthOf(view: DungeonView, item: Item): number {
+  const kind = view.kindOf(item);
+  const purpose = purposeOf(view, item);
+  const uses = Math.sqrt(kind.stacks || kind.type === "wand" ? item.power : 1);
+  const otherTools = [...view.pack, ...view.equipment].filter((other) => other && other !== item);
+  const asTool = item.dig > 0 && otherTools.every((other) => other!.dig < item.dig) ? 3 : 0;
+  const asGear = ((bestFit(view, item)?.gain ?? 1) - 1) * 100;
+  if (kind.type === "container") return 15;
+  if (kind.type === "ammunition") return view.equipment[RANGED_SLOT] ? Math.min(6, item.power / 3) : 0;
+  if (purpose === "healing") return uses * 20 * Math.min(0.6, totalOf(kind.use, "heal") / view.hero.maxHp);
+  return Math.max(asGear, asTool, purpose ? PURPOSE_WORTH[purpose] * uses : 0);
+}

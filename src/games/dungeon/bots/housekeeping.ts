@@ -1,0 +1,82 @@
+// What the careful bot does with its pack between fights.
+import { lowest } from "../../../kit/numbers.ts";
+import { isFloor } from "../layout.ts";
+import { wouldFit } from "../rules/inventory.ts";
+import { PACK_LABELS, SLOT_LETTERS } from "../rules/slots.ts";
+import type { Item } from "../rules/state.ts";
+import type { DungeonView } from "../view.ts";
+import { bestFit, bestLesson, worthOf } from "./appraisal.ts";
+import { at, type Ideas } from "./plans.ts";
+import { carried, healingOf, using } from "./tactics.ts";
+
+/** An object must beat the one that it displaces by this much, or the two would be swapped for ever. */
+const MARGIN = 1;
+
+export class Housekeeping {
+  private belongings = "";
+  private readonly worths = new Map<number, number>();
+  private readonly fits = new Map<number, ReturnType<typeof bestFit>>();
+
+  /** Appraisals hold until the hero's gear or lessons change. */
+  private refresh(view: DungeonView): void {
+    const belongings = `${view.equipment.map((item) => item?.id)} ${view.loadout.lessons.length} ${view.hero.maxHp}`;
+    if (belongings === this.belongings) return;
+    this.belongings = belongings;
+    this.worths.clear();
+    this.fits.clear();
+  }
+
+  private worth(view: DungeonView, item: Item): number {
+    if (view.kindOf(item).stacks || item.dig > 0) return worthOf(view, item);
+    if (!this.worths.has(item.id)) this.worths.set(item.id, worthOf(view, item));
+    return this.worths.get(item.id)!;
+  }
+
+  *tidy(view: DungeonView): Ideas {
+    this.refresh(view);
+    const label = (item: Item): string => PACK_LABELS[view.pack.indexOf(item)]!;
+    const items = view.pack.filter((item) => item !== null);
+    for (const item of items) {
+      if (!this.fits.has(item.id)) this.fits.set(item.id, bestFit(view, item));
+      const fit = this.fits.get(item.id);
+      if (fit && fit.gain > 1.001) yield `wear ${label(item)} ${SLOT_LETTERS[fit.slot]}`;
+    }
+    for (const item of carried(view, "growth")) yield `${using(view, item)} ${bestLesson(view, item)?.id ?? ""}`.trim();
+    if (view.hero.drain * 6 > view.hero.hp) for (const item of carried(view, "cure")) yield using(view, item);
+    if (!view.pack.includes(null))
+      for (const item of items) if (this.worth(view, item) <= 0) yield `drop ${label(item)}`;
+  }
+
+  /** Small helpings go first, and large ones are kept for emergencies unless it is badly hurt. */
+  *heal(view: DungeonView): Ideas {
+    const { hp, maxHp } = view.hero;
+    const item = lowest(carried(view, "healing"), (each) => healingOf(view, each));
+    if (!item) return;
+    const amount = healingOf(view, item);
+    if (hp < maxHp * 0.4 || (amount <= maxHp - hp && amount < maxHp * 0.35 && hp < maxHp * 0.75))
+      yield using(view, item);
+  }
+
+  /** Fetches or buys the best object that exploring passed over, and makes room for it if it is worth that. */
+  *shop(view: DungeonView): Ideas {
+    const { hero, pack, content } = view;
+    const least = lowest(
+      pack.filter((item) => item !== null),
+      (item) => this.worth(view, item),
+    );
+    const offers = view.piles.flatMap((pile) =>
+      isFloor(view.tiles[pile.cell]!) ? pile.items.map((item, index) => ({ pile, item, index })) : [],
+    );
+    const gain = ({ item }: { item: Item }): number =>
+      (item.price ?? 0) > hero.gold
+        ? 0
+        : this.worth(view, item) - (wouldFit(content, pack, [item]) ? 0 : this.worth(view, least!));
+    const best = lowest(offers, (offer) => -gain(offer));
+    if (!best || gain(best) <= MARGIN) return;
+    if (best.pile.cell !== hero.cell) yield `travel ${at(best.pile)}`;
+    else
+      yield wouldFit(content, pack, [best.item])
+        ? `pickup ${best.index}`
+        : `destroy ${PACK_LABELS[pack.indexOf(least!)]}`;
+  }
+}

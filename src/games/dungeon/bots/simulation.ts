@@ -1,0 +1,28 @@
+// What `sim` needs in order to play the dungeon.
+import { type Random, randomStream } from "../../../kit/random.ts";
+import { type DungeonGame, dungeonGame } from "../game.ts";
+import type { Setup } from "../rules/state.ts";
+import type { DungeonView } from "../view.ts";
+import { carefulBot } from "./careful.ts";
+import type { DungeonBot } from "./plans.ts";
+import { recklessBot } from "./reckless.ts";
+
+export const DUNGEON_BOTS: Readonly<Record<string, (random: Random) => DungeonBot>> = {
+  careful: carefulBot,
+  reckless: recklessBot,
+};
+
+export interface DungeonSimulation {
+  game(): DungeonGame;
+  bot(seed: string): DungeonBot;
+  death(view: DungeonView): { readonly cause: string; readonly level: number };
+}
+
+export function dungeonSimulation(setup: Setup, bot: string): DungeonSimulation {
+  const game = dungeonGame(setup);
+  return {
+    game: () => game,
+    bot: (seed) => DUNGEON_BOTS[bot]!(randomStream(seed, "bot")),
+    death: (view) => ({ cause: view.endedBy!.name, level: view.depth }),
+  };
+}

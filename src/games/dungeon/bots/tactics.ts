@@ -1,0 +1,191 @@
+// How the careful bot fights.
+import { averageRoll } from "../../../kit/dice.ts";
+import { type Cell, kingMoves, neighbours, pointOf } from "../../../kit/grid.ts";
+import { lowest, sum } from "../../../kit/numbers.ts";
+import { findRoute } from "../../../kit/route.ts";
+import { isHarmful } from "../content/effect-model.ts";
+import { isAimed, isBoss } from "../content/model.ts";
+import { isFloor, Tile } from "../layout.ts";
+import { shotWith } from "../rules/combat.ts";
+import { roughDamage } from "../rules/odds.ts";
+import { PACK_LABELS, RANGED_SLOT } from "../rules/slots.ts";
+import type { Item } from "../rules/state.ts";
+import type { DungeonView, MonsterView } from "../view.ts";
+import { conditionsOf, type Purpose, purposeOf, totalOf } from "./appraisal.ts";
+import { at, type Ideas, type Patience, towards } from "./plans.ts";
+
+/** The most turns that it stands waiting for monsters to come to it, and backs away, in one fight. */
+const MOST_WAITS = 4;
+const MOST_RETREATS = 6;
+
+/** The damage that a monster does in one of the hero's turns, heavy attacks apart. */
+function menace(view: DungeonView, monster: MonsterView): number {
+  if (monster.conditions.some(({ condition }) => condition.mood === "helpless")) return 0;
+  const blow =
+    roughDamage(monster, view.hero) +
+    totalOf(monster.kind.onHit, "harm") +
+    2 * sum(conditionsOf(view, monster.kind.onHit).map(({ drain }) => Math.max(0, drain)));
+  return (blow * (monster.kind.traits.includes("erratic") ? 0.6 : 1) * monster.speed) / view.hero.speed;
+}
+
+function turnsToKill(view: DungeonView, monster: MonsterView): number {
+  return Math.ceil(monster.hp / Math.max(0.01, roughDamage(view.hero, monster)));
+}
+
+/** The hit points that it would cost to kill them all, the most urgent first. */
+export function costOfFight(view: DungeonView, foes: readonly MonsterView[]): number {
+  let turns = 0;
+  return sum(
+    foes
+      .toSorted((a, b) => urgency(view, b) - urgency(view, a))
+      .map((foe) => {
+        turns += turnsToKill(view, foe);
+        return turns * menace(view, foe);
+      }),
+  );
+}
+
+function urgency(view: DungeonView, monster: MonsterView): number {
+  return (
+    ((menace(view, monster) + 0.1) * (monster.moves.length > 0 || isBoss(monster.kind) ? 1.5 : 1)) /
+    turnsToKill(view, monster)
+  );
+}
+
+export class Tactics {
+  private waits = 0;
+  private retreats = 0;
+
+  constructor(private readonly patience: Patience) {}
+
+  /** Call whenever no threat is in view. */
+  standDown(): void {
+    this.waits = 0;
+    this.retreats = 0;
+  }
+
+  *ideas(view: DungeonView, foes: readonly MonsterView[]): Ideas {
+    const { hero } = view;
+    const near = foes.filter(
+      (foe) => kingMoves(hero, foe) <= 2 || foe.moves.some((move) => move.damage && move.range > 1),
+    );
+    const incoming = sum(near.map((foe) => menace(view, foe)));
+    const cost = costOfFight(view, foes);
+    const worst = lowest(foes, (foe) => -menace(view, foe) * Math.min(30, turnsToKill(view, foe)))!;
+    const desperate = hero.hp < Math.max(incoming * 3, near.length > 0 ? hero.maxHp * 0.2 : 0) && cost > hero.hp * 0.4;
+
+    yield* dodge(view, foes);
+    if (desperate) yield* saveYourself(view, worst, incoming, cost);
+    if (cost > hero.hp * 0.6 && kingMoves(hero, worst) <= 4) yield* evenTheOdds(view, worst, cost);
+
+    const adjacent = foes.filter((foe) => kingMoves(hero, foe) === 1);
+    const brawlers = foes.filter((foe) => foe.moves.every((move) => move.range === 1));
+    if (brawlers.length > 1 && adjacent.length === 0 && cost > hero.hp * 0.15) yield* this.findCorridor(view, brawlers);
+    for (const foe of adjacent.toSorted((a, b) => urgency(view, b) - urgency(view, a))) yield towards(view, foe);
+    yield* shoot(view, foes[0]!);
+
+    const isComing = brawlers.includes(foes[0]!) && foes[0]!.conditions.every(({ condition }) => !condition.mood);
+    if (
+      isComing &&
+      brawlers.length === foes.length &&
+      (kingMoves(hero, foes[0]!) === 2 || foes.length > 1) &&
+      this.waits++ < MOST_WAITS
+    )
+      yield "wait";
+    for (const foe of foes) if (this.patience.isWorthChasing(view, foe)) yield towards(view, foe);
+  }
+
+  /** Backs into a place where few can reach it at once, if it can get there first. */
+  private *findCorridor(view: DungeonView, foes: readonly MonsterView[]): Ideas {
+    const isOpen = (cell: Cell): boolean => isFloor(view.tiles[cell]!);
+    const isNarrow = (cell: Cell): boolean => neighbours(view, cell).filter(isOpen).length <= 2;
+    const gap = (cell: Cell): number => Math.min(...foes.map((foe) => kingMoves(foe, pointOf(view, cell))));
+    const isOurs = (cell: Cell): boolean =>
+      isOpen(cell) && kingMoves(view.hero, pointOf(view, cell)) <= Math.min(5, gap(cell) - 1);
+    const [next] = findRoute(view, view.hero.cell, isNarrow, isOurs) ?? [];
+    if (next !== undefined && this.retreats++ < MOST_RETREATS) yield towards(view, pointOf(view, next));
+  }
+}
+
+/** Steps off marked cells, and keeps within reach if it can. */
+function* dodge(view: DungeonView, foes: readonly MonsterView[]): Ideas {
+  const marked = foes.flatMap(({ marks }) => marks);
+  const striker = foes.find(({ marks }) => marks.includes(view.hero.cell));
+  if (!striker) return;
+  const safe = neighbours(view, view.hero.cell).filter(
+    (cell) =>
+      isFloor(view.tiles[cell]!) && !marked.includes(cell) && view.monsters.every((monster) => monster.cell !== cell),
+  );
+  const exposure = (cell: Cell): number =>
+    kingMoves(striker, pointOf(view, cell)) +
+    foes.filter((foe) => foe !== striker && kingMoves(foe, pointOf(view, cell)) === 1).length;
+  const best = lowest(safe, exposure);
+  if (best !== undefined) yield towards(view, pointOf(view, best));
+}
+
+export function carried(view: DungeonView, purpose: Purpose): Item[] {
+  return view.pack.filter((item): item is Item => item !== null && purposeOf(view, item) === purpose);
+}
+
+export function using(view: DungeonView, item: Item, target?: MonsterView): string {
+  return `use ${PACK_LABELS[view.pack.indexOf(item)]}${target && isAimed(view.kindOf(item)) ? ` at ${at(target)}` : ""}`;
+}
+
+export function healingOf(view: DungeonView, item: Item): number {
+  return totalOf(view.kindOf(item).use, "heal");
+}
+
+function* saveYourself(view: DungeonView, worst: MonsterView, incoming: number, cost: number): Ideas {
+  const heals = carried(view, "healing").sort((a, b) => healingOf(view, b) - healingOf(view, a));
+  const reserve =
+    view.hero.hp + sum(heals.map((item) => healingOf(view, item) * (view.kindOf(item).stacks ? item.power : 1)));
+  const useful = heals.filter((item) => healingOf(view, item) > incoming * 1.2).map((item) => using(view, item));
+  if (reserve > cost) yield* useful;
+  if (view.tiles[view.hero.cell] === Tile.down) yield "down";
+  for (const item of carried(view, "escape")) yield using(view, item);
+  yield* useful;
+  yield* hinder(view, worst);
+}
+
+function reaches(view: DungeonView, item: Item, foe: MonsterView): boolean {
+  const kind = view.kindOf(item);
+  return isAimed(kind) || kind.use.some((effect) => (effect.radius ?? 0) >= kingMoves(view.hero, foe));
+}
+
+function* hinder(view: DungeonView, foe: MonsterView): Ideas {
+  if (foe.conditions.some(({ condition }) => isHarmful(condition))) return;
+  for (const item of carried(view, "hindrance")) {
+    const resisted = conditionsOf(view, view.kindOf(item).use).some(({ id }) => foe.kind.immune.includes(id));
+    // Sending the boss away only puts off the one fight that must be won.
+    const banishesBoss = isBoss(foe.kind) && view.kindOf(item).use.some((effect) => effect.teleport);
+    if (reaches(view, item, foe) && !resisted && !banishesBoss) yield using(view, item, foe);
+  }
+}
+
+function* evenTheOdds(view: DungeonView, worst: MonsterView, cost: number): Ideas {
+  const { hero } = view;
+  const boosts = view.conditions.filter(({ condition }) => !isHarmful(condition)).map(({ condition }) => condition);
+  if (kingMoves(hero, worst) <= 2 && cost > hero.hp * (0.8 + 0.5 * boosts.length)) {
+    for (const item of carried(view, "boost")) {
+      if (!conditionsOf(view, view.kindOf(item).use).some((condition) => boosts.includes(condition)))
+        yield using(view, item);
+    }
+  }
+  if (cost > hero.hp * 0.9) yield* hinder(view, worst);
+  const blow = kingMoves(hero, worst) === 1 ? roughDamage(hero, worst) : 0;
+  for (const item of carried(view, "attack")) {
+    if (reaches(view, item, worst) && totalOf(view.kindOf(item).use, "harm") > blow * 1.1)
+      yield using(view, item, worst);
+  }
+}
+
+/** It keeps its best shot for monsters that deserve it. */
+export function* shoot(view: DungeonView, foe: MonsterView): Ideas {
+  const launcher = view.equipment[RANGED_SLOT];
+  const shots = view.pack.filter((item): item is Item => item !== null && view.kindOf(item).type === "ammunition");
+  const cost = costOfFight(view, [foe]) / view.hero.hp;
+  if (!launcher || shots.length === 0 || cost < (sum(shots.map(({ power }) => power)) > 15 ? 0.02 : 0.1)) return;
+  const shot = lowest(shots, (item) => averageRoll(view.kindOf(item).damage) * (cost > 0.3 ? -1 : 1))!;
+  const damage = roughDamage(shotWith(view.content, view.hero.hit, launcher, shot, kingMoves(view.hero, foe)), foe);
+  if (damage * 40 > foe.hp) yield `fire ${PACK_LABELS[view.pack.indexOf(shot)]} at ${at(foe)}`;
+}

@@ -1,0 +1,84 @@
+// The parts that every special thing in the dungeon is made of: effects, conditions and moves.
+import type { Dice } from "../../../kit/dice.ts";
+
+/**
+ * One step of what an object, a blow or a move does. Its parts happen in the order given here.
+ * Its source is whoever used the object or made the move. Its victim is the one aimed at or struck, or else the source.
+ */
+export interface Effect {
+  /** In percent. */
+  readonly chance?: number;
+  /** Makes the source its own victim. */
+  readonly self?: boolean;
+  /** Makes victims of all the source's foes this near to the one aimed at, or else to the source. */
+  readonly radius?: number;
+
+  // These act on the source, or where it stands.
+  readonly grow?: Dice;
+  readonly heal?: Dice;
+  readonly cure?: boolean;
+  readonly reveal?: boolean;
+  readonly dig?: number;
+  readonly summon?: string;
+  readonly count?: Dice;
+  readonly split?: boolean;
+  readonly noise?: number;
+
+  // These act on each victim.
+  readonly harm?: Dice;
+  readonly condition?: string;
+  readonly turns?: Dice;
+  readonly steal?: boolean;
+  readonly push?: number;
+  readonly teleport?: boolean;
+}
+
+export const DEFAULT_TURNS: Dice = { base: 10, count: 0, sides: 0 };
+
+/** The numbers that gear and conditions add to. */
+export const BONUSES = ["hit", "dodge", "defence", "speed", "stealth", "dig"] as const;
+export type Bonus = (typeof BONUSES)[number];
+
+export const MOODS = ["helpless", "confused", "afraid", "sensing"] as const;
+export type Mood = (typeof MOODS)[number];
+
+/** A change to a creature: for some turns, while something is worn, or for good once a book has taught it. */
+export interface Condition extends Readonly<Record<Bonus, number>> {
+  readonly id: string;
+  readonly name: string;
+  readonly damage: number;
+  readonly sight: number;
+  /** Hit points lost each turn, or gained if it is negative. */
+  readonly drain: number;
+  readonly mood?: Mood;
+}
+
+export function isHarmful(condition: Condition): boolean {
+  const total = BONUSES.reduce((sum, name) => sum + condition[name], condition.damage + condition.sight);
+  return condition.drain > 0 || total < 0 || (condition.mood !== undefined && condition.mood !== "sensing");
+}
+
+export const AREAS = ["spot", "cross", "ring", "line"] as const;
+export type Area = (typeof AREAS)[number];
+
+/** Something that a monster does instead of a step or a blow, when it is ready and sees the hero in range. */
+export interface Move {
+  readonly verb: string;
+  readonly range: number;
+  /** Turns between uses. */
+  readonly every: number;
+  readonly damage?: Dice;
+  /** Makes it a heavy attack: these cells are marked a turn ahead, and it cannot miss whoever stays in them. */
+  readonly area?: Area;
+  readonly effects: readonly Effect[];
+}
+
+/** A turn in a fight, when a monster's hit points first fall below a share of the whole. */
+export interface Stage {
+  /** In percent. */
+  readonly below: number;
+  readonly text: string;
+  readonly effects: readonly Effect[];
+  /** These take the place of its earlier moves. */
+  readonly moves?: readonly Move[];
+}

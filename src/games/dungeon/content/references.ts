@@ -1,0 +1,75 @@
+// Every place where one part of a pack names another.
+import type { Path } from "../../../kit/yaml-file.ts";
+import type { Effect, Move } from "./effect-model.ts";
+import { ANY_VAULT, type Pack } from "./model.ts";
+
+export interface Reference {
+  readonly id: string;
+  /** The sections that it may be found in. */
+  readonly among: readonly ("monsters" | "objects" | "conditions" | "vaults")[];
+  /** The field that names it, as a pack file spells it. */
+  readonly path: Path;
+  /** It may be made many times over, which a unique, a boss or an artifact must not be. */
+  readonly repeats: boolean;
+}
+
+export function referencesOf(pack: Pack): Reference[] {
+  const found: Reference[] = [];
+  const note = (path: Path, ids: readonly string[], among: Reference["among"], repeats = false): void => {
+    for (const id of ids) found.push({ id, among, path, repeats });
+  };
+  const noteEffects = (path: Path, effects: readonly Effect[]): void => {
+    note(
+      path,
+      effects.flatMap((effect) => effect.summon ?? []),
+      ["monsters"],
+      true,
+    );
+    note(
+      path,
+      effects.flatMap((effect) => effect.condition ?? []),
+      ["conditions"],
+    );
+  };
+  const effectsOf = (moves: readonly Move[] = []): Effect[] => moves.flatMap((move) => move.effects);
+
+  for (const list of ["wears", "carries"] as const) {
+    note(["hero", list], pack.hero[list], ["objects"]);
+    for (const kit of Object.values(pack.kits)) note(["kits", kit.id, list], kit[list], ["objects"]);
+  }
+  for (const kit of Object.values(pack.kits)) note(["kits", kit.id, "knows"], kit.knows, ["conditions"]);
+  for (const [index, level] of pack.levels.entries()) {
+    note(
+      ["levels", index, "vaults"],
+      level.vaults.filter((id) => id !== ANY_VAULT),
+      ["vaults"],
+    );
+    note(["levels", index, "hunters"], level.hunters, ["monsters"], true);
+    noteEffects(["levels", index, "arrival"], level.arrival);
+  }
+  for (const [id, effects] of Object.entries(pack.effects)) noteEffects(["effects", id], effects);
+  for (const kind of Object.values(pack.monsters)) {
+    const at = (field: string): Path => ["monsters", kind.id, field];
+    note(at("carries"), kind.carries, ["objects"], !kind.proper);
+    note(at("immune"), kind.immune, ["conditions"]);
+    noteEffects(at("on_hit"), kind.onHit);
+    noteEffects(at("on_hurt"), kind.onHurt);
+    noteEffects(at("on_death"), kind.onDeath);
+    noteEffects(at("moves"), effectsOf(kind.moves));
+    noteEffects(
+      at("stages"),
+      kind.stages.flatMap((stage) => [...stage.effects, ...effectsOf(stage.moves)]),
+    );
+  }
+  for (const kind of Object.values(pack.objects)) {
+    for (const list of ["grants", "teaches", "immune"] as const)
+      note(["objects", kind.id, list], kind[list], ["conditions"]);
+    noteEffects(["objects", kind.id, "use"], kind.use);
+    noteEffects(["objects", kind.id, "on_hit"], kind.onHit);
+  }
+  for (const vault of Object.values(pack.vaults)) {
+    for (const [letter, id] of Object.entries(vault.legend))
+      note(["vaults", vault.id, "legend", letter], [id], ["monsters", "objects"], true);
+  }
+  return found;
+}

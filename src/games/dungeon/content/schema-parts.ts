@@ -1,0 +1,111 @@
+// The values that pack entries are written with, and the effects, conditions and moves built from them.
+import * as v from "valibot";
+import { type Dice, parseDice } from "../../../kit/dice.ts";
+import { field, fields, id, oneOrMore, readWith, whole } from "../../../kit/schema.ts";
+import { oneLine } from "../../../kit/text.ts";
+import { AREAS, MOODS } from "./effect-model.ts";
+import { glyphFault } from "./glyph.ts";
+import { type Depths, LONGEST_NAME, LONGEST_TEXT, MOST_LEVELS } from "./model.ts";
+
+const MOST_STEPS = 20;
+
+function readDepths(text: string): Depths | string {
+  const [, first, last] = /^(\d+)(?:[-–](\d+)|\+)?$/.exec(text.replaceAll(" ", "")) ?? [];
+  const from = Number(first);
+  const to = text.trim().endsWith("+") ? MOST_LEVELS : Number(last ?? first);
+  return from >= 1 && from <= to && to <= MOST_LEVELS
+    ? { from, to }
+    : `write levels from 1 to ${MOST_LEVELS} like 3, 2-5 or 4+`;
+}
+
+/** A short list, where one item may stand alone. */
+export function few<In, Out>(item: v.GenericSchema<In, Out>, most = MOST_STEPS): v.GenericSchema<In | In[], Out[]> {
+  return v.pipe(oneOrMore(item), v.maxLength(most));
+}
+
+const scalarText = v.pipe(v.union([v.string(), v.number()]), v.transform(String));
+export const name = v.pipe(scalarText, v.transform(oneLine), v.minLength(1), v.maxLength(LONGEST_NAME));
+export const text = v.pipe(scalarText, v.trim(), v.maxLength(LONGEST_TEXT));
+export const dice: v.GenericSchema<string | number, Dice> = readWith(parseDice);
+export const bonus = whole(-1000, 1000);
+export const ids = few(id);
+export const glyph = v.pipe(
+  scalarText,
+  v.check(
+    (value) => glyphFault(value) === undefined,
+    (issue) => glyphFault(issue.input) ?? "",
+  ),
+);
+
+export const named = {
+  extends: field(id, "Starts as a copy of this entry."),
+  name: field(name, "As it is written in a sentence. The default is the id, with spaces for hyphens."),
+};
+
+export const drawn = {
+  rarity: field(
+    whole(0, 100),
+    "Its weight in the draw: higher is more common, and 0 is never drawn. The default is 50.",
+  ),
+  depth: field(readWith(readDepths), "The levels that it appears on: 3, 2-5 or 4+. The default is all."),
+};
+
+export const effect = fields({
+  chance: field(whole(1, 100), "How often, in percent, this step happens."),
+  self: field(v.boolean(), "Makes the source its own victim."),
+  radius: field(whole(1, 15), "Makes victims of all the source's foes this near to the target, or else to the source."),
+  grow: field(dice, "Raises the source's maximum hit points for good."),
+  heal: field(dice, "Restores the source's hit points."),
+  cure: field(v.boolean(), "Ends the source's harmful conditions."),
+  reveal: field(v.boolean(), "Maps the level, with its objects, ore and sealed vaults."),
+  dig: field(whole(1, 30), "Opens rock: this far towards the target, or else this far all round."),
+  summon: field(id, "Brings monsters of this id."),
+  count: field(dice, "How many to summon. The default is 1."),
+  split: field(v.boolean(), "The monster divides in two, sharing its hit points."),
+  noise: field(whole(1, 100), "Wakes monsters this near, and uses up as many turns of the level's quiet."),
+  harm: field(dice, "Damages the victim. It cannot miss, and defence does not soften it."),
+  condition: field(id, "Gives the victim this condition."),
+  turns: field(dice, "How long the condition lasts. The default is 10."),
+  steal: field(v.boolean(), "The monster takes something from the hero's pack."),
+  push: field(whole(1, 15), "Throws the victim back this far. Hitting rock hurts."),
+  teleport: field(v.boolean(), "Sends the victim to a random place on the level."),
+});
+
+/** Effects written in place, or the ids of shared ones. */
+export const effects = few(v.union([effect, id]));
+
+export const condition = fields({
+  ...named,
+  hit: field(bonus, "Added to the chance to hit."),
+  dodge: field(bonus, "Taken from an attacker's chance to hit."),
+  defence: field(bonus, "Softens blows: 100 halves them."),
+  speed: field(bonus, "Added to speed."),
+  damage: field(bonus, "Added to each blow."),
+  stealth: field(bonus, "Taken from a sleeper's chance to wake."),
+  dig: field(bonus, "Hardness taken off by each try at digging."),
+  sight: field(bonus, "Added to the hero's sight."),
+  drain: field(bonus, "Hit points lost each turn, or gained if it is negative."),
+  mood: field(
+    v.picklist(MOODS),
+    "helpless loses turns; confused staggers; afraid flees; sensing feels monsters through rock.",
+  ),
+});
+
+export const move = fields({
+  verb: field(name, 'What it does, such as "shoots". With damage, "you" follows.'),
+  range: field(whole(1, 15), "How near the hero must be. The default is 1."),
+  every: field(whole(1, 10_000), "Turns between uses. The default is 4."),
+  damage: field(dice, "Makes it an attack."),
+  area: field(v.picklist(AREAS), "Makes it a heavy attack on these cells, marked a turn ahead."),
+  effects: field(effects, "What else it does. An attack must land first."),
+});
+
+export const stage = fields({
+  below: v.pipe(whole(1, 100), v.description("It begins when hit points first fall below this percentage.")),
+  text: field(text, "Told when it begins."),
+  effects: field(effects, "What happens when it begins."),
+  moves: field(few(move), "These take the place of its earlier moves."),
+});
+
+export type EffectsEntry = v.InferOutput<typeof effects>;
+export type MoveEntry = v.InferOutput<typeof move>;

@@ -1,0 +1,89 @@
+// The pack's slots, and how containers add to them.
+import { pick } from "../../../kit/random.ts";
+import type { Pack } from "../content/model.ts";
+import { isCounted } from "./level.ts";
+import { PACK_LABELS, PACK_SIZE } from "./slots.ts";
+import type { Item, Monster, World } from "./state.ts";
+import { refreshHero } from "./stats.ts";
+
+type Slots = readonly (Item | null)[];
+
+/** A thief with this many objects has its hands full. */
+const MOST_STOLEN = 2;
+
+/** The slots that a hero carrying these objects has. */
+function slotCount(pack: Pack, items: Slots): number {
+  const added = items.reduce(
+    (slots, item) => slots + (item && pack.objects[item.kind]!.type === "container" ? Math.max(1, item.power) : 0),
+    0,
+  );
+  return Math.min(PACK_LABELS.length, PACK_SIZE + added);
+}
+
+function stackFor(pack: Pack, slots: Slots, item: Item): Item | undefined {
+  return pack.objects[item.kind]!.stacks
+    ? (slots.find((other) => other?.kind === item.kind && other !== item) ?? undefined)
+    : undefined;
+}
+
+/** Whether all would fit, with these objects put in and those taken out. */
+export function wouldFit(pack: Pack, slots: Slots, added: readonly Item[], removed: readonly Item[] = []): boolean {
+  const kept = slots.filter((item) => item !== null && !removed.includes(item));
+  const items = [...kept, ...added.filter((item) => !stackFor(pack, kept, item))];
+  // A container cannot hold itself: it needs a slot before it adds any.
+  return items.length <= slotCount(pack, kept);
+}
+
+/** Fits the slots to the containers. Each object keeps its label, unless its slot has gone. */
+function resize(world: World): void {
+  const { hero } = world.state;
+  const size = slotCount(world.pack, hero.pack);
+  const spilled = hero.pack.slice(size).filter((item) => item !== null);
+  hero.pack = Array.from({ length: size }, (_, slot) => hero.pack[slot] ?? spilled.shift() ?? null);
+  refreshHero(world);
+}
+
+/** Puts an object away, in the `preferred` slot if that is free, and returns its label. It must fit. */
+export function stow(world: World, item: Item, preferred = -1): string {
+  const { pack: slots } = world.state.hero;
+  const stack = stackFor(world.pack, slots, item);
+  const slot = stack ? slots.indexOf(stack) : slots[preferred] === null ? preferred : slots.indexOf(null);
+  slots[slot] = stack ? { ...stack, power: stack.power + item.power } : item;
+  resize(world);
+  return PACK_LABELS[slot]!;
+}
+
+/** Returns the slot that it was in. What is left must fit. */
+export function takeFromPack(world: World, item: Item): number {
+  const { pack: slots } = world.state.hero;
+  const slot = slots.indexOf(item);
+  slots[slot] = null;
+  resize(world);
+  return slot;
+}
+
+/** Spends one use of an object: a charge, a shot, one of a stack, or the whole. */
+export function useUp(world: World, item: Item): void {
+  const { pack: slots } = world.state.hero;
+  const kind = world.pack.objects[item.kind]!;
+  // What its own effect set off may have stolen it.
+  if (!slots.includes(item) || kind.type === "container") return;
+  if (isCounted(kind) && item.power > 1) {
+    slots[slots.indexOf(item)] = { ...item, power: item.power - 1 };
+    return;
+  }
+  takeFromPack(world, item);
+  if (kind.type === "wand" || kind.type === "ammunition") world.events.push({ type: "spent", item });
+}
+
+export function steal(world: World, thief: Monster): void {
+  const { pack, state } = world;
+  const loose = state.hero.pack.filter(
+    (item): item is Item => item !== null && pack.objects[item.kind]!.type !== "container",
+  );
+  const item = thief.carried.length < MOST_STOLEN ? pick(state.random, loose) : undefined;
+  if (!item) return;
+  takeFromPack(world, item);
+  thief.carried.push(item);
+  world.events.push({ type: "stole", monster: thief.kind, item });
+}

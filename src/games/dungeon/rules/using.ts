@@ -1,0 +1,65 @@
+// Using objects up: flasks, food, scrolls, books, wands and shots.
+import { capitalise, definite, listed } from "../../../kit/english.ts";
+import { type Refusal, refuse } from "../../../kit/game.ts";
+import type { Cell } from "../../../kit/grid.ts";
+import { entriesOf, isAimed, isUsable } from "../content/model.ts";
+import { heroShoots } from "./combat.ts";
+import { applyEffects } from "./effects.ts";
+import { useUp } from "./inventory.ts";
+import { monsterAt } from "./level.ts";
+import { heroSees, monstersInView } from "./senses.ts";
+import type { Item, World } from "./state.ts";
+import { refreshHero } from "./stats.ts";
+import { endTurn } from "./time.ts";
+
+export interface Choices {
+  readonly target?: Cell | undefined;
+  /** The id of the condition to learn from a book. */
+  readonly lesson?: string | undefined;
+}
+
+const NO_TARGET = refuse("There is no monster in sight to aim at.");
+
+export function use(world: World, item: Item, { target, lesson }: Choices): Refusal | undefined {
+  const { pack, state, events } = world;
+  const kind = pack.objects[item.kind]!;
+  if (kind.type === "ammunition") return fire(world, item, target);
+  if (!isUsable(kind)) return refuse(`${capitalise(definite(kind))} has no use of that sort.`);
+  if (isAimed(kind) && target === undefined) return NO_TARGET;
+  if (isAimed(kind) && !canAimAt(world, target!))
+    return refuse("You can aim only at a place that you can see, other than your own.");
+  const lessons = entriesOf(pack.conditions, kind.teaches);
+  const learnt = lessons.length === 1 ? lessons[0] : lessons.find(({ id }) => id === lesson);
+  if (lessons.length > 0 && !learnt)
+    return refuse(
+      `Add which to learn: ${listed(
+        lessons.map(({ id }) => id),
+        "or",
+      )}.`,
+    );
+
+  events.push({ type: "used", item });
+  if (learnt) {
+    state.hero.lessons.push(learnt.id);
+    refreshHero(world);
+    events.push({ type: "learnt", condition: learnt.id });
+  }
+  applyEffects(world, kind.use, { source: state.hero, target: isAimed(kind) ? target : undefined });
+  useUp(world, item);
+  return endTurn(world);
+}
+
+/** A monster that has shown itself from the dark can be aimed at for that turn. */
+function canAimAt({ state }: World, cell: Cell): boolean {
+  return (
+    cell !== state.hero.cell &&
+    (heroSees(state, cell) || monstersInView(state).some((monster) => monster.cell === cell))
+  );
+}
+
+export function fire(world: World, ammunition: Item, target: Cell | undefined): Refusal | undefined {
+  if (target === undefined) return NO_TARGET;
+  const monster = canAimAt(world, target) ? monsterAt(world.state.level, target) : undefined;
+  if (!monster) return refuse("You see no monster there.");
+  return heroShoots(world, monster, ammunition) ?? endTurn(world);
+}

@@ -1,0 +1,148 @@
+// Sentences for what the hero does and finds.
+import { capitalise, counted } from "../../../kit/english.ts";
+import { type Message, say } from "../../../kit/message.ts";
+import { isAimed, type ObjectType } from "../content/model.ts";
+import { Tile } from "../layout.ts";
+import type { ItemEvent, PlaceEvent, Stop } from "../rules/events.ts";
+import type { Item } from "../rules/state.ts";
+import type { DungeonView } from "../view.ts";
+import { answer } from "./answers.ts";
+import { describeItem, itemFacts, itemLabel } from "./items.ts";
+import { describeMonster } from "./monsters.ts";
+import { directionOf } from "./tell-fights.ts";
+import { type Names, type Sentences, sentence, someOf } from "./telling.ts";
+
+const USE_VERBS: Partial<Record<ObjectType, string>> = {
+  flask: "drink",
+  food: "eat",
+  scroll: "read",
+  book: "study",
+  wand: "zap",
+};
+const WEAR_VERBS: Partial<Record<ObjectType, string>> = {
+  weapon: "wield",
+  offhand: "take up",
+  ranged: "ready",
+  light: "light",
+};
+const OVERLAY_NAMES = {
+  walk: "walking distances",
+  tunnel: "tunnelling distances",
+  hardness: "the hardness of the rock",
+};
+
+function useVerb({ view }: Names, item: Item): string {
+  const kind = view.kindOf(item);
+  return isAimed(kind) && kind.type !== "wand" ? "throw" : (USE_VERBS[kind.type] ?? "use");
+}
+
+export const ITEM_SENTENCES: Sentences<ItemEvent> = {
+  found: ({ buried }, names, group) =>
+    sentence(`you spot ${someOf(group.map(({ item }) => names.a(item)))}${buried ? " in the rock" : ""}.`),
+  took({ item, slot }, names, group) {
+    if (group.length > 1) return sentence(`you pick up ${someOf(group.map((each) => names.a(each.item)))}.`);
+    const facts = itemFacts(names.view, item).join(", ");
+    return sentence(`you pick up ${names.a(item)} (slot ${slot})${facts && facts.length <= 44 ? `: ${facts}` : ""}.`);
+  },
+  pocketed: (_, __, group) =>
+    sentence(`you pocket ${group.reduce((gold, { item }) => gold + Math.max(0, item.value), 0)} gold.`, "good"),
+  bought: ({ price }) => sentence(`you leave ${price} gold in the dish.`),
+  wore: ({ item }, names) =>
+    sentence(`you ${WEAR_VERBS[names.view.kindOf(item).type] ?? "put on"} ${names.the(item)}.`, "good"),
+  removed: ({ item, slot }, names) => sentence(`you stow ${names.the(item)} (slot ${slot}).`),
+  dropped: ({ item }, names) => sentence(`you drop ${names.the(item)}.`),
+  destroyed: ({ item }, names) => sentence(`you destroy ${names.the(item)}.`),
+  used: ({ item }, names) => sentence(`you ${useVerb(names, item)} ${names.the(item)}.`),
+  spent: ({ item }, names) => sentence(`that was the last of ${names.the(item)}.`, "warning"),
+};
+
+function arrival(view: DungeonView, way: "up" | "down", first: boolean): Message[] {
+  const { name, text } = view.content.levels[view.depth - 1]!;
+  const place = `level ${view.depth}${name && `, ${name}`}`;
+  return [
+    say(`You ${way === "down" ? "go down" : "climb"} to ${place}.`, "heading"),
+    ...(first && text ? [say(text)] : []),
+  ];
+}
+
+function underfoot(names: Names): Message[] {
+  const { view } = names;
+  const { underfoot: items } = view;
+  const tile = view.tiles[view.hero.cell];
+  const list = items.length === 1 ? itemLabel(view, items[0]!) : someOf(items.map((item) => names.a(item)));
+  return [
+    ...(tile === Tile.up || tile === Tile.down
+      ? [say(`Stairs lead ${tile === Tile.up ? "up" : "down"} from here.`)]
+      : []),
+    ...(items.length > 0 ? [say(`At your feet, ${list}.`)] : []),
+  ];
+}
+
+function whyStopped(names: Names, why: Stop, doing: string): string {
+  const { monsters, hero } = names.view;
+  switch (why) {
+    case "danger":
+      return `you stop ${doing}: ${names.the(monsters.find(({ threat }) => threat)!.kind.id)} is in view.`;
+    case "hurt":
+      return `you stop ${doing}: you are hurt.`;
+    case "news":
+      return `you stop ${doing} to take that in.`;
+    case "gear":
+      return `you stop ${doing} to look it over.`;
+    case "explored":
+      return doing === "exploring" ? "you have explored all that you can reach." : "you know of no way on.";
+    case "arrived":
+      return doing === "digging" ? "you are through." : "you arrive.";
+    case "rested":
+      return hero.hp === hero.maxHp
+        ? "you are rested."
+        : `rest can do no more: ${counted(hero.maxHp - hero.hp, "hit point")} must wait for healing.`;
+    case "junction":
+      return "you stop running to look about.";
+    case "blocked":
+      return `you stop ${doing}: the way is blocked.`;
+    case "limit":
+      return `you stop ${doing} for breath.`;
+  }
+}
+
+export const PLACE_SENTENCES: Sentences<PlaceEvent> = {
+  began({ boss }, names) {
+    const last = names.view.content.levels.length;
+    return boss
+      ? say(
+          `${names.view.depth === last ? "Find" : `Go down to level ${last}`} and kill ${names.the(boss)} to win.`,
+          "heading",
+        )
+      : [];
+  },
+  arrived: ({ way, first }, { view }) => arrival(view, way, first),
+  stepped: (_, names) => underfoot(names),
+  waited: () => sentence("you wait.", "quiet"),
+  staggered: () => sentence("you stagger.", "warning"),
+  helpless: () => sentence("you cannot move!", "bad"),
+  "found-stairs": () => sentence("you find the stairs down.", "good"),
+  stirring: () => sentence("far off, the rock begins to groan. You have been heard.", "warning"),
+  hunted: () => sentence("the quiet is over. Hunters are coming through the walls, and will not stop.", "bad"),
+  mined: (_, __, group) =>
+    sentence(group.some(({ through }) => through) ? "you dig, and the rock gives way." : "you chip at the rock."),
+  sounded: ({ cell }, names) =>
+    sentence(`your footsteps ring hollow: a sealed vault lies to the ${directionOf(names, cell)}.`, "heading"),
+  vault({ vault }, { view }) {
+    const { name, text } = view.content.vaults[vault]!;
+    return sentence(`${name}.${text && ` ${text}`}`, "heading");
+  },
+  stopped: ({ why, doing }, names) => sentence(whyStopped(names, why, doing), why === "explored" ? "good" : "quiet"),
+  assisted: () => sentence("this run is now marked as assisted.", "quiet"),
+  fog: ({ on }) => sentence(on ? "the fog of war closes in." : "the fog of war lifts.", "quiet"),
+  overlay: ({ overlay }) => sentence(`showing ${overlay ? OVERLAY_NAMES[overlay] : "the normal map"}.`, "quiet"),
+  asked: ({ topic }, { view }) => answer(topic, view),
+  "inspected-item": ({ item }, { view }) => [
+    say(capitalise(view.kindOf(item).name), "heading"),
+    ...describeItem(view, item),
+  ],
+  "inspected-monster"({ id }, { view }) {
+    const monster = view.monsters.find((other) => other.id === id)!;
+    return [say(capitalise(monster.kind.name), "heading"), ...describeMonster(view, monster)];
+  },
+};

@@ -1,0 +1,101 @@
+// The cursors that end in a command on one place.
+import { isFloor, Tile } from "../../games/dungeon/layout.ts";
+import { RANGED_SLOT } from "../../games/dungeon/rules/slots.ts";
+import type { Item } from "../../games/dungeon/rules/state.ts";
+import type { DungeonView } from "../../games/dungeon/view.ts";
+import { cellAt, directionTowards, kingMoves, type Point, pointOf } from "../../kit/grid.ts";
+import type { Key } from "../keys.ts";
+import type { Stage } from "../stage.ts";
+import { Cursor } from "./cursor.ts";
+import { monsterPage } from "./pages.ts";
+import type { Session } from "./session.ts";
+
+/** What choosing a place means: a step or a blow if it is near, a dig if it is worth one, and otherwise a walk. */
+export function commandToReach(view: DungeonView, place: Point): string {
+  const cell = cellAt(view, place);
+  const hidesSomething =
+    view.tiles[cell] === Tile.hollow || (!isFloor(view.tiles[cell]!) && view.piles.some((pile) => pile.cell === cell));
+  if (hidesSomething) return `dig ${place.x} ${place.y}`;
+  if (kingMoves(view.hero, place) === 1) return directionTowards(view.hero, place)!;
+  if (cell !== view.hero.cell) return `travel ${place.x} ${place.y}`;
+  return view.underfoot.length > 0
+    ? "pickup"
+    : view.tiles[cell] === Tile.down
+      ? "down"
+      : view.tiles[cell] === Tile.up
+        ? "up"
+        : "wait";
+}
+
+export function look(
+  session: Session,
+  stage: Stage,
+  inspectItem: (item: Item, slot: string, stage: Stage) => void,
+): void {
+  const { view } = session;
+  const inspect = (at: Point): void => {
+    const monster = view.monsters.find(({ cell }) => cell === cellAt(view, at));
+    const item = view.piles.find(({ cell }) => cell === cellAt(view, at))?.items[0];
+    if (monster) stage.open(monsterPage(view, monster));
+    else if (item) inspectItem(item, "", stage);
+    else session.remark("There is nothing there to inspect.");
+  };
+  stage.open(
+    new Cursor(session, {
+      hint: "[←↑↓→] move  [Tab] next  [Enter] inspect  [Esc] cancel",
+      stops: [...view.monsters, ...view.piles],
+      actions: { Enter: inspect, L: inspect, t: inspect },
+    }),
+  );
+}
+
+/** Tab visits what is worth a journey: first what must be dug for or bought, then stairs, then other objects. */
+export function travel(session: Session, stage: Stage): void {
+  const { view } = session;
+  const first = (tile: number): Point[] => (view.tiles.includes(tile) ? [pointOf(view, view.tiles.indexOf(tile))] : []);
+  const special = view.piles.filter(({ cell, items }) => !isFloor(view.tiles[cell]!) || items[0]!.price !== undefined);
+  const go = (at: Point): void => session.send(commandToReach(view, at), stage);
+  const dig = ({ x, y }: Point): void => session.send(`dig ${x} ${y}`, stage);
+  stage.open(
+    new Cursor(session, {
+      hint: `[←↑↓→] move  [Tab] next  [Enter] go${view.hero.dig > 0 ? "  [c] dig straight there" : ""}  [Esc] cancel`,
+      stops: [
+        ...first(Tile.hollow),
+        ...special,
+        ...first(Tile.down),
+        ...view.piles.filter((pile) => !special.includes(pile)),
+      ],
+      actions: { Enter: go, X: go, ".": go, c: dig },
+    }),
+  );
+}
+
+/** Starts on the nearest threat, so that the same key twice is a shot at it. */
+export function aim(session: Session, stage: Stage, command: string, keys: readonly Key[]): void {
+  const shoot = ({ x, y }: Point): void => session.send(`${command} at ${x} ${y}`, stage);
+  stage.open(
+    new Cursor(session, {
+      hint: `[←↑↓→] move  [Tab] next  [Enter] ${command === "fire" ? "or [F] fire" : "let fly"}  [Esc] cancel`,
+      stops: session.view.monsters.toSorted((a, b) => Number(b.threat) - Number(a.threat)),
+      actions: Object.fromEntries(["Enter", ...keys].map((key) => [key, shoot])),
+    }),
+  );
+}
+
+/** With one monster in sight or none there is nothing to choose, and the rules say why if it cannot be done. */
+export function fire(session: Session, stage: Stage): void {
+  const { view } = session;
+  if (!view.equipment[RANGED_SLOT]) session.remark("You have no ranged weapon ready.");
+  else if (view.monsters.length > 1) aim(session, stage, "fire", ["F"]);
+  else session.send("fire", stage);
+}
+
+export function teleport(session: Session, stage: Stage): void {
+  const go = ({ x, y }: Point): void => session.send(`teleport ${x} ${y}`, stage);
+  stage.open(
+    new Cursor(session, {
+      hint: "[←↑↓→] move  [g] teleport there  [r] to a random place  [Esc] cancel",
+      actions: { g: go, Enter: go, r: () => session.send("teleport random", stage) },
+    }),
+  );
+}

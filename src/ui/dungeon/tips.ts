@@ -1,0 +1,101 @@
+import { isLowOnHealth } from "../../games/dungeon/activities/activity.ts";
+import { isUsable } from "../../games/dungeon/content/model.ts";
+import { isFloor } from "../../games/dungeon/layout.ts";
+import type { DungeonEvent } from "../../games/dungeon/rules/events.ts";
+import { EQUIPMENT_SLOTS, RANGED_SLOT } from "../../games/dungeon/rules/slots.ts";
+import type { DungeonView } from "../../games/dungeon/view.ts";
+import { hints, type Line, span } from "../styled.ts";
+
+/** Which tips this player has had. The host keeps it between runs. */
+export interface TipMemory {
+  has(id: string): boolean;
+  add(id: string): void;
+}
+
+interface Moment {
+  readonly view: DungeonView;
+  /** Whether such an event has just happened. */
+  saw(type: DungeonEvent["type"]): boolean;
+  /** Whether such an object has just been picked up. */
+  took(test: (kind: ReturnType<DungeonView["kindOf"]>) => boolean): boolean;
+  readonly fighting: boolean;
+}
+
+/** The most urgent first. Each fits the last row of an 80-column screen. */
+const TIPS: readonly (readonly [id: string, text: string, isDue: (moment: Moment) => boolean])[] = [
+  ["heavy", "A heavy attack lands next turn on the red cells. Step off them.", ({ saw }) => saw("signalled")],
+  ["low", "You are close to death. [a] uses a flask or a scroll.", ({ view }) => isLowOnHealth(view.hero)],
+  ["fight", "[Tab] fights the nearest enemy. [L] then [Enter] shows your odds.", ({ fighting }) => fighting],
+  [
+    "fire",
+    "[F] shoots at a monster. It is less sure at arm's length.",
+    ({ view, fighting }) => fighting && view.equipment[RANGED_SLOT] !== null,
+  ],
+  [
+    "crowd",
+    "In a corridor, they can only reach you one at a time.",
+    ({ view }) => view.monsters.filter(({ threat }) => threat).length > 2,
+  ],
+  ["heard", "Something is digging towards you. Walls are not safe here.", ({ saw }) => saw("heard")],
+  [
+    "sleeper",
+    "A sleeper takes double damage. You can also creep past.",
+    ({ view }) => view.monsters.some(({ asleep }) => asleep),
+  ],
+  ["quiet", "When Quiet runs out, hunters come. [>] heads for the stairs.", ({ saw }) => saw("stirring")],
+  [
+    "gear",
+    "[i] then [Enter] compares gear with what you wear. [w] wears it.",
+    ({ took }) => took(({ type }) => EQUIPMENT_SLOTS.includes(type)),
+  ],
+  ["use", "[a] uses food, flasks, scrolls, books and wands.", ({ took }) => took(isUsable)],
+  [
+    "dig",
+    "[X] then [Enter] digs to ore or a vault, if you carry a tool.",
+    ({ view, saw }) => saw("sounded") || view.piles.some(({ cell }) => !isFloor(view.tiles[cell]!)),
+  ],
+  [
+    "buy",
+    "Stand on something that is for sale, and [,] buys it.",
+    ({ view }) => view.piles.some(({ items }) => items[0]!.price !== undefined),
+  ],
+  [
+    "rest",
+    "[R] rests. It mends only the shaded part of your health.",
+    ({ view, fighting }) => !fighting && view.hero.mendable >= 3,
+  ],
+  ["stairs", "[>] walks to the stairs, and [>] again goes down.", ({ saw }) => saw("found-stairs")],
+  ["explore", "Arrows move. [o] explores for you. [Enter] lists every command.", () => true],
+];
+
+/** How many commands a tip stays up for. */
+const SHOWN_FOR = 4;
+
+/** Shows each tip once, when it first applies. With no memory there are none. */
+export class Tips {
+  line: Line | undefined;
+  private shown = { rank: TIPS.length, left: 0 };
+
+  constructor(private readonly memory: TipMemory | undefined) {}
+
+  consider(view: DungeonView, events: readonly DungeonEvent[]): void {
+    const { memory } = this;
+    if (!memory) return;
+    if (--this.shown.left <= 0) {
+      this.line = undefined;
+      this.shown.rank = TIPS.length;
+    }
+    const moment: Moment = {
+      view,
+      saw: (type) => events.some((event) => event.type === type),
+      took: (test) => events.some((event) => event.type === "took" && test(view.kindOf(event.item))),
+      fighting: view.monsters.some(({ threat }) => threat),
+    };
+    const rank = TIPS.findIndex(([id, , isDue]) => !memory.has(id) && isDue(moment));
+    if (rank < 0 || rank > this.shown.rank) return;
+    const [id, text] = TIPS[rank]!;
+    memory.add(id);
+    this.shown = { rank, left: SHOWN_FOR };
+    this.line = [span("Tip: ", "cyan", true), ...hints(text, "text")];
+  }
+}
