@@ -35,7 +35,7 @@ export const bundledTexts: Readonly<Record<string, string>> = ${JSON.stringify(t
 
 compileContent();
 await build({
-  entryPoints: { undercroft: "src/cli/main.ts" },
+  entryPoints: { undercroft: "src/cli/main.ts", "sim-worker": "src/cli/sim-worker.ts" },
   outdir: "dist",
   outExtension: { ".js": ".cjs" },
   bundle: true,

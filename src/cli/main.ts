@@ -5,8 +5,10 @@ import { restoreTerminal } from "../terminal/terminal-lease.ts";
 import { addCheck } from "./check.ts";
 import { addDungeon } from "./dungeon.ts";
 import { EXIT, Failure } from "./failure.ts";
+import { addMaze } from "./maze.ts";
 import { addNew } from "./new.ts";
 import { withExamples } from "./options.ts";
+import { addSim } from "./sim.ts";
 import { showTitle } from "./title.ts";
 
 function program(): Command {
@@ -18,7 +20,7 @@ function program(): Command {
     .exitOverride()
     .showHelpAfterError("Add --help to see what is allowed.")
     .configureOutput({ outputError: (text, write) => write(`undercroft: ${printable(text)}`) });
-  for (const add of [addDungeon, addCheck, addNew]) add(undercroft);
+  for (const add of [addDungeon, addMaze, addCheck, addSim, addNew]) add(undercroft);
   return withExamples(undercroft, "undercroft", "undercroft dungeon --seed 7", "undercroft dungeon --help");
 }
 

@@ -5,6 +5,7 @@ import { hasScreen, playFullScreen } from "../terminal/full-screen.ts";
 import { Stage } from "../ui/stage.ts";
 import { type TitleEntry, TitleScreen } from "../ui/title-screen.ts";
 import { dungeonScreen, playDungeon } from "./dungeon.ts";
+import { mazeTitleEntries } from "./maze.ts";
 import { freshSeed } from "./options.ts";
 
 /** With no screen there is no menu, and its first choice is taken. */
@@ -17,6 +18,7 @@ export async function showTitle(): Promise<void> {
       about: "a roguelike whose monsters dig",
       choose: (stage) => stage.switchTo(dungeonScreen(new Run(dungeonGame({ pack: bundledPack }), freshSeed()))),
     },
+    ...mazeTitleEntries(),
   ];
   await playFullScreen(new Stage(new TitleScreen(entries)));
 }

@@ -1,0 +1,9 @@
+import type { Command } from "commander";
+import { withExamples } from "./options.ts";
+import { addMazeSim } from "./sim-maze.ts";
+
+export function addSim(program: Command): void {
+  const sim = program.command("sim").description("let a bot play many games, and see how it fares");
+  for (const add of [addMazeSim]) add(sim);
+  withExamples(sim, "undercroft sim maze", "undercroft sim maze my-board.txt --games 20000");
+}

@@ -1,0 +1,78 @@
+// Every command's text form, and the rule that carries it out.
+import { quoted } from "../../kit/english.ts";
+import { type Outcome, type Refusal, refuse } from "../../kit/game.ts";
+import { directionNamed } from "../../kit/grid.ts";
+import { nearestWord } from "../../kit/suggest.ts";
+import { SIDES } from "./board.ts";
+import { goBack, move, take, tryAgain } from "./rules/actions.ts";
+import { currentRoom, type MazeEvent, type Topic, type World } from "./rules/state.ts";
+
+interface Command {
+  /** The first is its proper name. */
+  readonly verbs: readonly string[];
+  /** It still means something once the try has ended. */
+  readonly afterEnd?: boolean;
+  readonly act: (world: World) => Refusal | undefined;
+}
+
+function asking(topic: Topic, ...synonyms: string[]): Command {
+  return {
+    verbs: [topic, ...synonyms],
+    afterEnd: true,
+    act: ({ events }) => void events.push({ type: "asked", topic }),
+  };
+}
+
+const TAKING = ["take", "t", "get", "g", "grab", "pickup", "pick up"];
+const LEAVING = ["quit", "q"];
+
+const COMMANDS: readonly Command[] = [
+  ...SIDES.map((side): Command => ({ verbs: [side, side[0]!], act: (world) => move(world, side) })),
+  { verbs: TAKING, act: take },
+  { verbs: ["back", "b"], act: goBack },
+  { verbs: ["again", "retry", "try again", "r"], afterEnd: true, act: tryAgain },
+  asking("look", "l", "inventory", "i"),
+  asking("map", "m"),
+  asking("help", "?"),
+];
+
+const BY_VERB = new Map(COMMANDS.flatMap((command) => command.verbs.map((verb) => [verb, command])));
+
+const TAKING_BY_NAME = new RegExp(`^(?:${TAKING.join("|")}) (?:the )?(.+)$`);
+
+/** Carries out one typed line. */
+export function perform(world: World, line: string): Outcome<MazeEvent> {
+  // Bots send millions of commands that need no tidying.
+  const text = BY_VERB.has(line) ? line : tidied(line);
+  if (LEAVING.includes(text)) return { events: [], leaving: true };
+  const command = BY_VERB.get(text) ?? takingByName(text);
+  if (!command) return unknown(text);
+  if (world.state.attempt.status !== "playing" && !command.afterEnd) {
+    return refuse('This try is over. Type "again" for another, or "quit".');
+  }
+  return command.act(world) ?? { events: world.events };
+}
+
+function tidied(line: string): string {
+  const words = line.trim().toLowerCase().split(/\s+/).join(" ");
+  return words.replace(/^(?:go|walk|move) (?:to )?(?:the )?|(?<=\w)[.!]$/g, "");
+}
+
+function takingByName(text: string): Command | undefined {
+  const name = TAKING_BY_NAME.exec(text)?.[1];
+  if (name === undefined) return undefined;
+  const act = (world: World): Refusal | undefined =>
+    ["it", "all", currentRoom(world.state).thing].includes(name)
+      ? take(world)
+      : refuse(`There is no ${quoted(name)} here to take.`);
+  return { verbs: TAKING, act };
+}
+
+function unknown(text: string): Refusal {
+  if (directionNamed(text) || /^(?:go|walk|move|up|down|left|right)$/.test(text)) {
+    return refuse("The only ways are north, east, south and west.");
+  }
+  const meant = nearestWord(text, [...BY_VERB.keys(), ...LEAVING]);
+  const mend = meant ? `Did you mean "${meant}"?` : 'Type "help" for the list.';
+  return refuse(`${quoted(text)} is not a command. ${mend}`);
+}

@@ -1,0 +1,46 @@
+// How the blind explorer would fare, fast enough to ask before each danger is placed.
+//
+// Dangers can end its walk but never steer it. So a sample of walks is taken once, on the bare layout, and each
+// arrangement of dangers is judged against the same sample.
+import type { Cell } from "../../../kit/grid.ts";
+import { between, type Random } from "../../../kit/random.ts";
+import { type Board, passagesOf } from "../board.ts";
+import { chanceToPass, type Weapon } from "../rules/odds.ts";
+
+/** The rooms that one explorer enters before the exit, in the order that it first finds them. */
+export type Walk = readonly Cell[];
+
+/** The board must have an exit room in reach, and no gap in its outer wall. */
+export function blindWalks(random: Random, board: Board, count: number): Walk[] {
+  const passages = passagesOf(board);
+  const lastWalkIn = new Int32Array(passages.length).fill(-1);
+  return Array.from({ length: count }, (_, number) => {
+    const unvisited = (cell: Cell): boolean => lastWalkIn[cell] !== number;
+    const walk: Cell[] = [];
+    const wayHome: Cell[] = [];
+    for (let cell = board.start; board.things[cell] !== "exit"; ) {
+      if (unvisited(cell)) walk.push(cell);
+      lastWalkIn[cell] = number;
+      const ways = passages[cell]!.filter(unvisited);
+      if (ways.length > 0) wayHome.push(cell);
+      cell = ways.length === 0 ? wayHome.pop()! : ways[ways.length > 1 ? between(random, 0, ways.length - 1) : 0]!;
+    }
+    return walk;
+  });
+}
+
+/** The mean chance of living to the end of a walk. */
+export function blindChance({ things }: Board, walks: readonly Walk[]): number {
+  let total = 0;
+  for (const walk of walks) {
+    let weapon: Weapon = "sling";
+    let alive = 1;
+    for (let step = 0; step < walk.length && alive > 0; step++) {
+      const thing = things[walk[step]!]!;
+      if (thing === "sword") weapon = "sword";
+      else if (thing !== "nothing") alive *= chanceToPass(thing, weapon);
+    }
+    total += alive;
+  }
+  return total / walks.length;
+}

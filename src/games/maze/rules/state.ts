@@ -1,0 +1,59 @@
+import type { Status } from "../../../kit/game.ts";
+import type { Point } from "../../../kit/grid.ts";
+import type { Random } from "../../../kit/random.ts";
+import type { Board, Loot, Monster, Side } from "../board.ts";
+import { type KnownRoom, keyOf } from "./chart.ts";
+import type { Weapon } from "./odds.ts";
+
+/** All that a game is played with, apart from its seed. */
+export interface Setup {
+  readonly board: Board;
+  /** Whether dangers can be sensed from next door. */
+  readonly warnings?: boolean | undefined;
+}
+
+/** What starts afresh with each try. */
+export interface Attempt {
+  /** From 1. */
+  readonly number: number;
+  readonly fights: Random;
+  /** Every room stood in, in order. The player is in the last. */
+  readonly trail: Point[];
+  status: Status;
+  weapon: Weapon;
+  gold: number;
+  /** The gap in the outer wall that the player left by. */
+  leftBy?: Side;
+}
+
+export interface MazeState {
+  readonly seed: string;
+  readonly scenery: Random;
+  /** It is kept from one try to the next. */
+  readonly chart: Map<number, KnownRoom>;
+  attempt: Attempt;
+  /** Counted over all tries. */
+  turn: number;
+}
+
+export type Topic = "look" | "map" | "help";
+
+export type MazeEvent =
+  | { readonly type: "began" }
+  | { readonly type: "entered"; readonly side: Side; readonly first: boolean }
+  | { readonly type: "retraced"; readonly moves: number }
+  | { readonly type: "fought"; readonly monster: Monster; readonly weapon: Weapon; readonly won: boolean }
+  | { readonly type: "fell" }
+  | { readonly type: "escaped"; readonly gap?: Side | undefined }
+  | { readonly type: "took"; readonly loot: Loot; readonly spare: boolean }
+  | { readonly type: "asked"; readonly topic: Topic };
+
+/** What a rule works on. It adds what happened to `events`. */
+export interface World extends Setup {
+  readonly state: MazeState;
+  readonly events: MazeEvent[];
+}
+
+export function currentRoom({ chart, attempt }: MazeState): KnownRoom {
+  return chart.get(keyOf(attempt.trail.at(-1)!))!;
+}

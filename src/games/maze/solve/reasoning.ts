@@ -1,0 +1,60 @@
+// What follows from the signs. The deductions read a chart, so they know no more than the player does.
+import type { Point } from "../../../kit/grid.ts";
+import { type Board, beyond, DANGERS, type Danger, isFatal, OPPOSITE, OUTSIDE, SIDES, WALL } from "../board.ts";
+import {
+  type Chart,
+  cellOf,
+  type KnownRoom,
+  keyOf,
+  placeBeyond,
+  roomBeyond,
+  sense,
+  survey,
+  untriedSides,
+} from "../rules/chart.ts";
+
+/** The dangers that an unvisited place might hold: those sensed in every known room that opens onto it. */
+export function suspects(chart: Chart, place: Point): readonly Danger[] {
+  let possible = DANGERS;
+  for (const side of SIDES) {
+    const witness = roomBeyond(chart, place, side);
+    if (!witness || witness.walls & WALL[OPPOSITE[side]]) continue;
+    possible = possible.filter((danger) => witness.signs.includes(danger));
+  }
+  return possible;
+}
+
+/**
+ * Whether a player with warnings can get out, given luck in fights, by entering only places that are proved to hold
+ * no pit and no dragon. A `wary` one also wants proof of no ogre, until it has a sword.
+ * Proofs only ever add up, so the order of exploring cannot change the answer.
+ */
+export function escapesByReasoning(board: Board, wary = false): boolean {
+  const chart = new Map<number, KnownRoom>();
+  const toReview: KnownRoom[] = [];
+  let fearsOgres = wary;
+  const feared = (danger: Danger): boolean => isFatal(danger) || (fearsOgres && danger === "ogre");
+
+  /** Only this looks at the board, and only at a room that has been walked into. */
+  function enter(place: Point): KnownRoom {
+    const room = survey(board, place);
+    room.signs = sense(board, chart, room);
+    chart.set(keyOf(place), room);
+    toReview.push(room);
+    if (room.thing === "sword" && fearsOgres) {
+      fearsOgres = false;
+      for (const known of chart.values()) toReview.push(known);
+    }
+    return room;
+  }
+
+  enter({ x: 0, y: 0 });
+  for (let room = toReview.pop(); room; room = toReview.pop()) {
+    for (const side of untriedSides(chart, room)) {
+      const place = placeBeyond(room, side);
+      if (suspects(chart, place).some(feared)) continue;
+      if (beyond(board, cellOf(board, room), side) === OUTSIDE || enter(place).thing === "exit") return true;
+    }
+  }
+  return false;
+}

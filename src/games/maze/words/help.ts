@@ -1,0 +1,27 @@
+import { DANGERS } from "../board.ts";
+import { WIN_PERCENT } from "../rules/odds.ts";
+import { SIGNS } from "./signs.ts";
+
+/** How the game works, whatever it is played with. */
+export function rulesText(warnings: boolean): string[] {
+  const { sling, sword } = WIN_PERCENT;
+  const signs = DANGERS.map((danger) => `${SIGNS[danger].name} (${SIGNS[danger].glyph}) for ${danger}s`).join(", ");
+  return [
+    "Find the exit, with all the gold that you dare to look for.",
+    `A monster is fought at once. With the sling you beat a kobold ${sling.kobold}% of the time and an ogre ` +
+      `${sling.ogre}%; with a sword, ${sword.kobold}% and ${sword.ogre}%. A dragon or a pit is certain death.`,
+    ...(warnings
+      ? [`Each danger has a sign, one open step away: ${signs}. Every way out of a room with no sign is safe.`]
+      : []),
+  ];
+}
+
+export const COMMANDS_TEXT = [
+  "north, east, south, west (n, e, s, w): move",
+  "take: pick up what lies here",
+  "back: walk to the nearest other room with an untried way",
+  "look: describe this room again",
+  "map: draw the rooms that you have visited",
+  "again: have another try, when this one is over",
+  "quit: stop playing",
+];

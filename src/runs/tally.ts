@@ -1,0 +1,55 @@
+import type { Result } from "./simulation.ts";
+
+/** Counts of many games. Tallies add up to the same in any order. */
+export interface Tally {
+  games: number;
+  wins: number;
+  stuck: number;
+  turns: number;
+  readonly causes: Map<string, number>;
+  readonly levels: Map<number, number>;
+}
+
+export function emptyTally(): Tally {
+  return { games: 0, wins: 0, stuck: 0, turns: 0, causes: new Map(), levels: new Map() };
+}
+
+function bump<Key>(counts: Map<Key, number>, key: Key, by: number): void {
+  counts.set(key, (counts.get(key) ?? 0) + by);
+}
+
+export function addResult(tally: Tally, result: Result): void {
+  tally.games++;
+  tally.turns += result.turns;
+  if (result.end === "won") tally.wins++;
+  if (result.end === "stuck") tally.stuck++;
+  if (result.end !== "lost") return;
+  bump(tally.causes, result.death.cause, 1);
+  if (result.death.level !== undefined) bump(tally.levels, result.death.level, 1);
+}
+
+export function addTally(tally: Tally, more: Tally): void {
+  for (const field of ["games", "wins", "stuck", "turns"] as const) tally[field] += more[field];
+  for (const [cause, count] of more.causes) bump(tally.causes, cause, count);
+  for (const [level, count] of more.levels) bump(tally.levels, level, count);
+}
+
+/** The commonest first. Ties go by name, so that the order of arrival leaves no trace. */
+export function deathsByCause({ causes }: Tally): [string, number][] {
+  return [...causes].sort(([a, aCount], [b, bCount]) => bCount - aCount || (a < b ? -1 : 1));
+}
+
+export function deathsByLevel({ levels }: Tally): [number, number][] {
+  return [...levels].sort(([a], [b]) => a - b);
+}
+
+const Z_95 = 1.959964;
+
+/** Wilson's 95% interval for the win rate. Unlike the normal one, it stays sensible at no wins and at all. */
+export function winInterval({ games, wins }: Pick<Tally, "games" | "wins">): [number, number] {
+  if (games === 0) return [0, 1];
+  const centre = wins + Z_95 ** 2 / 2;
+  const spread = Z_95 * Math.sqrt((wins * (games - wins)) / games + Z_95 ** 2 / 4);
+  const scale = games + Z_95 ** 2;
+  return [wins === 0 ? 0 : (centre - spread) / scale, wins === games ? 1 : (centre + spread) / scale];
+}

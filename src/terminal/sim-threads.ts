@@ -1,0 +1,64 @@
+// Both ends of a simulation on worker threads. A thread claims one game at a time, so none waits on a slow one.
+import { parentPort, Worker, workerData } from "node:worker_threads";
+import { progressLine, type Trial } from "../runs/sim-report.ts";
+import { type Player, seedOfGame } from "../runs/simulation.ts";
+import { addResult, addTally, emptyTally, type Tally } from "../runs/tally.ts";
+import { Progress } from "./progress.ts";
+
+interface Orders<Job> {
+  readonly job: Job;
+  readonly trial: Trial;
+  /** How many games have been claimed. Every thread sees the same memory. */
+  readonly claimed: Int32Array;
+}
+
+/** Milliseconds between a thread's reports. */
+const REPORT_INTERVAL = 50;
+
+/** Plays a trial, and gives the games finished so far if Ctrl-C cuts it short. `job` is plain data for `script`. */
+export async function runThreads(script: URL, job: unknown, trial: Trial, threads: number): Promise<Tally> {
+  const orders: Orders<unknown> = { job, trial, claimed: new Int32Array(new SharedArrayBuffer(4)) };
+  const workers = Array.from(
+    { length: Math.min(threads, trial.games) },
+    () => new Worker(script, { workerData: orders }),
+  );
+  const tally = emptyTally();
+  const progress = new Progress();
+  const stop = (): void => {
+    for (const worker of workers) void worker.terminate();
+  };
+  const count = (more: Tally): void => {
+    addTally(tally, more);
+    progress.show(progressLine(tally, trial));
+  };
+
+  process.on("SIGINT", stop);
+  try {
+    await Promise.all(
+      workers.map(
+        (worker) => new Promise((done, fail) => worker.on("message", count).on("error", fail).on("exit", done)),
+      ),
+    );
+    return tally;
+  } finally {
+    process.off("SIGINT", stop);
+    stop();
+    progress.clear();
+  }
+}
+
+/** The whole life of one thread. */
+export function serveThread<Job>(prepare: (job: Job, bot: string) => Player): void {
+  const { job, trial, claimed } = workerData as Orders<Job>;
+  const play = prepare(job, trial.bot);
+  let tally = emptyTally();
+  let reportedAt = performance.now();
+  for (let index = Atomics.add(claimed, 0, 1); index < trial.games; index = Atomics.add(claimed, 0, 1)) {
+    addResult(tally, play(seedOfGame(trial.seed, index)));
+    if (performance.now() - reportedAt < REPORT_INTERVAL) continue;
+    parentPort!.postMessage(tally);
+    tally = emptyTally();
+    reportedAt = performance.now();
+  }
+  parentPort!.postMessage(tally);
+}

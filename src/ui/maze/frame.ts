@@ -1,0 +1,53 @@
+// Where the parts of the maze's screen go. At 80x24 a whole 8x8 board fits above five rows of messages.
+import type { Rect } from "../../kit/grid.ts";
+import { clamp } from "../../kit/numbers.ts";
+import type { MessageLog } from "../log.ts";
+import { hints, type Line, lineWidth, span } from "../styled.ts";
+import type { Surface } from "../surface.ts";
+import { PANEL_WIDTH } from "./side-panel.ts";
+
+export interface Frame {
+  readonly title: string;
+  readonly status: Line;
+  readonly panel: readonly Line[];
+  readonly log: MessageLog;
+  readonly drawMap: (area: Rect) => void;
+  /** Asked for after the map is drawn, because they depend on whether it fits. The most useful come first. */
+  readonly hints: () => readonly string[];
+}
+
+const NARROWEST_WITH_PANEL = 64;
+const WIDEST_PROSE = 100;
+const LEAST_MAP_ROWS = 5;
+
+export function drawFrame(surface: Surface, frame: Frame): void {
+  const { width, height } = surface;
+  const statusX = width - lineWidth(frame.status) - 1;
+  surface.fill({ x: 0, y: 0, width, height: 1 }, "panel");
+  surface.write(1, 0, [span(frame.title || "The hidden maze", "accent", true)], statusX - 3);
+  surface.write(statusX, 0, frame.status);
+
+  // News that outgrows the log takes rows from the map, so that none of it is missed.
+  const logRows = clamp(height - 19, 3, 7);
+  const messages = frame.log.show(Math.min(width - 2, WIDEST_PROSE), logRows).slice(-(height - 2 - LEAST_MAP_ROWS));
+  const logTop = height - 1 - Math.max(logRows, messages.length);
+  for (const [row, line] of messages.entries()) surface.write(1, logTop + row, line);
+
+  const panelWidth = width >= NARROWEST_WITH_PANEL ? PANEL_WIDTH : 0;
+  frame.drawMap({ x: 1, y: 1, width: width - panelWidth - 3, height: logTop - 1 });
+  if (panelWidth > 0) {
+    for (const [row, line] of frame.panel.slice(0, logTop - 2).entries())
+      surface.write(width - panelWidth, row + 2, line);
+  }
+
+  surface.fill({ x: 0, y: height - 1, width, height: 1 }, "panel");
+  surface.write(1, height - 1, fitted(frame.hints(), width - 2));
+}
+
+/** Where they do not all fit, the first ones keep only their keys. */
+function fitted(all: readonly string[], width: number): Line {
+  const forms = all.map((_, count) =>
+    hints(all.map((hint, index) => (index < count && /[←↑↓→]/.test(hint) ? hint.split(" ")[0] : hint)).join("  ")),
+  );
+  return forms.find((line) => lineWidth(line) <= width) ?? forms.at(-1)!;
+}

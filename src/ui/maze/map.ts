@@ -1,0 +1,121 @@
+// A drawing in box-drawn walls. Its own coordinates count characters from the top-left post of the room at 0, 0.
+import { SIDES, type Side, WALL } from "../../games/maze/board.ts";
+import type { Drawing, DrawnRoom } from "../../games/maze/drawing.ts";
+import { ROOM_WIDTH } from "../../games/maze/text-map.ts";
+import { DIRECTIONS, type Point, type Rect } from "../../kit/grid.ts";
+import { clamp } from "../../kit/numbers.ts";
+import type { Span, Style } from "../styled.ts";
+import type { Surface } from "../surface.ts";
+import { Viewport } from "../viewport.ts";
+import { markSpan } from "./marks.ts";
+
+/** From one post to the next. */
+const STEP: Point = { x: ROOM_WIDTH + 1, y: 2 };
+
+/** By the sum of the `WALL` bits for the arms that meet. */
+const JOINTS = "·╵╶└╷│┌├╴┘─┴┐┤┬┼";
+export const ARROWS: Readonly<Record<Side, string>> = { north: "↑", east: "→", south: "↓", west: "←" };
+
+const WALL_STYLE: Style = { ink: "brown" };
+export const UNTRIED_STYLE: Style = { ink: "dim" };
+export const FOOTSTEP: Span = { text: "•", ink: "blue", bold: true };
+
+function middleOf({ x, y }: Point): Point {
+  return { x: x * STEP.x + STEP.x / 2, y: y * STEP.y + STEP.y / 2 };
+}
+
+function extentOf({ x, y, width, height }: Rect): Rect {
+  return { x: x * STEP.x, y: y * STEP.y, width: width * STEP.x + 1, height: height * STEP.y + 1 };
+}
+
+type Put = (x: number, y: number, glyph: string, style: Style) => void;
+
+export class MapPane {
+  private readonly viewport = new Viewport();
+  private corner: Point | undefined;
+  /** Where the player has scrolled to, in rooms. Without it the map follows its focus. */
+  private lookingAt: Point | undefined;
+  /** Whether part of the map was out of sight when it was last drawn. */
+  overflows = false;
+
+  draw(surface: Surface, area: Rect, drawing: Drawing): void {
+    const corner = this.aim(area, drawing);
+    const put: Put = (x, y, glyph, style) => {
+      const [column, row] = [x - corner.x, y - corner.y];
+      if (column >= 0 && row >= 0 && column < area.width && row < area.height) {
+        surface.put(area.x + column, area.y + row, glyph, style);
+      }
+    };
+    for (let y = Math.floor(corner.y / STEP.y) - 1; y * STEP.y < corner.y + area.height; y++) {
+      for (let x = Math.floor(corner.x / STEP.x) - 1; x * STEP.x < corner.x + area.width; x++) {
+        drawPost(put, drawing, { x, y });
+        const room = drawing.roomAt({ x, y });
+        if (room) drawRoom(put, room, middleOf({ x, y }));
+      }
+    }
+  }
+
+  /** Moves the window a third of its size. */
+  scroll(side: Side, area: Rect, { bounds }: Drawing): void {
+    const { x, y } = this.corner ?? { x: 0, y: 0 };
+    const extent = extentOf(bounds);
+    const moved = (from: number, by: number, shown: number, start: number, length: number): number =>
+      length <= shown ? from : clamp(from + by * Math.ceil(shown / 3), start, start + length - shown);
+    this.lookingAt = {
+      x: moved(x, DIRECTIONS[side].x, area.width, extent.x, extent.width),
+      y: moved(y, DIRECTIONS[side].y, area.height, extent.y, extent.height),
+    };
+    this.corner = this.lookingAt;
+  }
+
+  stopScrolling(): void {
+    this.lookingAt = undefined;
+  }
+
+  /** While the map fits, it starts in the middle and shifts no more than it must. After that it follows the focus. */
+  private aim(area: Rect, { bounds, focus }: Drawing): Point {
+    const extent = extentOf(bounds);
+    const middle = middleOf(focus);
+    const followed = this.viewport.follow({ x: middle.x - extent.x, y: middle.y - extent.y }, extent, area);
+    const along = (axis: "x" | "y", length: "width" | "height"): number => {
+      const spare = area[length] - extent[length];
+      if (spare < 0) return this.lookingAt?.[axis] ?? extent[axis] + followed[axis];
+      return clamp(this.corner?.[axis] ?? extent[axis] - (spare >> 1), extent[axis] - spare, extent[axis]);
+    };
+    this.overflows = extent.width > area.width || extent.height > area.height;
+    this.corner = { x: along("x", "width"), y: along("y", "height") };
+    return this.corner;
+  }
+}
+
+/** The post at the top left of a place, joined to whichever of its walls are known. */
+function drawPost(put: Put, { roomAt }: Drawing, { x, y }: Point): void {
+  const around = [roomAt({ x: x - 1, y: y - 1 }), roomAt({ x, y: y - 1 }), roomAt({ x: x - 1, y }), roomAt({ x, y })];
+  if (!around.some(Boolean)) return;
+  const [upLeft = 0, upRight = 0, downLeft = 0, downRight = 0] = around.map((room) => room?.walls);
+  const arms: Record<Side, number> = {
+    north: (upLeft & WALL.east) | (upRight & WALL.west),
+    east: (upRight & WALL.south) | (downRight & WALL.north),
+    south: (downLeft & WALL.east) | (downRight & WALL.west),
+    west: (upLeft & WALL.south) | (downLeft & WALL.north),
+  };
+  const joint = SIDES.reduce((bits, side) => (arms[side] ? bits | WALL[side] : bits), 0);
+  put(x * STEP.x, y * STEP.y, JOINTS[joint]!, WALL_STYLE);
+}
+
+function drawRoom(put: Put, { walls, marks, untried = 0, crossed }: DrawnRoom, { x, y }: Point): void {
+  for (const side of SIDES) {
+    const edge = { x: x + (DIRECTIONS[side].x * STEP.x) / 2, y: y + (DIRECTIONS[side].y * STEP.y) / 2 };
+    if (walls & WALL[side]) {
+      if (edge.y === y) put(edge.x, y, "│", WALL_STYLE);
+      else for (let column = x - 1; column <= x + 1; column++) put(column, edge.y, "─", WALL_STYLE);
+    } else if (untried & WALL[side]) put(edge.x, edge.y, ARROWS[side], UNTRIED_STYLE);
+    else if ((crossed ?? 0) & WALL[side]) put(edge.x, edge.y, FOOTSTEP.text, FOOTSTEP);
+  }
+  if (crossed !== undefined) put(x, y, FOOTSTEP.text, FOOTSTEP);
+  const ground = marks.some(({ means }) => means === "player") ? "selection" : undefined;
+  if (ground) for (let column = x - 1; column <= x + 1; column++) put(column, y, " ", { ground });
+  for (const [index, mark] of marks.map(markSpan).entries()) {
+    put(x - ((marks.length - 1) >> 1) + index, y, mark.text, mark);
+  }
+}

@@ -1,0 +1,23 @@
+import type { Mark } from "../../games/maze/drawing.ts";
+import type { Span } from "../styled.ts";
+import type { Ink } from "../theme.ts";
+
+/** A sign has the colour of the danger that gives it. */
+const INKS: Readonly<Record<Mark["means"], Ink>> = {
+  player: "bright",
+  kobold: "green",
+  ogre: "orange",
+  dragon: "red",
+  pit: "magenta",
+  gold: "yellow",
+  sword: "cyan",
+  exit: "good",
+  remains: "dim",
+  way: "blue",
+  nothing: "seenFloor",
+};
+
+export function markSpan({ glyph, means }: Mark): Span {
+  if (means === "nothing") return { text: glyph === "." ? "·" : glyph, ink: INKS.nothing };
+  return { text: glyph, ink: INKS[means], bold: means !== "remains" };
+}
