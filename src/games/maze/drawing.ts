@@ -27,9 +27,11 @@ export interface DrawnRoom {
   readonly walls: Walls;
   /** Left to right. They are centred in the room. */
   readonly marks: readonly Mark[];
+  /** It is on the chart, or on the way being shown. */
+  readonly trodden?: boolean;
   /** The sides, as wall bits, that lead to unvisited rooms. */
   readonly untried?: Walls;
-  /** The sides, as wall bits, that the way being shown passes through. It is missing from rooms off that way. */
+  /** The sides, as wall bits, that the way being shown passes through. */
   readonly crossed?: Walls | undefined;
 }
 
@@ -70,7 +72,12 @@ export function chartDrawing({ chart, here }: MazeView): Drawing {
       if (!room) return undefined;
       const untried = untriedSides(chart, room).reduce((bits, side) => bits | WALL[side], 0);
       // Once every way from a room has been tried, its signs have nothing more to say.
-      return { walls: room.walls, untried, marks: chartMarks(room, room === here, untried ? room.signs : []) };
+      return {
+        walls: room.walls,
+        trodden: true,
+        untried,
+        marks: chartMarks(room, room === here, untried ? room.signs : []),
+      };
     },
   };
 }
@@ -111,6 +118,6 @@ export function endingDrawing({ board, trail, leftBy }: Ending): Drawing {
     const marks = thing === "nothing" ? [] : [thingMark(thing)];
     if (cell === last) marks.unshift(PLAYER);
     else if (cell === board.start) marks.push(ENTRANCE);
-    return { marks, crossed: crossings.get(cell) };
+    return { marks, trodden: crossings.has(cell), crossed: crossings.get(cell) };
   });
 }

@@ -1,8 +1,9 @@
 // Where the parts of the maze's screen go. At 80x24 a whole 8x8 board fits above five rows of messages.
 import type { Rect } from "../../kit/grid.ts";
+import type { Message } from "../../kit/message.ts";
 import { clamp } from "../../kit/numbers.ts";
 import type { MessageLog } from "../log.ts";
-import { hints, type Line, lineWidth, span } from "../styled.ts";
+import { hints, type Line, lineWidth, messageLines, span } from "../styled.ts";
 import type { Surface } from "../surface.ts";
 import { PANEL_WIDTH } from "./side-panel.ts";
 
@@ -11,25 +12,31 @@ export interface Frame {
   readonly status: Line;
   readonly panel: readonly Line[];
   readonly log: MessageLog;
+  /** What the last command said. */
+  readonly latest: readonly Message[];
   readonly drawMap: (area: Rect) => void;
-  /** Asked for after the map is drawn, because they depend on whether it fits. The most useful come first. */
+  /** Asked for after the map is drawn, because they depend on whether it fits. */
   readonly hints: () => readonly string[];
 }
 
 const NARROWEST_WITH_PANEL = 64;
 const WIDEST_PROSE = 100;
 const LEAST_MAP_ROWS = 5;
+const LEAST_TITLE_WIDTH = 12;
 
 export function drawFrame(surface: Surface, frame: Frame): void {
   const { width, height } = surface;
   const statusX = width - lineWidth(frame.status) - 1;
   surface.fill({ x: 0, y: 0, width, height: 1 }, "panel");
-  surface.write(1, 0, [span(frame.title || "The hidden maze", "accent", true)], statusX - 3);
+  const title = [span(frame.title || "The hidden maze", "accent", true)];
+  if (statusX > LEAST_TITLE_WIDTH) surface.write(1, 0, title, statusX - 3);
   surface.write(statusX, 0, frame.status);
 
-  // News that outgrows the log takes rows from the map, so that none of it is missed.
+  // An answer that outgrows the log takes rows from the map. A backlog from quick typing does not.
+  const logWidth = Math.min(width - 2, WIDEST_PROSE);
   const logRows = clamp(height - 19, 3, 7);
-  const messages = frame.log.show(Math.min(width - 2, WIDEST_PROSE), logRows).slice(-(height - 2 - LEAST_MAP_ROWS));
+  const mostRows = clamp(messageLines(frame.latest, logWidth).length, logRows, height - 2 - LEAST_MAP_ROWS);
+  const messages = frame.log.show(logWidth, logRows).slice(-mostRows);
   const logTop = height - 1 - Math.max(logRows, messages.length);
   for (const [row, line] of messages.entries()) surface.write(1, logTop + row, line);
 
@@ -44,10 +51,13 @@ export function drawFrame(surface: Surface, frame: Frame): void {
   surface.write(1, height - 1, fitted(frame.hints(), width - 2));
 }
 
-/** Where they do not all fit, the first ones keep only their keys. */
+/** Where they do not all fit, the arrows lose their names, and then every key does. */
 function fitted(all: readonly string[], width: number): Line {
-  const forms = all.map((_, count) =>
-    hints(all.map((hint, index) => (index < count && /[←↑↓→]/.test(hint) ? hint.split(" ")[0] : hint)).join("  ")),
-  );
-  return forms.find((line) => lineWidth(line) <= width) ?? forms.at(-1)!;
+  const forms = [
+    all,
+    all.map((hint) => hint.replace(/(?<=[←↑↓→]\]) .*/, "")),
+    all.map((hint) => hint.replace(/ .*/, "")),
+  ];
+  const lines = forms.map((form) => hints(form.join("  ")));
+  return lines.find((line) => lineWidth(line) <= width) ?? lines.at(-1)!;
 }

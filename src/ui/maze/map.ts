@@ -2,7 +2,7 @@
 import { SIDES, type Side, WALL } from "../../games/maze/board.ts";
 import type { Drawing, DrawnRoom } from "../../games/maze/drawing.ts";
 import { ROOM_WIDTH } from "../../games/maze/text-map.ts";
-import { DIRECTIONS, type Point, type Rect } from "../../kit/grid.ts";
+import { DIRECTIONS, type Point, type Rect, type Size } from "../../kit/grid.ts";
 import { clamp } from "../../kit/numbers.ts";
 import type { Span, Style } from "../styled.ts";
 import type { Surface } from "../surface.ts";
@@ -13,7 +13,7 @@ import { markSpan } from "./marks.ts";
 const STEP: Point = { x: ROOM_WIDTH + 1, y: 2 };
 
 /** By the sum of the `WALL` bits for the arms that meet. */
-const JOINTS = "·╵╶└╷│┌├╴┘─┴┐┤┬┼";
+const JOINTS = "▪╵╶└╷│┌├╴┘─┴┐┤┬┼";
 export const ARROWS: Readonly<Record<Side, string>> = { north: "↑", east: "→", south: "↓", west: "←" };
 
 const WALL_STYLE: Style = { ink: "brown" };
@@ -32,9 +32,10 @@ type Put = (x: number, y: number, glyph: string, style: Style) => void;
 
 export class MapPane {
   private readonly viewport = new Viewport();
+  private area: Size = { width: 0, height: 0 };
   private corner: Point | undefined;
-  /** Where the player has scrolled to, in rooms. Without it the map follows its focus. */
-  private lookingAt: Point | undefined;
+  /** The player has scrolled the map, so it no longer follows its focus. */
+  private pinned = false;
   /** Whether part of the map was out of sight when it was last drawn. */
   overflows = false;
 
@@ -46,40 +47,47 @@ export class MapPane {
         surface.put(area.x + column, area.y + row, glyph, style);
       }
     };
+    const places: Point[] = [];
     for (let y = Math.floor(corner.y / STEP.y) - 1; y * STEP.y < corner.y + area.height; y++) {
-      for (let x = Math.floor(corner.x / STEP.x) - 1; x * STEP.x < corner.x + area.width; x++) {
-        drawPost(put, drawing, { x, y });
-        const room = drawing.roomAt({ x, y });
-        if (room) drawRoom(put, room, middleOf({ x, y }));
-      }
+      for (let x = Math.floor(corner.x / STEP.x) - 1; x * STEP.x < corner.x + area.width; x++) places.push({ x, y });
     }
+    const rooms = places.flatMap((place) => {
+      const room = drawing.roomAt(place);
+      return room ? { room, middle: middleOf(place) } : [];
+    });
+    for (const { room, middle } of rooms) if (room.trodden) light(put, middle);
+    for (const { room, middle } of rooms) drawRoom(put, room, middle);
+    for (const place of places) drawPost(put, drawing, place);
   }
 
   /** Moves the window a third of its size. */
-  scroll(side: Side, area: Rect, { bounds }: Drawing): void {
-    const { x, y } = this.corner ?? { x: 0, y: 0 };
+  scroll(side: Side, { bounds }: Drawing): void {
+    const { area, corner } = this;
+    if (!corner) return;
     const extent = extentOf(bounds);
     const moved = (from: number, by: number, shown: number, start: number, length: number): number =>
       length <= shown ? from : clamp(from + by * Math.ceil(shown / 3), start, start + length - shown);
-    this.lookingAt = {
-      x: moved(x, DIRECTIONS[side].x, area.width, extent.x, extent.width),
-      y: moved(y, DIRECTIONS[side].y, area.height, extent.y, extent.height),
+    this.pinned = true;
+    this.corner = {
+      x: moved(corner.x, DIRECTIONS[side].x, area.width, extent.x, extent.width),
+      y: moved(corner.y, DIRECTIONS[side].y, area.height, extent.y, extent.height),
     };
-    this.corner = this.lookingAt;
   }
 
   stopScrolling(): void {
-    this.lookingAt = undefined;
+    this.pinned = false;
   }
 
   /** While the map fits, it starts in the middle and shifts no more than it must. After that it follows the focus. */
   private aim(area: Rect, { bounds, focus }: Drawing): Point {
+    if (area.width !== this.area.width || area.height !== this.area.height) this.corner = undefined;
+    this.area = area;
     const extent = extentOf(bounds);
     const middle = middleOf(focus);
     const followed = this.viewport.follow({ x: middle.x - extent.x, y: middle.y - extent.y }, extent, area);
     const along = (axis: "x" | "y", length: "width" | "height"): number => {
       const spare = area[length] - extent[length];
-      if (spare < 0) return this.lookingAt?.[axis] ?? extent[axis] + followed[axis];
+      if (spare < 0) return this.pinned && this.corner ? this.corner[axis] : extent[axis] + followed[axis];
       return clamp(this.corner?.[axis] ?? extent[axis] - (spare >> 1), extent[axis] - spare, extent[axis]);
     };
     this.overflows = extent.width > area.width || extent.height > area.height;
@@ -101,6 +109,13 @@ function drawPost(put: Put, { roomAt }: Drawing, { x, y }: Point): void {
   };
   const joint = SIDES.reduce((bits, side) => (arms[side] ? bits | WALL[side] : bits), 0);
   put(x * STEP.x, y * STEP.y, JOINTS[joint]!, WALL_STYLE);
+}
+
+/** Lamplight on the floor gives the explored part a shape, even where it has few walls. */
+function light(put: Put, middle: Point): void {
+  for (let y = -STEP.y / 2; y <= STEP.y / 2; y++) {
+    for (let x = -STEP.x / 2; x <= STEP.x / 2; x++) put(middle.x + x, middle.y + y, " ", { ground: "litGround" });
+  }
 }
 
 function drawRoom(put: Put, { walls, marks, untried = 0, crossed }: DrawnRoom, { x, y }: Point): void {

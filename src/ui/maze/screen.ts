@@ -4,7 +4,7 @@ import { bestWay } from "../../games/maze/solve/best-way.ts";
 import { canTake, validActions } from "../../games/maze/view.ts";
 import { counted } from "../../kit/english.ts";
 import type { Rect } from "../../kit/grid.ts";
-import { say } from "../../kit/message.ts";
+import { type Message, say } from "../../kit/message.ts";
 import { Confirm } from "../confirm.ts";
 import { directionOfKey, type Key } from "../keys.ts";
 import { MessageLog } from "../log.ts";
@@ -36,8 +36,8 @@ interface Action {
 /** The maze's one screen: the chart while a try lasts, and the whole board when it is over. */
 export class MazeScreen implements Mode {
   private readonly log = new MessageLog();
+  private latest: readonly Message[];
   private map = new MapPane();
-  private mapArea: Rect = { x: 0, y: 0, width: 0, height: 0 };
   /** The arrows scroll the map instead of moving the player. */
   private scrolling = false;
   /** It stands in for the player's own way, when that is asked for. */
@@ -47,28 +47,27 @@ export class MazeScreen implements Mode {
     private readonly run: MazeRun,
     private readonly next: NextBoards,
   ) {
-    this.log.add(run.opening.messages);
+    this.latest = run.opening.messages;
+    this.log.add(this.latest);
   }
 
   draw(surface: Surface): void {
     const { view } = this.run;
+    const { log, latest } = this;
     const status: Line = [
       span(view.weapon, view.weapon === "sword" ? "cyan" : "text", true),
       span(`  ${view.gold} gold`, "yellow"),
       span(`  ${counted(view.moves, "move")}  try ${view.tries}`, "dim"),
     ];
     const panel = view.ending ? endingPanel(view, this.bestDrawing !== undefined) : playingPanel(view);
-    const drawMap = (area: Rect): void => {
-      this.mapArea = area;
-      this.map.draw(surface, area, this.drawing());
-    };
-    drawFrame(surface, { title: view.title, status, panel, log: this.log, drawMap, hints: () => this.hints() });
+    const drawMap = (area: Rect): void => this.map.draw(surface, area, this.drawing());
+    drawFrame(surface, { title: view.title, status, panel, log, latest, drawMap, hints: () => this.hints() });
   }
 
   press(key: Key, stage: Stage): void {
     const side = SIDES.find((candidate) => candidate === directionOfKey(key));
     const action = this.actions().find(({ keys }) => keys.includes(key));
-    if (side && (this.scrolling || this.run.view.ending)) this.map.scroll(side, this.mapArea, this.drawing());
+    if (side && (this.scrolling || this.run.view.ending)) this.map.scroll(side, this.drawing());
     else if (side) this.send(side);
     else if (this.scrolling) this.follow();
     else if (action) action.act(stage);
@@ -84,7 +83,8 @@ export class MazeScreen implements Mode {
 
   private send(command: string): void {
     const before = this.run.status;
-    this.log.add(this.run.send(command).messages);
+    this.latest = this.run.send(command).messages;
+    this.log.add(this.latest);
     if (this.run.status === before) return;
     this.map = new MapPane();
     this.bestDrawing = undefined;

@@ -2,9 +2,10 @@ import { Problems, type Reading } from "../../../kit/problems.ts";
 import { oneLine, truncate } from "../../../kit/text.ts";
 import type { Board } from "../board.ts";
 import { findDesignFaults } from "./design-faults.ts";
-import { findGrid, type Row } from "./find-grid.ts";
+import { findGrid } from "./find-grid.ts";
 import { readGrid } from "./read-grid.ts";
 import { isMicromouse, readMicromouseMarks, readOwnMarks } from "./read-marks.ts";
+import type { Row } from "./row-shapes.ts";
 
 /** A board that does not say is version 1. */
 const FORMAT_VERSION = 1;
@@ -58,6 +59,10 @@ function readHeading(above: readonly Row[], problems: Problems): Pick<Board, "ti
     // A line with no letter or digit is a rule or a border.
     .filter(({ text }) => !FORMAT_PATTERN.test(text) && /[\p{L}\p{N}]/u.test(text))
     .slice(0, MOST_TITLE_LINES)
-    .map(({ text }) => truncate(oneLine(text).slice(0, 4 * LONGEST_TITLE_LINE), LONGEST_TITLE_LINE));
+    .map(({ text }) => truncate(unboxed(oneLine(text)).slice(0, 4 * LONGEST_TITLE_LINE), LONGEST_TITLE_LINE));
   return { title, introduction };
+}
+
+function unboxed(line: string): string {
+  return line.startsWith("|") && line.endsWith("|") ? line.slice(1, -1).trim() : line;
 }

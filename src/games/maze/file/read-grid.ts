@@ -3,7 +3,8 @@ import { quoted } from "../../../kit/english.ts";
 import type { Cell, Size } from "../../../kit/grid.ts";
 import type { Place, Problems } from "../../../kit/problems.ts";
 import { WALL } from "../board.ts";
-import { type GridRows, isPost, type Row } from "./find-grid.ts";
+import type { GridRows } from "./find-grid.ts";
+import { isPost, type Row } from "./row-shapes.ts";
 
 export const LONGEST_SIDE = 256;
 

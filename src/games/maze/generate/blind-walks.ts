@@ -29,16 +29,18 @@ export function blindWalks(random: Random, board: Board, count: number): Walk[] 
   });
 }
 
-/** The mean chance of living to the end of a walk. */
+/** The mean chance of living to the end of a walk, on a board with one sword at most. */
 export function blindChance({ things }: Board, walks: readonly Walk[]): number {
+  const chancesWith = (weapon: Weapon): number[] => things.map((thing) => chanceToPass(thing, weapon));
+  const [unarmed, armed] = [chancesWith("sling"), chancesWith("sword")];
+  const sword = things.indexOf("sword");
   let total = 0;
   for (const walk of walks) {
-    let weapon: Weapon = "sling";
+    let chances = unarmed;
     let alive = 1;
     for (let step = 0; step < walk.length && alive > 0; step++) {
-      const thing = things[walk[step]!]!;
-      if (thing === "sword") weapon = "sword";
-      else if (thing !== "nothing") alive *= chanceToPass(thing, weapon);
+      if (walk[step] === sword) chances = armed;
+      alive *= chances[walk[step]!]!;
     }
     total += alive;
   }

@@ -14,8 +14,7 @@ export interface Draft extends Board {
   readonly gold: Map<Cell, number>;
 }
 
-/** The promise is 15%. The sample's standard error is under 3 points, and this leaves room for three of those. */
-const LEAST_BLIND_CHANCE = 0.25;
+/** Enough for a standard error of under 3 points in the blind explorer's chance. */
 const SAMPLE_WALKS = 240;
 
 /** How many rooms are tried for each thing. */
@@ -44,7 +43,7 @@ function fairness(random: Random, board: Draft, plan: Plan): () => boolean {
   const walks = blindWalks(random, board, SAMPLE_WALKS);
   const passages = passagesOf(board);
   return () => {
-    if (blindChance(board, walks) < LEAST_BLIND_CHANCE) return false;
+    if (blindChance(board, walks) < plan.blindChance) return false;
     const { moves, shortest } = reach(board);
     // A danger that nobody could meet would only pad the count.
     const inPlay = (thing: Thing, cell: Cell): boolean =>
@@ -70,9 +69,9 @@ export function furnish(random: Random, board: Draft, plan: Plan): boolean {
   // The shape of a good game: a sword early, a step aside if there is room; a use for it late; something to avoid.
   const early = way.slice(Math.min(2, half), half + 1);
   if ((place(shop, "sword", beside(early)) ?? place(shop, "sword", early)) === undefined) return false;
-  const dangers: [Thing, Quota, Cell[]][] = [
-    ["pit", plan.pits, plan.warnings ? beside(way) : rooms.slice()],
-    ["dragon", plan.dragons, plan.warnings ? beside(beside(way)) : rooms.slice()],
+  const dangers: [Thing, Quota, readonly Cell[]][] = [
+    ["pit", plan.pits, plan.warnings ? beside(way) : rooms],
+    ["dragon", plan.dragons, plan.warnings ? beside(beside(way)) : rooms],
     ["ogre", plan.ogres, way.slice(half + 1)],
     ["kobold", plan.kobolds, way.slice(half)],
   ];

@@ -27,7 +27,7 @@ function freshAttempt(seed: string, number: number): Attempt {
 }
 
 export function begin({ board, warnings }: Setup, seed: string): World {
-  const scenery = randomStream(seed, "maze scenery");
+  const scenery = between(randomStream(seed, "maze scenery"), 0, SCENERY_RANGE);
   const state: MazeState = { seed, scenery, chart: new Map(), attempt: freshAttempt(seed, 1), turn: 0 };
   const world: World = { board, warnings, state, events: [{ type: "began" }] };
   arrive(world, START);
@@ -46,7 +46,7 @@ export function tryAgain(world: World): Refusal | undefined {
 }
 
 function arrive({ board, warnings, state }: World, place: Point): KnownRoom {
-  const room = state.chart.get(keyOf(place)) ?? survey(board, place, between(state.scenery, 0, SCENERY_RANGE));
+  const room = state.chart.get(keyOf(place)) ?? survey(board, place, state.scenery + state.chart.size);
   state.chart.set(keyOf(place), room);
   state.attempt.trail.push(place);
   if (warnings) room.signs = sense(board, state.chart, room);

@@ -28,7 +28,8 @@ export interface Attempt {
 
 export interface MazeState {
   readonly seed: string;
-  readonly scenery: Random;
+  /** The first room's description. The rest are dealt in turn, so that neighbours differ. */
+  readonly scenery: number;
   /** It is kept from one try to the next. */
   readonly chart: Map<number, KnownRoom>;
   attempt: Attempt;
