@@ -33,6 +33,8 @@ export const MARKS: Readonly<Record<Thing, string>> = {
 
 export const PLAYER_MARK = "U";
 
+export const LONGEST_SIDE = 256;
+
 export interface Board extends Size {
   readonly title: string;
   /** Lines that are shown under the title when play starts. */

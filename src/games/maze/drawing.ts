@@ -31,6 +31,8 @@ export interface DrawnRoom {
   readonly trodden?: boolean;
   /** The sides, as wall bits, that lead to unvisited rooms. */
   readonly untried?: Walls;
+  /** The worst that was sensed here, which may lie down any of those ways. */
+  readonly worstSign?: Danger | undefined;
   /** The sides, as wall bits, that the way being shown passes through. */
   readonly crossed?: Walls | undefined;
 }
@@ -72,12 +74,8 @@ export function chartDrawing({ chart, here }: MazeView): Drawing {
       if (!room) return undefined;
       const untried = untriedSides(chart, room).reduce((bits, side) => bits | WALL[side], 0);
       // Once every way from a room has been tried, its signs have nothing more to say.
-      return {
-        walls: room.walls,
-        trodden: true,
-        untried,
-        marks: chartMarks(room, room === here, untried ? room.signs : []),
-      };
+      const marks = chartMarks(room, room === here, untried ? room.signs : []);
+      return { walls: room.walls, trodden: true, untried, worstSign: room.signs[0], marks };
     },
   };
 }

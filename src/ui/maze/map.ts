@@ -1,6 +1,6 @@
 // A drawing in box-drawn walls. Its own coordinates count characters from the top-left post of the room at 0, 0.
 import { SIDES, type Side, WALL } from "../../games/maze/board.ts";
-import type { Drawing, DrawnRoom } from "../../games/maze/drawing.ts";
+import { type Drawing, type DrawnRoom, signMark } from "../../games/maze/drawing.ts";
 import { ROOM_WIDTH } from "../../games/maze/text-map.ts";
 import { DIRECTIONS, type Point, type Rect, type Size } from "../../kit/grid.ts";
 import { clamp } from "../../kit/numbers.ts";
@@ -17,6 +17,7 @@ const JOINTS = "▪╵╶└╷│┌├╴┘─┴┐┤┬┼";
 export const ARROWS: Readonly<Record<Side, string>> = { north: "↑", east: "→", south: "↓", west: "←" };
 
 const WALL_STYLE: Style = { ink: "brown" };
+const LONE_POST_STYLE: Style = { ink: "litRock2" };
 export const UNTRIED_STYLE: Style = { ink: "dim" };
 export const FOOTSTEP: Span = { text: "•", ink: "blue", bold: true };
 
@@ -88,7 +89,9 @@ export class MapPane {
     const along = (axis: "x" | "y", length: "width" | "height"): number => {
       const spare = area[length] - extent[length];
       if (spare < 0) return this.pinned && this.corner ? this.corner[axis] : extent[axis] + followed[axis];
-      return clamp(this.corner?.[axis] ?? extent[axis] - (spare >> 1), extent[axis] - spare, extent[axis]);
+      const margin = Math.min(STEP[axis], spare >> 1);
+      const corner = this.corner?.[axis] ?? extent[axis] - (spare >> 1);
+      return clamp(corner, extent[axis] - spare + margin, extent[axis] - margin);
     };
     this.overflows = extent.width > area.width || extent.height > area.height;
     this.corner = { x: along("x", "width"), y: along("y", "height") };
@@ -108,7 +111,7 @@ function drawPost(put: Put, { roomAt }: Drawing, { x, y }: Point): void {
     west: (upLeft & WALL.south) | (downLeft & WALL.north),
   };
   const joint = SIDES.reduce((bits, side) => (arms[side] ? bits | WALL[side] : bits), 0);
-  put(x * STEP.x, y * STEP.y, JOINTS[joint]!, WALL_STYLE);
+  put(x * STEP.x, y * STEP.y, JOINTS[joint]!, joint === 0 ? LONE_POST_STYLE : WALL_STYLE);
 }
 
 /** Lamplight on the floor gives the explored part a shape, even where it has few walls. */
@@ -118,13 +121,14 @@ function light(put: Put, middle: Point): void {
   }
 }
 
-function drawRoom(put: Put, { walls, marks, untried = 0, crossed }: DrawnRoom, { x, y }: Point): void {
+function drawRoom(put: Put, { walls, marks, untried = 0, worstSign, crossed }: DrawnRoom, { x, y }: Point): void {
+  const arrowStyle = worstSign ? markSpan(signMark(worstSign)) : UNTRIED_STYLE;
   for (const side of SIDES) {
     const edge = { x: x + (DIRECTIONS[side].x * STEP.x) / 2, y: y + (DIRECTIONS[side].y * STEP.y) / 2 };
     if (walls & WALL[side]) {
       if (edge.y === y) put(edge.x, y, "│", WALL_STYLE);
       else for (let column = x - 1; column <= x + 1; column++) put(column, edge.y, "─", WALL_STYLE);
-    } else if (untried & WALL[side]) put(edge.x, edge.y, ARROWS[side], UNTRIED_STYLE);
+    } else if (untried & WALL[side]) put(edge.x, edge.y, ARROWS[side], arrowStyle);
     else if ((crossed ?? 0) & WALL[side]) put(edge.x, edge.y, FOOTSTEP.text, FOOTSTEP);
   }
   if (crossed !== undefined) put(x, y, FOOTSTEP.text, FOOTSTEP);

@@ -97,8 +97,8 @@ export class MazeScreen implements Mode {
 
   private toggleBestWay(): void {
     const { board } = this.run.view.ending!;
-    const trail = bestWay(board)?.trail;
-    this.bestDrawing = this.bestDrawing || !trail ? undefined : endingDrawing({ board, trail, leftBy: undefined });
+    const way = bestWay(board);
+    this.bestDrawing = this.bestDrawing || !way ? undefined : endingDrawing({ board, ...way });
   }
 
   private actions(): Action[] {

@@ -1,6 +1,7 @@
 // Tells a file's grid from the title above it and the notes below it.
 import { lowest } from "../../../kit/numbers.ts";
 import type { Place, Problems } from "../../../kit/problems.ts";
+import { LONGEST_SIDE } from "../board.ts";
 import { fitsUnder, indentOf, isPost, isTitleBox, looksLikePosts, looksLikeRooms, type Row } from "./row-shapes.ts";
 
 export interface GridRows {
@@ -27,28 +28,29 @@ export function findGrid(text: string, problems: Problems): GridRows | undefined
   const lines = text
     .split("\n")
     .flatMap((line, index) => (line.trim() ? { line: index + 1, text: line.trimEnd() } : []));
-  const first = lines.findIndex((row, index) => opensGrid(row, lines[index + 1], lines[index + 2]));
+  const first = lines.findIndex((_, index) => opensGrid(lines, index));
   const top = lines[first];
   if (!top) return undefined;
 
   const postRows = [top];
   const roomRows: (Row | undefined)[] = [];
   const before = lines[first - 1];
-  if (fitsUnder(top, before)) {
+  if (before && fitsUnder(top, before)) {
     problems.error(startOf(before), "this row of rooms has no row of posts above it", "add the top wall");
     postRows.push(top);
     roomRows.push(before);
   }
 
   let next = first + 1;
-  while (next < lines.length) {
+  // One row too many is enough for the board to be refused.
+  while (next < lines.length && roomRows.length <= LONGEST_SIDE) {
     const band = nextBand(top, postRows.at(-1)!, lines[next]!, lines[next + 1], problems);
     if (!band) break;
     roomRows.push(band.rooms);
     postRows.push(band.posts);
     next += band.lines;
   }
-  warnOfCutGrid(top, lines.slice(next), problems);
+  if (roomRows.length <= LONGEST_SIDE) warnOfCutGrid(top, lines.slice(next), problems);
   return { above: lines.slice(0, first), indent: commonIndent(postRows), postRows, roomRows };
 }
 
@@ -57,8 +59,9 @@ function startOf(row: Row): Place {
 }
 
 /** A title may be ruled off or boxed with what looks like a row of posts. No rooms follow such a row. */
-function opensGrid(row: Row, second: Row | undefined, third: Row | undefined): boolean {
-  if (!looksLikePosts(row.text)) return false;
+function opensGrid(lines: readonly Row[], index: number): boolean {
+  const [before, row, second, third] = [lines[index - 1], lines[index]!, lines[index + 1], lines[index + 2]];
+  if (!looksLikePosts(row.text) || (before && isTitleBox(row, before))) return false;
   if (!second) return true;
   if (second.text.includes("|") || looksLikeRooms(second.text)) return !isTitleBox(row, second);
   const alike = (other: Row | undefined): other is Row =>

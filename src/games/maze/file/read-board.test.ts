@@ -9,11 +9,11 @@ import { readBoard } from "./read-board.ts";
 import { writeBoard } from "./write-board.ts";
 
 const GRID = `+---+---+---+
-| U   K |Pit|
+| U   S |Pit|
 +   +---+   +
   O   O   O
 +   +   +---+
-| S |G25  X |
+| K |G25  X |
 +---+---+---+`;
 
 function faults(text: string) {
@@ -114,7 +114,8 @@ test.each([
   [corridor("U O X"), "2:6 warning: an ogre must be fought with the sling, which wins 20% of the time"],
   [corridor("G D U X"), "2:2 warning: this gold is out of reach"],
   [corridor("U X S"), "2:10 warning: this sword is out of reach"],
-  [corridor(`U${" .".repeat(255)} X`), "1:1029 error: the board is 257x1, over the limit of 256x256"],
+  [corridor(`U${" .".repeat(255)} X`), "1:1029 error: the board is too wide: the limit is 256x256 rooms"],
+  [`+-+\n|U|\n${"+ +\n| |\n".repeat(300)}+ +`, "515:1 error: the board is too high: the limit is 256x256 rooms"],
 ])("fault %#", (text, fault) => {
   expect(faults(text)).toEqual([fault]);
 });
@@ -162,4 +163,9 @@ test("a damaged board gives content or an error, and every problem has a place a
     }),
     { numRuns: 1500 },
   );
+});
+
+test("a board may be as large as the limit", () => {
+  const posts = `+${" +".repeat(256)}\n`;
+  expect(drawn(`${posts} U\n${posts}${`|\n${posts}`.repeat(255)}`)).toMatchObject({ width: 256, height: 256 });
 });

@@ -2,11 +2,9 @@
 import { quoted } from "../../../kit/english.ts";
 import type { Cell, Size } from "../../../kit/grid.ts";
 import type { Place, Problems } from "../../../kit/problems.ts";
-import { WALL } from "../board.ts";
+import { LONGEST_SIDE, WALL } from "../board.ts";
 import type { GridRows } from "./find-grid.ts";
 import { isPost, type Row } from "./row-shapes.ts";
-
-export const LONGEST_SIDE = 256;
 
 export interface Grid extends Size {
   readonly walls: Uint8Array;
@@ -46,7 +44,8 @@ export function readGrid({ indent, postRows, roomRows }: GridRows, problems: Pro
   if (width > LONGEST_SIDE || height > LONGEST_SIDE) {
     const place = width > LONGEST_SIDE ? at(top, posts[LONGEST_SIDE + 1]!) : at(postRows[LONGEST_SIDE + 1]!, 0);
     const limit = `${LONGEST_SIDE}x${LONGEST_SIDE}`;
-    problems.error(place, `the board is ${width}x${height}, over the limit of ${limit}`, "make it smaller");
+    const fault = width > LONGEST_SIDE ? "wide" : "high";
+    problems.error(place, `the board is too ${fault}: the limit is ${limit} rooms`, "make it smaller");
     return undefined;
   }
   if (width < 1 || height < 1) {

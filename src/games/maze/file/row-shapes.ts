@@ -36,7 +36,7 @@ export function looksLikeRooms(line: string): boolean {
 }
 
 /** A stricter test, for a line that has no row of posts beside it to vouch for it. */
-export function fitsUnder(posts: Row, row: Row | undefined): row is Row {
+export function fitsUnder(posts: Row, row: Row | undefined): boolean {
   if (!row || !looksLikeRooms(row.text)) return false;
   const walls = [...row.text.slice(0, GLANCE).matchAll(/\|/g)];
   return walls.length > 0 && walls.every(({ index }) => isPost(posts.text[index]));

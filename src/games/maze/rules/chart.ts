@@ -7,6 +7,7 @@ import {
   type Danger,
   isFatal,
   isMonster,
+  LONGEST_SIDE,
   openSides,
   type Side,
   type Thing,
@@ -31,7 +32,7 @@ export interface KnownRoom extends Point {
 export type Chart = ReadonlyMap<number, KnownRoom>;
 
 /** More than twice the side of any board, so no two places share a key. */
-const KEY_STRIDE = 1024;
+const KEY_STRIDE = 4 * LONGEST_SIDE;
 
 export function keyOf({ x, y }: Point): number {
   return y * KEY_STRIDE + x;

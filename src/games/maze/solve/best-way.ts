@@ -6,7 +6,18 @@
 // Where those three legs overlap, their sum overstates the price, so the cheapest sum over all forks is exact.
 import TinyQueue from "tinyqueue";
 import { type Cell, cellsWhere, NO_CELL } from "../../../kit/grid.ts";
-import { type Board, isFatal, isMonster, type Monster, OUTSIDE, passagesOf, thingAt } from "../board.ts";
+import {
+  type Board,
+  beyond,
+  isFatal,
+  isMonster,
+  type Monster,
+  OUTSIDE,
+  openSides,
+  passagesOf,
+  type Side,
+  thingAt,
+} from "../board.ts";
 import { chanceToPass, type Weapon } from "../rules/odds.ts";
 
 export interface Fight {
@@ -20,6 +31,8 @@ export interface BestWay {
   readonly survival: number;
   /** From the start to an exit room, or to a room with a gap in the outer wall. */
   readonly trail: readonly Cell[];
+  /** The gap, if it ends at one. */
+  readonly leftBy: Side | undefined;
   readonly moves: number;
   readonly fights: readonly Fight[];
 }
@@ -52,6 +65,10 @@ function canCross(board: Board, cell: Cell): boolean {
   return thing !== "exit" && !isFatal(thing);
 }
 
+function exitSide(board: Board, cell: Cell): Side | undefined {
+  return openSides(board.walls[cell]!).find((side) => thingAt(board, beyond(board, cell, side)) === "exit");
+}
+
 /** Dijkstra's search. Every way out of a room costs the same, so the first leg to reach a room is its best. */
 function search(board: Board, sources: readonly Cell[], weapon: Weapon): Legs {
   const passages = passagesOf(board);
@@ -76,9 +93,7 @@ function retrace(legs: Legs, from: Cell): Cell[] {
 }
 
 export function bestWay(board: Board): BestWay | undefined {
-  const passages = passagesOf(board);
-  const exitFrom = (cell: Cell): Cell | undefined => passages[cell]!.find((next) => thingAt(board, next) === "exit");
-  const doorsteps = cellsWhere(board, (cell) => canCross(board, cell) && exitFrom(cell) !== undefined);
+  const doorsteps = cellsWhere(board, (cell) => canCross(board, cell) && exitSide(board, cell) !== undefined);
   const swords = cellsWhere(board, (cell) => board.things[cell] === "sword");
   const fromStart = search(board, [board.start], "sling");
   const toSword = search(board, swords, "sling");
@@ -103,8 +118,11 @@ export function bestWay(board: Board): BestWay | undefined {
   const rooms = retrace(fromStart, best.cell)
     .reverse()
     .concat(...onward.map((leg) => leg.slice(1)));
-  const exit = exitFrom(rooms.at(-1)!)!;
-  return { ...hazardsAlong(board, rooms), trail: exit === OUTSIDE ? rooms : [...rooms, exit], moves: rooms.length };
+  const last = rooms.at(-1)!;
+  const side = exitSide(board, last)!;
+  const exit = beyond(board, last, side);
+  const end = exit === OUTSIDE ? { trail: rooms, leftBy: side } : { trail: [...rooms, exit], leftBy: undefined };
+  return { ...hazardsAlong(board, rooms), ...end, moves: rooms.length };
 }
 
 function hazardsAlong(board: Board, rooms: readonly Cell[]): Pick<BestWay, "survival" | "fights"> {

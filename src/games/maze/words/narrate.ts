@@ -59,11 +59,12 @@ function tell(event: MazeEvent, view: MazeView): Message[] {
   }
 }
 
-function opening({ title, introduction, here }: MazeView): Message[] {
+function opening({ title, introduction, here, warnings }: MazeView): Message[] {
   return [
     ...(title ? [say(title, "heading")] : []),
     ...(introduction.length > 0 ? [say(introduction.join(" "))] : []),
     say(`You wake in ${placeName(here.scenery)}, with a lamp and a sling. Find the way out.`),
+    ...(warnings ? [say("You will sense any danger that is one step away, but not on which side.")] : []),
   ];
 }
 
