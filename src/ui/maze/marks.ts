@@ -11,7 +11,7 @@ const INKS: Readonly<Record<Mark["means"], Ink>> = {
   pit: "magenta",
   gold: "yellow",
   sword: "cyan",
-  exit: "good",
+  exit: "blue",
   remains: "dim",
   way: "blue",
   nothing: "seenFloor",
