@@ -6,16 +6,16 @@ hero: { hp: 50, recovery: 50 }
 
 kits:
   miner:
-    text: Goes through walls, and finds what they hide.
+    text: digs through walls for what they hide
     wears: [pick, leather-jerkin, candle]
     carries: [tonic, blasting-pot]
   verger:
-    text: Hard to hurt, and impossible to miss.
+    text: hard to hurt, and loud
     wears: [iron-verge, pot-lid, choir-robe, horn-lantern]
     carries: [tonic, stale-loaf]
     knows: heavy-footed
   poacher:
-    text: Kills sleepers, or from across the room.
+    text: kills sleepers, or from across the room
     wears: [skinning-knife, sling, felt-slippers, candle]
     carries: [river-stones, river-stones, tonic, smoke-pot]
     knows: light-footed
@@ -89,7 +89,7 @@ levels:
   - name: the Outer Ward
     style: fortress
     text: Dressed stone again, hard as iron. This was built to keep something in.
-    monsters: 13
+    monsters: 11
     objects: 6
     buried: 3
     vaults: [any, any]

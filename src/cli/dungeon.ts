@@ -47,7 +47,7 @@ export async function playDungeon(flags: DungeonFlags): Promise<void> {
 export function dungeonTitleEntries(): TitleEntry[] {
   return Object.values(bundledPack.kits).map((kit, index) => ({
     key: String(index + 1),
-    name: `Dungeon: ${kit.name}`,
+    name: `The dungeon, as ${kit.name}`,
     about: kit.text,
     choose: (stage) =>
       stage.switchTo(dungeonScreen(new Run(dungeonGame({ pack: bundledPack, kit: kit.id }), freshSeed()))),

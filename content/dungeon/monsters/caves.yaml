@@ -35,7 +35,7 @@ monsters:
     damage: 1d3
     speed: 6
     traits: telepathic
-    on_death: { harm: 2d6, condition: poisoned, turns: 4, radius: 1 }
+    on_death: { harm: 2d4, condition: poisoned, turns: 4, radius: 1 }
     depth: 4-7
     rarity: 30
     text: It only wants to be near you when it bursts. Burst it from further off, or walk away.

@@ -58,7 +58,7 @@ monsters:
     hp: 16+1d6
     damage: 1d2
     speed: 8
-    moves: { verb: rolls over, range: 5, every: 4, damage: 8+1d6, area: line }
+    moves: { verb: rolls over, range: 5, every: 4, damage: 6+1d6, area: line }
     depth: 1-3
     rarity: 25
     text: Something has moved into this barrel. It rocks back before it rolls.

@@ -10,10 +10,10 @@ monsters:
     group: 2
     asleep: 50
     traits: intelligent
-    moves: { verb: spears, range: 2, every: 1, damage: 3d7 }
+    moves: { verb: spears, range: 2, every: 1, damage: 3d6 }
     immune: poisoned
     depth: 8-10
-    rarity: 35
+    rarity: 25
     text: Armour with nobody in it. It can reach you over its neighbour's shoulder, and is clumsy up close.
 
   arbalist:
@@ -97,7 +97,7 @@ monsters:
     moves: { verb: flattens, every: 3, damage: 22+3d8, area: ring, effects: { condition: stunned, turns: 1 } }
     immune: [poisoned, burning, afraid]
     carries: nugget
-    depth: 8-10
+    depth: 9-10
     rarity: 25
     text: She has put the ceiling down for a moment. Step back when she raises her arms.
 
@@ -189,28 +189,41 @@ monsters:
     rarity: 0
     text: A hunter that makes no sound, for it has no need to dig. There is always another behind it.
 
+  brood:
+    name: undermite
+    glyph: w
+    colour: orange
+    verb: nips
+    hp: 14+1d6
+    damage: 2d7
+    speed: 12
+    traits: [telepathic, tunnelling]
+    on_hit: { condition: corroded, turns: 4, chance: 40 }
+    rarity: 0
+    text: One of the Underminer's young. It softens your armour for its mother.
+
   underminer:
     name: the Underminer
     glyph: U
     colour: [red, orange, yellow]
     verb: crushes
-    hp: 380
-    damage: 4d7
-    speed: 9
-    hit: 10
+    hp: 560
+    damage: 7d8
+    speed: 10
+    hit: 20
     asleep: 100
     traits: [intelligent, telepathic, tunnelling, unique, boss]
     immune: [afraid, stunned, confused]
-    moves: { verb: falls on, range: 2, every: 5, damage: 25+3d10, area: spot }
+    moves: { verb: falls on, range: 2, every: 5, damage: 45+3d10, area: spot }
     stages:
       - below: 66
         text: The Underminer screams, and its young come out of the walls.
-        effects: { summon: mine-rat, count: 4, dig: 2 }
+        effects: { summon: brood, count: 3, dig: 2 }
         moves:
-          - { verb: lunges through, range: 6, every: 4, damage: 25+3d10, area: line, effects: { push: 3 } }
-          - { verb: calls to its brood, range: 8, every: 12, effects: { summon: mine-rat, count: 2 } }
+          - { verb: lunges through, range: 6, every: 4, damage: 45+3d10, area: line, effects: { push: 3 } }
+          - { verb: calls to its brood, range: 8, every: 12, effects: { summon: brood, count: 2 } }
       - below: 33
         text: The Underminer tears out the last pillars. The roof is coming down!
         effects: { dig: 4, condition: frenzied, turns: 100 }
-        moves: { verb: brings the roof down on, range: 8, every: 4, damage: 25+3d10, area: cross }
+        moves: { verb: brings the roof down on, range: 8, every: 4, damage: 45+3d10, area: cross }
     text: Every crack in the abbey leads down to it. The fortress was built on its back to hold it still.

@@ -33,7 +33,7 @@ export class DungeonScreen implements Mode, Session {
   ) {
     this.tips = new Tips(tipMemory);
     this.tips.consider(run.view, run.opening.events);
-    this.log.add([...run.opening.messages, say("Press ? for help.")]);
+    this.log.add(run.opening.messages.toSpliced(1, 0, say("Press ? for help.")));
   }
 
   get view(): DungeonView {

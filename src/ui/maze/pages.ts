@@ -16,7 +16,7 @@ const KEYS = [
 export function helpPage(warnings: boolean): Page {
   const lines = (width: number): Line[] => [
     ...rulesText(warnings).flatMap((text) => [...paragraph(text, Math.min(width, 68)), []]),
-    ...KEYS.map(hints),
+    ...KEYS.map((text) => hints(text)),
   ];
   return new Page({ title: "The hidden maze", lines });
 }

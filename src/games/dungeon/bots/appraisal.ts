@@ -2,7 +2,7 @@
 import { averageRoll } from "../../../kit/dice.ts";
 import { sum } from "../../../kit/numbers.ts";
 import { type Condition, type Effect, isHarmful } from "../content/effect-model.ts";
-import { entriesOf, entryOf, isAimed } from "../content/model.ts";
+import { entriesOf, entryOf, isAimed, type ObjectKind } from "../content/model.ts";
 import { equipmentWith } from "../rules/gear.ts";
 import { chanceToHit } from "../rules/odds.ts";
 import { RANGED_SLOT, slotsFor } from "../rules/slots.ts";
@@ -51,8 +51,9 @@ export function might(view: DungeonView, loadout: Loadout): number {
 /** The best slot for an object, and how many times mightier it would make the hero. */
 export function bestFit(view: DungeonView, item: Item): { slot: number; gain: number } | undefined {
   const { loadout } = view;
-  const now = might(view, loadout);
-  const fits = slotsFor(view.kindOf(item).type).map((slot) => {
+  const slots = slotsFor(view.kindOf(item).type);
+  const now = slots.length > 0 ? might(view, loadout) : 1;
+  const fits = slots.map((slot) => {
     const equipment = equipmentWith(view.content, loadout.equipment, item, slot);
     return { slot, gain: might(view, { ...loadout, equipment }) / now };
   });
@@ -67,8 +68,15 @@ export function bestLesson(view: DungeonView, item: Item): Condition | undefined
 
 export type Purpose = "growth" | "healing" | "escape" | "attack" | "hindrance" | "boost" | "cure" | "map";
 
+const purposes = new WeakMap<ObjectKind, Purpose | undefined>();
+
 export function purposeOf(view: DungeonView, item: Item): Purpose | undefined {
   const kind = view.kindOf(item);
+  if (!purposes.has(kind)) purposes.set(kind, findPurpose(view, kind));
+  return purposes.get(kind);
+}
+
+function findPurpose(view: DungeonView, kind: ObjectKind): Purpose | undefined {
   const reachesFoes = (effect: Effect): boolean => effect.radius !== undefined || (isAimed(kind) && !effect.self);
   const [outward, inward] = [kind.use.filter(reachesFoes), kind.use.filter((effect) => !reachesFoes(effect))];
   if (kind.teaches.length > 0 || totalOf(kind.use, "grow") > 0) return "growth";

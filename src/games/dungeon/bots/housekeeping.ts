@@ -14,12 +14,12 @@ const MARGIN = 1;
 
 export class Housekeeping {
   private belongings = "";
-  private readonly worths = new Map<number, number>();
+  private readonly worths = new Map<Item, number>();
   private readonly fits = new Map<number, ReturnType<typeof bestFit>>();
 
-  /** Appraisals hold until the hero's gear or lessons change. */
+  /** Appraisals hold until the hero's gear, tools or lessons change. */
   private refresh(view: DungeonView): void {
-    const belongings = `${view.equipment.map((item) => item?.id)} ${view.loadout.lessons.length} ${view.hero.maxHp}`;
+    const belongings = `${view.equipment.map((item) => item?.id)} ${view.loadout.lessons.length} ${view.hero.maxHp} ${view.pack.filter((item) => item?.dig).length}`;
     if (belongings === this.belongings) return;
     this.belongings = belongings;
     this.worths.clear();
@@ -27,9 +27,8 @@ export class Housekeeping {
   }
 
   private worth(view: DungeonView, item: Item): number {
-    if (view.kindOf(item).stacks || item.dig > 0) return worthOf(view, item);
-    if (!this.worths.has(item.id)) this.worths.set(item.id, worthOf(view, item));
-    return this.worths.get(item.id)!;
+    if (!this.worths.has(item)) this.worths.set(item, worthOf(view, item));
+    return this.worths.get(item)!;
   }
 
   *tidy(view: DungeonView): Ideas {

@@ -195,7 +195,7 @@ export function entryOf<T>(section: Readonly<Record<string, T>>, id: string): T 
 
 /** The entries that still exist, of those named. */
 export function entriesOf<T>(section: Readonly<Record<string, T>>, ids: readonly string[]): T[] {
-  return ids.flatMap((id) => entryOf(section, id) ?? []);
+  return ids.filter((id) => Object.hasOwn(section, id)).map((id) => section[id]!);
 }
 
 export const MOST_ENTRIES = 5000;

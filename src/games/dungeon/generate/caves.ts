@@ -1,4 +1,4 @@
-import { type Cell, cellsIn, neighbourSteps, type Rect } from "../../../kit/grid.ts";
+import { type Cell, cellsIn, neighbourSteps, neighbours, type Rect } from "../../../kit/grid.ts";
 import { between, draw, type Random } from "../../../kit/random.ts";
 import { type Ground, OPEN, UNBREAKABLE } from "../layout.ts";
 import { grown } from "./rooms.ts";
@@ -23,6 +23,8 @@ export function erode(random: Random, ground: Ground, rooms: readonly Rect[], va
       const cell = draw(random, shore);
       if (cell === undefined) break;
       if (chamber.has(cell) || spared.has(cell) || hardness[cell] === UNBREAKABLE) continue;
+      // Without this, chambers grow spines one cell wide.
+      if (neighbours(ground, cell).filter((near) => chamber.has(near)).length < 3) continue;
       if (between(random, 0, 300) < hardness[cell]!) continue;
       hardness[cell] = OPEN;
       chamber.add(cell);

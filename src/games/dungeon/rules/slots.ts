@@ -1,4 +1,4 @@
-import type { ObjectType } from "../content/model.ts";
+import { OBJECT_TYPES, type ObjectType } from "../content/model.ts";
 
 export const PACK_SIZE = 10;
 
@@ -27,6 +27,10 @@ export const WEAPON_SLOT = EQUIPMENT_SLOTS.indexOf("weapon");
 export const OFFHAND_SLOT = EQUIPMENT_SLOTS.indexOf("offhand");
 export const RANGED_SLOT = EQUIPMENT_SLOTS.indexOf("ranged");
 
-export function slotsFor(type: ObjectType): number[] {
-  return EQUIPMENT_SLOTS.flatMap((taken, slot) => (taken === type ? [slot] : []));
+const SLOTS_BY_TYPE = new Map(
+  OBJECT_TYPES.map((type) => [type, EQUIPMENT_SLOTS.flatMap((taken, slot) => (taken === type ? [slot] : []))]),
+);
+
+export function slotsFor(type: ObjectType): readonly number[] {
+  return SLOTS_BY_TYPE.get(type)!;
 }

@@ -1,7 +1,9 @@
 // Shots, summons and heavy attacks.
+
 import { type Cell, kingMoves, neighbours, pointOf, ray } from "../../../kit/grid.ts";
 import type { Area, Move } from "../content/effect-model.ts";
 import type { MonsterKind } from "../content/model.ts";
+import { OPEN } from "../layout.ts";
 import { monsterAttacks } from "./combat.ts";
 import { applyEffects } from "./effects.ts";
 import { notice, seesHero } from "./senses.ts";
@@ -58,8 +60,11 @@ function cellsOfArea({ level, hero }: DungeonState, monster: Monster, area: Area
       return [hero.cell, ...neighbours(level, hero.cell).slice(0, 4)];
     case "ring":
       return neighbours(level, monster.cell);
-    case "line":
-      return ray(level, monster.cell, hero.cell, range);
+    case "line": {
+      const line = ray(level, monster.cell, hero.cell, range);
+      const wall = line.findIndex((cell, index) => index > line.indexOf(hero.cell) && level.hardness[cell] !== OPEN);
+      return wall < 0 ? line : line.slice(0, wall);
+    }
   }
 }
 

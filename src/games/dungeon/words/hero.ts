@@ -67,7 +67,7 @@ export function mightHaveHelped(view: DungeonView): Item[] {
     if (use.some((effect) => effect.heal || effect.teleport)) return 3;
     if (use.some((effect) => effect.harm || effect.push || entryOf(view.content.conditions, effect.condition ?? "")))
       return 2;
-    return view.kindOf(item).teaches.length > 0 || (changes.length > 0 && changes.every(({ tone }) => tone === "good"))
+    return view.kindOf(item).teaches.length > 0 || (changes.length > 0 && changes.every(({ isGain }) => isGain))
       ? 1
       : 0;
   };

@@ -64,16 +64,22 @@ export function prose(text: string): Message[] {
   return text === "" ? [] : [say(text.replace(/(?<=^.{50,})\n(?=\S)/gm, " "), "quiet"), say("")];
 }
 
-/** How the hero's numbers would change if an object were worn, each as good news or bad. */
-export function changesIfWorn(view: DungeonView, item: Item): { replaces: Item[]; changes: Message[] } | undefined {
+export interface Change {
+  /** "damage 2-7 to 3-9" */
+  readonly words: string;
+  readonly isGain: boolean;
+}
+
+/** How the hero's numbers would change if an object were worn. */
+export function changesIfWorn(view: DungeonView, item: Item): { replaces: Item[]; changes: Change[] } | undefined {
   const { content, equipment, loadout, hero } = view;
   const slot = equipment.includes(item) ? undefined : slotToWear(content, equipment, item);
   if (slot === undefined) return undefined;
   const worn = equipmentWith(content, equipment, item, slot);
   const replaces = equipment.filter((other): other is Item => other !== null && !worn.includes(other));
   const after = heroStats(content, { ...loadout, equipment: worn, pack: [...loadout.pack, ...replaces] });
-  const change = (name: string, gain: number, from: string | number, to: string | number): Message[] =>
-    from === to ? [] : [say(`${capitalise(name)} goes from ${from} to ${to}.`, gain >= 0 ? "good" : "bad")];
+  const change = (name: string, gain: number, from: string | number, to: string | number): Change[] =>
+    from === to ? [] : [{ words: `${name} ${from} to ${to}`, isGain: gain >= 0 }];
   const force = sum(after.damage.map(averageRoll)) - sum(hero.damage.map(averageRoll));
   const changes = [
     ...change("damage", force, rangeOf(...hero.damage), rangeOf(...after.damage)),
@@ -97,7 +103,11 @@ function comparison(view: DungeonView, item: Item): Message[] {
     say(""),
     say(old ? `Worn in place of ${old}:` : "Worn:", "heading"),
     ...lost,
-    ...(result.changes.length > 0 ? result.changes : [say("Your numbers stay the same.")]),
+    ...(result.changes.length > 0
+      ? result.changes.map(({ words, isGain }) =>
+          say(`${isGain ? "Better" : "Worse"}: ${words}.`, isGain ? "good" : "bad"),
+        )
+      : [say("Your numbers stay the same.")]),
   ];
 }
 

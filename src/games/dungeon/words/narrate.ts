@@ -1,6 +1,8 @@
 // The one place where the dungeon's events become sentences.
+
 import { appendMerging, type Message } from "../../../kit/message.ts";
 import type { DungeonEvent } from "../rules/events.ts";
+import { slotsFor } from "../rules/slots.ts";
 import type { DungeonView } from "../view.ts";
 import { ITEM_SENTENCES, PLACE_SENTENCES } from "./tell-doings.ts";
 import { EFFECT_SENTENCES, MONSTER_SENTENCES } from "./tell-fights.ts";
@@ -13,7 +15,7 @@ const SENTENCES = { ...MONSTER_SENTENCES, ...EFFECT_SENTENCES, ...ITEM_SENTENCES
 export function narrate(events: readonly DungeonEvent[], view: DungeonView): Message[] {
   const names = new Names(view);
   const messages: Message[] = [];
-  for (const group of grouped(worthTelling(events))) {
+  for (const group of grouped(worthTelling(events), view)) {
     const event = group[0]!;
     for (const message of [(SENTENCES[event.type] as Tell)(event, names, group)].flat()) {
       // A listing may rightly repeat a line.
@@ -31,14 +33,17 @@ function worthTelling(events: readonly DungeonEvent[]): DungeonEvent[] {
   );
   const lastStep = events.findLastIndex(({ type }) => type === "stepped");
   const isLong = events.at(-1)?.type === "stopped";
+  const announced = events.some(({ type }) => type === "sighted" || type === "woke" || type === "dug");
   return events.filter((event, index) => {
+    // The news is itself the reason for stopping.
+    if (event.type === "stopped") return event.why !== "danger" || !announced;
     if (event.type === "found") return !taken.has(event.item.id);
     return event.type === "stepped" ? index === lastStep : !(isLong && event.type === "waited");
   });
 }
 
 /** Events with the same key are told in one sentence, where the first of them stood. */
-function groupKey(event: DungeonEvent): string | undefined {
+function groupKey(event: DungeonEvent, view: DungeonView): string | undefined {
   switch (event.type) {
     case "was-struck":
       return `${event.type} ${event.monster} ${event.verb}`;
@@ -47,6 +52,7 @@ function groupKey(event: DungeonEvent): string | undefined {
     case "found":
       return `${event.type} ${event.buried}`;
     case "took":
+      return slotsFor(view.kindOf(event.item).type).length > 0 ? undefined : event.type;
     case "pocketed":
     case "mined":
       return event.type;
@@ -55,10 +61,10 @@ function groupKey(event: DungeonEvent): string | undefined {
   }
 }
 
-function grouped(events: readonly DungeonEvent[]): DungeonEvent[][] {
+function grouped(events: readonly DungeonEvent[], view: DungeonView): DungeonEvent[][] {
   const groups = new Map<string | number, DungeonEvent[]>();
   for (const [index, event] of events.entries()) {
-    const key = groupKey(event) ?? index;
+    const key = groupKey(event, view) ?? index;
     if (!groups.has(key)) groups.set(key, []);
     groups.get(key)!.push(event);
   }

@@ -7,7 +7,7 @@ import type { ItemEvent, PlaceEvent, Stop } from "../rules/events.ts";
 import type { Item } from "../rules/state.ts";
 import type { DungeonView } from "../view.ts";
 import { answer } from "./answers.ts";
-import { describeItem, itemFacts, itemLabel } from "./items.ts";
+import { changesIfWorn, describeItem, itemFacts, itemLabel } from "./items.ts";
 import { describeMonster } from "./monsters.ts";
 import { directionOf } from "./tell-fights.ts";
 import { type Names, type Sentences, sentence, someOf } from "./telling.ts";
@@ -41,8 +41,12 @@ export const ITEM_SENTENCES: Sentences<ItemEvent> = {
     sentence(`you spot ${someOf(group.map(({ item }) => names.a(item)))}${buried ? " in the rock" : ""}.`),
   took({ item, slot }, names, group) {
     if (group.length > 1) return sentence(`you pick up ${someOf(group.map((each) => names.a(each.item)))}.`);
-    const facts = itemFacts(names.view, item).join(", ");
-    return sentence(`you pick up ${names.a(item)} (slot ${slot})${facts && facts.length <= 44 ? `: ${facts}` : ""}.`);
+    const changes = changesIfWorn(names.view, item)?.changes ?? [];
+    const facts =
+      changes.length > 0
+        ? `if worn, ${changes.map(({ words }) => words).join(", ")}`
+        : itemFacts(names.view, item).join(", ");
+    return sentence(`you pick up ${names.a(item)} (slot ${slot})${facts && facts.length <= 60 ? `: ${facts}` : ""}.`);
   },
   pocketed: (_, __, group) =>
     sentence(`you pocket ${group.reduce((gold, { item }) => gold + Math.max(0, item.value), 0)} gold.`, "good"),
@@ -86,9 +90,8 @@ function whyStopped(names: Names, why: Stop, doing: string): string {
     case "hurt":
       return `you stop ${doing}: you are hurt.`;
     case "news":
-      return `you stop ${doing} to take that in.`;
     case "gear":
-      return `you stop ${doing} to look it over.`;
+      return `you stop ${doing}.`;
     case "explored":
       return doing === "exploring" ? "you have explored all that you can reach." : "you know of no way on.";
     case "arrived":
