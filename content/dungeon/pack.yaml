@@ -93,17 +93,17 @@ levels:
     objects: 6
     buried: 3
     vaults: [any, any]
-    quiet: 750
+    quiet: 850
     hunters: pursuivant
     arrival: second-wind
   - name: the Inner Ward
     style: fortress
     text: The garrison is still at its posts. All the arrow slits face down.
-    monsters: 13
+    monsters: 12
     objects: 6
     buried: 2
     vaults: [any, quartermaster]
-    quiet: 750
+    quiet: 850
     hunters: pursuivant
     arrival: second-wind
   - name: the Footings

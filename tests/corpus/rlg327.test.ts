@@ -158,3 +158,20 @@ test("a 160x105 dungeon scrolls to keep the hero in view", async () => {
     screen.type("gr");
   }
 });
+
+test.each(["careful", "reckless"])("no game of the %s bot is stuck with the course's monsters and objects", (bot) => {
+  const files = ["monsters", "objects"].flatMap((kind) => [`--${kind}`, corpusPath(`${kind}/course-F2018.txt`)]);
+  const { stdout } = undercroft([
+    "sim",
+    "dungeon",
+    "--json",
+    "--games",
+    "100",
+    "--seed",
+    "corpus",
+    "--bot",
+    bot,
+    ...files,
+  ]);
+  expect(JSON.parse(stdout)).toMatchObject({ games: 100, stuck: 0 });
+});

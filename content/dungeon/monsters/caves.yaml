@@ -36,7 +36,7 @@ monsters:
     speed: 6
     traits: telepathic
     on_death: { harm: 2d4, condition: poisoned, turns: 4, radius: 1 }
-    depth: 4-7
+    depth: 4-5
     rarity: 30
     text: It only wants to be near you when it bursts. Burst it from further off, or walk away.
 
@@ -167,13 +167,13 @@ monsters:
     glyph: v
     colour: [orange, red]
     verb: sears
-    hp: 16+2d4
-    damage: 1d6
+    hp: 22+2d4
+    damage: 2d5
     traits: [telepathic, erratic]
     on_hit: { condition: burning, turns: 2 }
-    on_death: { harm: 2d6, radius: 2, dig: 2, noise: 15 }
+    on_death: { harm: 3d6, radius: 2, dig: 2, noise: 15 }
     immune: [burning, poisoned]
-    depth: 6-8
+    depth: 6-7
     rarity: 25
     text: A pocket of bad air with a grudge. When it goes, it takes the walls with it.
 
@@ -181,8 +181,8 @@ monsters:
     glyph: y
     colour: yellow
     verb: stings
-    hp: 10+2d4
-    damage: 2d4
+    hp: 14+2d4
+    damage: 2d6
     speed: 18
     dodge: 10
     group: 1+1d2
@@ -196,14 +196,14 @@ monsters:
     glyph: e
     colour: green
     verb: snaps at
-    hp: 26+2d6
-    damage: 3d5
+    hp: 40+2d6
+    damage: 3d7
     speed: 11
     asleep: 40
     traits: [intelligent, telepathic, tunnelling, erratic]
     stages: { below: 50, text: The eel thrashes in a frenzy., effects: { condition: frenzied, turns: 30 } }
-    depth: 6-8
-    rarity: 30
+    depth: 6-7
+    rarity: 35
     text: It swims through rock by no route that you could predict. It is twice as bad wounded, so finish it.
 
   sexton:

@@ -24,7 +24,7 @@ monsters:
     damage: 2d5
     asleep: 40
     traits: intelligent
-    moves: { verb: skewers, range: 10, every: 3, damage: 18+3d8, area: line }
+    moves: { verb: skewers, range: 10, every: 3, damage: 13+3d8, area: line }
     depth: 8-10
     rarity: 35
     text: It takes careful aim down the long corridors, where there is nowhere to step aside.
@@ -52,10 +52,11 @@ monsters:
     dodge: 10
     asleep: 50
     traits: [intelligent, telepathic, passing]
+    on_hit: { condition: dazzled, turns: 2, chance: 40 }
     immune: poisoned
     depth: 8-10
     rarity: 30
-    text: A sentry who was built into the wall, and has kept to its round. It cannot be shaken off.
+    text: A sentry who was built into the wall, and has kept to its round. It cannot be shaken off, and it is hard to hit with plaster in your eyes.
 
   bellringer:
     glyph: R
@@ -89,12 +90,12 @@ monsters:
     glyph: C
     colour: white
     verb: slaps
-    hp: 80+2d10
-    damage: 3d7
+    hp: 66+2d10
+    damage: 3d6
     speed: 7
     defence: 30
     asleep: 100
-    moves: { verb: flattens, every: 3, damage: 22+3d8, area: ring, effects: { condition: stunned, turns: 1 } }
+    moves: { verb: flattens, every: 3, damage: 18+3d8, area: ring, effects: { condition: stunned, turns: 1 } }
     immune: [poisoned, burning, afraid]
     carries: nugget
     depth: 9-10
@@ -183,7 +184,7 @@ monsters:
     verb: lashes
     hp: 60+2d8
     damage: 4d8
-    speed: 11
+    speed: 10
     traits: [intelligent, telepathic, passing]
     immune: afraid
     rarity: 0

@@ -1,0 +1,142 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { bundledPack } from "#bundled";
+import { picture, scene } from "../../../../tests/support/scene.ts";
+import { isRefusal } from "../../../kit/game.ts";
+import { cellsWhere } from "../../../kit/grid.ts";
+import { distancesFrom } from "../distance-maps.ts";
+import { dungeonGame } from "../game.ts";
+import { isFloor } from "../layout.ts";
+
+const LURKER = { name: "lurker", speed: 1, traits: ["intelligent"] };
+
+describe("exploring", () => {
+  const exploreAll = (setup, seed) => {
+    const game = dungeonGame(setup);
+    const { state } = game.start(seed);
+    for (let commands = 0; commands < 300; commands++) {
+      const outcome = game.play(state, "explore");
+      if (isRefusal(outcome)) return { state, reason: outcome.refused };
+      expect(state.status !== "playing" || outcome.events.at(-1).type === "stopped").toBe(true);
+    }
+    throw new Error("Exploring never ended.");
+  };
+  const depths = fc.integer({ min: 1, max: bundledPack.levels.length - 1 });
+
+  test("with no monsters, it ends having seen all the floor that can be reached", () => {
+    fc.assert(
+      fc.property(fc.string(), depths, (seed, firstDepth) => {
+        const { state, reason } = exploreAll({ pack: bundledPack, monsterCount: 0, firstDepth }, seed);
+        const { level, hero } = state;
+        const distances = distancesFrom(level, "walk", hero.cell);
+        expect(reason).toMatch(/nothing left/);
+        expect(cellsWhere(level, (cell) => distances[cell] >= 0 && !isFloor(level.known[cell]))).toEqual([]);
+      }),
+      { numRuns: 60 },
+    );
+  });
+
+  test("among monsters it ends too, and says why", () => {
+    fc.assert(
+      fc.property(fc.string(), depths, (seed, firstDepth) => {
+        expect(exploreAll({ pack: bundledPack, firstDepth }, seed).reason).toMatch(/in view|blocks|nothing left|over/);
+      }),
+      { numRuns: 60 },
+    );
+  });
+
+  test("it stops when a monster comes into view, and will not go on", () => {
+    const game = scene("@.........m", { m: { ...LURKER, speed: 10 } });
+    expect(game.play("explore")).toEqual(["A lurker comes into view."]);
+    expect(game.refusal("explore")).toBe("The lurker is in view, so this is no time for exploring.");
+  });
+
+  test("it collects what is useful, but not what is outclassed or was dropped", () => {
+    const legend = {
+      "!": { type: "flask", use: { heal: 1 } },
+      k: { type: "weapon", damage: 1 },
+      axe: { type: "weapon", damage: 5 },
+    };
+    const game = scene("@k!!", legend, { hero: { wears: ["axe"] } });
+    game.play("explore", "drop 0");
+    expect([game.carried(), game.refusal("explore")]).toEqual([["!"], "There is nothing left to explore here."]);
+  });
+
+  test("it goes round a sleeper, and squeezes past what is harmless", () => {
+    const game = scene(
+      `
+      @s.h.....
+      ...XXXXXX`,
+      { s: {}, h: { ...LURKER, damage: 0 } },
+      { hero: { wears: [] } },
+    );
+    const [sleeper] = game.state.level.monsters;
+    Object.assign(sleeper, { asleep: true, nextAt: 1e9 });
+    game.play("explore");
+    expect([sleeper.hp, game.shown().split("\n")[0].includes("_")]).toEqual([10, false]);
+  });
+});
+
+describe("fighting", () => {
+  test("it closes with the nearest enemy, and then strikes", () => {
+    const game = scene("m..@.n", { m: LURKER, n: { ...LURKER, hp: 1, dodge: -20 } });
+    for (const monster of game.state.level.monsters) monster.nextAt = 1e9;
+    game.play("fight", "fight");
+    expect(game.picture()).toBe("m...@.");
+  });
+
+  test("it refuses at low health, with nothing in sight, and under a heavy attack", () => {
+    const hurt = scene("m@", { m: { damage: 70 } });
+    hurt.play("wait");
+    const marked = scene("m@", { m: { moves: { damage: 9, area: "spot" } } });
+    marked.play("wait");
+    expect([hurt, scene("@"), marked].map((game) => game.refusal("fight"))).toEqual(
+      [/badly hurt/, /no monster/, /heavy attack/].map((text) => expect.stringMatching(text)),
+    );
+  });
+});
+
+describe("travelling", () => {
+  test("> goes to stairs that are known, and then down them", () => {
+    const game = scene("@.......>");
+    expect(game.refusal("down")).toBe("You have not found the stairs down.");
+    game.play("travel 7 1", "travel 1 1", "down");
+    expect([game.picture(), game.state.level.depth]).toEqual(["........@", 1]);
+    game.play("down");
+    expect(game.state.level.depth).toBe(2);
+  });
+
+  test("a place can be given by name", () => {
+    const game = scene("@..!", { "!": { type: "ring", name: "iron band" } });
+    game.play("go to band");
+    expect(game.picture()).toBe("...@");
+  });
+
+  test("in danger it takes one step at a time", () => {
+    const game = scene("m.@...", { m: LURKER });
+    game.play("travel 6 1");
+    expect(game.picture()).toBe(".m.@..");
+  });
+
+  test("a run follows a corridor round its bends, and stops at a fork", () => {
+    const game = scene(`
+      @##XXX
+      XX#X#X
+      XX###X
+      XXXX#X`);
+    game.play("run east");
+    expect(game.picture()).toBe(
+      picture(`
+      .##XXX
+      XX#X#X
+      XX##@X
+      XXXX#X`),
+    );
+  });
+
+  test("digging to a place walks to the nearest face first", () => {
+    const game = scene("@..21", { pick: { type: "weapon", dig: 85 } }, { hero: { carries: ["pick"] } });
+    game.play("dig 5 1");
+    expect([game.picture(), game.state.turn]).toEqual(["...#@", 7]);
+  });
+});

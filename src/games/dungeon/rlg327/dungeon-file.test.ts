@@ -1,0 +1,132 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { bundledPack } from "#bundled";
+import { damagedBytes } from "../../../../tests/support/damage.ts";
+import { formatProblem } from "../../../kit/problems.ts";
+import { Run } from "../../../runs/run.ts";
+import { dungeonGame } from "../game.ts";
+import { generateLayout } from "../generate/generate-layout.ts";
+import { SHOWS, surveyedHero, surveyRows } from "../survey.ts";
+import { compareMap } from "./compare.ts";
+import { formatNamed } from "./formats.ts";
+import { readDungeonFile } from "./read-dungeon.ts";
+import { writeDungeonFile } from "./write-dungeon.ts";
+
+const LAYOUTS = ["S2016", "F2016", "S2017", "F2017", "S2018", "F2018", "S2019-u8", "S2019", "F2031"];
+const level = generateLayout(bundledPack, "file", 1);
+const bytesOf = (name, layout = level) => writeDungeonFile(layout, formatNamed(name)).content;
+const told = (bytes) =>
+  readDungeonFile(Uint8Array.from(bytes))
+    .problems.map((problem) => formatProblem("f", problem))
+    .join("\n");
+
+test.each(LAYOUTS)("layout %s is told from its bytes, and comes back byte for byte", (name) => {
+  const { content, problems } = readDungeonFile(bytesOf(name));
+  expect([content.format.name, content.layout.rooms, problems]).toEqual([name, level.rooms, []]);
+  expect(bytesOf(name, content.layout)).toEqual(bytesOf(name));
+});
+
+test("F2018 has the bytes that the course gives", () => {
+  const bytes = Buffer.from(bytesOf("F2018"));
+  const [{ x, y, width, height }] = level.rooms;
+  expect([bytes.toString("latin1", 0, 12), bytes.readUInt32BE(12), bytes.readUInt32BE(16)]).toEqual([
+    "RLG327-F2018",
+    0,
+    1702 + 4 * level.rooms.length,
+  ]);
+  expect([...bytes.subarray(20, 23), ...bytes.subarray(1702, 1706)]).toEqual([
+    level.hero.x,
+    level.hero.y,
+    255,
+    x,
+    y,
+    width,
+    height,
+  ]);
+});
+
+test("writing warns of what the layout cannot hold", () => {
+  const losses = (name, layout = level) =>
+    writeDungeonFile(layout, formatNamed(name))
+      .problems.map(({ message }) => message)
+      .join("\n");
+  expect(losses("S2019")).toBe("");
+  expect(losses("S2018")).toMatch(/the hero's position\n.*stairs/);
+  expect(losses("F2018", readDungeonFile(bytesOf("S2017")).content.layout)).toMatch(/a 160x105 map/);
+});
+
+describe("a student's broken save is explained", () => {
+  const sound = [...bytesOf("S2021")];
+  const flip = (bytes, at, size) => bytes.toSpliced(at, size, ...bytes.slice(at, at + size).reverse());
+  const countsAt = [1702, 1704 + 4 * level.rooms.length, 1706 + 4 * level.rooms.length];
+  const transposed = {
+    ...level,
+    rooms: level.rooms.map(({ x, y, width, height }) => ({ x: y, y: x, width: height, height: width })),
+  };
+
+  test.each([
+    ["a little-endian length", flip(sound, 16, 4), /warning: at byte 16, .*little-endian/],
+    ["a wrong length", sound.with(19, sound[19] + 2), /warning: at byte 16, the length field says/],
+    [
+      "little-endian counts",
+      countsAt.reduce((bytes, at) => flip(bytes, at, 2), sound),
+      /error: at byte 1704, .*S2021.*little-endian/,
+    ],
+    ["the hero's x and y swapped", flip(sound, 20, 2), /at byte 20, .*x and y seem to be swapped/],
+    ["the rooms' x and y swapped", [...bytesOf("S2021", transposed)], /at byte 1704, .*x and y seem to be swapped/],
+    ["a file cut short", sound.slice(0, 900), /error: at byte 22, .*hardness of 80x21 cells.*cut short/],
+    ["a newline at the end", [...sound, 10], /error: at byte \d+, .*a newline was added/],
+    ["a zero after the marker", sound.toSpliced(12, 0, 0), /error: .*closing zero/],
+    ["another term's body", [...sound.slice(0, 12), ...bytesOf("F2018").slice(12)], /error: .*follows layout F2018/],
+    ["no marker", sound.slice(12), /error: at byte 0, expected an RLG327 dungeon's marker/],
+  ])("%s", (_, bytes, explanation) => expect(told(bytes)).toMatch(explanation));
+});
+
+test("a damaged file gives problems, or a level that prints and plays", () => {
+  fc.assert(
+    fc.property(
+      fc.oneof(...["S2016", "F2017", "F2018", "S2019-u8", "S2021"].map((name) => damagedBytes(bytesOf(name)))),
+      (bytes) => {
+        const { content, problems } = readDungeonFile(bytes);
+        expect(content === undefined).toBe(problems.some(({ severity }) => severity === "error"));
+        if (!content) return;
+        for (const show of SHOWS) surveyRows(content.layout, show, surveyedHero(content.layout));
+        const run = new Run(
+          dungeonGame({ pack: bundledPack, firstLayout: content.layout, monsterCount: 0 }),
+          "damaged",
+        );
+        for (let round = 0; round < 30 && run.view.depth === 1; round++)
+          for (const command of ["explore", "down"]) run.send(command);
+        expect(run.view.depth).toBe(2);
+      },
+    ),
+    { numRuns: 400 },
+  );
+});
+
+describe("comparing a printed map", () => {
+  const rows = surveyRows(level, "tunnel", level.hero);
+  const compare = (lines) => compareMap(level, "tunnel", level.hero, lines.join("\n"));
+
+  test.each([
+    ["as it is", rows],
+    ["under a title and another map", ["Distances:", ...surveyRows(level, "walk", level.hero), ...rows]],
+    ["with no border", rows.slice(1, -1).map((row) => row.slice(1, -1))],
+    ["with a drawn border", rows.map((row) => row.replaceAll(" ", "X"))],
+  ])("a right one matches %s", (_, lines) => expect(compare(lines).differences).toEqual([]));
+
+  test("wrong cells are named, the nearest to the hero first", () => {
+    const { x, y } = level.hero;
+    const spoilt = rows.map((row, at) =>
+      at === 1 ? ` ?${row.slice(2)}` : at === y ? `${row.slice(0, x + 1)}?${row.slice(x + 2)}` : row,
+    );
+    expect(compare(spoilt).differences).toMatchObject([
+      { x: x + 1, y, line: y + 1, found: "?", expected: "1" },
+      { x: 1, y: 1 },
+    ]);
+  });
+
+  test("a well-known mistake is recognised", () => {
+    expect(compare(surveyRows(level, "walk", level.hero)).cause).toMatch(/--show walk/);
+  });
+});
