@@ -1,17 +1,11 @@
 // Checking the largest boards, generating default ones, and simulating. Whole commands include Node's start.
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import type { Board, Thing } from "../../src/games/maze/board.ts";
 import { writeBoard } from "../../src/games/maze/file/write-board.ts";
 import { carve } from "../../src/games/maze/generate/carve.ts";
 import { generateBoard } from "../../src/games/maze/generate/generate-board.ts";
 import type { Size } from "../../src/kit/grid.ts";
 import { pick, randomStream } from "../../src/kit/random.ts";
-import { type Figure, median, type Suite } from "../measure.ts";
-
-const RUNS = 5;
+import { type Figure, milliseconds, type Suite, wholeCommand, withFile } from "../measure.ts";
 
 /** Every room is in reach and two in three hold something, so no search can stop early. */
 function crowdedBoard(size: Size): string {
@@ -25,40 +19,20 @@ function crowdedBoard(size: Size): string {
   return writeBoard(board);
 }
 
-function milliseconds(task: (run: number) => unknown, runs = RUNS): number {
-  return median(
-    Array.from({ length: runs }, (_, run) => {
-      const start = performance.now();
-      task(run);
-      return performance.now() - start;
-    }),
+function checking(work: string, side: number, status: number, atMost: number): Figure {
+  return withFile(crowdedBoard({ width: side, height: side }), (path) =>
+    wholeCommand(work, ["check", path], status, atMost),
   );
 }
 
-function command(work: string, args: string[], status: number, atMost: number): Figure {
-  const value = milliseconds(() => {
-    const result = spawnSync(process.execPath, ["dist/undercroft.cjs", ...args], { env: {}, encoding: "utf8" });
-    if (result.status !== status) throw new Error(`${work} failed: ${result.stderr}${result.stdout}`);
-  });
-  return { work, value, unit: "ms", note: `the whole command, median of ${RUNS}`, target: { atMost } };
-}
-
-export const suite: Suite = () => {
-  const folder = mkdtempSync(join(tmpdir(), "undercroft-bench-"));
-  const saved = (side: number): string => {
-    const path = join(folder, `${side}.txt`);
-    writeFileSync(path, crowdedBoard({ width: side, height: side }));
-    return path;
-  };
-  try {
-    const generating = milliseconds((run) => generateBoard(`bench ${run}`), 201);
-    return [
-      command("Check a crowded 256x256 board", ["check", saved(256)], 0, 1000),
-      command("Refuse a 600x600 board", ["check", saved(600)], 1, 500),
-      command("Simulate 20,000 games on a 7x7 board", ["sim", "maze", "hoard", "--games", "20000"], 0, 5000),
-      { work: "Generate an 8x8 board", value: generating, unit: "ms", note: "median of 201" },
-    ];
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-};
+export const suite: Suite = () => [
+  checking("Check a crowded 256x256 board", 256, 0, 1000),
+  checking("Refuse a 600x600 board", 600, 1, 500),
+  wholeCommand("Simulate 20,000 games on a 7x7 board", ["sim", "maze", "hoard", "--games", "20000"], 0, 5000),
+  {
+    work: "Generate an 8x8 board",
+    value: milliseconds((run) => generateBoard(`bench ${run}`), 201),
+    unit: "ms",
+    note: "median of 201",
+  },
+];

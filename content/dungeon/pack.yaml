@@ -45,10 +45,10 @@ levels:
     hunters: gnawer
     arrival: second-wind
 
-  - name: the Seep
+  - name: the Seeping Caves
     style: caves
     text: The masonry ends. The rock here is as soft as cheese, and as full of holes.
-    monsters: 13
+    monsters: 14
     objects: 7
     buried: 3
     vaults: any
@@ -78,7 +78,7 @@ levels:
   - name: the Great Gall
     style: caves
     text: The walls are warm, and they flinch when you lean on them.
-    monsters: 14
+    monsters: 16
     objects: 7
     buried: 3
     vaults: [any, any]
@@ -90,9 +90,9 @@ levels:
     style: fortress
     text: Dressed stone again, hard as iron. This was built to keep something in.
     monsters: 11
-    objects: 6
+    objects: 7
     buried: 3
-    vaults: [any, any]
+    vaults: any
     quiet: 850
     hunters: pursuivant
     arrival: second-wind

@@ -178,7 +178,7 @@ vaults:
 
   gallery:
     name: the Gallery of Statues
-    depth: 8-9
+    depth: 9
     text: Two of them are not holding anything up.
     legend: { C: caryatid }
     map: |

@@ -13,7 +13,7 @@ import type { MonsterKind, ObjectKind, Pack } from "./content/model.ts";
 import { printDistances, printHardness } from "./distance-maps.ts";
 import { quietOf } from "./rules/noise.ts";
 import { distancesTo } from "./rules/searches.ts";
-import { heroSight, isThreat, monstersShown } from "./rules/senses.ts";
+import { heroSight, isInView, isThreat, monstersShown } from "./rules/senses.ts";
 import type { Creature, DungeonState, Fighter, HeroStats, Item, Monster, Overlay, Setup } from "./rules/state.ts";
 import { type Loadout, monsterStats, movesOf } from "./rules/stats.ts";
 
@@ -41,7 +41,7 @@ export interface MonsterView extends Point, Fighter {
   readonly hp: number;
   readonly maxHp: number;
   readonly asleep: boolean;
-  /** It is awake and can do harm. */
+  /** It is in view, awake, and can do harm. */
   readonly threat: boolean;
   readonly conditions: readonly ConditionView[];
   /** The special moves that it has at this stage of the fight. */
@@ -209,7 +209,7 @@ export class DungeonView implements Size {
     const kind = this.content.monsters[monster.kind]!;
     const { hit, dodge, defence, damage, speed } = monsterStats(this.content, monster);
     const { x, y } = pointOf(this, cell);
-    const threat = isThreat(this.content, monster);
+    const threat = isThreat(this.content, monster) && isInView(this.#state, monster);
     const [conditions, moves, marks] = [
       this.#conditionsOf(monster),
       movesOf(kind, monster.stage),

@@ -46,8 +46,9 @@ function overlayStyle(name: string, symbol: string): Style {
 
 function figureStyle(view: DungeonView, figure: Figure): Style {
   const lit = view.lit[cellAt(view, figure)] === 1;
-  const isInRock = figure.role === "object" && !isFloor(view.tiles[cellAt(view, figure)]!);
-  const ground = isInRock ? "seenRock2" : lit ? "litGround" : "paper";
+  const tile = view.tiles[cellAt(view, figure)]!;
+  const buriedGround = tile === Tile.hollow ? "hollow" : "seenRock2";
+  const ground = figure.role === "object" && !isFloor(tile) ? buriedGround : lit ? "litGround" : "paper";
   if (figure.role !== "hero") return { ink: figure.colour, ground, bold: lit || figure.role === "monster" };
   const health = healthInk(view.hero.hp, view.hero.maxHp);
   return { ink: health === "good" ? "bright" : health, ground, bold: true };

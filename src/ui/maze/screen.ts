@@ -68,7 +68,7 @@ export class MazeScreen implements Mode {
     const side = SIDES.find((candidate) => candidate === directionOfKey(key));
     const action = this.actions().find(({ keys }) => keys.includes(key));
     if (side && (this.scrolling || this.run.view.ending)) this.map.scroll(side, this.drawing());
-    else if (side) this.send(side);
+    else if (side) this.step(side, stage);
     else if (this.scrolling) this.follow();
     else if (action) action.act(stage);
     else if (key === "Enter") stage.open(this.menu());
@@ -79,6 +79,13 @@ export class MazeScreen implements Mode {
   private drawing(): Drawing {
     const { view } = this.run;
     return this.bestDrawing ?? (view.ending ? endingDrawing(view.ending) : chartDrawing(view));
+  }
+
+  /** A held key must not carry the player past a warning, or through the end of a try. */
+  private step(side: string, stage: Stage): void {
+    const wasWarned = this.run.view.here.signs.length > 0;
+    this.send(side);
+    if (this.run.view.ending || (!wasWarned && this.run.view.here.signs.length > 0)) stage.raiseAlarm();
   }
 
   private send(command: string): void {

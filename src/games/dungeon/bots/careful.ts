@@ -21,9 +21,7 @@ export function carefulBot(random: Random): DungeonBot {
   const patrol = new Patrol(random);
 
   function* inDanger(view: DungeonView): Ideas {
-    const foes = view.monsters.filter(
-      (monster) => monster.threat && view.lit[monster.cell]! + monster.marks.length + monster.moves.length > 0,
-    );
+    const foes = view.monsters.filter(({ threat }) => threat);
     if (foes.length === 0) return tactics.standDown();
     const canLeave = view.depth < view.content.levels.length && view.tiles.includes(Tile.down);
     const outmatched = costOfFight(view, foes) > view.hero.maxHp * HOPELESS || view.quiet?.left === 0;

@@ -73,8 +73,9 @@ function actOnVictim(world: World, effect: Effect, source: Creature, victim: Cre
   const { state } = world;
   const lives = (): boolean => victim.hp > 0 && state.status === "playing";
   const harm = (amount: number): void => {
-    report(world, victim, (monster) => ({ type: "harmed", monster, amount }));
-    if (isMonster(victim)) hurtMonster(world, victim, amount);
+    const isSelfDestruction = victim === source && isMonster(victim) && amount >= victim.hp;
+    if (!isSelfDestruction) report(world, victim, (monster) => ({ type: "harmed", monster, amount }));
+    if (isMonster(victim)) hurtMonster(world, victim, amount, victim !== source);
     else woundHero(world, amount, isMonster(source) ? source : undefined);
   };
   if (effect.harm && lives()) harm(Math.max(0, roll(state.random, effect.harm)));
@@ -87,13 +88,13 @@ function actOnVictim(world: World, effect: Effect, source: Creature, victim: Cre
 }
 
 /** Damage from any cause, and all that follows from it. */
-export function hurtMonster(world: World, monster: Monster, damage: number): void {
+export function hurtMonster(world: World, monster: Monster, damage: number, byHero = true): void {
   const { pack, state } = world;
   const kind = pack.monsters[monster.kind]!;
   monster.hp = Math.max(0, monster.hp - damage);
   monster.asleep = false;
   if (monster.hp === 0) {
-    killMonster(world, monster);
+    killMonster(world, monster, byHero ? "killed" : "perished");
     applyEffects(world, kind.onDeath, { source: monster });
     return;
   }

@@ -10,7 +10,10 @@ export type Stop =
 /** `monster` is always the id of a kind. Where it may be missing, that means the hero. */
 export type MonsterEvent =
   | { readonly type: "sighted"; readonly monster: string; readonly asleep: boolean }
-  | { readonly type: "killed" | "died" | "won" | "woke" | "split" | "slipped-past"; readonly monster: string }
+  | {
+      readonly type: "killed" | "perished" | "died" | "won" | "woke" | "split" | "slipped-past";
+      readonly monster: string;
+    }
   /** `damage` is missing from a miss. */
   | {
       readonly type: "struck";

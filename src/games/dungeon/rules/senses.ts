@@ -31,12 +31,14 @@ export function seesHero(state: DungeonState, cell: Cell): boolean {
   );
 }
 
-/** The monsters in sight, and any that attacked from the dark this turn or are about to. */
+/** In sight, or attacking from the dark this turn, or about to. */
+export function isInView(state: DungeonState, monster: Monster, lit: Uint8Array = heroSight(state).mask): boolean {
+  return lit[monster.cell] === 1 || monster.struckAt === state.turn || monster.windup !== undefined;
+}
+
 export function monstersInView(state: DungeonState): Monster[] {
   const { mask } = heroSight(state);
-  return state.level.monsters.filter(
-    (monster) => mask[monster.cell] === 1 || monster.struckAt === state.turn || monster.windup !== undefined,
-  );
+  return state.level.monsters.filter((monster) => isInView(state, monster, mask));
 }
 
 export function isThreat(pack: Pack, monster: Monster): boolean {

@@ -29,12 +29,12 @@ export function heal({ state: { hero } }: World, creature: Creature, amount: num
   return healed;
 }
 
-export function killMonster({ pack, state, events }: World, monster: Monster): void {
+export function killMonster({ pack, state, events }: World, monster: Monster, how: "killed" | "perished"): void {
   const boss = isBoss(pack.monsters[monster.kind]!);
   const seen = boss || heroSees(state, monster.cell) || monster.seenAt >= state.turn - 1;
   removeMonster(state.level, monster);
   state.kills.set(monster.kind, (state.kills.get(monster.kind) ?? 0) + 1);
-  if (seen) events.push({ type: "killed", monster: monster.kind });
+  if (seen) events.push({ type: how, monster: monster.kind });
   for (const item of monster.carried.splice(0)) {
     dropNear(state, monster.cell, item);
     if (seen) events.push({ type: "monster-dropped", monster: monster.kind, item });

@@ -63,6 +63,7 @@ export const MONSTER_SENTENCES: Sentences<MonsterEvent> = {
   }),
   split: ({ monster }, names) => sentence(`${names.the(monster)} splits in two.`, "warning"),
   killed: ({ monster }, names) => sentence(`you kill ${names.the(monster)}.`, "good"),
+  perished: ({ monster }, names) => sentence(`${names.the(monster)} is no more.`),
   died: ({ monster }, names) => sentence(`you die, killed by ${names.a(monster)} on level ${names.view.depth}.`, "bad"),
   won: ({ monster }, names) =>
     sentence(`with ${names.the(monster)} dead, the deep falls quiet. You have won!`, "heading"),
