@@ -1,5 +1,7 @@
 // Every kind of file that `check` knows. A new kind adds itself to KINDS and nothing more.
+
 import { DESCRIPTION_KINDS, DUNGEON_FILE_KIND } from "../games/dungeon/rlg327/kinds.ts";
+import { STORY_KIND } from "../games/story/kind.ts";
 import type { FileKind, Report } from "../kit/file-kind.ts";
 import type { Problem } from "../kit/problems.ts";
 import { decodeText } from "../kit/text-file.ts";
@@ -8,7 +10,7 @@ import { FileFailure } from "./failure.ts";
 import { readBytes } from "./files.ts";
 
 /** The first to recognise a file takes it. */
-const KINDS: readonly FileKind[] = [...DESCRIPTION_KINDS, DUNGEON_FILE_KIND];
+const KINDS: readonly FileKind[] = [STORY_KIND, ...DESCRIPTION_KINDS, DUNGEON_FILE_KIND];
 
 export interface Checked extends Report {
   readonly kind: string;

@@ -7,6 +7,7 @@ import { addDungeon } from "./dungeon.ts";
 import { EXIT, Failure } from "./failure.ts";
 import { addNew } from "./new.ts";
 import { withExamples } from "./options.ts";
+import { addStory } from "./story.ts";
 import { showTitle } from "./title.ts";
 
 function program(): Command {
@@ -18,7 +19,7 @@ function program(): Command {
     .exitOverride()
     .showHelpAfterError("Add --help to see what is allowed.")
     .configureOutput({ outputError: (text, write) => write(`undercroft: ${printable(text)}`) });
-  for (const add of [addDungeon, addCheck, addNew]) add(undercroft);
+  for (const add of [addDungeon, addStory, addCheck, addNew]) add(undercroft);
   return withExamples(undercroft, "undercroft", "undercroft dungeon --seed 7", "undercroft dungeon --help");
 }
 

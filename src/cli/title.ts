@@ -6,10 +6,12 @@ import { Stage } from "../ui/stage.ts";
 import { type TitleEntry, TitleScreen } from "../ui/title-screen.ts";
 import { dungeonScreen, playDungeon } from "./dungeon.ts";
 import { freshSeed } from "./options.ts";
+import { storyTitleEntries } from "./story.ts";
 
 /** With no screen there is no menu, and its first choice is taken. */
 export async function showTitle(): Promise<void> {
   if (!hasScreen()) return playDungeon({});
+  let afterwards: (() => Promise<void>) | undefined;
   const entries: TitleEntry[] = [
     {
       key: "d",
@@ -17,6 +19,11 @@ export async function showTitle(): Promise<void> {
       about: "a roguelike whose monsters dig",
       choose: (stage) => stage.switchTo(dungeonScreen(new Run(dungeonGame({ pack: bundledPack }), freshSeed()))),
     },
+    ...storyTitleEntries((play) => {
+      afterwards = play;
+    }),
   ];
   await playFullScreen(new Stage(new TitleScreen(entries)));
+  // Stories are played by lines, so they start once the full screen has been given back.
+  await afterwards?.();
 }

@@ -1,0 +1,197 @@
+// What `check` says of a story that could be read.
+import { counted, definite, quoted } from "../../kit/english.ts";
+import type { Report } from "../../kit/file-kind.ts";
+import { isRefusal } from "../../kit/game.ts";
+import type { Place, Problems } from "../../kit/problems.ts";
+import { PLAYER, type Story } from "./content/model.ts";
+import { storyGame } from "./game.ts";
+import { type Book, openBook, Scene } from "./parser/scene.ts";
+import { labelFor } from "./play/options.ts";
+import { script } from "./play/script.ts";
+import { Budget, CHECK_LIMITS, LimitReached, type Limits, QUICK_LIMITS } from "./solve/budget.ts";
+import { withoutDrain } from "./solve/catalogue.ts";
+import { type DeadEnd, findDeadEnds } from "./solve/dead-ends.ts";
+import { solve } from "./solve/solve.ts";
+import { findUnreachable } from "./solve/unreachable.ts";
+
+interface Check {
+  readonly book: Book;
+  readonly problems: Problems;
+  readonly budget: (task: string, limits: Limits) => Budget;
+}
+
+interface Verdict {
+  readonly verdict: "winnable" | "unwinnable" | "undecided";
+  readonly solution: readonly string[] | null;
+}
+
+interface Trap {
+  readonly commands: readonly string[];
+  readonly why: string;
+}
+
+const SIMPLIFY = "fewer puzzles open at once, or meters with smaller ranges, make the search smaller";
+
+export function checkStory(
+  story: Story,
+  problems: Problems,
+  progress: (text: string) => void,
+  limits = CHECK_LIMITS,
+): Report {
+  const budget = (task: string, within: Limits): Budget => new Budget(within, (text) => progress(`${task}: ${text}`));
+  const check: Check = { book: openBook(story), problems, budget };
+  const { verdict, solution } = decide(check, limits);
+  const deadEnds = reportDeadEnds(check, limits, verdict);
+  reportUnreachable(check);
+  const traps = deadEnds === null ? "the search for dead ends did not finish" : counted(deadEnds.length, "dead end");
+  return {
+    problems: problems.list(),
+    facts: { rooms: story.rooms.size, things: story.things.size, verdict, solution, deadEnds },
+    summary: [
+      `${story.title}: ${counted(story.rooms.size, "room")}, ${counted(story.things.size, "thing")}, ${counted(story.endings.size, "ending")}`,
+      verdict === "unwinnable" ? verdict : `${verdict}; ${deadEnds?.length === 0 ? "proved free of dead ends" : traps}`,
+      ...(solution ? [`a way to win, in ${counted(solution.length, "command")}: ${solution.join(", ")}`] : []),
+    ],
+  };
+}
+
+function decide({ book, problems, budget }: Check, limits: Limits): Verdict {
+  const { story } = book;
+  const walkthrough = story.walkthrough?.map(({ command }) => command);
+  const fault = walkthrough && replay(story, walkthrough);
+  if (fault) {
+    const place = story.walkthrough![fault.index]?.source ?? story.source;
+    problems.error(place, `the walkthrough does not win: ${fault.what}`, "mend the walkthrough or the story");
+  }
+
+  const { world } = book.rules.begin();
+  const moves = solve(story, world, budget("looking for a win", limits));
+  if (moves === null) {
+    problems.error(
+      story.source,
+      "the story cannot be won",
+      whyUnwinnable(book, budget("looking for the cause", QUICK_LIMITS)),
+    );
+    return { verdict: "unwinnable", solution: null };
+  }
+  if (moves instanceof LimitReached) {
+    if (walkthrough && !fault) return { verdict: "winnable", solution: walkthrough };
+    const message = `undecided: the search for a win reached its limit of ${moves.limit}`;
+    problems.warning(story.source, message, `add a walkthrough; or ${SIMPLIFY}`);
+    return { verdict: "undecided", solution: null };
+  }
+  const solution = script(book, world, moves);
+  const slip = replay(story, solution);
+  if (slip) throw new Error(`the solver's way to win failed in play: ${slip.what}`);
+  return { verdict: "winnable", solution };
+}
+
+/** Types the commands into the real game, and says what went wrong unless they win. */
+function replay(story: Story, commands: readonly string[]): { index: number; what: string } | undefined {
+  const game = storyGame(story);
+  const { state } = game.start("");
+  for (const [index, command] of commands.entries()) {
+    if (game.status(state) === "won") return undefined;
+    const outcome = game.play(state, command);
+    const step = `step ${index + 1}, ${quoted(command)},`;
+    const reason = isRefusal(outcome)
+      ? outcome.refused
+      : outcome.events.find((event) => event.kind === "stopped")?.reason;
+    if (reason !== undefined) return { index, what: `${step} is refused (${reason})` };
+    if (game.status(state) === "lost")
+      return { index, what: `${step} brings the ending ${quoted(state.now.world.ending!)}` };
+  }
+  if (game.status(state) === "won") return undefined;
+  return { index: commands.length - 1, what: `it stops in ${quoted(state.now.world.room)} with the story still going` };
+}
+
+function whyUnwinnable({ story, rules }: Book, budget: Budget): string {
+  if (![...story.endings.values()].some((ending) => ending.win)) return 'give some ending "win: true"';
+  const calm = withoutDrain(story);
+  return calm !== story && Array.isArray(solve(calm, rules.begin().world, budget))
+    ? "every way to win runs out of a meter, so start it higher or drain it less"
+    : "open a way to a winning ending";
+}
+
+function reportDeadEnds({ book, problems, budget }: Check, limits: Limits, verdict: Verdict["verdict"]): Trap[] | null {
+  const { story } = book;
+  const { world } = book.rules.begin();
+  const calm = openBook(withoutDrain(story));
+  const { found, limit } = findDeadEnds(story, world, budget("looking for dead ends", limits));
+  const traps = found.map((deadEnd): Trap => {
+    if (deadEnd.moves.length === 0) return { commands: [], why: "the story cannot be won from its start" };
+    const commands = script(calm, world, deadEnd.moves);
+    const { place, why, mend } = explain(calm, deadEnd);
+    problems.warning(place, `dead end: ${why} (play: ${commands.join(", ")})`, mend);
+    return { commands, why };
+  });
+  if (!limit) return traps;
+  if (verdict !== "unwinnable") {
+    problems.warning(
+      story.source,
+      `the search for dead ends reached its limit of ${limit.limit}, so there may be some`,
+      SIMPLIFY,
+    );
+  }
+  return null;
+}
+
+function explain(book: Book, { moves, before, lacking }: DeadEnd): { place: Place; why: string; mend: string } {
+  const { story, rules } = book;
+  const move = moves.at(-1)!;
+  const entry =
+    move.kind === "exit"
+      ? rules.exitOf(before, move.id)
+      : (move.kind === "action" ? story.allActions : story.things).get(move.id);
+  const place = entry!.source;
+  const deed = `${quoted(labelFor(new Scene(book, before), move))} in ${rules.roomOf(before).name}`;
+  if (lacking === undefined) {
+    return {
+      place,
+      why: `after ${deed} the story cannot be won`,
+      mend: 'guard it with an "if", add a way back, or make it an ending',
+    };
+  }
+  const thing = definite(story.things.get(lacking)!);
+  if (before.places[lacking] === PLAYER) {
+    return {
+      place,
+      why: `${deed} takes away ${thing}, which is still needed`,
+      mend: "allow it only later, or give the thing back",
+    };
+  }
+  const wasDropped = moves.some(({ kind, id }) => kind === "drop" && id === lacking);
+  return {
+    place,
+    why: `${deed} leaves ${thing} ${wasDropped ? "where it was dropped" : "behind"}, and it is still needed`,
+    mend: wasDropped ? `give it "keep: true", or add a way back` : `add "if: { has: ${lacking} }", or a way back`,
+  };
+}
+
+function reportUnreachable({ book, problems, budget }: Check): void {
+  const never = findUnreachable(
+    book.story,
+    book.rules.begin(),
+    budget("looking for what cannot be reached", QUICK_LIMITS),
+  );
+  for (const { id, source } of never.rooms)
+    problems.warning(source, `the room ${quoted(id)} can never be reached`, "lead an exit to it that can be opened");
+  for (const { id, source } of never.things)
+    problems.warning(
+      source,
+      `the thing ${quoted(id)} can never be reached`,
+      'put it "in" a room that can be reached, or "give" it',
+    );
+  for (const { phrases, source } of never.actions)
+    problems.warning(
+      source,
+      `the action ${quoted(phrases[0]!)} can never be done`,
+      "see that its room can be reached and its condition met",
+    );
+  for (const { id, source } of never.endings)
+    problems.warning(
+      source,
+      `the ending ${quoted(id)} can never be reached`,
+      'name it in the "end" of something that can happen',
+    );
+}

@@ -1,0 +1,39 @@
+import { quoted } from "../../../kit/english.ts";
+import { Problems, type Reading } from "../../../kit/problems.ts";
+import { validate } from "../../../kit/schema.ts";
+import type { TextFile } from "../../../kit/text-file.ts";
+import { readYaml, type YamlFile } from "../../../kit/yaml-file.ts";
+import { buildStory } from "./build-story.ts";
+import type { Story } from "./model.ts";
+import { storyFileSchema } from "./schema.ts";
+
+/** The one reader, for play and for `check`. */
+export function readStory(file: TextFile): Reading<Story> {
+  const problems = new Problems();
+  const yaml = readYaml(file, problems);
+  const data = yaml && validate(storyFileSchema, yaml, problems);
+  if (!yaml || !data) return { problems: problems.list() };
+  const story = buildStory(data, yaml, problems);
+  refuseEndlessChains(story, yaml, problems);
+  return { content: problems.errorCount === 0 ? story : undefined, problems: problems.list() };
+}
+
+/** A room's `first` runs only once, so only a ring of `again` effects can send the player on for ever. */
+function refuseEndlessChains(story: Story, yaml: YamlFile, problems: Problems): void {
+  const followed = new Set<string>();
+  for (const start of story.rooms.keys()) {
+    const chain: string[] = [];
+    let room: string | undefined = start;
+    for (; room !== undefined && !followed.has(room); room = story.rooms.get(room)?.again?.go) {
+      followed.add(room);
+      chain.push(room);
+    }
+    if (room === undefined || !chain.includes(room)) continue;
+    const ring = [...chain.slice(chain.indexOf(room)), room].map(quoted);
+    problems.error(
+      yaml.placeOf(["rooms", room, "again", "go"]),
+      `a chain of "go" effects never ends: ${ring.slice(0, 6).join(" to ")}${ring.length > 6 ? " and on round" : ""}`,
+      'remove one "go", or move it to "first"',
+    );
+  }
+}

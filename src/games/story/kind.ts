@@ -1,0 +1,26 @@
+import type { FileKind } from "../../kit/file-kind.ts";
+import { Problems } from "../../kit/problems.ts";
+import { checkStory } from "./check.ts";
+import { readStory } from "./content/read-story.ts";
+
+/** A key at the start of a line, or in a file written as JSON or in braces. */
+function hasKey(text: string, keys: string): boolean {
+  return new RegExp(`(?:^|[{,] ?|^[ \\t]{1,8}(?=["']))["']?(?:${keys})["']? ?:`, "im").test(text);
+}
+
+export const STORY_KIND: FileKind = {
+  name: "story",
+  recognises({ text }) {
+    const format = /^(?:[^#\n]{0,200}[\s{,])?["']?format["']? ?:[ \t]*["']?(story|pack)\b/im.exec(text)?.[1];
+    if (format !== undefined) return format.toLowerCase() === "story";
+    if (/^(?:monsters|objects|hero|levels) ?:/m.test(text)) return false;
+    return hasKey(text, "rooms|endings|walkthrough") || (hasKey(text, "title") && hasKey(text, "start|things"));
+  },
+  check(file, { progress }) {
+    const reading = readStory(file);
+    if (!reading.content) return { problems: reading.problems };
+    const problems = new Problems();
+    for (const problem of reading.problems) problems.add(problem);
+    return checkStory(reading.content, problems, progress);
+  },
+};

@@ -1,0 +1,82 @@
+// Lays the rooms visited out on squares. Hosts draw the result in their own ways.
+import type { Room } from "../content/model.ts";
+import { type Book, Scene } from "../parser/scene.ts";
+import { directionOf } from "../parser/verbs.ts";
+import { wordsOf } from "../parser/words.ts";
+import type { World } from "../rules/world.ts";
+
+export interface ChartedWay {
+  readonly direction: string;
+  /** The step that it takes across the chart, if it is a point of the compass. */
+  readonly step: readonly [dx: number, dy: number] | undefined;
+  /** The id of the room beyond, if that has been visited. */
+  readonly to: string | undefined;
+}
+
+export interface ChartedRoom {
+  readonly id: string;
+  readonly number: number;
+  readonly name: string;
+  readonly x: number;
+  readonly y: number;
+  readonly isHere: boolean;
+  readonly ways: readonly ChartedWay[];
+}
+
+/** Rooms joined by points of the compass, with x and y counted from 0. Stairs and the like lead to other areas. */
+export type Area = readonly ChartedRoom[];
+
+const STEPS = new Map<string | undefined, readonly [number, number]>([
+  ["north", [0, -1]],
+  ["south", [0, 1]],
+  ["east", [1, 0]],
+  ["west", [-1, 0]],
+  ["northeast", [1, -1]],
+  ["northwest", [-1, -1]],
+  ["southeast", [1, 1]],
+  ["southwest", [-1, 1]],
+]);
+
+export function chart(book: Book, world: World): Area[] {
+  const visited = [...book.story.rooms.values()].filter(({ id }) => world.visited[id]);
+  const waysFrom = ({ id }: Room): ChartedWay[] =>
+    new Scene(book, { ...world, room: id }).exits.map((exit) => ({
+      direction: exit.id,
+      step: STEPS.get(directionOf(wordsOf(exit.id))),
+      to: world.visited[exit.to] ? exit.to : undefined,
+    }));
+  const ways = new Map(visited.map((room) => [room.id, waysFrom(room)]));
+  const neighbours = new Map(visited.map(({ id }): [string, [string, number, number][]] => [id, []]));
+  for (const [from, list] of ways) {
+    for (const { step, to } of list) {
+      if (!step || to === undefined) continue;
+      neighbours.get(from)!.push([to, step[0], step[1]]);
+      neighbours.get(to)!.push([from, -step[0], -step[1]]);
+    }
+  }
+
+  const placed = new Set<string>();
+  const areas: Area[] = [];
+  for (const first of visited) {
+    if (placed.has(first.id)) continue;
+    const squares = new Map([["0,0", { id: first.id, x: 0, y: 0 }]]);
+    placed.add(first.id);
+    for (const { id, x, y } of squares.values()) {
+      for (const [to, dx, dy] of neighbours.get(id)!) {
+        // A room whose square is taken starts an area of its own.
+        if (placed.has(to) || squares.has(`${x + dx},${y + dy}`)) continue;
+        placed.add(to);
+        squares.set(`${x + dx},${y + dy}`, { id: to, x: x + dx, y: y + dy });
+      }
+    }
+    const all = [...squares.values()];
+    const [left, top] = [Math.min(...all.map(({ x }) => x)), Math.min(...all.map(({ y }) => y))];
+    areas.push(
+      all.map(({ id, x, y }) => {
+        const { number, name } = book.story.rooms.get(id)!;
+        return { id, number, name, x: x - left, y: y - top, isHere: id === world.room, ways: ways.get(id)! };
+      }),
+    );
+  }
+  return areas;
+}

@@ -1,0 +1,83 @@
+// The chart as rows of text.
+import { type Message, say } from "../../../kit/message.ts";
+import { sum } from "../../../kit/numbers.ts";
+import { columns, oneLine, truncate } from "../../../kit/text.ts";
+import type { Area, ChartedRoom, ChartedWay } from "./chart.ts";
+
+const WIDEST = 78;
+const GAP = 3;
+/** Below this, names say too little, and rooms are shown by number. */
+const SHORTEST_NAME = 8;
+
+/** The area that the player is in comes last, so that it stays on the screen. */
+export function drawMap(areas: readonly Area[]): Message[] {
+  const names = new Map(areas.flat().map(({ id, name }) => [id, oneLine(name)]));
+  const isHere = (area: Area): number => +area.some((room) => room.isHere);
+  return [
+    ...areas.toSorted((a, b) => isHere(a) - isHere(b)).flatMap((area) => [...drawArea(area, names), say("")]),
+    say("[*You are here*]   ? not yet explored   < > ^ v one way", "quiet"),
+  ];
+}
+
+function drawArea(area: Area, names: ReadonlyMap<string, string>): Message[] {
+  const grid = new Map(area.map((room) => [`${room.x},${room.y}`, room]));
+  const at = (x: number, y: number): ChartedRoom | undefined => grid.get(`${x},${y}`);
+  const isDrawn = ({ x, y }: ChartedRoom, { step, to }: ChartedWay): boolean =>
+    step !== undefined && at(x + step[0], y + step[1])?.id === to;
+  const across = Array.from({ length: Math.max(...area.map(({ x }) => x)) + 1 }, (_, x) => x);
+
+  let longest = 24;
+  const label = ({ id, number, isHere }: ChartedRoom): string => {
+    const text = longest < SHORTEST_NAME ? String(number) : truncate(names.get(id)!, longest);
+    return isHere ? `*${text}*` : text;
+  };
+  const measure = (): number[] =>
+    across.map((x) => Math.max(...area.filter((room) => room.x === x).map((room) => columns(label(room)))) + 2);
+  while (longest >= SHORTEST_NAME && sum(measure()) + GAP * (across.length + 1) > WIDEST) longest--;
+  const widths = measure();
+
+  /** What to draw between a square and the next one in some direction. `marks` are: both ways, onward, back. */
+  const link = (x: number, y: number, dx: number, dy: number, marks: string): string => {
+    const wayFrom = (room: ChartedRoom | undefined, sign: number): ChartedWay | undefined =>
+      room?.ways.find((way) => way.step?.[0] === dx * sign && way.step[1] === dy * sign && isDrawn(room, way));
+    const [onward, back] = [wayFrom(at(x, y), 1), wayFrom(at(x + dx, y + dy), -1)];
+    if (!onward && !back) return "";
+    return (onward ?? back)!.to === undefined ? "?" : marks[onward && back ? 0 : onward ? 1 : 2]!;
+  };
+  const sideways = (x: number, y: number): string => {
+    const mark = link(x, y, 1, 0, "-><");
+    return mark === "?" ? (at(x, y) ? "-? " : " ?-") : mark ? `-${mark}-` : "   ";
+  };
+  const slanting = (x: number, y: number): string => {
+    const marks = link(x, y, 1, 1, "\\\\\\") + link(x + 1, y, -1, 1, "///");
+    return centred(marks.length > 1 ? "X" : marks, GAP);
+  };
+  const box = (x: number, y: number): string => {
+    const room = at(x, y);
+    return room ? `[${centred(label(room), widths[x]! - 2)}]` : centred("", widths[x]!);
+  };
+
+  const rows: string[] = [];
+  for (let y = -1, bottom = Math.max(...area.map((room) => room.y)); y <= bottom; y++) {
+    if (y >= 0) rows.push(sideways(-1, y) + across.map((x) => box(x, y) + sideways(x, y)).join(""));
+    rows.push(
+      slanting(-1, y) + across.map((x) => centred(link(x, y, 0, 1, "|v^"), widths[x]!) + slanting(x, y)).join(""),
+    );
+  }
+  const notes = area.flatMap((room) => {
+    const ways = room.ways
+      .filter((way) => !isDrawn(room, way))
+      .map(({ direction, to }) => `${direction} to ${to === undefined ? "?" : names.get(to)}`);
+    const name = longest < SHORTEST_NAME ? `${room.number} ${names.get(room.id)}` : names.get(room.id);
+    return ways.length > 0 ? [`${name}: ${ways.join(", ")}`] : longest < SHORTEST_NAME ? [name!] : [];
+  });
+  return [
+    ...rows.filter((row) => row.trim() !== "").map((row) => say(row.trimEnd(), "picture")),
+    ...(notes.length > 0 ? [say(`   ${notes.join(". ")}.`, "quiet")] : []),
+  ];
+}
+
+function centred(text: string, width: number): string {
+  const spare = Math.max(0, width - columns(text));
+  return " ".repeat(spare >> 1) + text + " ".repeat(spare - (spare >> 1));
+}

@@ -1,0 +1,61 @@
+// From a typed line to what the player meant. Nothing here changes anything.
+import { matchAuthored } from "./authored.ts";
+import { examine, takeOrDrop } from "./handling.ts";
+import { FIT } from "./phrases.ts";
+import type { Intent, Scene } from "./scene.ts";
+import { shrug } from "./shrug.ts";
+import { commandOf, type Sentence, sentenceOf } from "./verbs.ts";
+import { byDirection, byLandmark } from "./ways.ts";
+import { type Words, wordsOf } from "./words.ts";
+
+/** No story can take these words for its own. */
+const RESERVED = ["undo", "restart", "quit"];
+
+const SEPARATOR = /([.,;!?]+|(?<![\p{L}\p{N}])(?:and then|then|and)(?![\p{L}\p{N}]))/iu;
+
+/** How many separators a single name or phrase may hold. */
+const MOST_JOINED = 6;
+
+/** Cuts the first command from a line. A name or a phrase may itself hold a comma, a stop or an "and". */
+export function firstCommand(scene: Scene, line: string): [command: string, rest: string] {
+  const pieces = line.split(SEPARATOR);
+  let end = Math.min(pieces.length, MOST_JOINED * 2 + 1);
+  while (end > 1 && !isWhole(scene, sentenceOf(wordsOf(pieces.slice(0, end).join(""))))) end -= 2;
+  return [pieces.slice(0, end).join("").trim(), pieces.slice(end + 1).join("")];
+}
+
+function isWhole(scene: Scene, sentence: Sentence): boolean {
+  const { lexicon } = scene.book;
+  const isHandling = ["take", "drop", "examine"].includes(sentence.verb);
+  return (
+    (isHandling && scene.sights.some((sight) => lexicon.isNameOf(sentence.rest, sight))) ||
+    scene.exits.some(({ id }) => wordsOf(id).join() === sentence.words.join()) ||
+    (matchAuthored(scene, sentence)?.fit ?? FIT.none) >= FIT.synonym
+  );
+}
+
+/** The author's own phrases come first, then what every story understands, then phrases that only nearly fit. */
+export function understand(scene: Scene, words: Words): Intent {
+  const sentence = sentenceOf(words);
+  const name = commandOf(words);
+  const command: Intent | undefined = name && { kind: "command", command: name };
+  if (command && RESERVED.includes(words.join(" "))) return command;
+
+  const authored = matchAuthored(scene, sentence);
+  const close = authored && authored.fit >= FIT.synonym ? authored : undefined;
+  if (close?.intent.kind === "moves") return close.intent;
+  const way = byDirection(scene, sentence);
+  const handling = takeOrDrop(scene, sentence);
+  // What the rules allow is never hidden by an action that cannot be done.
+  const move = [way, handling].find((intent) => intent?.kind === "moves");
+  if (move && (way || !command)) return move;
+  if (close && !close.isMute && !command) return close.intent;
+  if (way ?? command) return (way ?? command)!;
+  if (handling?.kind === "question") return handling;
+
+  const looking = examine(scene, sentence);
+  if (looking && sentence.verb === "examine") return looking;
+  if (authored && !authored.isMute && authored.fit >= FIT.loose) return authored.intent;
+  if (authored?.intent.kind === "moves") return authored.intent;
+  return byLandmark(scene, sentence) ?? handling ?? looking ?? authored?.intent ?? shrug(scene, sentence);
+}

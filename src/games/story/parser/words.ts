@@ -1,0 +1,51 @@
+// Typed text and an author's text are both cut into words here, so that they can be compared.
+
+export type Words = readonly string[];
+
+const ARTICLES = new Set(["the", "a", "an", "some", "my", "your", "please"]);
+
+/** Words that join nouns, which a player may change or leave out. */
+const LINKS = new Set(
+  "to at on onto in into inside with using from of for about through over across by against upon round around and".split(
+    " ",
+  ),
+);
+
+/** Words that can turn a command into its opposite, or into another. */
+const PARTICLES = new Set(["off", "up", "down", "out", "under", "behind", "back"]);
+
+/** Letters that have no accent to strip, but are typed as plain ones all the same. */
+const PLAIN_LETTERS: Readonly<Record<string, string>> = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ı: "i" };
+
+export function wordsOf(text: string): string[] {
+  const words = text
+    .toLowerCase()
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f'’]/g, "")
+    .replace(/[ßæœøłđı]/g, (letter) => PLAIN_LETTERS[letter]!)
+    .split(/[^\p{L}\p{N}\p{M}\p{So}]+/u)
+    .filter((word) => word !== "");
+  // In "press a", the last word is a name.
+  return words.filter((word, index) => !ARTICLES.has(word) || (index === words.length - 1 && word !== "please"));
+}
+
+export function isParticle(word: string): boolean {
+  return PARTICLES.has(word);
+}
+
+export function isSmallWord(word: string): boolean {
+  return LINKS.has(word) || PARTICLES.has(word);
+}
+
+export function withoutSmallWords(words: Words): string[] {
+  return words.filter((word) => !isSmallWord(word));
+}
+
+export function sameWords(a: Words, b: Words): boolean {
+  return a.length === b.length && a.every((word, index) => word === b[index]);
+}
+
+/** A word as its singular and its plural would both be looked up. */
+export function stem(word: string): string {
+  return word.length > 3 ? word.replace(/(?<=ch|sh|x|ss)es$|(?<!s)s$/, "") : word;
+}

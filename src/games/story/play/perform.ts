@@ -1,0 +1,123 @@
+// Carries out a typed line, which may hold several commands.
+import { counted } from "../../../kit/english.ts";
+import { type Outcome, type Refusal, refuse } from "../../../kit/game.ts";
+import { type Intent, refusal, Scene } from "../parser/scene.ts";
+import { firstCommand, understand } from "../parser/understand.ts";
+import { sentenceOf } from "../parser/verbs.ts";
+import { type Words, wordsOf } from "../parser/words.ts";
+import { recite } from "../rules/conditions.ts";
+import { runCommand } from "./commands.ts";
+import { advance } from "./moments.ts";
+import { labelFor, optionNumber, optionsIn } from "./options.ts";
+import type { Session, StoryEvent, StoryState } from "./state.ts";
+import { travel } from "./travel.ts";
+
+const PRONOUNS = ["it", "them", "him", "her"];
+const OVER = 'The story is over. You can "undo", "restart" or "quit".';
+
+export function perform(session: Session, line: string): Outcome<StoryEvent> {
+  const { book, state, events } = session;
+  let previous: Words = [];
+  for (let rest = line.trim() === "?" ? "help" : line; rest.trim() !== ""; ) {
+    const scene = new Scene(book, state.now.world);
+    const [command, later] = firstCommand(scene, rest);
+    rest = later;
+    const typed = wordsOf(command);
+    if (typed.length === 0) continue;
+    const words = spelledOut(scene, state, typed, previous);
+    const refused = carryOut(session, scene, words);
+    if (refused && events.length === 0) return refused;
+    if (refused) events.push({ kind: "stopped", reason: refused.refused });
+    const last = events.at(-1)?.kind;
+    if (last === "left") return { events, leaving: true };
+    const hasJustEnded = scene.world.ending === null && state.now.world.ending !== null;
+    if (refused || last === "asked" || hasJustEnded) break;
+    previous = words;
+  }
+  return events.length > 0 ? { events } : refuse('Type a command, or the number of an option. "help" says more.');
+}
+
+/** Fills in what the player left to be understood: an answer's question, "again", "it", or the verb before an "and". */
+function spelledOut(scene: Scene, state: StoryState, typed: Words, previous: Words): Words {
+  const answer = typed.filter((word) => word !== "one");
+  const chosen = state.choices.filter(
+    ({ name }) => answer.length > 0 && answer.every((word) => wordsOf(name).includes(word)),
+  );
+  if (chosen.length === 1) return wordsOf(chosen[0]!.command);
+  if (state.offer !== null && /^(?:y|yes|ok)$/.test(typed.join(" "))) return ["rewind"];
+
+  const meaning = understand(scene, typed);
+  if (meaning.kind === "moves") return typed;
+  if (meaning.kind === "command")
+    return meaning.command === "again" && state.last !== null ? wordsOf(state.last) : typed;
+  const { verb } = sentenceOf(previous);
+  if ((verb === "take" || verb === "drop") && scene.find(typed).length > 0) return [verb, ...typed];
+  return typed.flatMap((word) => (state.it !== null && PRONOUNS.includes(word) ? wordsOf(state.it) : word));
+}
+
+function carryOut(session: Session, scene: Scene, words: Words): Refusal | undefined {
+  const { state, events } = session;
+  const { offer } = state;
+  const isDeclining = offer !== null && words.join(" ") === "no";
+  const intent = intentOf(scene, words);
+  state.offer = null;
+  if (isDeclining) events.push({ kind: "declined" });
+  const refused = isDeclining ? undefined : act(session, scene, intent);
+  if (refused) {
+    state.offer = offer;
+    return refused;
+  }
+  state.choices = intent.kind === "question" ? intent.choices : [];
+  if ("about" in intent && intent.about) state.it = intent.about.name;
+  // An option's number may mean something else by the time it is repeated.
+  state.last = intent.kind === "moves" && optionNumber(words) !== undefined ? state.now.command : words.join(" ");
+  return undefined;
+}
+
+function intentOf(scene: Scene, words: Words): Intent {
+  const number = optionNumber(words);
+  const options = number === undefined ? [] : optionsIn(scene);
+  const option = options[(number ?? 0) - 1];
+  if (option) {
+    const about = option.kind === "take" ? scene.story.things.get(option.id) : undefined;
+    return { kind: "moves", moves: [option], about };
+  }
+  const intent = understand(scene, words);
+  if (scene.world.ending !== null) {
+    return intent.kind === "command" && intent.command !== "back" && intent.command !== "wait" ? intent : refusal(OVER);
+  }
+  if (intent.kind !== "refusal") return intent;
+  if (words.some((word) => word === "it" || word === "them"))
+    return refusal('I am not sure what "it" means. Name the thing.');
+  if (number === undefined) return intent;
+  return refusal(
+    `There is no option ${words[0]}. There ${options.length === 1 ? "is" : "are"} ${counted(options.length, "option")} here.`,
+  );
+}
+
+function act(session: Session, scene: Scene, intent: Intent): Refusal | undefined {
+  const { events } = session;
+  switch (intent.kind) {
+    case "refusal":
+      return refuse(intent.text);
+    case "travel":
+      return travel(session, intent.room);
+    case "command":
+      return intent.command === "again"
+        ? refuse("There is nothing to repeat yet.")
+        : runCommand(session, intent.command);
+    case "moves":
+      advance(session, intent.moves, intent.moves.map((move) => labelFor(scene, move)).join(", "));
+      break;
+    case "examine":
+      events.push({ kind: "examined", name: intent.about.name, text: recite(intent.about.text, scene.world) });
+      break;
+    case "reply":
+      events.push({ kind: "said", text: intent.text });
+      break;
+    case "question":
+      events.push({ kind: "asked", choices: intent.choices });
+      break;
+  }
+  return undefined;
+}

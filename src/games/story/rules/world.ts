@@ -1,0 +1,59 @@
+import type { Status } from "../../../kit/game.ts";
+import type { Story } from "../content/model.ts";
+
+/** How things stand at one moment. It is never changed, so moments share whatever is the same in them. */
+export interface World {
+  readonly room: string;
+  /** For each thing: a room, `PLAYER`, or null for nowhere. */
+  readonly places: Readonly<Record<string, string | null>>;
+  readonly flags: Readonly<Record<string, boolean>>;
+  readonly visited: Readonly<Record<string, boolean>>;
+  readonly meters: Readonly<Record<string, number>>;
+  /** The `once` actions that have been done. */
+  readonly spent: readonly string[];
+  /** The points that each block of effects has brought. */
+  readonly earned: Readonly<Record<string, number>>;
+  readonly ending: string | null;
+}
+
+/** Something that takes a turn. The id is a direction, an action's or a thing's. */
+export interface Move {
+  readonly kind: "exit" | "action" | "take" | "drop";
+  readonly id: string;
+}
+
+export function sameMove(a: Move, b: Move): boolean {
+  return a.kind === b.kind && a.id === b.id;
+}
+
+/** The world before its first room is entered. */
+export function unenteredWorld(story: Story): World {
+  const allFalse = (ids: Iterable<string>): Record<string, boolean> =>
+    Object.fromEntries(Array.from(ids, (id) => [id, false]));
+  return {
+    room: story.start,
+    places: Object.fromEntries(Array.from(story.things.values(), (thing) => [thing.id, thing.start])),
+    flags: allFalse(story.flags),
+    visited: allFalse(story.rooms.keys()),
+    meters: Object.fromEntries(Array.from(story.meters.values(), (meter) => [meter.id, meter.start])),
+    spent: [],
+    earned: {},
+    ending: null,
+  };
+}
+
+export function thingsAt(story: Story, world: World, place: string): string[] {
+  return [...story.things.keys()].filter((id) => world.places[id] === place);
+}
+
+export function withThingsAt(world: World, things: readonly string[], place: string | null): World {
+  if (things.length === 0) return world;
+  const places = { ...world.places };
+  for (const thing of things) places[thing] = place;
+  return { ...world, places };
+}
+
+export function statusOf(story: Story, { ending }: World): Status {
+  if (ending === null) return "playing";
+  return story.endings.get(ending)!.win ? "won" : "lost";
+}

@@ -1,0 +1,57 @@
+// A search is limited by counted work and never by the clock, so it gives the same answer on every machine.
+
+export interface Limits {
+  /** How many states it may hold. */
+  readonly states: number;
+  /** How many times it may look at a rule. */
+  readonly effort: number;
+}
+
+export const CHECK_LIMITS: Limits = { states: 250_000, effort: 150_000_000 };
+
+/** For answers that someone is waiting on, or that are worth less. */
+export const QUICK_LIMITS: Limits = { states: 60_000, effort: 30_000_000 };
+
+export class LimitReached {
+  constructor(readonly limit: string) {}
+}
+
+const EFFORT_BETWEEN_REPORTS = 200_000;
+
+export class Budget {
+  states = 0;
+  private effort = 0;
+  private nextReport = EFFORT_BETWEEN_REPORTS;
+
+  constructor(
+    private readonly limits: Limits,
+    private readonly progress: (text: string) => void = () => {},
+  ) {}
+
+  spend(effort: number): void {
+    this.effort += effort;
+    if (this.effort > this.limits.effort) throw new LimitReached(`${grouped(this.limits.effort)} tests of a rule`);
+    if (this.effort < this.nextReport) return;
+    this.nextReport = this.effort + EFFORT_BETWEEN_REPORTS;
+    const used = Math.max(this.effort / this.limits.effort, this.states / this.limits.states);
+    this.progress(`${grouped(this.states)} states, ${Math.floor(used * 100)}% of the limit`);
+  }
+
+  holdState(): void {
+    if (++this.states > this.limits.states) throw new LimitReached(`${grouped(this.limits.states)} states`);
+  }
+}
+
+/** Runs a search, and gives back the limit that stopped it in place of its result. */
+export function withinLimits<Result>(search: () => Result): Result | LimitReached {
+  try {
+    return search();
+  } catch (error) {
+    if (error instanceof LimitReached) return error;
+    throw error;
+  }
+}
+
+function grouped(count: number): string {
+  return String(count).replace(/\B(?=(?:\d{3})+$)/g, ",");
+}

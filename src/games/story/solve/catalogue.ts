@@ -1,0 +1,74 @@
+// Exits, actions and arrivals in one shape, so that the solver can ask of each what it reads and what it changes.
+import { ALWAYS, type Condition, type Effects, type Story } from "../content/model.ts";
+import { type Test, testsIn } from "../rules/conditions.ts";
+import type { Move } from "../rules/world.ts";
+
+export interface Rule {
+  readonly index: number;
+  readonly kind: "exit" | "action" | "first" | "again";
+  /** Missing from an action of the whole story. */
+  readonly room: string | undefined;
+  /** How the player sets it off. Arrivals have none. */
+  readonly move: Move | undefined;
+  readonly condition: Condition;
+  readonly tests: readonly Test[];
+  readonly effects: Effects | undefined;
+  /** The room that it leads to. */
+  readonly to: string | undefined;
+}
+
+export interface Catalogue {
+  readonly story: Story;
+  readonly rules: readonly Rule[];
+  readonly byRoom: ReadonlyMap<string, readonly Rule[]>;
+  readonly everywhere: readonly Rule[];
+}
+
+export function catalogue(story: Story): Catalogue {
+  const rules: Rule[] = [];
+  const add = (kind: Rule["kind"], room: string | undefined, parts: Partial<Rule>): Rule => {
+    const { move, condition = ALWAYS, effects, to = effects?.go } = parts;
+    const tests = testsIn(condition);
+    // Whether a room has been visited chooses between its `first` and its `again`.
+    if (!move) tests.push({ kind: "visited", id: room!, wanted: kind === "again" });
+    rules.push({ index: rules.length, kind, room, move, condition, tests, effects, to });
+    return rules.at(-1)!;
+  };
+  const actions = (list: Story["actions"]): Rule[] =>
+    list.map(({ id, room, condition, effects }) =>
+      add("action", room, { move: { kind: "action", id }, condition, effects }),
+    );
+  const everywhere = actions(story.actions);
+  const byRoom = new Map<string, Rule[]>();
+  for (const room of story.rooms.values()) {
+    byRoom.set(room.id, [
+      ...(["first", "again"] as const).flatMap((kind) =>
+        room[kind] ? add(kind, room.id, { effects: room[kind] }) : [],
+      ),
+      ...actions(room.actions),
+      ...room.exits.map(({ id, condition, to }) => add("exit", room.id, { move: { kind: "exit", id }, condition, to })),
+    ]);
+  }
+  return { story, rules, byRoom, everywhere };
+}
+
+/** The meters that nothing waits to see fall, so that more of one is never worse. */
+export function meterSupplies({ story, rules }: Catalogue): string[] {
+  const watched = new Set(
+    rules.flatMap((rule) =>
+      rule.tests.filter((test) => test.kind === "atLeast" && !test.wanted).map((test) => test.id),
+    ),
+  );
+  return [...story.meters.values()]
+    .filter(({ id, atMin }) => !watched.has(id) && (atMin === undefined || !story.endings.get(atMin)!.win))
+    .map((meter) => meter.id);
+}
+
+/** The story with no supply draining as the player moves. It is the same object if none does. */
+export function withoutDrain(story: Story): Story {
+  const draining = meterSupplies(catalogue(story)).filter((id) => story.meters.get(id)!.perMove < 0);
+  if (draining.length === 0) return story;
+  const meters = new Map(story.meters);
+  for (const id of draining) meters.set(id, { ...meters.get(id)!, perMove: 0 });
+  return { ...story, meters };
+}

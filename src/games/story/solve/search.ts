@@ -1,0 +1,89 @@
+import { statusOf, type World } from "../rules/world.ts";
+import type { Space, State } from "./space.ts";
+import { eachStep, type Step } from "./steps.ts";
+
+/** A way from where a search began, last step first. */
+export interface Trail {
+  readonly step: Step;
+  readonly from: State;
+  readonly earlier: Trail | undefined;
+}
+
+export function stepsOf(trail: Trail | undefined): Step[] {
+  const steps: Step[] = [];
+  for (let link = trail; link; link = link.earlier) steps.push(link.step);
+  return steps.reverse();
+}
+
+interface Quest {
+  /** Told of every step, and of the state that it leads to unless the story ends. */
+  isGoal(step: Step, state: State | undefined): boolean;
+  isWorthTrying(state: State): boolean;
+}
+
+/** Searches with the best play until a goal is met. Without one, it gives every state that it tried. */
+export function explore(space: Space, start: State, quest: Quest): { goal?: Trail; tried: Iterable<State> } {
+  const tried = new Map<string, State[]>([[start.shape, [start]]]);
+  const waiting: [State, Trail | undefined][] = [[start, undefined]];
+  let goal: Trail | undefined;
+  // Pressing on finds a win soonest when the order of the puzzles is free. When moves count, short ways come first.
+  for (let next = 0; next < waiting.length && !goal; ) {
+    const [from, earlier] = space.terrain.ticking ? waiting[next++]! : waiting.pop()!;
+    const found: typeof waiting = [];
+    eachStep(space, from, "best", (step) => {
+      if (goal) return false;
+      const state = step.after.ending === null ? space.stateOf(step.after) : undefined;
+      const trail = { step, from, earlier };
+      if (quest.isGoal(step, state)) goal = trail;
+      else if (state && quest.isWorthTrying(state)) {
+        const alike = tried.get(state.shape) ?? [];
+        space.budget.spend(alike.length);
+        if (alike.some((other) => isAsWellSupplied(other, state))) return true;
+        tried.set(state.shape, [...alike, state]);
+        found.push([state, trail]);
+      }
+      return true;
+    });
+    for (const entry of found.reverse()) waiting.push(entry);
+  }
+  return { goal, tried: goal ? [] : [...tried.values()].flat() };
+}
+
+function isAsWellSupplied(one: State, other: State): boolean {
+  return one.supplies.every((value, index) => value >= other.supplies[index]!);
+}
+
+/** Says whether worlds can be won, and remembers what it learns. */
+export class Oracle {
+  /** For a state that can be won, the next step on the way. For one that cannot, null. */
+  private readonly known = new Map<State, Step | null>();
+
+  constructor(readonly space: Space) {}
+
+  canWin(world: World): boolean {
+    if (world.ending !== null) return statusOf(this.space.story, world) === "won";
+    return this.canWinFrom(this.space.stateOf(world));
+  }
+
+  canWinFrom(start: State): boolean {
+    if (!start.mayWin) return false;
+    if (!this.known.has(start)) {
+      const { goal, tried } = explore(this.space, start, {
+        isGoal: ({ after }, state) => (state ? Boolean(this.known.get(state)) : this.canWin(after)),
+        isWorthTrying: (state) => state.mayWin && !this.known.has(state),
+      });
+      for (const state of tried) this.known.set(state, null);
+      for (let link = goal; link; link = link.earlier) this.known.set(link.from, link.step);
+    }
+    return this.known.get(start) !== null;
+  }
+
+  wayToWin(start: World): Step[] | undefined {
+    if (!this.canWin(start)) return undefined;
+    const steps: Step[] = [];
+    for (let world = start; world.ending === null; world = steps.at(-1)!.after) {
+      steps.push(this.known.get(this.space.stateOf(world))!);
+    }
+    return steps;
+  }
+}

@@ -1,0 +1,29 @@
+import type { Story } from "../content/model.ts";
+import { Rules } from "../rules/rules.ts";
+import { type Move, statusOf, type World } from "../rules/world.ts";
+import { type Budget, type LimitReached, withinLimits } from "./budget.ts";
+import { withoutDrain } from "./catalogue.ts";
+import { journeyThrough } from "./itinerary.ts";
+import { Oracle } from "./search.ts";
+import { Space } from "./space.ts";
+
+/** Moves that win from a world, null if there are none, or the limit that stopped the search. */
+export function solve(story: Story, world: World, budget: Budget): readonly Move[] | null | LimitReached {
+  if (world.ending !== null) return statusOf(story, world) === "won" ? [] : null;
+  return withinLimits(() => {
+    // With no drain the search is far smaller. If that has no win, nor has the story; and its win often does for both.
+    const easy = search(withoutDrain(story), world, budget);
+    return easy === null || wins(new Rules(story), world, easy) ? easy : search(story, world, budget);
+  });
+}
+
+function search(story: Story, world: World, budget: Budget): readonly Move[] | null {
+  const space = new Space(story, world, budget);
+  const steps = new Oracle(space).wayToWin(world);
+  return steps ? journeyThrough(space, steps, ({ after }) => statusOf(story, after) === "won").moves : null;
+}
+
+export function wins(rules: Rules, start: World, moves: readonly Move[]): boolean {
+  const end = moves.reduce<World | undefined>((world, move) => world && rules.takeTurn(world, move)?.world, start);
+  return end !== undefined && statusOf(rules.story, end) === "won";
+}

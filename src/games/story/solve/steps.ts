@@ -1,0 +1,149 @@
+// The ways out of a state: each move that is not free, with each choice of things left behind that could matter.
+// A thing that can still be fetched after the move might as well have been carried, so only the others are tried.
+import { PLAYER } from "../content/model.ts";
+import type { Happening } from "../rules/effects.ts";
+import { type Move, type World, withThingsAt } from "../rules/world.ts";
+import type { Rule } from "./catalogue.ts";
+import type { Space, State } from "./space.ts";
+import { sensesAbsence } from "./terrain.ts";
+
+export interface Step {
+  readonly before: World;
+  readonly move: Move;
+  readonly after: World;
+  readonly events: readonly Happening[];
+}
+
+/**
+ * - `best`: a thing that only ever helps is always carried. That loses no way of winning.
+ * - `every`: it may be left behind too, which is how players get stuck.
+ */
+export type Play = "best" | "every";
+
+/** Returns false if the story cannot be won after the step, as it then cannot with less carried either. */
+export type Visitor = (step: Step) => boolean;
+
+export function eachStep(space: Space, state: State, play: Play, visit: Visitor): void {
+  new Departures(space, state, play, visit).tryAll();
+}
+
+class Departures {
+  private readonly zone: ReadonlySet<string>;
+  private readonly cells: ReadonlyMap<string, string>;
+  /** What could be put down and matters, awkward things first. */
+  private readonly held: readonly string[];
+
+  constructor(
+    private readonly space: Space,
+    private readonly state: State,
+    play: Play,
+    private readonly visit: Visitor,
+  ) {
+    const { terrain } = space;
+    this.zone = terrain.zoneOf(state.world);
+    this.cells = terrain.cells(state.world, this.zone);
+    const held = terrain.portable.filter((id) => state.world.places[id] === PLAYER && state.things.includes(id));
+    const helpful = play === "every" ? held.filter((id) => !terrain.awkward.has(id)) : [];
+    this.held = [...held.filter((id) => terrain.awkward.has(id)), ...helpful];
+  }
+
+  tryAll(): void {
+    const { catalogue, story, budget } = this.space;
+    const { world, active, things } = this.state;
+    for (const room of this.zone) {
+      const there = { ...world, room };
+      // Within a cell, an action of the whole story does the same wherever it is done, unless it asks where.
+      const general = catalogue.everywhere.filter(
+        (rule) => this.cells.get(room) === room || rule.tests.some((test) => test.kind === "in"),
+      );
+      const rules = [...catalogue.byRoom.get(room)!, ...general];
+      budget.spend(rules.length + things.length);
+      for (const id of things) {
+        if (world.places[id] === room && story.things.get(id)!.keep)
+          this.tryLosing(there, { kind: "take", id }, this.held);
+      }
+      for (const rule of rules) if (rule.move && active[rule.index] && !this.isIdle(rule)) this.tryRule(there, rule);
+    }
+  }
+
+  /** A free exit within the zone leads out of the state only by shutting a key away. */
+  private isIdle(rule: Rule): boolean {
+    const { terrain } = this.space;
+    if (rule.kind !== "exit" || !this.zone.has(rule.to!) || !terrain.isFree(rule, this.state.world)) return false;
+    return this.cells.get(rule.to!) === this.cells.get(rule.room!) || !this.held.some((id) => terrain.keys.has(id));
+  }
+
+  /** Things whose absence the rule can sense are tried in every place, whether or not they can be fetched again. */
+  private tryRule(there: World, rule: Rule): void {
+    const sensed = this.held.filter((id) => rule.tests.some((test) => test.id === id && sensesAbsence(test)));
+    const others = sensed.length === 0 ? this.held : this.held.filter((id) => !sensed.includes(id));
+    const arrange = (world: World, index: number): void => {
+      const thing = sensed[index];
+      if (thing === undefined) {
+        this.tryLosing(world, rule.move!, others);
+        return;
+      }
+      arrange(world, index + 1);
+      for (const left of this.waysToLeave(world, thing, this.zone)) arrange(left, index + 1);
+    };
+    arrange(there, 0);
+  }
+
+  /** Which rooms a move cuts off depends on which keys are lost by it, so each set of keys is supposed in turn. */
+  private tryLosing(world: World, move: Move, things: readonly string[]): void {
+    const { rules, terrain, budget } = this.space;
+    const keys = things.filter((id) => terrain.keys.has(id));
+    const suppose = (lost: readonly string[], from: number): void => {
+      budget.spend(this.space.turnEffort);
+      const after = rules.takeTurn(withThingsAt(world, lost, null), move)?.world;
+      if (!after) return;
+      if (after.ending !== null || things.length === 0) {
+        this.offer(world, move);
+        return;
+      }
+      const { zone } = terrain.gather(after);
+      const cutOff = [...this.zone].filter((room) => !zone.has(room));
+      const losable = things.filter((id) => lost.includes(id) || !terrain.keys.has(id));
+      if (cutOff.length > 0) this.scatter(world, move, losable, cutOff);
+      else if (lost.length === 0) this.offer(world, move);
+      for (let index = from; index < keys.length; index++) suppose([...lost, keys[index]!], index + 1);
+    };
+    suppose([], 0);
+  }
+
+  /** Leaves each key among `things` in a room that is cut off, and each other thing there or not. */
+  private scatter(start: World, move: Move, things: readonly string[], cutOff: readonly string[]): void {
+    const { awkward, keys } = this.space.terrain;
+    const decide = (world: World, index: number, untried: boolean): void => {
+      const thing = things[index];
+      // Once only helpful things remain, carrying them all is the best case. If that is hopeless, so is the rest.
+      const isBestCase = thing === undefined || !awkward.has(thing);
+      if (untried && isBestCase && !this.offer(world, move)) return;
+      if (thing === undefined) return;
+      if (!keys.has(thing)) decide(world, index + 1, !isBestCase);
+      for (const left of this.waysToLeave(world, thing, cutOff)) decide(left, index + 1, true);
+    };
+    decide(start, 0, true);
+  }
+
+  /** The world with a thing put down in each of these rooms that differs, short of shutting a key away already. */
+  private waysToLeave(world: World, thing: string, rooms: Iterable<string>): World[] {
+    const { terrain, budget } = this.space;
+    const named = terrain.awkward.get(thing);
+    const spots = new Map<string, string>();
+    for (const room of [...rooms].sort()) {
+      const kind = named?.has(room) ? `in ${room}` : this.cells.get(room)!;
+      if (!spots.has(kind)) spots.set(kind, room);
+    }
+    budget.spend(this.zone.size + spots.size * this.space.turnEffort);
+    return [...spots.values()]
+      .map((room) => withThingsAt(world, [thing], room))
+      .filter((left) => !terrain.keys.has(thing) || terrain.gather(left).zone.size === this.zone.size);
+  }
+
+  private offer(before: World, move: Move): boolean {
+    this.space.budget.spend(this.space.turnEffort);
+    const turn = this.space.rules.takeTurn(before, move);
+    return turn !== undefined && this.visit({ before, move, after: turn.world, events: turn.events });
+  }
+}

@@ -1,0 +1,148 @@
+// Which moves are free: they change nothing that matters, and can be taken back.
+// Walking round a zone and picking up or putting down what lies in it are free, so all such worlds are one state.
+import { type Condition, PLAYER } from "../content/model.ts";
+import { holds, type Test } from "../rules/conditions.ts";
+import { type World, withThingsAt } from "../rules/world.ts";
+import type { Budget } from "./budget.ts";
+import type { Catalogue, Rule } from "./catalogue.ts";
+import type { Outlook } from "./outlook.ts";
+
+/** An exit that is free whenever it is open and nothing happens beyond it. */
+interface Passage extends Rule {
+  readonly room: string;
+  readonly to: string;
+}
+
+export interface Gathering {
+  /** The world with everything in the zone picked up. */
+  readonly world: World;
+  /** The rooms that the player can freely reach and return from. */
+  readonly zone: ReadonlySet<string>;
+  /** What was picked up, in an order that works. */
+  readonly fetched: readonly string[];
+}
+
+export class Terrain {
+  /** The things that matter and can be dropped. */
+  readonly portable: readonly string[];
+  /** Those that open a passage. */
+  readonly keys = new Set<string>();
+  /** Those that it may be better not to carry, each with the rooms where a rule looks for it. */
+  readonly awkward = new Map<string, Set<string>>();
+  /** Whether every move changes a meter that matters, so that none is free. */
+  readonly ticking: boolean;
+  private readonly leaving = new Map<string, Passage[]>();
+  private readonly entering = new Map<string, Passage[]>();
+  private readonly eventful = new Set<string>();
+  private readonly clearable = new Set<string>();
+
+  constructor(
+    { story, rules }: Catalogue,
+    private readonly outlook: Outlook,
+    private readonly budget: Budget,
+  ) {
+    this.portable = [...story.things.values()]
+      .filter(({ id, keep }) => !keep && outlook.live.things.has(id))
+      .map(({ id }) => id);
+    this.ticking = [...outlook.live.meters].some((id) => story.meters.get(id)!.perMove !== 0);
+    for (const room of story.rooms.keys()) for (const side of [this.leaving, this.entering]) side.set(room, []);
+    const portable = new Set(this.portable);
+    for (const rule of rules.filter(({ index }) => outlook.active[index])) {
+      const ofThings = rule.tests.filter(({ kind, id }) => (kind === "has" || kind === "lies") && portable.has(id));
+      for (const test of ofThings.filter(sensesAbsence)) {
+        const rooms = this.awkward.get(test.id) ?? new Set();
+        this.awkward.set(test.id, test.kind === "lies" ? rooms.add(test.room) : rooms);
+      }
+      for (const flag of rule.effects?.clear ?? []) this.clearable.add(flag);
+      if (rule.kind === "again") this.eventful.add(rule.room!);
+      if (rule.kind !== "exit" || this.ticking || ofThings.some(sensesAbsence)) continue;
+      for (const { id } of ofThings) this.keys.add(id);
+      this.leaving.get(rule.room!)!.push(rule as Passage);
+      this.entering.get(rule.to!)!.push(rule as Passage);
+    }
+  }
+
+  /** Whether entering a room would change nothing that matters. */
+  isQuiet(room: string, world: World): boolean {
+    return world.visited[room] ? !this.eventful.has(room) : !this.outlook.live.visited.has(room);
+  }
+
+  /** For each room that free exits lead to, nearest first, the exit by which it is reached. */
+  walks(world: World): Map<string, Rule | undefined> {
+    const reached = new Map<string, Rule | undefined>([[world.room, undefined]]);
+    for (const room of reached.keys()) {
+      for (const passage of this.leaving.get(room)!) {
+        if (!reached.has(passage.to) && this.isOpen(passage, world)) reached.set(passage.to, passage);
+      }
+    }
+    this.budget.spend(reached.size * 4);
+    return reached;
+  }
+
+  /** The rooms within a free walk there and back, with what is carried now. */
+  zoneOf(world: World): Set<string> {
+    const onward = this.walks(world);
+    const zone = new Set([world.room]);
+    for (const room of zone) {
+      for (const passage of this.entering.get(room)!) {
+        if (!zone.has(passage.room) && onward.has(passage.room) && this.isOpen(passage, world)) zone.add(passage.room);
+      }
+    }
+    return zone;
+  }
+
+  /** Picks up all that lies in the zone, which grows with each key that is found. */
+  gather(start: World): Gathering {
+    const fetched: string[] = [];
+    for (let world = start; ; ) {
+      const zone = this.zoneOf(world);
+      const { places } = world;
+      const found = this.portable.filter((thing) => zone.has(places[thing]!));
+      world = withThingsAt(world, found, PLAYER);
+      fetched.push(...found);
+      if (!found.some((thing) => this.keys.has(thing))) return { world, zone, fetched };
+    }
+  }
+
+  /**
+   * Splits a zone into cells: rooms joined both ways by exits that will be free for good. Where in a cell a thing
+   * lies can never matter, except to a rule that looks for it. Gives, for each room, the one that stands for its cell.
+   */
+  cells(world: World, zone: ReadonlySet<string>): Map<string, string> {
+    const lasts = (passage: Passage): boolean =>
+      this.isQuiet(passage.to, world) && this.holdsForGood(passage.condition, world);
+    const cells = new Map<string, string>();
+    for (const first of [...zone].sort()) {
+      if (cells.has(first)) continue;
+      const cell = new Set([first]);
+      for (const room of cell) {
+        cells.set(room, first);
+        for (const out of this.leaving.get(room)!) {
+          if (cell.has(out.to) || !lasts(out)) continue;
+          if (this.leaving.get(out.to)!.some((back) => back.to === room && lasts(back))) cell.add(out.to);
+        }
+      }
+    }
+    return cells;
+  }
+
+  isFree(rule: Rule, world: World): boolean {
+    return this.leaving.get(rule.room!)!.some((passage) => passage === rule && this.isOpen(passage, world));
+  }
+
+  private isOpen({ room, to, condition }: Passage, world: World): boolean {
+    return this.isQuiet(to, world) && holds(condition, world, room);
+  }
+
+  private holdsForGood(condition: Condition, world: World): boolean {
+    if (condition.kind === "all") return condition.of.every((part) => this.holdsForGood(part, world));
+    if (condition.kind === "any") return condition.of.some((part) => this.holdsForGood(part, world));
+    const lasting = condition.kind === "visited" || (condition.kind === "flag" && !this.clearable.has(condition.id));
+    return lasting && holds(condition, world);
+  }
+}
+
+/** Whether putting a thing down could make this test pass. */
+export function sensesAbsence({ kind, wanted }: Test): boolean {
+  return kind === "lies" || (kind === "has" && !wanted);
+}

@@ -1,0 +1,98 @@
+// Finds what no play of a story ever comes to. Where it cannot be sure, it says nothing.
+import { type Action, type Effects, type Ending, PLAYER, type Room, type Story, type Thing } from "../content/model.ts";
+import type { Happening, Turn } from "../rules/effects.ts";
+import { type Budget, withinLimits } from "./budget.ts";
+import { withoutDrain } from "./catalogue.ts";
+import { explore } from "./search.ts";
+import { Space } from "./space.ts";
+
+export interface Unreachable {
+  readonly rooms: readonly Room[];
+  readonly things: readonly Thing[];
+  readonly actions: readonly Action[];
+  readonly endings: readonly Ending[];
+}
+
+type Reached = Record<"rooms" | "actions" | "endings", Set<string>>;
+
+export function findUnreachable(story: Story, opening: Turn, budget: Budget): Unreachable {
+  const calm = withoutDrain(story);
+  let reached: Reached | undefined;
+  // Each way of looking is sharper and costlier than the last, and the last to finish stands.
+  withinLimits(() => {
+    const space = new Space(calm, opening.world, budget, true);
+    reached = forecast(space, opening);
+    reached = survey(space, opening, reached);
+    if (calm !== story) reached = survey(new Space(story, opening.world, budget, true), opening, reached);
+  });
+  if (!reached) return { rooms: [], things: [], actions: [], endings: [] };
+
+  const { rooms, actions, endings } = reached;
+  // The search spares its supplies, so it does not see the endings that come of wasting them.
+  for (const ending of endingsByMeter(story, reached)) endings.add(ending);
+  const handedOut = new Set(
+    effectsOf(story, reached).flatMap(({ give, place }) => [
+      ...give,
+      ...place.filter(([, room]) => room === PLAYER || rooms.has(room)).map(([thing]) => thing),
+    ]),
+  );
+  const isMet = ({ id, start }: Thing): boolean => start === PLAYER || rooms.has(start!) || handedOut.has(id);
+  return {
+    rooms: [...story.rooms.values()].filter(({ id }) => !rooms.has(id)),
+    things: [...story.things.values()].filter((thing) => !isMet(thing)),
+    actions: [...story.allActions.values()].filter(({ id }) => !actions.has(id)),
+    endings: [...story.endings.values()].filter(({ id }) => !endings.has(id)),
+  };
+}
+
+function effectsOf(story: Story, { rooms, actions }: Reached): Effects[] {
+  return [
+    ...[...rooms].flatMap((id) => [story.rooms.get(id)!.first ?? [], story.rooms.get(id)!.again ?? []].flat()),
+    ...[...actions].map((id) => story.allActions.get(id)!.effects),
+  ];
+}
+
+function endingsByMeter(story: Story, reached: Reached): string[] {
+  const lowered = new Set(
+    effectsOf(story, reached).flatMap(({ add }) => add.filter(([, amount]) => amount < 0).map(([meter]) => meter)),
+  );
+  return [...story.meters.values()].flatMap(({ id, perMove, atMin }) =>
+    atMin !== undefined && (perMove < 0 || lowered.has(id)) ? [atMin] : [],
+  );
+}
+
+function reachedIn(events: readonly Happening[], into: Reached): Reached {
+  for (const event of events) {
+    if (event.kind === "entered") into.rooms.add(event.room);
+    if (event.kind === "ended") into.endings.add(event.ending);
+  }
+  return into;
+}
+
+function forecast({ catalogue, outlook }: Space, opening: Turn): Reached {
+  const rules = catalogue.rules.filter((rule) => outlook.active[rule.index]);
+  return reachedIn(opening.events, {
+    rooms: new Set(outlook.rooms),
+    actions: new Set(rules.flatMap(({ kind, move }) => (kind === "action" ? [move!.id] : []))),
+    endings: new Set(rules.flatMap(({ effects }) => effects?.end ?? [])),
+  });
+}
+
+/** Searches until it has met all that is `possible`, or there is nowhere left to go. */
+function survey(space: Space, opening: Turn, possible: Reached): Reached {
+  const reached = reachedIn(opening.events, { rooms: new Set(), actions: new Set(), endings: new Set() });
+  if (opening.world.ending !== null) return reached;
+  const start = space.stateOf(opening.world);
+  for (const room of space.terrain.zoneOf(start.world)) reached.rooms.add(room);
+  explore(space, start, {
+    isWorthTrying: () => true,
+    isGoal: ({ move, events }, state) => {
+      reachedIn(events, reached);
+      if (move.kind === "action") reached.actions.add(move.id);
+      for (const room of state ? space.terrain.zoneOf(state.world) : []) reached.rooms.add(room);
+      const hasAll = (kind: keyof Reached): boolean => [...possible[kind]].every((id) => reached[kind].has(id));
+      return hasAll("endings") && hasAll("actions") && hasAll("rooms");
+    },
+  });
+  return reached;
+}

@@ -1,0 +1,95 @@
+// What the player may know. Whatever is costly is worked out only when a host asks for it.
+import type { Status } from "../../kit/game.ts";
+import { LARGEST_NUMBER, type Sight } from "./content/model.ts";
+import { type Area, chart } from "./map/chart.ts";
+import { type Book, type Choice, Scene } from "./parser/scene.ts";
+import { pointsOf } from "./play/moments.ts";
+import { commandFor, labelFor, optionsIn } from "./play/options.ts";
+import type { StoryState } from "./play/state.ts";
+import { holds } from "./rules/conditions.ts";
+import { type Move, statusOf } from "./rules/world.ts";
+
+export interface Option {
+  readonly number: number;
+  readonly kind: Move["kind"];
+  readonly label: string;
+  /** What to send to choose it. */
+  readonly command: string;
+  /** The name of the room beyond an exit, once that has been visited. */
+  readonly leadsTo: string | undefined;
+}
+
+export interface Gauge {
+  readonly id: string;
+  readonly label: string;
+  readonly value: number;
+  readonly min: number;
+  /** Missing if the story sets none. */
+  readonly max: number | undefined;
+}
+
+type Named = Pick<Sight, "id" | "name">;
+
+export class StoryView {
+  readonly title: string;
+  readonly status: Status;
+  readonly ending: string | null;
+  readonly room: Named & { readonly number: number };
+  readonly meters: readonly Gauge[];
+  readonly points: number;
+  readonly mostPoints: number;
+  readonly carrying: readonly (Named & { readonly keep: boolean })[];
+  readonly lying: readonly Named[];
+  /** The answers to the question that was just asked. */
+  readonly choices: readonly Choice[];
+  readonly canUndo: boolean;
+  private readonly scene: Scene;
+
+  constructor(book: Book, { now: { world }, past, choices }: StoryState) {
+    const { story } = book;
+    this.scene = new Scene(book, world);
+    const { room, carried, lying } = this.scene;
+    this.title = story.title;
+    this.status = statusOf(story, world);
+    this.ending = world.ending;
+    this.room = { id: room.id, name: room.name, number: room.number };
+    this.meters = Array.from(story.meters.values(), ({ id, label, min, max }) => {
+      return { id, label, value: world.meters[id]!, min, max: max === LARGEST_NUMBER ? undefined : max };
+    });
+    this.points = pointsOf(world);
+    this.mostPoints = story.mostPoints;
+    this.carrying = carried.map(({ id, name, keep }) => ({ id, name, keep }));
+    this.lying = lying.map(({ id, name }) => ({ id, name }));
+    this.choices = choices;
+    this.canUndo = past.length > 0;
+  }
+
+  get options(): Option[] {
+    const { scene } = this;
+    return optionsIn(scene).map((move, index) => {
+      const to = move.kind === "exit" ? scene.book.rules.exitOf(scene.world, move.id)!.to : undefined;
+      return {
+        number: index + 1,
+        kind: move.kind,
+        label: labelFor(scene, move),
+        command: commandFor(scene, move),
+        leadsTo: to !== undefined && scene.world.visited[to] ? scene.story.rooms.get(to)!.name : undefined,
+      };
+    });
+  }
+
+  /** The directions that can be seen but not yet taken. */
+  get shut(): string[] {
+    const { exits, world } = this.scene;
+    return exits.filter((exit) => !holds(exit.condition, world)).map((exit) => exit.id);
+  }
+
+  /** The names of all that can be examined. */
+  get sights(): string[] {
+    return this.scene.sights.map((sight) => sight.name);
+  }
+
+  get map(): Area[] {
+    return chart(this.scene.book, this.scene.world);
+  }
+}
