@@ -3,8 +3,9 @@ import { expect, test } from "vitest";
 import { Rules } from "../src/games/story/rules/rules.ts";
 import { Budget, CHECK_LIMITS } from "../src/games/story/solve/budget.ts";
 import { withoutDrain } from "../src/games/story/solve/catalogue.ts";
-import { findDeadEnds, moveName } from "../src/games/story/solve/dead-ends.ts";
+import { findDeadEnds } from "../src/games/story/solve/dead-ends.ts";
 import { solve, wins } from "../src/games/story/solve/solve.ts";
+import { moveName } from "../src/games/story/solve/suspects.ts";
 import { findUnreachable } from "../src/games/story/solve/unreachable.ts";
 import { plainSearch, randomStory } from "./support/story-random.ts";
 
@@ -41,7 +42,7 @@ function compare(seed: number, met: (sort: string) => void) {
   if (!plain.canWin(start)) met("lost to the drain alone");
   const { found, limit } = findDeadEnds(story, start, budget());
   expect(limit, label).toBeUndefined();
-  expect(new Set(found.map(({ before, moves }) => moveName(before, moves.at(-1)!))), label).toEqual(
+  expect(new Set(found.map(({ before, moves }) => moveName(before.room, moves.at(-1)!))), label).toEqual(
     calmPlain.fatalMoves,
   );
   if (found.length === 0) met("free of dead ends");

@@ -51,7 +51,7 @@ replies:
 rooms:
   bunks:
     name: Bunk Room
-    text: Six bunks, five of them left in a hurry. A speaker hangs over the doorway, which leads east.
+    text: Six bunks, five of them empty and still warm. A speaker hangs over the doorway, which leads east.
     first:
       say: >
         "Good morning!" says the speaker. "I am Doreen, and this is an emergency! Choose what to do by its number, or
@@ -147,6 +147,7 @@ rooms:
       winch handle, crank:
         if: { not: { flag: traded } }
         text: Gerald tightens his grip.
+      jar, prawns: { if: { flag: traded }, text: "The lid took him four seconds." }
       glass tank: It has a lid, a latch and a weight on top. He regards these as suggestions.
       bench, microscope: Three years of research into worms, abandoned in four minutes.
     replies:

@@ -399,13 +399,13 @@ rooms:
         if: { not: { flag: hut-open } }
         text: It wants a number. The notice may help.
     actions:
-      - do: [dial 1954, "1954", set padlock to 1954, enter 1954]
+      - do: [dial 1954, "1954", set padlock to 1954, enter 1954, open padlock with 1954]
         if: { not: { flag: hut-open } }
         then: { say: The padlock is unmoved. That year there was only talk. }
-      - do: [dial 1959, "1959", set padlock to 1959, enter 1959]
+      - do: [dial 1959, "1959", set padlock to 1959, enter 1959, open padlock with 1959]
         if: { not: { flag: hut-open } }
         then: { say: "No. A dam is one thing, and water is another." }
-      - do: [dial 1961, "1961", set padlock to 1961, enter 1961]
+      - do: [dial 1961, "1961", set padlock to 1961, enter 1961, open padlock with 1961]
         if: { not: { flag: hut-open } }
         hint: The notice on the hut asks for a year, and the plaque at the viewpoint has several.
         then: { say: The padlock drops open., set: hut-open, points: 2 }
@@ -425,7 +425,8 @@ rooms:
       - { if: { not: { has: waders } }, text: A pair of waders hangs from a nail like the lower half of a confession. }
     scenery:
       stuffed pike, case, fish: Thirty-one pounds. The card says that it was taken in the vestry.
-      pair of waders, boots, half: { if: { not: { has: waders } }, text: "They would come up to your armpits." }
+      pair of waders, boots, half, confession:
+        { if: { not: { has: waders } }, text: "They would come up to your armpits." }
       nail, tar: Doing its job.
     actions:
       - do: [put on waders, take waders]
@@ -509,14 +510,14 @@ rooms:
       west. Church Lane runs east, and Mill Lane south.
     scenery:
       stump, great sycamore, tree, middle: The Board felled every tree, so that the drowning would be tidy.
-      telephone box, phone, kiosk, button, machine, receiver:
+      telephone box, phone, kiosk, button, machine, receiver, Button A, Button B:
         - Button A to be heard, Button B to have your money back.
         - if: { not: { flag: refunded } }
           text: A penny is stuck in the works. Button B has seized, and needs more than a thumb.
       post office: You would know one anywhere.
       green: It is keeping the name on, in hope.
     replies:
-      press button A, use telephone, answer telephone, listen to telephone: A long way off, somebody is tuning a fiddle. You hang up.
+      press button A, use telephone, answer telephone, make a call, dial, listen to telephone: A long way off, somebody is tuning a fiddle. You hang up.
       enter telephone box: You lean in as far as the waders allow.
     actions:
       - do: [hit Button B with mallet, press Button B, push button, hit telephone, take penny]
@@ -690,7 +691,7 @@ rooms:
   crypt:
     name: Crypt
     text: >
-      A low vault, dripping. The mason who came to move the monuments left one half done, and his dinner tin on a ledge.
+      A low vault, dripping. The mason who came to move the monuments got no further than the knight, and left his dinner tin on a ledge.
     scenery:
       low vault: Norman, and taking it well.
       monuments, monument, mason, knight: A knight, with his feet in a crate and his head still at prayer.
@@ -782,7 +783,7 @@ rooms:
         else: Six feet of water, at a guess. The dam must have some way of letting it off.
     exits:
       north: green
-      west: inn
+      west: { to: inn, words: [inn, pub] }
       south: { to: mill, if: { flag: drained }, else: It is over your waders. The water would have to drop six feet. }
 
   inn:
@@ -919,15 +920,17 @@ rooms:
       lanterns, green: Jam jars, with candles in.
     exits:
       south: landing
-      west: taproom
+      west: { to: taproom, words: [inn, pub] }
       east: { to: kitchen, words: [gate, farm] }
       north: dance
 
   taproom:
     name: Taproom
-    text: >
-      The whole parish is in here, steaming. Mr Braithwaite, the landlord, stands between an oak bar and a tremendous
-      fireplace. On the bar lies a threepenny bit, or the ring where it was.
+    text:
+      - >
+        The whole parish is in here, steaming. Mr Braithwaite, the landlord, stands between an oak bar and a tremendous
+        fireplace.
+      - { if: { not: { flag: bet-won } }, text: On the bar lies a threepenny bit. }
     first:
       say: >
         "Here's one from up top!" says the landlord. "Settle a bet. Threepence if you tell me true: what's still
@@ -935,7 +938,7 @@ rooms:
     scenery:
       whole parish, people, crowd, drinkers: Faint at the edges, like people in a photograph who would not keep still.
       Mr Braithwaite, landlord, man: A big man, drinking out of a jam jar and feeling it.
-      oak bar, ring: Four inches thick. It looks as if it would last for ever.
+      oak bar: Four inches thick. It looks as if it would last for ever.
       tremendous fireplace, fire: The fire has not been out since Waterloo.
       threepenny bit, coin: { if: { not: { flag: bet-won } }, text: "He has a finger on it." }
       boot scraper: By the door, being ignored.
@@ -1018,7 +1021,7 @@ rooms:
           give: ribbon
           set: dancing
           points: 5
-    exits: { south: street, north: counter, west: stop, east: yard }
+    exits: { south: street, north: { to: counter, words: [post office] }, west: stop, east: yard }
 
   counter:
     name: Miss Tyson's Counter

@@ -27,11 +27,13 @@ export async function playLines(run: Run, style: LineStyle): Promise<void> {
     ...(prompting && { output: stdout }),
     terminal: style === "rich",
     historySize: 200,
-    completer: (typed: string): [string[], string] => [completions(run, typed), typed],
+    completer: (typed: string): [string[], string] => completions(run, typed),
   });
 
   /** Prints a reply, and says whether play goes on. */
   function answer(reply: Reply): boolean {
+    // Whatever was typed ahead is on this row. It comes back with the next prompt.
+    if (style === "rich") stdout.write("\r\x1b[K");
     stdout.write(style === "json" ? `${JSON.stringify(jsonFrame(run, reply))}\n` : layOut(run.prose(reply), style));
     const over = run.status !== "playing" && (style === "json" || !run.game.playsOnAfterEnd);
     return !over && !reply.leaving;
@@ -42,8 +44,10 @@ export async function playLines(run: Run, style: LineStyle): Promise<void> {
     open = false;
   });
   const prompt = (): void => {
-    if (prompting && open) lines.prompt();
+    if (prompting && open) lines.prompt(true);
   };
+  // Coming back from Ctrl-Z leaves the input paused.
+  lines.on("SIGCONT", prompt);
 
   if (answer(run.opening)) {
     prompt();
@@ -53,13 +57,21 @@ export async function playLines(run: Run, style: LineStyle): Promise<void> {
       prompt();
     }
   }
+  // Ctrl-C and Ctrl-D leave the cursor after the prompt.
+  if (prompting && !open) stdout.write("\n");
   lines.close();
   stdin.destroy();
 }
 
-function completions(run: Run, typed: string): string[] {
-  const start = typed.trimStart().toLowerCase();
-  return run.game.commands(run.view).filter((command) => command.toLowerCase().startsWith(start));
+/** Whole commands that start with what is typed, or failing that, words of theirs that start with its last word. */
+function completions(run: Run, typed: string): [matches: string[], completed: string] {
+  const commands = run.game.commands(run.view).map((command) => command.toLowerCase());
+  const startingWith = (texts: string[], start: string): string[] =>
+    [...new Set(texts)].filter((text) => text.startsWith(start.toLowerCase()));
+  const whole = startingWith(commands, typed.trimStart());
+  if (whole.length > 0) return [whole, typed.trimStart()];
+  const word = typed.slice(typed.lastIndexOf(" ") + 1);
+  return [word === "" ? [] : startingWith(commands.join(" ").split(" "), word), word];
 }
 
 function layOut(messages: readonly Message[], style: LineStyle): string {

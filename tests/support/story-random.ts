@@ -2,7 +2,7 @@
 import { readStory } from "../../src/games/story/content/read-story.ts";
 import { Rules } from "../../src/games/story/rules/rules.ts";
 import { statusOf, type World } from "../../src/games/story/rules/world.ts";
-import { moveName } from "../../src/games/story/solve/dead-ends.ts";
+import { moveName } from "../../src/games/story/solve/suspects.ts";
 import { between, chance, pick, randomStream } from "../../src/kit/random.ts";
 
 export function randomStoryFile(seed: number) {
@@ -110,7 +110,7 @@ export function plainSearch(story) {
   const fatal = [...nodes.values()]
     .filter((each) => !winnable.has(each) && each.world.ending === null)
     .flatMap((each) => each.into.filter(({ from }) => winnable.has(from)))
-    .map(({ from, move }) => moveName(from.world, move));
+    .map(({ from, move }) => moveName(from.world.room, move));
   return {
     worlds: [...nodes.values()].map((each) => each.world),
     canWin: (world: World) => winnable.has(nodes.get(keyOf(world))!),

@@ -41,7 +41,9 @@ export function checkStory(
   const budget = (task: string, within: Limits): Budget => new Budget(within, (text) => progress(`${task}: ${text}`));
   const check: Check = { book: openBook(story), problems, budget };
   const { verdict, solution } = decide(check, limits);
-  const deadEnds = reportDeadEnds(check, limits, verdict);
+  // The search for dead ends would begin by repeating the one that has just failed.
+  const isBeyondReach = verdict === "undecided" && withoutDrain(story) === story;
+  const deadEnds = isBeyondReach ? null : reportDeadEnds(check, limits, verdict);
   reportUnreachable(check);
   const traps = deadEnds === null ? "the search for dead ends did not finish" : counted(deadEnds.length, "dead end");
   return {

@@ -1,4 +1,5 @@
 // A story once it has been read: every id in it is known, and every default is filled in.
+import type { Noun } from "../../../kit/english.ts";
 import type { Place } from "../../../kit/problems.ts";
 
 /** Where a carried thing is. No room may have this id. */
@@ -59,6 +60,15 @@ export interface Sight {
 export interface Thing extends Entry, Sight {
   readonly start: string | null;
   readonly keep: boolean;
+}
+
+export function isThing(sight: Sight): sight is Thing {
+  return "keep" in sight;
+}
+
+/** A name that starts with a capital is somebody's, and takes no article. */
+export function nounOf({ name }: { readonly name: string }): Noun {
+  return { name, proper: /^\p{Lu}/u.test(name) };
 }
 
 /** Its id is its direction. */

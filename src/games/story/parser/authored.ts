@@ -15,7 +15,9 @@ export interface Match {
 
 export function matchAuthored(scene: Scene, typed: Sentence): Match | undefined {
   const { book, world, room, story } = scene;
-  const about = withoutSmallWords(typed.rest).flatMap((word) => scene.find([word]))[0];
+  const about = withoutSmallWords(typed.rest)
+    .flatMap((word) => scene.find([word]))
+    .at(-1);
   const actions = book.rules.actionsAt(world).map((action) => {
     const needed = testsIn(action.condition).filter((test) => test.kind === "has" && test.wanted);
     const tools = scene.carried.filter((thing) => needed.some((test) => test.id === thing.id));

@@ -1,6 +1,6 @@
 // Taking, dropping and examining.
 import { capitalise, definite } from "../../../kit/english.ts";
-import type { Sight, Thing } from "../content/model.ts";
+import { nounOf, type Sight, type Thing } from "../content/model.ts";
 import { type Intent, refusal, type Scene } from "./scene.ts";
 import type { Sentence } from "./verbs.ts";
 import { isSmallWord, type Words } from "./words.ts";
@@ -54,8 +54,8 @@ export function examine(scene: Scene, { words, verb, rest }: Sentence): Intent |
 }
 
 /** "the lamp", but "Agnes". */
-export function called({ name }: Sight): string {
-  return definite({ name, proper: true });
+export function called(sight: Sight): string {
+  return definite(nounOf(sight));
 }
 
 function which(verb: string, sights: readonly Sight[]): Intent {

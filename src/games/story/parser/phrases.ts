@@ -1,5 +1,5 @@
 // How well what was typed fits a phrase that an author wrote.
-import type { Sight } from "../content/model.ts";
+import { isThing, type Sight } from "../content/model.ts";
 import type { Scene } from "./scene.ts";
 import { type Sentence, sentenceOf } from "./verbs.ts";
 import { isParticle, sameWords, stem, type Words, withoutSmallWords, wordsOf } from "./words.ts";
@@ -60,7 +60,7 @@ function contradicts(typed: Sentence, phrase: Sentence): boolean {
 
 function partsOf({ book, room, story }: Scene, words: Words): Part[] {
   const isNear = (sight: Sight): boolean =>
-    "keep" in sight || room.scenery.includes(sight) || story.scenery.includes(sight);
+    isThing(sight) || room.scenery.includes(sight) || story.scenery.includes(sight);
   const parts: Part[] = [];
   for (let start = 0; start < words.length; start += parts.at(-1)!.words.length) {
     let part: Part = { words: [words[start]!], sights: [] };

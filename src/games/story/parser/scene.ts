@@ -1,5 +1,5 @@
 // What the player's words can refer to at one moment.
-import { type Exit, PLAYER, type Room, type Sight, type Story, type Thing } from "../content/model.ts";
+import { type Exit, isThing, PLAYER, type Room, type Sight, type Story, type Thing } from "../content/model.ts";
 import { holds, recite } from "../rules/conditions.ts";
 import { Rules } from "../rules/rules.ts";
 import { type Move, thingsAt, type World } from "../rules/world.ts";
@@ -66,14 +66,13 @@ export class Scene {
     return [...this.lying, ...this.carried, ...this.scenery];
   }
 
-  /** What the words mean here: a whole name before part of one, then things, the room's scenery and the story's. */
+  /** What the words mean here. Of two with the very same name, a thing comes before scenery, and the room's first. */
   find(words: Words): Sight[] {
+    const { lexicon } = this.book;
     const here = new Set(this.sights);
-    const found = this.book.lexicon.named(words, (sight) => here.has(sight));
-    const nearest = [
-      found.filter((sight) => "keep" in sight),
-      found.filter((sight) => this.room.scenery.includes(sight)),
-    ];
-    return nearest.find((group) => group.length > 0) ?? found;
+    const found = lexicon.named(words, (sight) => here.has(sight));
+    const things = found.filter((sight) => isThing(sight) && lexicon.isNameOf(words, sight));
+    const local = found.filter((sight) => !this.story.scenery.includes(sight));
+    return [things, local].find((group) => group.length > 0) ?? found;
   }
 }

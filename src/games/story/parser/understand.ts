@@ -6,7 +6,7 @@ import type { Intent, Scene } from "./scene.ts";
 import { shrug } from "./shrug.ts";
 import { commandOf, type Sentence, sentenceOf } from "./verbs.ts";
 import { byDirection, byLandmark } from "./ways.ts";
-import { type Words, wordsOf } from "./words.ts";
+import { isSmallWord, type Words, wordsOf } from "./words.ts";
 
 /** No story can take these words for its own. */
 const RESERVED = ["undo", "restart", "quit"];
@@ -57,5 +57,19 @@ export function understand(scene: Scene, words: Words): Intent {
   if (looking && sentence.verb === "examine") return looking;
   if (authored && !authored.isMute && authored.fit >= FIT.loose) return authored.intent;
   if (authored?.intent.kind === "moves") return authored.intent;
-  return byLandmark(scene, sentence) ?? handling ?? looking ?? authored?.intent ?? shrug(scene, sentence);
+  const otherwise = byLandmark(scene, sentence) ?? handling ?? looking ?? withoutTail(scene, sentence);
+  // To say that a thing is not here is more use than to say that something cannot be done with it.
+  const namesAbsentThing = sentence.rest.some(
+    (word) => !isSmallWord(word) && scene.book.lexicon.knows(word) && scene.find([word]).length === 0,
+  );
+  return otherwise ?? (authored && !(authored.isMute && namesAbsentThing) ? authored.intent : shrug(scene, sentence));
+}
+
+/** A topic that nobody has an answer to is just talk, and the wrong tool gets the answer that no tool would. */
+function withoutTail(scene: Scene, { words, verb }: Sentence): Intent | undefined {
+  const tail = words.findIndex((word) => word === (verb === "talk" ? "about" : "with"));
+  if (tail < 2) return undefined;
+  const match = matchAuthored(scene, sentenceOf(words.slice(0, tail)));
+  if (!match || match.isMute || match.fit < FIT.loose) return undefined;
+  return verb === "talk" || match.intent.kind === "refusal" || match.intent.kind === "reply" ? match.intent : undefined;
 }

@@ -5,7 +5,7 @@ const VERBS = [
   "go, walk, run, head, travel, climb, enter, crawl, swim, wade, float, step, cross, follow, board, descend, ascend, get in, get into, get on, return to",
   "take, get, grab, pick up, pick, collect, fetch, carry, steal, pocket, catch",
   "drop, put down, set down, discard, leave",
-  "examine, x, look at, l at, look, l, inspect, study, check, describe, view, watch, ex",
+  "examine, x, look at, l at, look, l, inspect, study, check, describe, view, watch, ex, exa, exam",
   "search, look in, look inside, look into, look through, rummage, explore",
   "read, peruse",
   "use, apply, operate, try, work, activate",
@@ -16,7 +16,7 @@ const VERBS = [
   "turn, switch, rotate, twist, spin, wind, crank",
   "put, place, insert, fit, set, lay, hang, install, plug",
   "give, offer, hand, show, feed, return, pay",
-  "talk, speak, chat, ask, greet, tell, question",
+  "talk, speak, chat, ask, greet, tell, question, hello, hi",
   "say, answer, reply, shout, call",
   "hit, strike, break, smash, attack, kick, kill, fight, punch, bash",
   "fix, mend, repair, patch",
@@ -36,6 +36,9 @@ const VERBS = [
   "pry, prise, lever, force",
   "wake, wake up, rouse",
   "sit, sit down, lie, lie down, rest, sleep",
+  "stand, stand up, get up",
+  "dial, type",
+  "buy, order",
   "fill",
   "knock",
   "jump",
@@ -91,7 +94,7 @@ export const BUILT_IN_WORDS: ReadonlySet<string> = new Set([
   ...[VERB_FORMS, COMMAND_FORMS, DIRECTION_FORMS].flatMap((forms) =>
     [...forms.keys()].flatMap((form) => form.split(" ")),
   ),
-  ...["all", "everything", "it", "them", "me", "myself"],
+  ...["all", "everything", "it", "them", "him", "her", "yes", "no", "me", "myself"],
 ]);
 
 export interface Sentence {

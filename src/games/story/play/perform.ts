@@ -1,6 +1,7 @@
 // Carries out a typed line, which may hold several commands.
 import { counted } from "../../../kit/english.ts";
 import { type Outcome, type Refusal, refuse } from "../../../kit/game.ts";
+import { nounOf } from "../content/model.ts";
 import { type Intent, refusal, Scene } from "../parser/scene.ts";
 import { firstCommand, understand } from "../parser/understand.ts";
 import { sentenceOf } from "../parser/verbs.ts";
@@ -12,7 +13,6 @@ import { labelFor, optionNumber, optionsIn } from "./options.ts";
 import type { Session, StoryEvent, StoryState } from "./state.ts";
 import { travel } from "./travel.ts";
 
-const PRONOUNS = ["it", "them", "him", "her"];
 const OVER = 'The story is over. You can "undo", "restart" or "quit".';
 
 export function perform(session: Session, line: string): Outcome<StoryEvent> {
@@ -52,7 +52,15 @@ function spelledOut(scene: Scene, state: StoryState, typed: Words, previous: Wor
     return meaning.command === "again" && state.last !== null ? wordsOf(state.last) : typed;
   const { verb } = sentenceOf(previous);
   if ((verb === "take" || verb === "drop") && scene.find(typed).length > 0) return [verb, ...typed];
-  return typed.flatMap((word) => (state.it !== null && PRONOUNS.includes(word) ? wordsOf(state.it) : word));
+  return typed.flatMap((word) => wordsOf(referent(scene, state.it, word) ?? word));
+}
+
+/** "him" and "her" mean somebody who is here: the one last spoken of, or else the first. */
+function referent(scene: Scene, it: string | null, word: string): string | null | undefined {
+  if (word === "it" || word === "them") return it;
+  if (word !== "him" && word !== "her") return undefined;
+  const people = scene.sights.filter((sight) => nounOf(sight).proper).map(({ name }) => name);
+  return people.find((name) => name === it) ?? people[0] ?? it;
 }
 
 function carryOut(session: Session, scene: Scene, words: Words): Refusal | undefined {

@@ -17,8 +17,9 @@ export interface Step {
 /**
  * - `best`: a thing that only ever helps is always carried. That loses no way of winning.
  * - `every`: it may be left behind too, which is how players get stuck.
+ * - `careless`: as `every`, but at most two at once, such as a key and what it locks in.
  */
-export type Play = "best" | "every";
+export type Play = "best" | "every" | "careless";
 
 /** Returns false if the story cannot be won after the step, as it then cannot with less carried either. */
 export type Visitor = (step: Step) => boolean;
@@ -32,6 +33,7 @@ class Departures {
   private readonly cells: ReadonlyMap<string, string>;
   /** What could be put down and matters, awkward things first. */
   private readonly held: readonly string[];
+  private readonly mostLeft: number;
 
   constructor(
     private readonly space: Space,
@@ -43,7 +45,8 @@ class Departures {
     this.zone = terrain.zoneOf(state.world);
     this.cells = terrain.cells(state.world, this.zone);
     const held = terrain.portable.filter((id) => state.world.places[id] === PLAYER && state.things.includes(id));
-    const helpful = play === "every" ? held.filter((id) => !terrain.awkward.has(id)) : [];
+    const helpful = play === "best" ? [] : held.filter((id) => !terrain.awkward.has(id));
+    this.mostLeft = play === "careless" ? 2 : Number.POSITIVE_INFINITY;
     this.held = [...held.filter((id) => terrain.awkward.has(id)), ...helpful];
   }
 
@@ -104,26 +107,29 @@ class Departures {
       const { zone } = terrain.gather(after);
       const cutOff = [...this.zone].filter((room) => !zone.has(room));
       const losable = things.filter((id) => lost.includes(id) || !terrain.keys.has(id));
-      if (cutOff.length > 0) this.scatter(world, move, losable, cutOff);
+      if (cutOff.length > 0) this.scatter(world, move, losable, cutOff, this.mostLeft - lost.length);
       else if (lost.length === 0) this.offer(world, move);
+      if (lost.length === this.mostLeft) return;
       for (let index = from; index < keys.length; index++) suppose([...lost, keys[index]!], index + 1);
     };
     suppose([], 0);
   }
 
-  /** Leaves each key among `things` in a room that is cut off, and each other thing there or not. */
-  private scatter(start: World, move: Move, things: readonly string[], cutOff: readonly string[]): void {
+  /** Leaves each key among `things` in a room that is cut off, and each choice of at `most` so many others. */
+  private scatter(start: World, move: Move, things: readonly string[], cutOff: readonly string[], most: number): void {
     const { awkward, keys } = this.space.terrain;
-    const decide = (world: World, index: number, untried: boolean): void => {
+    const decide = (world: World, index: number, spare: number, untried: boolean): void => {
       const thing = things[index];
       // Once only helpful things remain, carrying them all is the best case. If that is hopeless, so is the rest.
       const isBestCase = thing === undefined || !awkward.has(thing);
       if (untried && isBestCase && !this.offer(world, move)) return;
       if (thing === undefined) return;
-      if (!keys.has(thing)) decide(world, index + 1, !isBestCase);
-      for (const left of this.waysToLeave(world, thing, cutOff)) decide(left, index + 1, true);
+      const cost = keys.has(thing) ? 0 : 1;
+      if (cost > 0) decide(world, index + 1, spare, !isBestCase);
+      if (cost > spare) return;
+      for (const left of this.waysToLeave(world, thing, cutOff)) decide(left, index + 1, spare - cost, true);
     };
-    decide(start, 0, true);
+    decide(start, 0, most, true);
   }
 
   /** The world with a thing put down in each of these rooms that differs, short of shutting a key away already. */

@@ -1,7 +1,7 @@
 // The one place where a story's events become sentences.
 import { counted, definite, indefinite, listed } from "../../../kit/english.ts";
 import { type Message, say } from "../../../kit/message.ts";
-import type { Story } from "../content/model.ts";
+import { nounOf, type Story } from "../content/model.ts";
 import { drawMap } from "../map/draw.ts";
 import type { Hint, StoryEvent } from "../play/state.ts";
 import type { StoryView } from "../view.ts";
@@ -19,11 +19,8 @@ export function narrate(story: Story, events: readonly StoryEvent[], view: Story
 }
 
 function sentences(story: Story, event: StoryEvent, view: StoryView): Message[] {
-  const the = (id: string): string => definite({ name: story.things.get(id)!.name, proper: true });
-  const some = (ids: readonly string[]): string =>
-    listed(
-      ids.map((id) => story.things.get(id)!.name).map((name) => indefinite({ name, proper: /^\p{Lu}/u.test(name) })),
-    );
+  const the = (id: string): string => definite(nounOf(story.things.get(id)!));
+  const some = (ids: readonly string[]): string => listed(ids.map((id) => indefinite(nounOf(story.things.get(id)!))));
   switch (event.kind) {
     case "began":
       return [
@@ -58,7 +55,7 @@ function sentences(story: Story, event: StoryEvent, view: StoryView): Message[] 
     case "gauged":
       return meterLines(story, event.meters);
     case "examined":
-      return [say(event.text || `You see nothing special about ${definite({ name: event.name, proper: true })}.`)];
+      return [say(event.text || `You see nothing special about ${definite(nounOf(event))}.`)];
     case "listed":
       return [say(event.things.length === 0 ? "You are carrying nothing." : `You are carrying ${some(event.things)}.`)];
     case "tallied": {
@@ -115,10 +112,10 @@ function meterLines(story: Story, values: Readonly<Record<string, number>>): Mes
 }
 
 const NUDGES = {
-  exit: "There is a way to try",
-  action: "There is something to be done",
-  take: "There is something worth carrying",
-  drop: "There is something to be put down",
+  exit: "there is a way to try",
+  action: "there is something to be done",
+  take: "there is something worth carrying",
+  drop: "there is something to be put down",
 } as const;
 
 function hintLines(story: Story, hint: Hint): Message[] {
@@ -126,11 +123,10 @@ function hintLines(story: Story, hint: Hint): Message[] {
   switch (hint.kind) {
     case "written":
       return [say(hint.text), more];
-    case "toward":
-      return [
-        say(`${NUDGES[hint.move]} ${hint.room === undefined ? "here" : `at ${story.rooms.get(hint.room)!.name}`}.`),
-        more,
-      ];
+    case "toward": {
+      const where = hint.room === undefined ? "Look around you" : `Think back to ${story.rooms.get(hint.room)!.name}`;
+      return [say(`${where}: ${NUDGES[hint.move]}.`), more];
+    }
     case "commands":
       return [say(`Try: ${hint.commands.join(", ")}`)];
     case "won":

@@ -1,0 +1,88 @@
+import { describe, expect, test } from "vitest";
+import { storyGame } from "../src/games/story/game.ts";
+import { STORY_KIND } from "../src/games/story/kind.ts";
+import { openBook, Scene } from "../src/games/story/parser/scene.ts";
+import { isSmallWord, wordsOf } from "../src/games/story/parser/words.ts";
+import { recite } from "../src/games/story/rules/conditions.ts";
+import { wrap } from "../src/kit/text.ts";
+import { bundledText, playing, storyFrom } from "./support/story-play.ts";
+
+/** Every world that the walkthrough passes through. */
+function walk(story) {
+  const game = storyGame(story);
+  const { state } = game.start("");
+  for (const { command } of story.walkthrough) game.play(state, command);
+  return [...state.past, state.now].map(({ world }) => world);
+}
+
+/** The few words after each article, among which its noun must be. */
+function mentions(text: string) {
+  return Array.from(text.matchAll(/\b(?:an?|the|his|her|its|your|two|three|one)(?=((?: [\w'-]+){1,3}))/gi), (match) => {
+    const words = wordsOf(match[1]!);
+    const end = words.findIndex(isSmallWord);
+    return end < 0 ? words : words.slice(0, end);
+  }).filter((words) => words.length > 0 && !/^(?:north|south|east|west|left)$/.test(words[0]!));
+}
+
+describe.each(["story/deep-shift", "story/low-water", "starters/story"])("%s", (name) => {
+  const text = bundledText(name);
+  const story = storyFrom(text);
+
+  test("is proved winnable and free of dead ends, with nothing out of reach", () => {
+    const report = STORY_KIND.check({ name, text, bytes: new Uint8Array() }, { strict: true, progress() {} });
+    expect(report.problems).toEqual([]);
+    expect(report.facts).toMatchObject({ verdict: "winnable", deadEnds: [] });
+  });
+
+  test("has a walkthrough that earns every point", () => {
+    const game = playing(text);
+    game.type(...story.walkthrough!.map(({ command }) => command));
+    expect([game.run.status, game.view().score]).toEqual(["won", story.mostPoints]);
+  });
+
+  test("can be won by doing just what the hints say", () => {
+    const game = playing(text);
+    for (let hints = 0; hints < 200 && game.run.status === "playing"; hints++) {
+      expect(game.type("hint")).not.toContain("Try:");
+      game.type(game.type("hint").replace("Try: ", ""));
+    }
+    expect(game.run.status).toBe("won");
+  });
+
+  test.skipIf(name.startsWith("starters"))("lets the player examine whatever a room's description mentions", () => {
+    const book = openBook(story);
+    const missing = new Set<string>();
+    for (const world of walk(story)) {
+      for (const room of story.rooms.values()) {
+        if (!world.visited[room.id]) continue;
+        const scene = new Scene(book, { ...world, room: room.id });
+        for (const words of mentions(recite(room.text, scene.world))) {
+          if (!words.some((word) => scene.find([word]).length > 0)) missing.add(`${room.id}: ${words.join(" ")}`);
+        }
+      }
+    }
+    expect([...missing]).toEqual([]);
+  });
+});
+
+test("the full story is as large as an evening needs", () => {
+  const story = storyFrom(bundledText("story/low-water"));
+  expect(story.rooms.size).toBeGreaterThanOrEqual(30);
+  expect(story.things.size).toBeGreaterThanOrEqual(20);
+  expect(story.endings.size).toBe(3);
+});
+
+test("the transcript in the docs enters every room of the short story for the first time and again", async () => {
+  const commands = `take torch, east, x notice, west, east, north, east, west, east, west, south, down, push breaker up,
+    take bucket, up, down, up, east, west, south, x Gerald, give him the jar, offer bucket to Gerald, north, south,
+    north, map, east, hint, wind winch, east`.split(/,\s+/);
+  const game = playing(bundledText("story/deep-shift"));
+  const transcript = game.opening + commands.map((command) => `\n\n> ${command}\n${game.type(command)}`).join("");
+
+  expect(game.run.status).toBe("won");
+  for (const room of storyFrom(bundledText("story/deep-shift")).rooms.values()) {
+    if (room.first?.end) continue;
+    for (const visit of [room.first!, room.again!]) expect(transcript).toContain(visit.say[0]!.text);
+  }
+  await expect(`${wrap(transcript, 79).join("\n")}\n`).toMatchFileSnapshot("../docs/story-transcript.txt");
+});

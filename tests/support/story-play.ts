@@ -1,0 +1,35 @@
+import { readFileSync } from "node:fs";
+import { expect } from "vitest";
+import { readStory } from "../../src/games/story/content/read-story.ts";
+import { storyGame } from "../../src/games/story/game.ts";
+import { messageText } from "../../src/kit/message.ts";
+import { Run } from "../../src/runs/run.ts";
+
+export const bundledText = (name: string) => readFileSync(`content/${name}.yaml`, "utf8");
+
+/** A story file from a few lines of it, indented as they stand in a test. It starts in the room `a`. */
+export function storyText(body: string) {
+  const indent = /^\n( *)/.exec(body)![1]!;
+  const endings = "endings: { won: { win: true, text: Hooray. }, lost: { win: false, text: Alas. } }";
+  return `format: story/1\ntitle: Test\nstart: a${body.replaceAll(`\n${indent}`, "\n")}\n${endings}\n`;
+}
+
+export function storyFrom(text: string) {
+  const { content, problems } = readStory({ name: "test.yaml", text });
+  expect(problems.filter((problem) => problem.severity === "error")).toEqual([]);
+  return content!;
+}
+
+export function playing(text: string) {
+  const run = new Run(storyGame(storyFrom(text)), "");
+  const shown = (reply) => run.prose(reply).map(messageText).join("\n");
+  return {
+    run,
+    opening: shown(run.opening),
+    /** Types each line, and gives the answer to the last. */
+    type: (...lines: string[]) => lines.map((line) => shown(run.send(line))).at(-1)!,
+    view: () => run.game.publish(run.view),
+  };
+}
+
+export const scene = (body: string) => playing(storyText(body));
