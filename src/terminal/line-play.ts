@@ -29,6 +29,8 @@ export async function playLines(run: Run, style: LineStyle): Promise<void> {
     historySize: 200,
     completer: (typed: string): [string[], string] => completions(run, typed),
   });
+  // Node 20 takes keys that arrive together for a paste, and puts them at the end of the line wherever the cursor is.
+  Object.defineProperty(lines, "isCompletionEnabled", { get: () => true, set: () => {} });
 
   /** Prints a reply, and says whether play goes on. */
   function answer(reply: Reply): boolean {

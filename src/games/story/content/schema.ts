@@ -144,6 +144,9 @@ export const storyFileSchema = fields({
   walkthrough: field(ids, "Commands that win. The checker plays them."),
 });
 
+/** The parts that recur, which the JSON Schema names and gives once. */
+export const sharedSchemas = { ids, condition, effects, action };
+
 export type StoryData = v.InferOutput<typeof storyFileSchema>;
 export type RoomData = v.InferOutput<typeof room>;
 export type ActionData = v.InferOutput<typeof action>;

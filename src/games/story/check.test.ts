@@ -1,0 +1,111 @@
+import { expect, test } from "vitest";
+import { mansion, switchboard } from "../../../tests/support/story-large.ts";
+import { playing, storyFrom, storyText } from "../../../tests/support/story-play.ts";
+import { explain, Problems } from "../../kit/problems.ts";
+import { checkStory } from "./check.ts";
+
+function check(text: string, limits?, progress = (_: string) => {}) {
+  const { facts, problems } = checkStory(storyFrom(text), new Problems(), progress, limits);
+  return { ...facts, said: problems.map((problem) => `${problem.line} ${problem.severity}: ${explain(problem)}`) };
+}
+
+const shaft = (key: string) =>
+  storyText(`
+    things: { key: ${key} }
+    rooms:
+      a: { exits: { down: b } }
+      b: { actions: [{ do: escape, if: { has: key }, then: { end: won } }, { do: sulk, then: { end: lost } }] }`);
+
+test("a thing left behind a one-way exit is a dead end, on the exit's line", () => {
+  expect(check(shaft("{ in: a }"))).toMatchObject({
+    verdict: "winnable",
+    solution: ["take key", "down", "escape"],
+    deadEnds: [{ commands: ["down"] }],
+    said: [expect.stringMatching(/^6 warning: dead end: "down" in a leaves the key behind/)],
+  });
+});
+
+test("so is a thing dropped before one, unless it is kept", () => {
+  expect(check(shaft("{ in: player }")).deadEnds).toMatchObject([{ commands: ["drop key", "down"] }]);
+  expect(check(shaft("{ in: player, keep: true }"))).toMatchObject({ deadEnds: [], said: [] });
+});
+
+test("so is a thing used up too soon", () => {
+  const report = check(
+    storyText(`
+      things: { bun: { in: player } }
+      rooms: { a: { actions: [{ do: eat bun, then: { remove: bun } }, { do: feed bear, if: { has: bun }, then: { end: won } }] } }`),
+  );
+  expect(report.deadEnds).toEqual([
+    { commands: ["eat bun"], why: '"eat bun" in a takes away the bun, which is still needed' },
+  ]);
+});
+
+const corridor = (air: number, door = "{}") =>
+  storyText(`
+    meters: { air: { start: ${air}, per_move: -1, at_min: lost } }
+    rooms:
+      a: { exits: { east: b } }
+      b: { exits: { west: a, east: { to: c, if: ${door} } } }
+      c: { first: { end: won } }`);
+
+test("wasting a meter is no dead end, but the verdict counts every move", () => {
+  expect(check(corridor(3))).toMatchObject({ verdict: "winnable", deadEnds: [], said: [] });
+  expect(check(corridor(2)).said).toContainEqual(
+    expect.stringMatching(/error: the story cannot be won; .*runs out of a meter/),
+  );
+});
+
+test("a meter that a condition waits to see fall drains in the search for dead ends too", () => {
+  const report = check(corridor(7, "{ at_most: { air: 4 } }"));
+  expect(report.solution).toEqual(["east", "west", "east", "east"]);
+  expect(report.deadEnds).toMatchObject([{ commands: ["east", "west", "east", "west", "east", "west"] }]);
+});
+
+test("what can never be reached is named, even when only a search can tell", () => {
+  const report = check(
+    storyText(`
+      things: { coin: { in: player }, hat: {}, cape: {}, gem: { in: b } }
+      rooms:
+        a:
+          exits: { east: { to: b, if: { has: [hat, cape] } } }
+          actions:
+            - { do: buy hat, if: { has: coin }, then: { remove: coin, give: hat } }
+            - { do: buy cape, if: { has: coin }, then: { remove: coin, give: cape } }
+            - { do: leave, then: { end: won } }
+        b: { actions: [{ do: bow, then: { end: lost } }] }`),
+  );
+  expect(report.said.map((line) => line.split(" can never")[0])).toEqual([
+    '4 warning: the thing "gem"',
+    '12 warning: the room "b"',
+    '12 warning: the action "bow"',
+    '13 warning: the ending "lost"',
+  ]);
+});
+
+test.each([
+  ["[take key, dwon]", 'step 2, "dwon", is refused'],
+  ["[down, sulk]", 'step 2, "sulk", brings the ending "lost"'],
+  ["[take key]", "with the story still going"],
+])("the walkthrough %s is an error", (commands, what) => {
+  const { said } = check(`${shaft("{ in: a, keep: true }")}walkthrough: ${commands}`);
+  expect(said.filter((line) => line.startsWith("9 error"))).toEqual([expect.stringContaining(what)]);
+});
+
+test("a long search shows progress, and at its limit is undecided", () => {
+  const reports: string[] = [];
+  const report = check(switchboard(20), { states: 3000, effort: 1e9 }, (text) => reports.push(text));
+  expect(report).toMatchObject({ verdict: "undecided", solution: null, deadEnds: null });
+  expect(report.said).toEqual([expect.stringMatching(/warning: undecided.*limit of 3,000 states/)]);
+  expect(reports[0]).toMatch(/^looking for a win: [\d,]+ states, \d+% of the limit$/);
+});
+
+test.each([{ unlockedDoors: 12 }, { chutes: 2 }, { oxygen: 45 }, { carriedKeys: 8, unlockedDoors: 4 }])(
+  "30 rooms and 20 things with %j are decided, and each dead end found is one in play",
+  (shape) => {
+    const text = mansion("1", shape);
+    const { verdict, deadEnds } = check(text);
+    expect([verdict, deadEnds.length > 0]).toEqual(["winnable", "chutes" in shape || "carriedKeys" in shape]);
+    for (const { commands } of deadEnds) expect(playing(text).type(...commands, "hint")).toContain("no longer be won");
+  },
+);

@@ -1,0 +1,103 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { bundledText, scene, storyFrom } from "../../../../tests/support/story-play.ts";
+import { isRefusal } from "../../../kit/game.ts";
+import { storyGame } from "../game.ts";
+
+const shaft = () =>
+  scene(`
+    things: { key: { in: a } }
+    rooms:
+      a: { name: Top, exits: { down: b } }
+      b: { name: Bottom, exits: { east: c }, actions: [{ do: jump, then: { end: lost } }] }
+      c: { name: Vault, exits: { west: b }, actions: [{ do: open door, if: { has: key }, hint: Doors open., then: { end: won } }] }`);
+
+test("undo goes back past an ending, and as far as the start", () => {
+  const game = shaft();
+  expect(game.type("take key", "down", "jump", "east")).toContain("The story is over.");
+  expect(game.type("undo")).toContain("Undone: jump.");
+  expect(game.run.status).toBe("playing");
+  expect(game.type("undo", "undo", "undo")).toBe("There is nothing to undo.");
+  expect([game.run.turn, game.view().carrying]).toEqual([0, []]);
+});
+
+test("a restart can be undone", () => {
+  const game = shaft();
+  game.type("down", "restart");
+  expect([game.view().room, game.run.turn]).toEqual(["a", 0]);
+  game.type("undo");
+  expect(game.view().room).toBe("b");
+});
+
+test("a hint nudges, then gives the command, and takes no time", () => {
+  const game = shaft();
+  expect(game.type("hint")).toContain("Look around you: there is something worth carrying.");
+  expect(game.type("hint")).toBe("Try: take key");
+  expect(game.run.turn).toBe(0);
+  expect(game.type("take key, down, east, west", "hint")).toContain("Doors open.");
+  expect(game.type("hint")).toBe("Try: east, open door");
+});
+
+test("a hint in a dead end says so, and offers the last turn from which the story could be won", () => {
+  const game = shaft();
+  expect(game.type("take key, drop key, down, east, west", "hint")).toMatch(/no longer be won.*"down", on turn 3/s);
+  expect(game.type("yes")).toContain('Back 3 turns, to before "down".');
+  expect([game.view().room, game.run.turn]).toEqual(["a", 2]);
+  expect(game.type("rewind")).toContain("There is no need");
+});
+
+test("a hint knows when too little air is left", () => {
+  const game = scene(`
+    meters: { air: { start: 4, per_move: -1, at_min: lost } }
+    rooms: { a: { exits: { east: b } }, b: { exits: { west: a, east: c } }, c: { first: { end: won } } }`);
+  expect(game.type("east", "hint", "hint")).toBe("Try: east");
+  expect(game.type("west", "hint")).toContain("can no longer be won");
+});
+
+test("the map shows what has been visited, what has not, and which ways are one-way", () => {
+  const game = scene(`
+    rooms:
+      a: { name: Hall, exits: { east: b, south: c, up: d } }
+      b: { name: Study, exits: { west: a, southwest: c, north: d } }
+      c: { name: Pit, exits: { north: a } }
+      d: { name: Attic }`);
+  expect(game.type("e, sw", "map")).toMatchInlineSnapshot(`
+    "                ?
+       [Hall ]---[Study]
+          |    /
+       [*Pit*]
+       Hall: up to ?.
+
+    [*You are here*]   ? not yet explored   < > ^ v one way"
+  `);
+});
+
+test("whatever is typed, a refusal changes nothing, a copy plays alike, and every option offered works", () => {
+  const game = storyGame(storyFrom(bundledText("story/deep-shift")));
+  const words =
+    "take drop x use go to it him all and , . again undo yes no back hint rewind restart torch jar Gerald n s e w up 1 2 ß".split(
+      " ",
+    );
+  const line = fc.oneof(
+    fc.nat(),
+    fc.array(fc.constantFrom(...words), { maxLength: 4 }).map((some) => some.join(" ")),
+    fc.string({ unit: "grapheme" }),
+  );
+  const property = fc.property(fc.array(line, { minLength: 30, maxLength: 50 }), (lines) => {
+    const { state } = game.start("");
+    for (const typed of lines) {
+      const { options } = game.view(state);
+      const option = typeof typed === "number" ? options[typed % options.length] : undefined;
+      const command = option?.command ?? String(typed);
+      const copy = structuredClone(state);
+      const outcome = game.play(state, command);
+      if (isRefusal(outcome)) expect(option).toBeUndefined();
+      else {
+        expect(game.narrate(outcome.events, game.view(state))).not.toEqual([]);
+        expect(game.play(copy, command)).toEqual(outcome);
+      }
+      expect(state).toEqual(copy);
+    }
+  });
+  fc.assert(property, { numRuns: 40 });
+});
