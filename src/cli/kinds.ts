@@ -1,7 +1,9 @@
 // Every kind of file that `check` knows. A new kind adds itself to KINDS and nothing more.
+
 import { bundledPack } from "#bundled";
 import { packKind, reportOnPack } from "../games/dungeon/content/kind.ts";
 import { DESCRIPTION_KINDS, DUNGEON_FILE_KIND } from "../games/dungeon/rlg327/kinds.ts";
+import { MAZE_KIND } from "../games/maze/kind.ts";
 import { STORY_KIND } from "../games/story/kind.ts";
 import type { FileKind, Report } from "../kit/file-kind.ts";
 import type { Problem } from "../kit/problems.ts";
@@ -11,8 +13,14 @@ import { FileFailure } from "./failure.ts";
 import { isFolder, readBytes } from "./files.ts";
 import { readPackFiles } from "./pack-files.ts";
 
-/** The first to recognise a file takes it. */
-const KINDS: readonly FileKind[] = [STORY_KIND, ...DESCRIPTION_KINDS, DUNGEON_FILE_KIND, packKind(bundledPack)];
+/** The first to recognise a file takes it. A board is last, because any text may hold a drawing. */
+const KINDS: readonly FileKind[] = [
+  STORY_KIND,
+  ...DESCRIPTION_KINDS,
+  DUNGEON_FILE_KIND,
+  packKind(bundledPack),
+  MAZE_KIND,
+];
 
 export interface Checked extends Report {
   readonly kind: string;
