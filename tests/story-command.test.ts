@@ -82,3 +82,11 @@ test("the title menu opens a story", async () => {
   session.type("quit\r");
   expect(await session.exited()).toBe(0);
 });
+
+test("the first story in the docs checks as they say, before and after its mend", () => {
+  const page = readFileSync("docs/story-writing.md", "utf8");
+  const [story, warning, mend] = Array.from(page.matchAll(/```\w+\n(.*?)```/gs), (block) => block[1]!);
+  const check = (text: string) => undercroft(["check", "well.yaml"], { cwd: folder({ "well.yaml": text }) }).stdout;
+  expect(check(story!)).toContain(warning);
+  expect(check(story!.replace(/.*exits:.*\n/, mend!))).toContain("proved free of dead ends");
+});

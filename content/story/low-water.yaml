@@ -67,8 +67,8 @@ things:
     words: [mug]
     text: Engraved J. BRAITHWAITE, LANDLORD, FROM HIS CREDITORS. He would want this back.
   tower-key:
-    name: steel Board key
-    words: [tower key]
+    name: steel key
+    words: [tower key, Board key]
     text: Good steel, stamped W.B. It has had no trouble at all with the years.
   dripping:
     name: tub of dripping
@@ -166,6 +166,7 @@ replies:
   deliver letter, post letter: To the addressee, and to nobody else. That is rather the point of you.
   swim, dive: Not in uniform.
   xyzzy: No such addressee.
+  open parcel: { if: { has: parcel }, text: "Regulation 9 covers parcels too." }
   wear waders: { if: { has: waders }, text: "You are wearing them. It would be hard to miss." }
   wear armband: { if: { has: armband }, text: "It is on your sleeve, where it feels at home." }
   wear spectacles: { if: { has: spectacles }, text: "The world goes small and full of errors. You take them off." }
@@ -309,7 +310,7 @@ rooms:
       - do: [unlock door, open tower]
         if: { has: tower-key }
         else: { if: { flag: tower-open }, text: "It is open.", else: "It needs the Water Board's own key." }
-        hint: The Board key belongs to the tower on the dam.
+        hint: The Water Board key belongs to the tower on the dam.
         then:
           { say: "It turns like butter, and will not come out again.", remove: tower-key, set: tower-open, points: 2 }
     exits:
@@ -902,7 +903,7 @@ rooms:
       It is a September evening, and you are perfectly dry. The mill wheel is turning. Woodsmoke lies along the street,
       which goes north towards lamplight. The boat has gone.
     scenery:
-      September evening, woodsmoke, smoke, lamplight: It has been ten to six for sixty-one years, and has worn very well.
+      evening, September evening, woodsmoke, smoke, lamplight: It has been ten to six for sixty-one years, and has worn very well.
       mill wheel, mill: Going round for the pleasure of it.
       street: Cobbled, with everything still on both sides.
       boat, Isaac, landing: There is only a ring on the water, getting wider.
@@ -916,7 +917,7 @@ rooms:
     scenery:
       furniture, door, labels, label, rope: Dressers, mangles, a harmonium. Every label says BECK VIEW ESTATE, from which there is no view of any beck.
       inn: They are drinking it dry, to save the Board the trouble.
-      Garth's farm gate, gatepost, swallow: The swallow on the gatepost is fresh cut. There are still crumbs of stone in it.
+      farm gate, Garth's farm gate, gatepost, swallow: The swallow on the gatepost is fresh cut. There are still crumbs of stone in it.
       lanterns, green: Jam jars, with candles in.
     exits:
       south: landing
@@ -951,10 +952,10 @@ rooms:
       take threepenny bit: { if: { not: { flag: bet-won } }, text: '"When you''ve won it," says the landlord.' }
       buy drink, buy beer, drink: Not on duty.
     actions:
-      - do: [say the oak bar, bet on bar]
+      - do: [say the oak bar, bet on bar, oak bar]
         if: { not: { flag: bet-won } }
         then: { say: '"That''s kind," he says, "but I asked for true."' }
-      - do: [say the boot scraper, bet on boot scraper]
+      - do: [say the boot scraper, bet on boot scraper, boot scraper]
         if: { not: { flag: bet-won } }
         hint: The landlord has threepence for the truth. Think what you saw standing at the Drovers.
         then:
@@ -962,7 +963,7 @@ rooms:
           give: threepence
           set: bet-won
           points: 4
-      - do: [say the fireplace, bet on fireplace]
+      - do: [say the fireplace, bet on fireplace, fireplace]
         if: { not: { flag: bet-won } }
         then: { say: 'He searches your face. "No," he says. "You''ve not the knack of lying. Try again."' }
       - do: [give tankard to landlord, give tankard]
@@ -985,7 +986,7 @@ rooms:
       - The post office is north, the bus stop west and the schoolyard east.
     scenery:
       tree, sycamore, lanterns: It has a white cross painted on it, for Monday.
-      fiddler, fiddle, knee, hat, black ribbon:
+      fiddler, musician, fiddle, knee, hat, black ribbon:
         - if: { flag: dancing }
           text: He saws away with his eyes shut.
           else: His top string has gone. There is a black ribbon round his hat.

@@ -1,7 +1,7 @@
 // The chart as rows of text.
 import { type Message, say } from "../../../kit/message.ts";
 import { sum } from "../../../kit/numbers.ts";
-import { columns, oneLine, truncate } from "../../../kit/text.ts";
+import { columns, oneLine, truncate, wrap } from "../../../kit/text.ts";
 import type { Area, ChartedRoom, ChartedWay } from "./chart.ts";
 
 const WIDEST = 78;
@@ -12,9 +12,14 @@ const SHORTEST_NAME = 8;
 /** The area that the player is in comes last, so that it stays on the screen. */
 export function drawMap(areas: readonly Area[]): Message[] {
   const names = new Map(areas.flat().map(({ id, name }) => [id, oneLine(name)]));
-  const isHere = (area: Area): number => +area.some((room) => room.isHere);
+  const isHere = (area: Area): boolean => area.some((room) => room.isHere);
+  const larger = areas.filter((area) => area.length > 1 || isHere(area));
+  const named = new Set(larger.flat().flatMap(({ ways }) => ways.map((way) => way.to)));
+  // A lone cellar with nothing left to explore is told well enough by the way down to it.
+  const isTold = ([room]: Area): boolean => named.has(room!.id) && room!.ways.every((way) => way.to !== undefined);
+  const shown = areas.filter((area) => larger.includes(area) || !isTold(area));
   return [
-    ...areas.toSorted((a, b) => isHere(a) - isHere(b)).flatMap((area) => [...drawArea(area, names), say("")]),
+    ...shown.sort((a, b) => +isHere(a) - +isHere(b)).flatMap((area) => [...drawArea(area, names), say("")]),
     say("[*You are here*]   ? not yet explored   < > ^ v one way", "quiet"),
   ];
 }
@@ -27,12 +32,22 @@ function drawArea(area: Area, names: ReadonlyMap<string, string>): Message[] {
   const across = Array.from({ length: Math.max(...area.map(({ x }) => x)) + 1 }, (_, x) => x);
 
   let longest = 24;
-  const label = ({ id, number, isHere }: ChartedRoom): string => {
-    const text = longest < SHORTEST_NAME ? String(number) : truncate(names.get(id)!, longest);
-    return isHere ? `*${text}*` : text;
+  /** One row or two. */
+  const label = ({ id, number, isHere }: ChartedRoom): string[] => {
+    const [first = "", ...more] = longest < SHORTEST_NAME ? [String(number)] : wrap(names.get(id)!, longest);
+    const lines = more.length === 0 ? [first] : [first, truncate(more.join(" "), longest)];
+    return isHere ? lines.map((line) => `*${line}*`) : lines;
   };
   const measure = (): number[] =>
-    across.map((x) => Math.max(...area.filter((room) => room.x === x).map((room) => columns(label(room)))) + 2);
+    across.map(
+      (x) =>
+        Math.max(
+          ...area
+            .filter((room) => room.x === x)
+            .flatMap(label)
+            .map(columns),
+        ) + 2,
+    );
   while (longest >= SHORTEST_NAME && sum(measure()) + GAP * (across.length + 1) > WIDEST) longest--;
   const widths = measure();
 
@@ -52,14 +67,20 @@ function drawArea(area: Area, names: ReadonlyMap<string, string>): Message[] {
     const marks = link(x, y, 1, 1, "\\\\\\") + link(x + 1, y, -1, 1, "///");
     return centred(marks.length > 1 ? "X" : marks, GAP);
   };
-  const box = (x: number, y: number): string => {
+  const box = (x: number, y: number, line: number): string => {
     const room = at(x, y);
-    return room ? `[${centred(label(room), widths[x]! - 2)}]` : centred("", widths[x]!);
+    const text = room && label(room)[line];
+    // Below a box of one row, the way south carries on.
+    return text === undefined
+      ? centred(room && link(x, y, 0, 1, "|||") ? "|" : "", widths[x]!)
+      : `[${centred(text, widths[x]! - 2)}]`;
   };
 
   const rows: string[] = [];
   for (let y = -1, bottom = Math.max(...area.map((room) => room.y)); y <= bottom; y++) {
-    if (y >= 0) rows.push(sideways(-1, y) + across.map((x) => box(x, y) + sideways(x, y)).join(""));
+    if (y >= 0) rows.push(sideways(-1, y) + across.map((x) => box(x, y, 0) + sideways(x, y)).join(""));
+    if (area.some((room) => room.y === y && label(room).length > 1))
+      rows.push(across.map((x) => " ".repeat(GAP) + box(x, y, 1)).join(""));
     rows.push(
       slanting(-1, y) + across.map((x) => centred(link(x, y, 0, 1, "|v^"), widths[x]!) + slanting(x, y)).join(""),
     );

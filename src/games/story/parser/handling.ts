@@ -2,13 +2,14 @@
 import { capitalise, definite } from "../../../kit/english.ts";
 import { nounOf, type Sight, type Thing } from "../content/model.ts";
 import { type Intent, refusal, type Scene } from "./scene.ts";
-import type { Sentence } from "./verbs.ts";
+import { directionOf, type Sentence } from "./verbs.ts";
 import { isSmallWord, type Words } from "./words.ts";
 
 const LOOKING = ["examine", "read", "search"];
 
-export function takeOrDrop(scene: Scene, { verb, rest }: Sentence): Intent | undefined {
-  if (verb !== "take" && verb !== "drop") return undefined;
+export function takeOrDrop(scene: Scene, { words, verb, rest }: Sentence): Intent | undefined {
+  // "leave", alone, is a way out.
+  if ((verb !== "take" && verb !== "drop") || directionOf(words)) return undefined;
   const { lexicon } = scene.book;
   const movable = verb === "take" ? scene.lying : scene.carried.filter((thing) => !thing.keep);
   const named = (words: Words): Sight[] => lexicon.named(words, (sight) => movable.includes(sight as Thing));

@@ -49,7 +49,7 @@ test.each([
   "x plank. cut it",
 ])("%s cuts the plank", (line) => expect(shed().type("take saw", line)).toContain("Sawn."));
 
-test.each(["north", "N", "go north", "walk to the north", "1", "climb ladder", "go to loft", "out"])(
+test.each(["north", "N", "go north", "walk to the north", "1", "climb ladder", "go to loft", "out", "leave"])(
   "%s goes north",
   (line) => {
     const game = shed();
