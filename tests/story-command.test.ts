@@ -88,5 +88,5 @@ test("the first story in the docs checks as they say, before and after its mend"
   const [story, warning, mend] = Array.from(page.matchAll(/```\w+\n(.*?)```/gs), (block) => block[1]!);
   const check = (text: string) => undercroft(["check", "well.yaml"], { cwd: folder({ "well.yaml": text }) }).stdout;
   expect(check(story!)).toContain(warning);
-  expect(check(story!.replace(/.*exits:.*\n/, mend!))).toContain("proved free of dead ends");
+  expect(check(story!.replace(/exits:.*/, mend!.trim()))).toContain("proved free of dead ends");
 });

@@ -1295,7 +1295,16 @@ rooms:
           set: signed
           points: 2
     replies:
-      fill in form, fill form, address form, fill out form: Talk to her first. Then, with a form in hand, it is a matter of choosing the address.
+      fill in form, fill form, address form, fill out form:
+        - { if: { not: { flag: met } }, text: You had better talk to her first. }
+        - {
+            if: { flag: met, not: [{ has: form }, { flag: settled }] },
+            text: You have no form. They are kept in the sorting room.,
+          }
+        - {
+            if: { flag: met, has: form, not: { flag: addressed } },
+            text: "It asks for her present address. Where is the rest of her now?",
+          }
     exits:
       down: { to: barn, words: [steps] }
 

@@ -41,6 +41,37 @@ test("so is a thing used up too soon", () => {
   ]);
 });
 
+test("so are dead ends that take several mistakes, none of them fatal alone", () => {
+  const report = check(
+    storyText(`
+      things: { x: { in: player }, y: { in: player }, z: { in: player } }
+      rooms:
+        a: { exits: { down: b } }
+        b:
+          actions:
+            - { do: burn x, then: { remove: x } }
+            - { do: escape, if: { any: [{ has: x }, { has: y }, { has: z }] }, then: { end: won } }`),
+  );
+  const ways = report.deadEnds.map(({ commands }) => commands.toSorted().join());
+  expect(new Set(ways)).toEqual(new Set(["down,drop x,drop y,drop z", "burn x,down,drop y,drop z"]));
+});
+
+test.each([
+  ["that only rises", "{}", []],
+  ["that is spent too", "{ add: { gold: -30 } }", null],
+])("a meter with no max %s does not lead the search on for ever", (_, price, deadEnds) => {
+  const report = check(
+    storyText(`
+      meters: { gold: {} }
+      rooms:
+        a: { actions: [{ do: dig, then: { add: { gold: 10 } } }, { do: pay, if: { at_least: { gold: 30 } }, then: ${price} }], exits: { east: b } }
+        b: { first: { set: asked }, exits: { west: a, east: { to: c, if: { at_least: { gold: 50 }, flag: asked } } } }
+        c: { first: { end: won } }`),
+    { states: 500, effort: 1e7 },
+  );
+  expect(report).toMatchObject({ verdict: "winnable", deadEnds });
+});
+
 const corridor = (air: number, door = "{}") =>
   storyText(`
     meters: { air: { start: ${air}, per_move: -1, at_min: lost } }

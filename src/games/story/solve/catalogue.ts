@@ -64,6 +64,21 @@ export function meterSupplies({ story, rules }: Catalogue): string[] {
     .map((meter) => meter.id);
 }
 
+/** For each meter that never falls, the value past which no condition can tell it rising. */
+export function meterCeilings({ story, rules }: Catalogue): Map<string, number> {
+  const ceilings = new Map(
+    [...story.meters.values()].filter(({ perMove }) => perMove >= 0).map(({ id, min }) => [id, min]),
+  );
+  for (const { tests, effects } of rules) {
+    for (const [id, amount] of effects?.add ?? []) if (amount < 0) ceilings.delete(id);
+    for (const test of tests) {
+      if (test.kind === "atLeast" && ceilings.has(test.id))
+        ceilings.set(test.id, Math.max(ceilings.get(test.id)!, test.value));
+    }
+  }
+  return ceilings;
+}
+
 /** The story with no supply draining as the player moves. It is the same object if none does. */
 export function withoutDrain(story: Story): Story {
   const draining = meterSupplies(catalogue(story)).filter((id) => story.meters.get(id)!.perMove < 0);

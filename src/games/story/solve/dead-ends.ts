@@ -40,7 +40,7 @@ function search(oracle: Oracle, found: DeadEnd[]): void {
     reported.add(name);
     suspects.delete(name);
   };
-  // The quick sweep finds nearly all, by the shortest ways. The full one is needed only to clear who is left.
+  // The quick sweep finds nearly all, by the shortest ways. The full one is needed only to judge the moves that are left.
   if (suspects.size > 0) sweep(oracle, "careless", report, () => false);
   sweep(oracle, "every", report, () => suspects.size === 0);
 }

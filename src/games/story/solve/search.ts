@@ -25,10 +25,10 @@ interface Quest {
 export function explore(space: Space, start: State, quest: Quest): { goal?: Trail; tried: Iterable<State> } {
   const tried = new Map<string, State[]>([[start.shape, [start]]]);
   const waiting: [State, Trail | undefined][] = [[start, undefined]];
+  const queued: typeof waiting = [];
   let goal: Trail | undefined;
-  // Pressing on finds a win soonest when the order of the puzzles is free. When moves count, short ways come first.
-  for (let next = 0; next < waiting.length && !goal; ) {
-    const [from, earlier] = space.terrain.ticking ? waiting[next++]! : waiting.pop()!;
+  for (let next = 0; !goal && (waiting.length > 0 || next < queued.length); ) {
+    const [from, earlier] = waiting.pop() ?? queued[next++]!;
     const found: typeof waiting = [];
     eachStep(space, from, "best", (step) => {
       if (goal) return false;
@@ -40,7 +40,9 @@ export function explore(space: Space, start: State, quest: Quest): { goal?: Trai
         space.budget.spend(alike.length);
         if (alike.some((other) => isAsWellSupplied(other, state))) return true;
         tried.set(state.shape, [...alike, state]);
-        found.push([state, trail]);
+        // Pressing on finds a win soonest when the order of the puzzles is free. But when moves count, short ways
+        // come first; and merely adding to a supply, which might go on for ever, waits its turn.
+        (space.terrain.ticking || alike.length > 0 ? queued : found).push([state, trail]);
       }
       return true;
     });

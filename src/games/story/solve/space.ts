@@ -3,7 +3,7 @@ import { PLAYER, type Story } from "../content/model.ts";
 import { Rules } from "../rules/rules.ts";
 import type { World } from "../rules/world.ts";
 import type { Budget } from "./budget.ts";
-import { type Catalogue, catalogue, meterSupplies } from "./catalogue.ts";
+import { type Catalogue, catalogue, meterCeilings, meterSupplies } from "./catalogue.ts";
 import { type Outlook, outlookFrom } from "./outlook.ts";
 import { Terrain } from "./terrain.ts";
 
@@ -29,6 +29,7 @@ export class Space {
   /** What a turn costs: copying a world takes longer in a bigger story. */
   readonly turnEffort: number;
   private readonly supplies: readonly string[];
+  private readonly ceilings: ReadonlyMap<string, number>;
   private readonly activeActions: ReadonlySet<string>;
   /** Things that a rule looks for in a room, even one that the player can no longer reach. */
   private readonly lookedFor: ReadonlySet<string>;
@@ -49,6 +50,7 @@ export class Space {
     this.outlook = this.outlookFrom(start);
     this.terrain = new Terrain(this.catalogue, this.outlook, budget);
     this.supplies = meterSupplies(this.catalogue);
+    this.ceilings = meterCeilings(this.catalogue);
     const active = this.catalogue.rules.filter((rule) => this.outlook.active[rule.index]);
     this.activeActions = new Set(active.filter((rule) => rule.kind === "action").map((rule) => rule.move!.id));
     this.lookedFor = new Set(
@@ -99,13 +101,17 @@ export class Space {
     for (const flag of all.flags) marks.push(+(live.flags.has(flag) && world.flags[flag]!));
     for (const room of all.visited) marks.push(+(live.visited.has(room) && world.visited[room]!));
     for (const id of all.meters)
-      meters += live.meters.has(id) && !this.supplies.includes(id) ? `${world.meters[id]},` : ",";
+      meters += live.meters.has(id) && !this.supplies.includes(id) ? `${this.reading(world, id)},` : ",";
     this.budget.spend(places.length + marks.length);
     return String.fromCharCode(...places) + packed(marks) + meters;
   }
 
   private suppliesIn(world: World, { live }: Outlook): number[] {
-    return this.supplies.map((id) => (live.meters.has(id) ? world.meters[id]! : 0));
+    return this.supplies.map((id) => (live.meters.has(id) ? this.reading(world, id) : 0));
+  }
+
+  private reading(world: World, meter: string): number {
+    return Math.min(world.meters[meter]!, this.ceilings.get(meter) ?? Number.POSITIVE_INFINITY);
   }
 
   private outlookFrom(world: World): Outlook {
