@@ -144,7 +144,6 @@ things:
     text: Eight feet of ash with a crook on the end. Lately it has been a lance.
 
 scenery:
-  me, myself, self: Thirty-one years in the service, and never a letter given up on without a note of the reason.
   sky, sun, weather, light, air:
     if: { visited: landing }
     text: The colour of weak tea, and it ripples. A long way up, a trout goes over.
@@ -165,6 +164,8 @@ replies:
   open letter, steam letter, tear letter: Regulation 9. You are surprised at yourself.
   deliver letter, post letter: To the addressee, and to nobody else. That is rather the point of you.
   swim, dive: Not in uniform.
+  examine me, examine myself: Thirty-one years in the service, and never a letter given up on without a note of the reason.
+  pray: You put in a request through the usual channels.
   xyzzy: No such addressee.
   open parcel: { if: { has: parcel }, text: "Regulation 9 covers parcels too." }
   wear waders: { if: { has: waders }, text: "You are wearing them. It would be hard to miss." }
@@ -477,7 +478,7 @@ rooms:
           give: tower-key
           set: fished
           points: 4
-    exits: { north: tideline, east: smithy, south: green }
+    exits: { north: tideline, east: smithy, south: { to: green, words: [bridge] } }
 
   smithy:
     name: Smithy
@@ -660,6 +661,7 @@ rooms:
       tower stair, belfry, square hole, bells: You can see the lips of three bells.
       ladder: { if: { flag: laddered }, text: "It is as steady as it is going to be." }
     replies:
+      look up: Sky, mostly, and the lips of three bells.
       ring bells: The ropes went long ago. You would have to go up.
     actions:
       - do:

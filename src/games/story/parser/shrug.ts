@@ -5,7 +5,7 @@ import type { Action, Sight } from "../content/model.ts";
 import { recite } from "../rules/conditions.ts";
 import { called } from "./handling.ts";
 import { type Intent, refusal, type Scene } from "./scene.ts";
-import { BUILT_IN_WORDS, type Sentence } from "./verbs.ts";
+import { BUILT_IN_WORDS, directionOf, type Sentence } from "./verbs.ts";
 import { waysOn } from "./ways.ts";
 import { isSmallWord, stem, type Words, withoutSmallWords, wordsOf } from "./words.ts";
 
@@ -43,6 +43,7 @@ export function shrug(scene: Scene, sentence: Sentence): Intent {
 
   if (verb === "examine" || verb === "search" || verb === "read") {
     if (about) return { kind: "examine", about };
+    if (directionOf(rest)) return { kind: "reply", text: "You can make out no more from here." };
     const isSelf = nouns[0] === "me" || nouns[0] === "myself";
     return { kind: "reply", text: isSelf ? "You are much as you were." : "You notice nothing more about it." };
   }

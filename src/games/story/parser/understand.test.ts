@@ -62,6 +62,7 @@ test.each([
   ["cut plank", "No tool."],
   ["inspect board", "Pine."],
   ["look under the plank", "Pine."],
+  ["look north", "You can make out no more from here."],
   ["x cobwebs", "You notice nothing more about it."],
   ["ask him about the weather", "Zzz."],
   ["switch radio on", "Music."],

@@ -53,7 +53,7 @@ const COMMANDS = {
   score: "score, status, points",
   map: "map, m",
   hint: "hint, hints, clue, stuck, think",
-  help: "help, h, about, commands, instructions",
+  help: "help, h, help me, about, commands, instructions",
   undo: "undo, oops",
   rewind: "rewind",
   again: "again, g, repeat",
