@@ -10,10 +10,10 @@ monsters:
     group: 2
     asleep: 50
     traits: intelligent
-    moves: { verb: spears, range: 2, every: 1, damage: 3d7 }
+    moves: { verb: spears, range: 2, every: 1, damage: 3d6 }
     immune: poisoned
     depth: 8-10
-    rarity: 35
+    rarity: 25
     text: Armour with nobody in it. It can reach you over its neighbour's shoulder, and is clumsy up close.
 
   arbalist:
@@ -24,7 +24,7 @@ monsters:
     damage: 2d5
     asleep: 40
     traits: intelligent
-    moves: { verb: skewers, range: 10, every: 3, damage: 18+3d8, area: line }
+    moves: { verb: skewers, range: 10, every: 3, damage: 13+3d8, area: line }
     depth: 8-10
     rarity: 35
     text: It takes careful aim down the long corridors, where there is nowhere to step aside.
@@ -52,10 +52,11 @@ monsters:
     dodge: 10
     asleep: 50
     traits: [intelligent, telepathic, passing]
+    on_hit: { condition: dazzled, turns: 2, chance: 40 }
     immune: poisoned
     depth: 8-10
     rarity: 30
-    text: A sentry who was built into the wall, and has kept to its round. It cannot be shaken off.
+    text: A sentry who was built into the wall, and has kept to its round. It cannot be shaken off, and it is hard to hit with plaster in your eyes.
 
   bellringer:
     glyph: R
@@ -89,15 +90,15 @@ monsters:
     glyph: C
     colour: white
     verb: slaps
-    hp: 80+2d10
-    damage: 3d7
+    hp: 66+2d10
+    damage: 3d6
     speed: 7
     defence: 30
     asleep: 100
-    moves: { verb: flattens, every: 3, damage: 22+3d8, area: ring, effects: { condition: stunned, turns: 1 } }
+    moves: { verb: flattens, every: 3, damage: 18+3d8, area: ring, effects: { condition: stunned, turns: 1 } }
     immune: [poisoned, burning, afraid]
     carries: nugget
-    depth: 8-10
+    depth: 9-10
     rarity: 25
     text: She has put the ceiling down for a moment. Step back when she raises her arms.
 
@@ -183,34 +184,47 @@ monsters:
     verb: lashes
     hp: 60+2d8
     damage: 4d8
-    speed: 11
+    speed: 10
     traits: [intelligent, telepathic, passing]
     immune: afraid
     rarity: 0
     text: A hunter that makes no sound, for it has no need to dig. There is always another behind it.
+
+  brood:
+    name: undermite
+    glyph: w
+    colour: orange
+    verb: nips
+    hp: 14+1d6
+    damage: 2d7
+    speed: 12
+    traits: [telepathic, tunnelling]
+    on_hit: { condition: corroded, turns: 4, chance: 40 }
+    rarity: 0
+    text: One of the Underminer's young. It softens your armour for its mother.
 
   underminer:
     name: the Underminer
     glyph: U
     colour: [red, orange, yellow]
     verb: crushes
-    hp: 380
-    damage: 4d7
-    speed: 9
-    hit: 10
+    hp: 560
+    damage: 7d8
+    speed: 10
+    hit: 20
     asleep: 100
     traits: [intelligent, telepathic, tunnelling, unique, boss]
     immune: [afraid, stunned, confused]
-    moves: { verb: falls on, range: 2, every: 5, damage: 25+3d10, area: spot }
+    moves: { verb: falls on, range: 2, every: 5, damage: 45+3d10, area: spot }
     stages:
       - below: 66
         text: The Underminer screams, and its young come out of the walls.
-        effects: { summon: mine-rat, count: 4, dig: 2 }
+        effects: { summon: brood, count: 3, dig: 2 }
         moves:
-          - { verb: lunges through, range: 6, every: 4, damage: 25+3d10, area: line, effects: { push: 3 } }
-          - { verb: calls to its brood, range: 8, every: 12, effects: { summon: mine-rat, count: 2 } }
+          - { verb: lunges through, range: 6, every: 4, damage: 45+3d10, area: line, effects: { push: 3 } }
+          - { verb: calls to its brood, range: 8, every: 12, effects: { summon: brood, count: 2 } }
       - below: 33
         text: The Underminer tears out the last pillars. The roof is coming down!
         effects: { dig: 4, condition: frenzied, turns: 100 }
-        moves: { verb: brings the roof down on, range: 8, every: 4, damage: 25+3d10, area: cross }
+        moves: { verb: brings the roof down on, range: 8, every: 4, damage: 45+3d10, area: cross }
     text: Every crack in the abbey leads down to it. The fortress was built on its back to hold it still.
