@@ -1,4 +1,5 @@
 // Whether each reader's cost keeps in step with its input, and whether huge files and dice are cheap.
+
 import { truncateSync } from "node:fs";
 import { bundledPack } from "#bundled";
 import { readPack } from "../../src/games/dungeon/content/read-pack.ts";
@@ -11,6 +12,7 @@ import { readDungeonFile } from "../../src/games/dungeon/rlg327/read-dungeon.ts"
 import { withDescriptions } from "../../src/games/dungeon/rlg327/with-descriptions.ts";
 import { writeDungeonFile } from "../../src/games/dungeon/rlg327/write-dungeon.ts";
 import { readBoard } from "../../src/games/maze/file/read-board.ts";
+import { readStory } from "../../src/games/story/content/read-story.ts";
 import { duration, type Figure, interleaved, type Suite, wholeCommand, withFile } from "../measure.ts";
 
 function each(count: number, text: (index: number) => string): string {
@@ -25,6 +27,12 @@ function descriptions(count: number, damage = "0+1d4"): string {
 
 function pack(count: number): string {
   return `monsters:\n${each(count, (index) => `  beast-${index}:\n    glyph: b\n    hp: 9+2d6\n    damage: 1d4\n    traits: [erratic]\n`)}`;
+}
+
+function story(rooms: number): string {
+  const room = (index: number): string =>
+    `  r${index}:\n    name: Room\n    text: A bare room.\n    exits: { north: r${(index + 1) % rooms} }\n`;
+  return `format: story/1\ntitle: Bench\nstart: r0\nendings:\n  out: { win: true, text: Out. }\nrooms:\n${each(rooms, room)}`;
 }
 
 function board(rows: number): string {
@@ -86,6 +94,7 @@ export const suite: Suite = () => {
     ),
     scaling("1,000 RLG327 descriptions, to 100", [descriptions(100), descriptions(1000)], readMonsterDescriptions),
     scaling("A 160x105 dungeon file, to 80x21", [dungeonFile(F2018), dungeonFile(S2017)], readDungeonFile),
+    scaling("A story of 300 rooms, to 30", [story(30), story(300)], (text) => readStory({ name: "bench", text })),
     scaling("A 20x200 board, to 20x20", [board(20), board(200)], readBoard),
     {
       work: "A turn with dice of 0+5000d1000000, to 1d4",

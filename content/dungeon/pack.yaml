@@ -37,7 +37,7 @@ levels:
     arrival: second-wind
   - name: the Old Crypt
     text: The niches are empty. The holes behind them are new.
-    monsters: 12
+    monsters: 14
     objects: 7
     buried: 2
     vaults: [any, almonry]

@@ -132,7 +132,7 @@ vaults:
 
   wasp-nest:
     name: the Gall
-    depth: 6-7
+    depth: 7
     text: The walls are paper, and they hum.
     legend: { y: gall-wasp, h: honeycomb }
     map: |

@@ -20,7 +20,7 @@ const RESERVED_KEYS = ["__proto__", "constructor", "prototype"];
 
 export function readYaml(file: TextFile, problems: Problems): YamlFile | undefined {
   const errorsBefore = problems.errorCount;
-  const text = file.text.replace(/^\t+/gm, (tabs) => "  ".repeat(tabs.length));
+  const text = withoutFence(file.text).replace(/^\t+/gm, (tabs) => "  ".repeat(tabs.length));
   checkBeforeParsing({ name: file.name, text }, problems);
   if (problems.errorCount > errorsBefore) return undefined;
 
@@ -99,4 +99,10 @@ function flatten(document: Document, report: Report): { value: unknown; offsets:
 
 function startOf(node: unknown): number | undefined {
   return (node as Node | null)?.range?.[0];
+}
+
+/** An example copied from a page may bring its Markdown fence along. The lines stay, so that their numbers hold. */
+function withoutFence(text: string): string {
+  const opened = text.replace(/^(\s*)```\w*(?=\n)/, "$1");
+  return opened === text ? text : opened.trimEnd().replace(/\n```$/, "\n");
 }

@@ -112,12 +112,12 @@ monsters:
     glyph: l
     colour: magenta
     verb: sucks at
-    hp: 24+2d6
-    damage: 2d6
+    hp: 30+2d6
+    damage: 2d7
     speed: 9
     asleep: 50
     on_hit: { heal: 2d4 }
-    depth: 5-7
+    depth: 6-7
     rarity: 30
     text: What it takes from you, it keeps. A slow fight is a lost one.
 
@@ -181,15 +181,15 @@ monsters:
     glyph: y
     colour: yellow
     verb: stings
-    hp: 14+2d4
-    damage: 2d6
+    hp: 16+2d4
+    damage: 2d7
     speed: 18
     dodge: 10
-    group: 1+1d2
+    group: 2+1d2
     asleep: 60
     traits: [intelligent, erratic]
-    depth: 6-7
-    rarity: 30
+    depth: 7
+    rarity: 40
     text: Far too fast to run from. Armour counts for a great deal against so many small stings.
 
   stone-eel:

@@ -5,7 +5,7 @@ monsters:
     glyph: P
     colour: grey
     verb: butts
-    hp: 34+2d6
+    hp: 28+2d6
     damage: 2d6
     group: 2
     asleep: 50
@@ -38,7 +38,7 @@ monsters:
     defence: 100
     asleep: 50
     traits: intelligent
-    on_hit: { push: 2, chance: 50 }
+    on_hit: { push: 2, chance: 35 }
     depth: 8-10
     rarity: 30
     text: Mostly door. Do not fight it with a wall at your back.
@@ -208,7 +208,7 @@ monsters:
     glyph: U
     colour: [red, orange, yellow]
     verb: crushes
-    hp: 560
+    hp: 500
     damage: 7d8
     speed: 10
     hit: 20

@@ -29,10 +29,8 @@ function epitaph(view: DungeonView): string {
 function tally({ kills, hero, run }: DungeonView): string {
   const slain = sum(kills.map(({ count }) => count));
   const named = kills.filter(({ kind }) => kind.proper).map(({ kind }) => definite(kind));
-  return (
-    `You killed ${counted(slain, "monster")}${named.length > 0 ? `, ${listed(named)} among them,` : ""} and found ${hero.gold} gold.` +
-    `\nSeed ${run.seed}${run.assisted ? ", assisted" : ""}.`
-  );
+  const among = named.length > 0 ? `, among them ${listed(named)}` : "";
+  return `You killed ${counted(slain, "monster")}${among}.\n${hero.gold} gold. Seed ${run.seed}${run.assisted ? ", assisted" : ""}.`;
 }
 
 /** The victory or death screen. Escape leaves the last position on show. */

@@ -93,6 +93,7 @@ function numbersRow({ hero }: DungeonView): Line[] {
 }
 
 function keysThatMatter(view: DungeonView): string {
+  if (view.run.status !== "playing") return "The run is over. [Enter] shows how it ended.";
   const tile = view.tiles[view.hero.cell];
   const fighting = view.monsters.some(({ threat }) => threat);
   const keys = [

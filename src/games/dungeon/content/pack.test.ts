@@ -109,6 +109,10 @@ test.each([
   expect(faults(text)).toEqual([typeof message === "string" ? message : expect.stringMatching(message)]);
 });
 
+test("a Markdown fence and tabs make no difference", () => {
+  expect(read("```yaml\nmonsters:\n\tadder:\n\t\thit: 7\n```\n")).toEqual(read("monsters: { adder: { hit: 7 } }"));
+});
+
 test("an id in two files names both", () => {
   expect(faults("objects:\n  pick: { hit: 1 }", "\nobjects:\n  pick: { hit: 2 }")).toEqual([
     'b.yaml:3: error: "pick" is also given at a.yaml:2; remove or rename one',

@@ -42,7 +42,7 @@ export type MonsterEvent =
 
 export type EffectEvent =
   | {
-      readonly type: "harmed" | "healed" | "grew" | "drained";
+      readonly type: "harmed" | "healed" | "grew";
       readonly monster: string | undefined;
       readonly amount: number;
     }
@@ -53,6 +53,7 @@ export type EffectEvent =
     }
   | { readonly type: "thrown"; readonly monster: string | undefined; readonly slammed: boolean }
   | { readonly type: "teleported"; readonly monster: string | undefined }
+  | { readonly type: "drained"; readonly amount: number }
   | { readonly type: "learnt"; readonly condition: string }
   | { readonly type: "mapped" | "blasted" };
 

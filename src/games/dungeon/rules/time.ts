@@ -4,7 +4,7 @@ import { hurtMonster } from "./effects.ts";
 import { ticksPerMove } from "./level.ts";
 import { monsterActs } from "./monster-move.ts";
 import { passQuietTurn } from "./noise.ts";
-import { lookAround, report, threatsInView } from "./senses.ts";
+import { lookAround, threatsInView } from "./senses.ts";
 import type { Creature, Monster, World } from "./state.ts";
 import { afflictionsOf, monsterStats } from "./stats.ts";
 import { heal, isMonster, woundHero } from "./wounds.ts";
@@ -53,9 +53,13 @@ export function endTurn(world: World): undefined {
 function endure(world: World, creature: Creature, drain: number): void {
   if (drain < 0) heal(world, creature, -drain);
   if (drain > 0 && creature.hp > 0) {
-    report(world, creature, (monster) => ({ type: "drained", monster, amount: drain }));
-    if (isMonster(creature)) hurtMonster(world, creature, drain);
-    else woundHero(world, drain);
+    // A monster's health bar tells of this well enough, and a sentence for each would bury the blows.
+    if (isMonster(creature)) {
+      hurtMonster(world, creature, drain);
+    } else if (creature.hp > 1) {
+      world.events.push({ type: "drained", amount: Math.min(drain, creature.hp - 1) });
+      woundHero(world, drain);
+    }
   }
   if (creature.hp > 0 && creature.afflictions.length > 0)
     relieve(world, creature, ({ until }) => until <= world.state.turn);

@@ -47,12 +47,11 @@ function groupKey(event: DungeonEvent, view: DungeonView): string | undefined {
   switch (event.type) {
     case "was-struck":
       return `${event.type} ${event.monster} ${event.verb}`;
-    case "drained":
-      return `${event.type} ${event.monster}`;
     case "found":
       return `${event.type} ${event.buried}`;
     case "took":
       return slotsFor(view.kindOf(event.item).type).length > 0 ? undefined : event.type;
+    case "drained":
     case "pocketed":
     case "mined":
       return event.type;

@@ -89,11 +89,8 @@ export const MONSTER_SENTENCES: Sentences<MonsterEvent> = {
 export const EFFECT_SENTENCES: Sentences<EffectEvent> = {
   harmed: ({ monster, amount }, names) =>
     sentence(`${names.does(monster, "take", "takes")} ${amount} damage.`, monster ? "plain" : "bad"),
-  drained: ({ monster }, names, group) =>
-    sentence(
-      `${names.does(monster, "weaken", "weakens")} by ${sum(group.map(({ amount }) => amount))}.`,
-      monster ? "quiet" : "bad",
-    ),
+  drained: (_, __, group) =>
+    sentence(`you lose ${counted(sum(group.map(({ amount }) => amount)), "hit point")}.`, "bad"),
   healed: ({ monster, amount }, names) =>
     sentence(
       `${names.does(monster, "regain", "regains")} ${counted(amount, "hit point")}.`,
