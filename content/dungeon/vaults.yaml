@@ -96,7 +96,7 @@ vaults:
 
   mushroom-beds:
     name: the Mushroom Beds
-    depth: 4-7
+    depth: 5-7
     text: The crop is ripe, and some of it is turning to look at you.
     legend: { f: puffball, m: pale-mushroom }
     map: |

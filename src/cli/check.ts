@@ -10,7 +10,7 @@ export function addCheck(program: Command): void {
   const command = program
     .command("check")
     .description("find the faults in a file, and whether it can be won")
-    .argument("<files...>", "the kind of each is told from its content")
+    .argument("<files...>", "paths, or the names of bundled boards and stories; the kind is told from the content")
     .option("--json", "print one JSON object for each file")
     .option("--strict", "count warnings as errors; hold RLG327 files to the course's rules")
     .action(async (paths: string[], flags: { json?: boolean; strict?: boolean }) => {

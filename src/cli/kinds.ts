@@ -9,6 +9,7 @@ import type { FileKind, Report } from "../kit/file-kind.ts";
 import type { Problem } from "../kit/problems.ts";
 import { decodeText } from "../kit/text-file.ts";
 import { Progress } from "../terminal/progress.ts";
+import { bundledFiles, bundledUnlessFile } from "./bundled.ts";
 import { FileFailure } from "./failure.ts";
 import { isFolder, readBytes } from "./files.ts";
 import { readPackFiles } from "./pack-files.ts";
@@ -33,11 +34,12 @@ function promoted(report: Report): Report {
 export function checkPath(path: string, strict: boolean): Checked {
   const progress = new Progress();
   try {
-    if (isFolder(path)) {
+    const bundled = bundledUnlessFile(path, [...bundledFiles("maze"), ...bundledFiles("story")]);
+    if (!bundled && isFolder(path)) {
       const report = reportOnPack(readPackFiles(path), bundledPack);
       return { ...(strict ? promoted(report) : report), kind: "pack" };
     }
-    const bytes = readBytes(path);
+    const bytes = bundled ? Buffer.from(bundled.text) : readBytes(path);
     const file = { name: path, bytes, text: decodeText(bytes) };
     const kind = KINDS.find((candidate) => candidate.recognises(file));
     if (!kind) return { kind: "unknown", problems: [UNKNOWN] };

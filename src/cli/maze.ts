@@ -10,8 +10,9 @@ import { type MazeRun, RunWithMap } from "../ui/maze/runs.ts";
 import { MazeScreen } from "../ui/maze/screen.ts";
 import type { Stage } from "../ui/stage.ts";
 import type { TitleEntry } from "../ui/title-screen.ts";
+import { bundledFiles } from "./bundled.ts";
 import { writeOutput } from "./files.ts";
-import { type BoardFlags, bundledBoards, loadBoard, withBoardFlags } from "./maze-content.ts";
+import { type BoardFlags, loadBoard, withBoardFlags } from "./maze-content.ts";
 import { freshSeed, withExamples } from "./options.ts";
 import { chosenSeed, dailyOption, type PlayFlags, play, withPlayFlags } from "./play.ts";
 
@@ -55,7 +56,7 @@ async function playMaze(name: string | undefined, flags: MazeFlags): Promise<voi
 }
 
 function listBoards(): void {
-  for (const [name, text] of bundledBoards()) {
+  for (const { name, text } of bundledFiles("maze")) {
     const { width, height, introduction } = readBoard(text).content!;
     console.log(`${name.padEnd(16)}${`${width}x${height}`.padEnd(7)}${introduction[0]}`);
   }
@@ -74,7 +75,7 @@ function mazeScreen(run: MazeRun, wishes: Wishes): MazeScreen {
 }
 
 function chooseBundled(stage: Stage): void {
-  const boards = [...bundledBoards().values()].map((text) => readBoard(text).content!);
+  const boards = bundledFiles("maze").map(({ text }) => readBoard(text).content!);
   const start = (setup: Setup): void =>
     stage.switchTo(mazeScreen(new Run(mazeGame(setup), freshSeed()), { warnings: setup.warnings }));
   stage.open(boardMenu(boards, start));

@@ -1,22 +1,6 @@
 // Whole games played by a bot. Nothing here knows which game it is.
-import { type Game, isRefusal } from "../kit/game.ts";
-
-/** Plays one game. It is shown the view and nothing else, and answers with a command. It may keep notes. */
-export type Bot<View> = (view: View) => string;
-
-export interface Death {
-  readonly cause: string;
-  /** Left out by a game that has no levels. */
-  readonly level?: number;
-}
-
-/** What a game supplies in order to be simulated. All that happens in one game must follow from its seed. */
-export interface Simulation<View = unknown> {
-  game(seed: string): Game<unknown, unknown, View>;
-  bot(seed: string): Bot<View>;
-  /** Reads the last view of a lost game. */
-  death(view: View): Death;
-}
+import { isRefusal } from "../kit/game.ts";
+import type { Death, Simulation } from "../kit/simulation.ts";
 
 export type Result =
   | { readonly end: "won" | "stuck"; readonly turns: number }

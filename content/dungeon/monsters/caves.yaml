@@ -64,7 +64,7 @@ monsters:
     traits: intelligent
     moves: { verb: webs, range: 5, every: 7, damage: 1d3, effects: { condition: slowed, turns: 6 } }
     on_hit: { condition: poisoned, turns: 3, chance: 50 }
-    depth: 4-7
+    depth: 4-6
     rarity: 35
     text: Once you are webbed, it bites nearly twice for every blow of yours.
 
@@ -103,8 +103,8 @@ monsters:
     speed: 12
     group: 2+1d2
     traits: [tunnelling, telepathic, erratic]
-    depth: 5-7
-    rarity: 15
+    depth: 6-7
+    rarity: 20
     text: They come out of the walls from all sides at once. Keep something that hits a crowd.
 
   lamprey:
@@ -145,8 +145,8 @@ monsters:
     speed: 8
     asleep: 60
     moves: { verb: charges, range: 6, every: 5, damage: 14+2d8, area: line, effects: { push: 3 } }
-    depth: 5-8
-    rarity: 30
+    depth: 5-7
+    rarity: 25
     text: Bred to haul ore. It paws the ground before it charges, and has never understood corners.
 
   knocker:
@@ -159,7 +159,7 @@ monsters:
     traits: [intelligent, tunnelling, erratic, picks-up]
     on_hit: [{ steal: true, chance: 60 }, { teleport: true, self: true, chance: 50 }]
     carries: nugget
-    depth: 5-7
+    depth: 5-6
     rarity: 20
     text: Miners leave it the crust of their pasty. If you leave it nothing, it helps itself.
 
@@ -196,8 +196,8 @@ monsters:
     glyph: e
     colour: green
     verb: snaps at
-    hp: 40+2d6
-    damage: 3d7
+    hp: 44+2d6
+    damage: 4d6
     speed: 11
     asleep: 40
     traits: [intelligent, telepathic, tunnelling, erratic]

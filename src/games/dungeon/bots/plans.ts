@@ -1,11 +1,13 @@
 // What both bots are built on. A bot lists its ideas, best first, and takes the first that the game accepts.
+
 import { type Cell, cellsWhere, directionTowards, kingMoves, type Point, pointOf } from "../../../kit/grid.ts";
 import { pick, type Random } from "../../../kit/random.ts";
+import type { Bot } from "../../../kit/simulation.ts";
 import { isFloor } from "../layout.ts";
 import type { DungeonView } from "../view.ts";
 
 export type Ideas = Iterable<string>;
-export type DungeonBot = (view: DungeonView) => string;
+export type DungeonBot = Bot<DungeonView>;
 
 /** A bot cannot hear a refusal, but it can see that no turn has passed. */
 export function firstThatWorks(ideas: (view: DungeonView) => Ideas): DungeonBot {

@@ -1,6 +1,8 @@
 // What `sim` needs in order to play the dungeon.
+
 import { type Random, randomStream } from "../../../kit/random.ts";
-import { type DungeonGame, dungeonGame } from "../game.ts";
+import type { Simulation } from "../../../kit/simulation.ts";
+import { dungeonGame } from "../game.ts";
 import type { Setup } from "../rules/state.ts";
 import type { DungeonView } from "../view.ts";
 import { carefulBot } from "./careful.ts";
@@ -12,13 +14,7 @@ export const DUNGEON_BOTS: Readonly<Record<string, (random: Random) => DungeonBo
   reckless: recklessBot,
 };
 
-export interface DungeonSimulation {
-  game(): DungeonGame;
-  bot(seed: string): DungeonBot;
-  death(view: DungeonView): { readonly cause: string; readonly level: number };
-}
-
-export function dungeonSimulation(setup: Setup, bot: string): DungeonSimulation {
+export function dungeonSimulation(setup: Setup, bot: string): Simulation<DungeonView> {
   const game = dungeonGame(setup);
   return {
     game: () => game,

@@ -4,7 +4,7 @@ import { type Dice, formatDice } from "../../../kit/dice.ts";
 import type { Effect } from "../content/effect-model.ts";
 import { type MonsterKind, type ObjectKind, type Pack, ROLLED } from "../content/model.ts";
 import { PACK_FORMAT } from "../content/schema.ts";
-import { COURSE_HERO_HP, COURSE_LEVEL, type Descriptions, standInBosses } from "./with-descriptions.ts";
+import { COURSE_HERO_HP, courseLevel, type Descriptions, NO_OUTFIT, standInBosses } from "./with-descriptions.ts";
 
 function dice(value: Dice): string | number {
   return value.count === 0 ? value.base : formatDice(value);
@@ -52,10 +52,9 @@ export function convertDescriptions(base: Pack, { monsters, objects }: Descripti
   const document = new Document(
     {
       format: PACK_FORMAT,
-      ...(monsters && {
-        hero: { hp: COURSE_HERO_HP },
-        levels: base.levels.map(() => COURSE_LEVEL),
-      }),
+      hero: { ...(monsters && { hp: COURSE_HERO_HP }), ...(objects && NO_OUTFIT) },
+      ...(objects && { kits: Object.fromEntries(Object.keys(base.kits).map((id) => [id, NO_OUTFIT])) }),
+      levels: base.levels.map(() => courseLevel({ monsters, objects })),
       remove: { ...(monsters && { monsters: "all" }), ...(objects && { objects: "all" }) },
       ...(monsters && {
         monsters: Object.fromEntries([...monsters.map((kind) => [kind.id, monsterEntry(kind)]), ...bosses]),

@@ -3,8 +3,10 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { bundledPack } from "#bundled";
 import { damagedText } from "../../../../tests/support/damage.ts";
+import { Run } from "../../../runs/run.ts";
 import { isBoss } from "../content/model.ts";
 import { readPack } from "../content/read-pack.ts";
+import { dungeonGame } from "../game.ts";
 import { convertDescriptions } from "./convert.ts";
 import { readMonsterDescriptions, readObjectDescriptions } from "./read-descriptions.ts";
 import { withDescriptions } from "./with-descriptions.ts";
@@ -94,6 +96,13 @@ test("descriptions replace the bundled set, and keep its boss only if they have 
       .map(({ id }) => id);
   expect([bosses(clean), bosses(clean.slice(0, 1))]).toEqual([["head-waiter"], ["underminer"]]);
   expect(withDescriptions(bundledPack, { monsters: clean }).hero.hp).toBe(300);
+});
+
+test("described objects are never handed out as a kit's, and each level has twelve", () => {
+  const objects = readObjectDescriptions(OBJECTS.replace("a long baguette", "a pick")).content;
+  const { view } = new Run(dungeonGame({ pack: withDescriptions(bundledPack, { objects }) }), "1");
+  expect([...view.pack, ...view.equipment].filter(Boolean)).toEqual([]);
+  expect(view.content.levels.every((level) => level.objects === 12)).toBe(true);
 });
 
 test("a damaged file gives entries or problems, and whatever loads converts to an equal pack", () => {

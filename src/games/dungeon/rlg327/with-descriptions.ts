@@ -1,13 +1,29 @@
 import { fixed } from "../../../kit/dice.ts";
 import { LEVEL_DEFAULTS } from "../content/defaults.ts";
 import type { Effect } from "../content/effect-model.ts";
-import { isBoss, type MonsterKind, type ObjectKind, type ObjectType, type Pack } from "../content/model.ts";
+import {
+  isBoss,
+  type LevelPlan,
+  type MonsterKind,
+  type ObjectKind,
+  type ObjectType,
+  type Outfit,
+  type Pack,
+} from "../content/model.ts";
 
 /** The scale that description files were written for. */
 export const COURSE_HERO_HP = 300;
 
-/** What the course's monsters expect of a level: twelve of them, and a hero who does not grow on arriving. */
-export const COURSE_LEVEL = { monsters: LEVEL_DEFAULTS.monsters, arrival: [] };
+/** What description files expect of a level: twelve of each thing, and a hero who does not grow on arriving. */
+export function courseLevel({ monsters, objects }: Descriptions): Partial<LevelPlan> {
+  return {
+    ...(monsters && { monsters: LEVEL_DEFAULTS.monsters, arrival: [] }),
+    ...(objects && { objects: LEVEL_DEFAULTS.objects }),
+  };
+}
+
+/** A described object may happen to share an id with one that a kit names, and must not be handed out for that. */
+export const NO_OUTFIT: Outfit = { wears: [], carries: [] };
 
 /** Description files do not say what using an object does, so its type decides. */
 export const USES_BY_TYPE: Partial<Record<ObjectType, readonly Effect[]>> = {
@@ -39,11 +55,12 @@ export function standInBosses(pack: Pack, monsters: readonly MonsterKind[]): Mon
 export function withDescriptions(pack: Pack, { monsters, objects }: Descriptions): Pack {
   return {
     ...pack,
-    hero: { ...pack.hero, ...(monsters && { hp: COURSE_HERO_HP }) },
-    ...(monsters && {
-      monsters: byId([...monsters, ...standInBosses(pack, monsters)]),
-      levels: pack.levels.map((level) => ({ ...level, ...COURSE_LEVEL })),
+    hero: { ...pack.hero, ...(monsters && { hp: COURSE_HERO_HP }), ...(objects && NO_OUTFIT) },
+    levels: pack.levels.map((level) => ({ ...level, ...courseLevel({ monsters, objects }) })),
+    ...(monsters && { monsters: byId([...monsters, ...standInBosses(pack, monsters)]) }),
+    ...(objects && {
+      objects: byId(objects),
+      kits: byId(Object.values(pack.kits).map((kit) => ({ ...kit, ...NO_OUTFIT }))),
     }),
-    ...(objects && { objects: byId(objects) }),
   };
 }

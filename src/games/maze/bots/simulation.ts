@@ -1,12 +1,13 @@
 import type { Size } from "../../../kit/grid.ts";
+import type { Bot, Simulation } from "../../../kit/simulation.ts";
 import type { Board } from "../board.ts";
-import { type MazeGame, mazeGame } from "../game.ts";
+import { mazeGame } from "../game.ts";
 import { generateBoard } from "../generate/generate-board.ts";
 import type { MazeView } from "../view.ts";
 import { careful } from "./careful.ts";
 import { explorer } from "./explorer.ts";
 
-type BotMaker = (seed: string) => (view: MazeView) => string;
+type BotMaker = (seed: string) => Bot<MazeView>;
 
 export const MAZE_BOTS: Readonly<Record<string, BotMaker>> = { explorer, careful };
 
@@ -17,13 +18,7 @@ export interface MazeJob {
   readonly warnings?: boolean | undefined;
 }
 
-export interface MazeSimulation {
-  game(seed: string): MazeGame;
-  readonly bot: BotMaker;
-  death(view: MazeView): { readonly cause: string };
-}
-
-export function mazeSimulation({ board, size, warnings }: MazeJob, bot: string): MazeSimulation {
+export function mazeSimulation({ board, size, warnings }: MazeJob, bot: string): Simulation<MazeView> {
   return {
     game: (seed) => mazeGame({ board: board ?? generateBoard(seed, { size, warnings }), warnings }),
     bot: MAZE_BOTS[bot]!,
