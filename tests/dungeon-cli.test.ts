@@ -135,6 +135,7 @@ describe("packs", () => {
     expect(
       frames(["--pack", "mod", "--pack", "tweak.yaml", "--spawn", "yeti"], "", cwd)[0].view.monsters[0],
     ).toMatchObject({ name: "雪男", hp: 77 });
+    expect(undercroft(["check", "tweak.yaml", "--pack", "mod"], { cwd }).status).toBe(0);
   });
 });
 
@@ -146,6 +147,17 @@ describe("sim dungeon", () => {
     expect([careful.stuck, reckless.stuck, careful.wins > reckless.wins]).toEqual([0, 0, true]);
     for (const tally of [careful.deaths, careful.depths])
       expect(Object.values(tally).reduce((a, b) => a + b, careful.wins)).toBe(16);
+  });
+
+  test("careful does not dodge for ever, and a game that is stuck names its seed", () => {
+    const boss = (entry) =>
+      `standalone: true\nlevels: [{ monsters: 0, objects: 0 }]\nmonsters: { b: { glyph: B, damage: 0, traits: [boss, intelligent], ${entry} } }`;
+    const packs = folder({
+      "busy.yaml": boss("hp: 30, moves: { every: 2, range: 5, damage: 1, area: cross }"),
+      "endless.yaml": boss("hp: 1000000000"),
+    });
+    expect(sim("--games", "6", "--pack", join(packs, "busy.yaml")).stuck).toBe(0);
+    expect(sim("--games", "1", "--pack", join(packs, "endless.yaml")).stuckSeeds).toEqual(["test/1"]);
   });
 
   test("the result does not depend on --jobs", () => {

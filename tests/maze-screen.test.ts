@@ -30,6 +30,14 @@ test("a try is played by keys, ends on the whole board, and is followed by anoth
   expect(await term.exited()).toBe(0);
 });
 
+test("a held key stops at a warning", async () => {
+  const term = playing("X U . . . P", ["--warnings"]);
+  await term.see("← U →");
+  term.type(`${"l".repeat(9)}P`);
+  await term.see("Messages");
+  expect(term.screen()).toContain("3 moves");
+});
+
 test("the map scrolls to keep the player in sight, and can be scrolled back", async () => {
   const term = playing(`U S${" .".repeat(40)} X`);
   await term.see("│ U →");

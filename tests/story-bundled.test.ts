@@ -49,7 +49,10 @@ describe.each(["story/deep-shift", "story/low-water", "starters/story"])("%s", (
     expect(game.run.status).toBe("won");
   });
 
-  test.skipIf(name.startsWith("starters"))("lets the player examine whatever a room's description mentions", () => {
+  // A starter is kept short, at the cost of its scenery.
+  if (name.startsWith("starters")) return;
+
+  test("lets the player examine whatever a room's description mentions", () => {
     const book = openBook(story);
     const missing = new Set<string>();
     for (const world of walk(story)) {

@@ -48,7 +48,7 @@ levels:
   - name: the Seeping Caves
     style: caves
     text: The masonry ends. The rock here is as soft as cheese, and as full of holes.
-    monsters: 14
+    monsters: 13
     objects: 7
     buried: 3
     vaults: any
@@ -58,7 +58,7 @@ levels:
   - name: the Pale Gardens
     style: caves
     text: Things grow here, in rows. You wonder who plants them.
-    monsters: 13
+    monsters: 14
     objects: 7
     buried: 3
     vaults: [any, any]
@@ -68,7 +68,7 @@ levels:
   - name: the Lead Workings
     style: caves
     text: Not all of these tunnels were dug by miners.
-    monsters: 13
+    monsters: 15
     objects: 6
     buried: 5
     vaults: [any, company-store]
@@ -78,7 +78,7 @@ levels:
   - name: the Great Gall
     style: caves
     text: The walls are warm, and they flinch when you lean on them.
-    monsters: 16
+    monsters: 18
     objects: 7
     buried: 3
     vaults: [any, any]

@@ -108,7 +108,7 @@ vaults:
 
   sappers-camp:
     name: the Sappers' Camp
-    depth: 4-6
+    depth: 6-7
     text: Their stores are stacked at the back, behind them.
     legend: { k: sapper, b: blasting-pot, p: pick }
     map: |
@@ -120,7 +120,7 @@ vaults:
 
   web:
     name: the Larder
-    depth: 5-7
+    depth: 4-6
     text: Bundles hang from the roof. Some of them have boots on.
     legend: { S: weaver }
     map: |
@@ -192,7 +192,7 @@ vaults:
 
   kennels:
     name: the Kennels
-    depth: 8-9
+    depth: 9
     text: You can hear them ticking in their sleep.
     legend: { d: war-dog, t: great-tonic }
     map: |

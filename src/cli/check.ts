@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { counted } from "../kit/english.ts";
 import { explain, formatProblem, hasErrors, type Problem } from "../kit/problems.ts";
 import { oneLine } from "../kit/text.ts";
+import { loadPacks, packOption } from "./dungeon-content.ts";
 import { EXIT } from "./failure.ts";
 import type { Checked } from "./kinds.ts";
 import { withExamples } from "./options.ts";
@@ -13,11 +14,13 @@ export function addCheck(program: Command): void {
     .argument("<files...>", "paths, or the names of bundled boards and stories; the kind is told from the content")
     .option("--json", "print one JSON object for each file")
     .option("--strict", "count warnings as errors; hold RLG327 files to the course's rules")
-    .action(async (paths: string[], flags: { json?: boolean; strict?: boolean }) => {
+    .addOption(packOption("check packs as laid over this one; may be repeated"))
+    .action(async (paths: string[], flags: { json?: boolean; strict?: boolean; pack?: string[] }) => {
       // The readers and solvers are most of the program. Play starts sooner without them.
       const { checkPath } = await import("./kinds.ts");
+      const base = await loadPacks(flags.pack);
       for (const path of paths) {
-        const checked = checkPath(path, flags.strict === true);
+        const checked = checkPath(path, flags.strict === true, base);
         console.log(flags.json ? asJson(path, checked) : asText(path, checked));
         if (hasErrors(checked.problems)) process.exitCode = EXIT.badFile;
       }

@@ -30,10 +30,8 @@ export interface ContentFlags {
   readonly spawn?: readonly string[];
 }
 
-export function packOption(): Option {
-  return new Option("--pack <path>", "lay a pack, or a folder of its files, over the game; may be repeated").argParser(
-    repeated,
-  );
+export function packOption(about = "lay a pack, or a folder of its files, over the game; may be repeated"): Option {
+  return new Option("--pack <path>", about).argParser(repeated);
 }
 
 export function withContentFlags(command: Command): Command {
@@ -43,8 +41,12 @@ export function withContentFlags(command: Command): Command {
     .option("--objects <file>", "use the objects of an RLG327 description file")
     .option("--rlg327", "use monster_desc.txt and object_desc.txt from ~/.rlg327")
     .option("--load [file]", "start on an RLG327 dungeon file (default: ~/.rlg327/dungeon)")
-    .option("--nummon <n>", "monsters on each level", wholeNumber(0, MOST_PER_LEVEL))
-    .option("--objcount <n>", "objects on each level", wholeNumber(0, MOST_PER_LEVEL))
+    .option("--nummon <n>", "exactly this many monsters on each level, and no hunters", wholeNumber(0, MOST_PER_LEVEL))
+    .option(
+      "--objcount <n>",
+      "exactly this many objects on each level, and no ore or wares",
+      wholeNumber(0, MOST_PER_LEVEL),
+    )
     .option("--kit <name>", `how the hero starts: ${listed(Object.keys(bundledPack.kits), "or")}`)
     .option("--depth <n>", "start on this level (an assisted run)", wholeNumber(1, MOST_LEVELS))
     .option("--spawn <id>", "put a monster or an object beside the hero (an assisted run); may be repeated", repeated);
@@ -105,7 +107,11 @@ function idNamed(typed: string, noun: string, entries: readonly { id: string; na
   if (named) return named.id;
   const ids = entries.map(({ id }) => id);
   const otherwise =
-    ids.length === 0 ? "leave the flag out" : ids.length > 10 ? "give an id from the pack" : `use ${listed(ids, "or")}`;
+    ids.length === 0
+      ? "leave the flag out"
+      : ids.length > 10
+        ? "give its name as the game shows it, or its id"
+        : `use ${listed(ids, "or")}`;
   throw usageFailure(`there is no ${noun} ${quoted(typed)}`, didYouMean(typed, ids, otherwise));
 }
 

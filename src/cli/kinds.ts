@@ -1,7 +1,7 @@
-// Every kind of file that `check` knows. A new kind adds itself to KINDS and nothing more.
+// Every kind of file that `check` knows. A new kind adds itself to the list and nothing more.
 
-import { bundledPack } from "#bundled";
 import { packKind, reportOnPack } from "../games/dungeon/content/kind.ts";
+import type { Pack } from "../games/dungeon/content/model.ts";
 import { DESCRIPTION_KINDS, DUNGEON_FILE_KIND } from "../games/dungeon/rlg327/kinds.ts";
 import { MAZE_KIND } from "../games/maze/kind.ts";
 import { STORY_KIND } from "../games/story/kind.ts";
@@ -15,13 +15,9 @@ import { isFolder, readBytes } from "./files.ts";
 import { readPackFiles } from "./pack-files.ts";
 
 /** The first to recognise a file takes it. A board is last, because any text may hold a drawing. */
-const KINDS: readonly FileKind[] = [
-  STORY_KIND,
-  ...DESCRIPTION_KINDS,
-  DUNGEON_FILE_KIND,
-  packKind(bundledPack),
-  MAZE_KIND,
-];
+function allKinds(base: Pack): FileKind[] {
+  return [STORY_KIND, ...DESCRIPTION_KINDS, DUNGEON_FILE_KIND, packKind(base), MAZE_KIND];
+}
 
 export interface Checked extends Report {
   readonly kind: string;
@@ -31,17 +27,18 @@ function promoted(report: Report): Report {
   return { ...report, problems: report.problems.map((problem) => ({ ...problem, severity: "error" })) };
 }
 
-export function checkPath(path: string, strict: boolean): Checked {
+/** `base` is what a pack is laid over. */
+export function checkPath(path: string, strict: boolean, base: Pack): Checked {
   const progress = new Progress();
   try {
     const bundled = bundledUnlessFile(path, [...bundledFiles("maze"), ...bundledFiles("story")]);
     if (!bundled && isFolder(path)) {
-      const report = reportOnPack(readPackFiles(path), bundledPack);
+      const report = reportOnPack(readPackFiles(path), base);
       return { ...(strict ? promoted(report) : report), kind: "pack" };
     }
     const bytes = bundled ? Buffer.from(bundled.text) : readBytes(path);
     const file = { name: path, bytes, text: decodeText(bytes) };
-    const kind = KINDS.find((candidate) => candidate.recognises(file));
+    const kind = allKinds(base).find((candidate) => candidate.recognises(file));
     if (!kind) return { kind: "unknown", problems: [UNKNOWN] };
     const report = kind.check(file, { strict, progress: (text) => progress.show(`${path}: ${text}`) });
     return { ...(strict && !kind.ownStrictness ? promoted(report) : report), kind: kind.name };

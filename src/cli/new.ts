@@ -4,7 +4,7 @@ import { Argument, type Command } from "commander";
 import { bundledPack, bundledTexts } from "#bundled";
 import { oneLine } from "../kit/text.ts";
 import { loadDescriptions } from "./dungeon-content.ts";
-import { usageFailure } from "./failure.ts";
+import { FileFailure, usageFailure } from "./failure.ts";
 import { writeOutput } from "./files.ts";
 import { withExamples } from "./options.ts";
 
@@ -53,7 +53,11 @@ async function startingText(kind: Kind, flags: NewFlags): Promise<string> {
   if (flags.monsters === undefined && flags.objects === undefined) return bundledTexts[STARTERS[kind].file]!;
   if (kind !== "pack") throw usageFailure(`--monsters and --objects make a pack, not a ${kind}`, "leave them out");
   const { convertDescriptions } = await import("../games/dungeon/rlg327/convert.ts");
-  return convertDescriptions(bundledPack, loadDescriptions(flags));
+  const descriptions = loadDescriptions(flags);
+  const empty = (["monsters", "objects"] as const).find((section) => descriptions[section]?.length === 0);
+  if (empty)
+    throw new FileFailure(flags[empty]!, "no entry could be read, so no pack was written", "mend the file first");
+  return convertDescriptions(bundledPack, descriptions);
 }
 
 /** Points an editor at the schema that came with this copy of the program, for completion. */

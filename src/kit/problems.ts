@@ -28,6 +28,8 @@ const MOST_PROBLEMS = 200;
 /** Gathers a reader's problems. */
 export class Problems {
   private readonly found: Problem[] = [];
+  /** One fault can be met by several routes, and is told once. */
+  private readonly keys = new Set<string>();
   private readonly counts = { error: 0, warning: 0 };
 
   error(place: Place, message: string, suggestion?: string): void {
@@ -39,6 +41,9 @@ export class Problems {
   }
 
   add(problem: Problem): void {
+    const key = JSON.stringify(problem);
+    if (this.keys.has(key)) return;
+    if (this.counts[problem.severity] < MOST_PROBLEMS) this.keys.add(key);
     if (++this.counts[problem.severity] <= MOST_PROBLEMS) this.found.push(problem);
   }
 

@@ -79,16 +79,46 @@ export function validate<Schema extends v.GenericSchema>(
 }
 
 function report(issue: Issue, above: Path, file: YamlFile, problems: Problems): void {
-  const path = [...above, ...(issue.path ?? []).map((step) => step.key as string | number)];
+  const steps = issue.path ?? [];
+  const pathTo = (count: number): Path => [
+    ...above,
+    ...steps.slice(0, count).map((step) => step.key as string | number),
+  ];
+  const path = pathTo(steps.length);
+  // To JavaScript a list is a map too, so one that stands in a map's place fails field by field.
+  const listAt = steps.findIndex((step) => step.type === "object" && Array.isArray(step.input));
+  if (listAt >= 0) {
+    problems.error(
+      file.placeOf(pathTo(listAt)),
+      `${subjectOf(pathTo(listAt))} cannot be a list like this`,
+      `use ${KIND_WORDS.Object}`,
+    );
+    return;
+  }
   // Of a union's forms, the one that the value got furthest into is the one that the author meant.
   const meant = issue.issues?.filter((inner) => inner.path !== undefined || inner.kind !== "schema") ?? [];
   for (const inner of meant) report(inner, path, file, problems);
-  if (meant.length === 0) problems.error(file.placeOf(path), ...wordIssue(issue, path));
+  if (meant.length > 0) return;
+
+  // The library stops at a map's first unknown field.
+  const known = issue.message.slice(FIELDS_MARK.length).split(" ");
+  const isUnknownField = issue.message.startsWith(FIELDS_MARK) && issue.expected === "never";
+  const paths = isUnknownField
+    ? Object.keys(steps.at(-1)!.input as object)
+        .filter((key) => !known.includes(key))
+        .map((key) => path.with(-1, key))
+    : [path];
+  for (const each of paths) problems.error(file.placeOf(each), ...wordIssue(issue, each));
+}
+
+function subjectOf(path: Path): string {
+  const name = path.findLast((step) => typeof step === "string");
+  return name === undefined ? "the file" : quoted(name);
 }
 
 function wordIssue(issue: Issue, path: Path): [string, string] {
   const names = path.filter((step) => typeof step === "string");
-  const subject = names.length === 0 ? "the file" : quoted(names.at(-1)!);
+  const subject = subjectOf(path);
   const isKey = issue.path?.at(-1)?.origin === "key";
   const hasFields = issue.message.startsWith(FIELDS_MARK);
 
@@ -96,13 +126,18 @@ function wordIssue(issue: Issue, path: Path): [string, string] {
     const owner = names.length > 1 ? ` ${issue.expected === "never" ? "in" : "from"} ${quoted(names.at(-2)!)}` : "";
     if (issue.expected !== "never") return [`${subject} is missing${owner}`, "add it"];
     const known = issue.message.slice(FIELDS_MARK.length).split(" ");
-    return [`unknown field ${subject}${owner}`, didYouMean(String(issue.input), known, `use ${listed(known, "or")}`)];
+    return [`unknown field ${subject}${owner}`, didYouMean(String(path.at(-1)), known, `use ${listed(known, "or")}`)];
   }
 
   const fault = isKey ? `${subject} cannot be a name here` : `${subject} cannot be ${describe(issue.input)}`;
   if (issue.message && !hasFields) return [fault, issue.message];
+  if (typeof issue.input === "string" && issue.input.includes(",") && expectation(issue).includes("Array")) {
+    return [fault, "put a list in square brackets, like [a, b]"];
+  }
   const choices = Array.from(expectation(issue).matchAll(/"([^"]*)"/g), (match) => match[1]!);
   const mend = `use ${listed(choices.length > 0 ? choices : expectedKinds(issue), "or")}`;
+  if (issue.input === null)
+    return [fault, expectation(issue).includes("string") ? `${mend}, in quotes if it starts with #` : mend];
   return [fault, typeof issue.input === "string" ? didYouMean(issue.input, choices, mend) : mend];
 }
 

@@ -31,7 +31,14 @@ export function readYaml(file: TextFile, problems: Problems): YamlFile | undefin
   // Later syntax errors are mostly echoes of the first.
   const [syntaxError] = document.errors;
   if (syntaxError) {
-    problems.error(placeAt(syntaxError.pos[0]), ...explainSyntaxError(syntaxError));
+    const place = placeAt(syntaxError.pos[0]);
+    const [what, mend] = explainSyntaxError(syntaxError);
+    const mixesIndents = /^\t/m.test(file.text) && /^ /m.test(file.text);
+    problems.error(
+      place,
+      what,
+      mixesIndents ? "this file is indented with both tabs and spaces: use one or the other" : mend,
+    );
     return undefined;
   }
 

@@ -51,7 +51,11 @@ export function textReport(tally: Tally, trial: Trial): string {
   return [
     heading,
     `Won    ${figure(wins)}: ${percent(wins / games)} (95% confidence interval ${low} to ${high})`,
-    ...(stuck > 0 ? [`Stuck  ${figure(stuck)}: not over after ${figure(MOST_TURNS)} turns, or going nowhere`] : []),
+    ...(stuck > 0
+      ? [
+          `Stuck  ${figure(stuck)}: not over after ${figure(MOST_TURNS)} turns, or going nowhere. Try --seed ${tally.stuckSeeds.join(" or ")}`,
+        ]
+      : []),
     `Turns  ${figure(turns)}: ${(turns / games).toFixed(1)} a game`,
     ...chart("Deaths by cause", deathsByCause(tally), games),
     ...chart("Deaths by level", deathsByLevel(tally), games),
@@ -65,6 +69,7 @@ export function jsonReport(tally: Tally, trial: Trial, hasLevels: boolean): Reco
     games,
     wins,
     stuck,
+    ...(stuck > 0 && { stuckSeeds: tally.stuckSeeds }),
     turns,
     deaths: Object.fromEntries(deathsByCause(tally)),
     ...(hasLevels && { depths: Object.fromEntries(deathsByLevel(tally)) }),

@@ -29,7 +29,7 @@ test.each([
   ["look", 0],
   ["nonsense", 0],
 ])("a bot that only says %s is stuck", (command, turns) => {
-  expect(resultOf(command)).toEqual({ end: "stuck", turns });
+  expect(resultOf(command)).toMatchObject({ end: "stuck", turns });
 });
 
 test("the interval is Wilson's", () => {
@@ -39,7 +39,12 @@ test("the interval is Wilson's", () => {
 
 test("a report does not depend on the order in which games end", () => {
   const death = (cause: string, level: number): Result => ({ end: "lost", turns: 5, death: { cause, level } });
-  const results: Result[] = [death("rat", 10), death("bat", 2), { end: "won", turns: 9 }, { end: "stuck", turns: 1 }];
+  const results: Result[] = [
+    death("rat", 10),
+    death("bat", 2),
+    { end: "won", turns: 9 },
+    { end: "stuck", turns: 1, seed: "s" },
+  ];
   const [whole, merged] = [emptyTally(), emptyTally()];
   for (const result of results) addResult(whole, result);
   for (const result of results.toReversed()) {
@@ -54,6 +59,7 @@ test("a report does not depend on the order in which games end", () => {
     games: 4,
     wins: 1,
     stuck: 1,
+    stuckSeeds: ["s"],
     turns: 20,
     deaths: { bat: 1, rat: 1 },
     depths: { 2: 1, 10: 1 },

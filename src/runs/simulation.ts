@@ -3,7 +3,8 @@ import { isRefusal } from "../kit/game.ts";
 import type { Death, Simulation } from "../kit/simulation.ts";
 
 export type Result =
-  | { readonly end: "won" | "stuck"; readonly turns: number }
+  | { readonly end: "won"; readonly turns: number }
+  | { readonly end: "stuck"; readonly turns: number; readonly seed: string }
   | { readonly end: "lost"; readonly turns: number; readonly death: Death };
 
 export const MOST_TURNS = 50_000;
@@ -29,7 +30,7 @@ function playOut<View>(simulation: Simulation<View>, seed: string): Result {
   const { state } = game.start(seed);
   for (let idle = 0; game.status(state) === "playing"; ) {
     const turns = game.turn(state);
-    if (turns >= MOST_TURNS || idle >= MOST_IDLE_COMMANDS) return { end: "stuck", turns };
+    if (turns >= MOST_TURNS || idle >= MOST_IDLE_COMMANDS) return { end: "stuck", turns, seed };
     const outcome = game.play(state, bot(game.view(state)));
     idle = isRefusal(outcome) || game.turn(state) === turns ? idle + 1 : 0;
   }

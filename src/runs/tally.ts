@@ -5,24 +5,36 @@ export interface Tally {
   games: number;
   wins: number;
   stuck: number;
+  /** The first few, for an author to play. */
+  stuckSeeds: readonly string[];
   turns: number;
   readonly causes: Map<string, number>;
   readonly levels: Map<number, number>;
 }
 
 export function emptyTally(): Tally {
-  return { games: 0, wins: 0, stuck: 0, turns: 0, causes: new Map(), levels: new Map() };
+  return { games: 0, wins: 0, stuck: 0, stuckSeeds: [], turns: 0, causes: new Map(), levels: new Map() };
 }
 
 function bump<Key>(counts: Map<Key, number>, key: Key, by: number): void {
   counts.set(key, (counts.get(key) ?? 0) + by);
 }
 
+const MOST_SEEDS_NAMED = 3;
+
+function noteStuck(tally: Tally, seeds: readonly string[]): void {
+  const inOrder = [...tally.stuckSeeds, ...seeds].sort((a, b) => a.length - b.length || (a < b ? -1 : 1));
+  tally.stuckSeeds = inOrder.slice(0, MOST_SEEDS_NAMED);
+}
+
 export function addResult(tally: Tally, result: Result): void {
   tally.games++;
   tally.turns += result.turns;
   if (result.end === "won") tally.wins++;
-  if (result.end === "stuck") tally.stuck++;
+  if (result.end === "stuck") {
+    tally.stuck++;
+    noteStuck(tally, [result.seed]);
+  }
   if (result.end !== "lost") return;
   bump(tally.causes, result.death.cause, 1);
   if (result.death.level !== undefined) bump(tally.levels, result.death.level, 1);
@@ -30,6 +42,7 @@ export function addResult(tally: Tally, result: Result): void {
 
 export function addTally(tally: Tally, more: Tally): void {
   for (const field of ["games", "wins", "stuck", "turns"] as const) tally[field] += more[field];
+  noteStuck(tally, more.stuckSeeds);
   for (const [cause, count] of more.causes) bump(tally.causes, cause, count);
   for (const [level, count] of more.levels) bump(tally.levels, level, count);
 }

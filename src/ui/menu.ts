@@ -1,9 +1,9 @@
-import { contains, type Point, type Rect } from "../kit/grid.ts";
+import { contains, type Point, type Rect, type Size } from "../kit/grid.ts";
 import { clamp } from "../kit/numbers.ts";
 import { drawBox, roomInBox } from "./box.ts";
 import { closesBox, type Key, rowsMovedBy } from "./keys.ts";
 import type { Mode, Stage } from "./stage.ts";
-import { type Line, span } from "./styled.ts";
+import { type Line, lineWidth, paragraph, span } from "./styled.ts";
 import type { Surface } from "./surface.ts";
 
 export interface Choice {
@@ -54,6 +54,16 @@ export class Choices {
   }
 }
 
+const OVERFLOW_ROWS = 3;
+
+/** If any row is too long for the box, rows to go beneath them all that give the highlighted one whole. */
+function overflowOf(rows: readonly Line[], index: number, room: Size): Line[] {
+  const isLong = (row: Line): boolean => lineWidth(row) > room.width;
+  if (!rows.some(isLong) || rows.length + OVERFLOW_ROWS > room.height) return [];
+  const whole = isLong(rows[index]!) ? paragraph(rows[index]!.at(-1)!.text.trim(), room.width) : [];
+  return Array.from({ length: OVERFLOW_ROWS }, (_, row) => whole[row - 1] ?? []);
+}
+
 /** A box of choices. It closes before the chosen one acts. */
 export class Menu implements Mode {
   private readonly choices: Choices;
@@ -70,9 +80,11 @@ export class Menu implements Mode {
   }
 
   draw(surface: Surface): void {
-    const lines = this.choices.lines();
+    const rows = this.choices.lines();
     const { index } = this.choices;
-    this.rows = roomInBox(surface).height;
+    const room = roomInBox(surface);
+    const lines = [...rows, ...overflowOf(rows, index, room)];
+    this.rows = room.height;
     this.top = clamp(clamp(this.top, index - this.rows + 1, index), 0, lines.length - this.rows);
     this.area = drawBox(surface, { title: this.title, footer: this.footer, lines, top: this.top });
     this.choices.highlight(surface, this.area.x, this.area.y - this.top, this.area.width);

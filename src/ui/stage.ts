@@ -10,13 +10,16 @@ export interface Mode {
   click?(at: Point, stage: Stage): void;
 }
 
+/** Which keys typed ahead would be dangerous: any, or only the last one again. */
+export type Alarm = "any key" | "same key";
+
 const SMALLEST: Size = { width: 40, height: 14 };
 
 /** A stack of modes: all that a host needs in order to show a game and pass it keys. */
 export class Stage {
   private modes: Mode[];
   private fits = true;
-  private alarmed = false;
+  private alarm: Alarm | undefined;
 
   constructor(first: Mode) {
     this.modes = [first];
@@ -52,15 +55,15 @@ export class Stage {
   }
 
   /** Says that danger has just appeared, so that keys typed before the player could see it should not count. */
-  raiseAlarm(): void {
-    this.alarmed = true;
+  raiseAlarm(alarm: Alarm = "any key"): void {
+    this.alarm = alarm;
   }
 
-  /** Whether an alarm was raised since this was last asked. */
-  takeAlarm(): boolean {
-    const { alarmed } = this;
-    this.alarmed = false;
-    return alarmed;
+  /** The alarm that was raised since this was last asked, if one was. */
+  takeAlarm(): Alarm | undefined {
+    const { alarm } = this;
+    this.alarm = undefined;
+    return alarm;
   }
 
   draw({ width, height }: Size): Surface {

@@ -18,8 +18,8 @@ export class TypeAheadGuard {
     if (repeats || now < this.deafUntil) return;
     this.held = undefined;
     this.stage.press(key);
-    if (!this.stage.takeAlarm()) return;
-    this.deafUntil = now + TIMES.reaction;
-    this.held = { key, at: now };
+    const alarm = this.stage.takeAlarm();
+    if (alarm) this.held = { key, at: now };
+    if (alarm === "any key") this.deafUntil = now + TIMES.reaction;
   }
 }

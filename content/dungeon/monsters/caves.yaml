@@ -10,7 +10,7 @@ monsters:
     asleep: 30
     traits: [intelligent, tunnelling]
     depth: 4-6
-    rarity: 35
+    rarity: 28
     text: They work in pairs. While one keeps you in the corridor, the other makes a new one.
 
   curd:
@@ -90,7 +90,8 @@ monsters:
     asleep: 40
     traits: intelligent
     moves: { verb: plays a shrill little tune, range: 7, every: 5, effects: { summon: mine-rat, count: 2 } }
-    depth: 4-6
+    carries: purse
+    depth: 5-7
     rarity: 25
     text: The rats will keep coming for as long as he has breath.
 
@@ -218,7 +219,7 @@ monsters:
     traits: [intelligent, telepathic, tunnelling, unique]
     moves: { verb: buries, range: 1, every: 4, damage: 12+2d8, area: spot, effects: { condition: slowed, turns: 4 } }
     carries: sextons-spade
-    depth: 4-5
+    depth: 5-6
     rarity: 20
     text: He has dug a grave for everyone who came this way, and he hates to see one go to waste.
 
@@ -236,9 +237,9 @@ monsters:
     moves: { verb: shakes out her skirts, range: 6, every: 6, effects: { summon: puffball, count: 2 } }
     immune: [poisoned, afraid]
     carries: [mildew-shawl, great-tonic]
-    depth: 5-7
+    depth: 6-7
     rarity: 15
-    text: The gardens are hers. She thinks that you would come up nicely by spring.
+    text: The gardens above are hers. She thinks that you would come up nicely by spring.
 
   old-auger:
     name: Old Auger

@@ -46,6 +46,7 @@ monsters:
     damage: 1d6
     asleep: 70
     traits: [intelligent, erratic, picks-up]
+    carries: purse
     depth: 1-3
     rarity: 35
     text: He came down to count the barrels some years ago, and keeps having to start again.
@@ -59,8 +60,8 @@ monsters:
     damage: 1d2
     speed: 8
     moves: { verb: rolls over, range: 5, every: 4, damage: 6+1d6, area: line }
-    depth: 1-3
-    rarity: 25
+    depth: 1-2
+    rarity: 14
     text: Something has moved into this barrel. It rocks back before it rolls.
 
   flour-moth:
@@ -99,6 +100,7 @@ monsters:
     dodge: 10
     traits: [intelligent, picks-up]
     on_hit: [{ steal: true }, { condition: afraid, turns: 15, self: true }]
+    carries: purse
     depth: 2-4
     rarity: 25
     text: He was sent down for a jug, and has gone into business for himself. He drops it all when he is caught.

@@ -10,7 +10,7 @@ monsters:
     group: 2
     asleep: 50
     traits: intelligent
-    moves: { verb: spears, range: 2, every: 1, damage: 3d6 }
+    moves: { verb: spears, range: 2, every: 1, damage: 3d5 }
     immune: poisoned
     depth: 8-10
     rarity: 25
@@ -24,7 +24,7 @@ monsters:
     damage: 2d5
     asleep: 40
     traits: intelligent
-    moves: { verb: skewers, range: 10, every: 3, damage: 13+3d8, area: line }
+    moves: { verb: skewers, range: 10, every: 4, damage: 13+3d8, area: line }
     depth: 8-10
     rarity: 35
     text: It takes careful aim down the long corridors, where there is nowhere to step aside.
@@ -33,7 +33,7 @@ monsters:
     glyph: H
     colour: blue
     verb: rams
-    hp: 44+2d8
+    hp: 36+2d8
     damage: 2d7
     defence: 100
     asleep: 50
@@ -76,13 +76,13 @@ monsters:
     glyph: d
     colour: orange
     verb: savages
-    hp: 22+2d6
-    damage: 2d7
+    hp: 20+2d6
+    damage: 2d6
     speed: 15
     group: 2
     asleep: 70
     traits: [intelligent, telepathic]
-    depth: 8-10
+    depth: 9-10
     rarity: 20
     text: Wound up once, and never let down. Wake one and you have woken the kennel.
 
@@ -174,7 +174,7 @@ monsters:
     stages: { below: 50, text: The Castellan calls out the guard., effects: { summon: pikeman, count: 2 } }
     immune: afraid
     carries: [castellans-plate, great-tonic]
-    depth: 8-9
+    depth: 9
     rarity: 15
     text: Her orders were that nothing should pass in either direction. Nobody has come to change them.
 
@@ -215,7 +215,10 @@ monsters:
     asleep: 100
     traits: [intelligent, telepathic, tunnelling, unique, boss]
     immune: [afraid, stunned, confused]
-    moves: { verb: falls on, range: 2, every: 5, damage: 45+3d10, area: spot }
+    moves:
+      - { verb: falls on, range: 2, every: 9, damage: 45+3d10, area: spot }
+      - { verb: sweeps up, every: 13, damage: 30+3d10, area: ring, effects: { push: 2 } }
+      - { verb: spits grit at, range: 6, every: 7, damage: 3d8, effects: { condition: dazzled, turns: 3 } }
     stages:
       - below: 66
         text: The Underminer screams, and its young come out of the walls.

@@ -1,5 +1,6 @@
 // Monsters and objects as one styled row each.
 
+import { isOutclassed } from "../../games/dungeon/activities/worth.ts";
 import { OBJECT_GLYPHS } from "../../games/dungeon/content/model.ts";
 import { monsterFigure } from "../../games/dungeon/picture.ts";
 import type { Item } from "../../games/dungeon/rules/state.ts";
@@ -18,7 +19,8 @@ export function itemName(view: DungeonView, item: Item): Line {
 
 export function itemLine(view: DungeonView, item: Item): Line {
   const facts = itemFacts(view, item).join(", ");
-  return [...itemName(view, item), span(facts && `  ${facts}`, "dim")];
+  const isJunk = !view.equipment.includes(item) && isOutclassed(view.content, view.equipment, item);
+  return [...itemName(view, item), span(isJunk ? " (outclassed)" : "", "warning"), span(facts && `  ${facts}`, "dim")];
 }
 
 export function monsterName(view: DungeonView, monster: MonsterView): Line {

@@ -53,18 +53,19 @@ export function look(
 export function travel(session: Session, stage: Stage): void {
   const { view } = session;
   const first = (tile: number): Point[] => (view.tiles.includes(tile) ? [pointOf(view, view.tiles.indexOf(tile))] : []);
-  const special = view.piles.filter(({ cell, items }) => !isFloor(view.tiles[cell]!) || items[0]!.price !== undefined);
+  const [loose, buried] = [true, false].map((onFloor) =>
+    view.piles.filter(({ cell }) => isFloor(view.tiles[cell]!) === onFloor),
+  );
+  const [forSale, free] = [true, false].map((priced) =>
+    loose!.filter(({ items }) => (items[0]!.price !== undefined) === priced),
+  );
+  const diggings = view.hero.dig > 0 ? [...first(Tile.hollow), ...buried!] : [];
   const go = (at: Point): void => session.send(commandToReach(view, at), stage);
   const dig = ({ x, y }: Point): void => session.send(`dig ${x} ${y}`, stage);
   stage.open(
     new Cursor(session, {
       hint: `[←↑↓→] move  [Tab] next  [Enter] go${view.hero.dig > 0 ? "  [c] dig straight there" : ""}  [Esc] cancel`,
-      stops: [
-        ...first(Tile.hollow),
-        ...special,
-        ...first(Tile.down),
-        ...view.piles.filter((pile) => !special.includes(pile)),
-      ],
+      stops: [...diggings, ...forSale!, ...first(Tile.down), ...free!],
       actions: { Enter: go, X: go, ".": go, c: dig },
     }),
   );

@@ -5,7 +5,7 @@ import { say } from "../../kit/message.ts";
 import { directionOfKey, type Key } from "../keys.ts";
 import { MessageLog } from "../log.ts";
 import type { Mode, Stage } from "../stage.ts";
-import { hints, type Line } from "../styled.ts";
+import { hints, type Line, lineWidth } from "../styled.ts";
 import type { Surface } from "../surface.ts";
 import { BINDINGS } from "./bindings.ts";
 import { endingPage } from "./ending.ts";
@@ -87,7 +87,7 @@ export class DungeonScreen implements Mode, Session {
     if (regions.panel) drawSidePanel(surface, regions.panel, view);
     if (pointer) {
       this.map.put(surface, pointer.at, "*", { ink: "bright", ground: "selection", bold: true });
-      drawRows(surface, regions.log, [pointer.caption]);
+      drawRows(surface, regions.log, inTwoRows(pointer.caption, regions.log.width - 1));
     } else {
       this.drawMessages(surface, regions);
     }
@@ -120,4 +120,10 @@ function drawRows(surface: Surface, area: Rect, lines: readonly Line[]): void {
   for (const [row, line] of lines.entries()) {
     surface.write(area.x + 1, area.y + area.height - lines.length + row, line, area.width - 1);
   }
+}
+
+/** A caption that is too long puts its last part on a row of its own. */
+function inTwoRows(caption: Line, width: number): Line[] {
+  const parts = caption.filter(({ text }) => text !== "");
+  return lineWidth(parts) <= width ? [parts] : [parts.slice(0, -1), parts.slice(-1)];
 }

@@ -1,4 +1,5 @@
 // The three rows under the map: the hero's state, what is in sight, and the keys that matter now.
+import { isLowOnHealth } from "../../games/dungeon/activities/activity.ts";
 import { isHarmful } from "../../games/dungeon/content/effect-model.ts";
 import { Tile } from "../../games/dungeon/layout.ts";
 import { RANGED_SLOT } from "../../games/dungeon/rules/slots.ts";
@@ -29,11 +30,10 @@ function fitting(parts: readonly Line[], width: number, counted = false): Line {
 }
 
 function heroRow({ hero, depth, content, run, quiet }: DungeonView, width: number): Line[] {
-  const { name } = content.levels[depth - 1]!;
   return [
     [
       span("HP ", "dim"),
-      ...gauge(hero.hp, hero.maxHp, width >= 60 ? 14 : 8, hero.mendable),
+      ...gauge(hero.hp, hero.maxHp, width >= 80 ? 16 : 8, hero.mendable),
       span(` ${hero.hp}/${hero.maxHp}`, healthInk(hero.hp, hero.maxHp), true),
     ],
     stat("Level", `${depth}/${content.levels.length}`),
@@ -47,7 +47,6 @@ function heroRow({ hero, depth, content, run, quiet }: DungeonView, width: numbe
     stat("Turn", run.turn),
     ...(run.assisted ? [[span("Assisted", "warning")]] : []),
     stat("Gold", hero.gold),
-    [span(capitalise(name.replace(/^the /, "")), "accent")],
   ];
 }
 
@@ -81,7 +80,8 @@ function sightRow(view: DungeonView): Line[] {
   ];
 }
 
-function numbersRow({ hero }: DungeonView): Line[] {
+function numbersRow({ hero, content, depth }: DungeonView): Line[] {
+  const { name } = content.levels[depth - 1]!;
   const numbers = {
     Damage: rangeOf(...hero.damage),
     Hit: signed(hero.hit),
@@ -89,18 +89,25 @@ function numbersRow({ hero }: DungeonView): Line[] {
     Defence: hero.defence,
     Speed: hero.speed,
   };
-  return Object.entries(numbers).map(([name, value]) => stat(name, value, "dim"));
+  return [
+    ...(name ? [[span(capitalise(name), "accent")]] : []),
+    ...Object.entries(numbers).map(([label, value]) => stat(label, value, "dim")),
+  ];
 }
 
 function keysThatMatter(view: DungeonView): string {
   if (view.run.status !== "playing") return "The run is over. [Enter] shows how it ended.";
   const tile = view.tiles[view.hero.cell];
   const fighting = view.monsters.some(({ threat }) => threat);
+  const inSight = view.monsters.length > 0;
+  const hasShot = view.pack.some((item) => item && view.kindOf(item).type === "ammunition");
   const keys = [
     view.overlay && "[s] normal map",
     view.underfoot.length > 0 && `[,] ${view.underfoot[0]!.price === undefined ? "pick up" : "buy"}`,
     tile === Tile.down && "[>] go down",
-    view.monsters.length > 0 && `[Tab] fight${view.equipment[RANGED_SLOT] ? "  [F] fire" : ""}  [L] look`,
+    inSight && !isLowOnHealth(view.hero) && "[Tab] fight",
+    inSight && view.equipment[RANGED_SLOT] && hasShot && "[F] fire",
+    inSight && "[L] look",
     fighting ? "[a] use" : "[o] explore",
     !fighting && view.hero.mendable > 0 && "[R] rest",
     !fighting && tile !== Tile.down && view.tiles.includes(Tile.down) && "[>] stairs",

@@ -51,8 +51,9 @@ const TIPS: readonly (readonly [id: string, text: string, isDue: (moment: Moment
   ["use", "[a] uses food, flasks, scrolls, books and wands.", ({ took }) => took(isUsable)],
   [
     "dig",
-    "[X] then [Enter] digs to ore or a vault, if you carry a tool.",
-    ({ view, saw }) => saw("sounded") || view.piles.some(({ cell }) => !isFloor(view.tiles[cell]!)),
+    "[X] then [Enter] digs to ore, or into a sealed vault.",
+    ({ view, saw }) =>
+      view.hero.dig > 0 && (saw("sounded") || view.piles.some(({ cell }) => !isFloor(view.tiles[cell]!))),
   ],
   [
     "buy",
@@ -68,7 +69,8 @@ const TIPS: readonly (readonly [id: string, text: string, isDue: (moment: Moment
   ["explore", "Arrows move. [o] explores for you. [Enter] lists every command.", () => true],
 ];
 
-/** How many commands a tip stays up for. */
+/** The first few are true only of the moment. The rest stay up for this many commands. */
+const URGENT_TIPS = 2;
 const SHOWN_FOR = 4;
 
 /** Shows each tip once, when it first applies. With no memory there are none. */
@@ -95,7 +97,7 @@ export class Tips {
     if (rank < 0 || rank > this.shown.rank) return;
     const [id, text] = TIPS[rank]!;
     memory.add(id);
-    this.shown = { rank, left: SHOWN_FOR };
+    this.shown = { rank, left: rank < URGENT_TIPS ? 1 : SHOWN_FOR };
     this.line = [span("Tip: ", "cyan", true), ...hints(text, "text")];
   }
 }

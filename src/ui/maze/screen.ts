@@ -81,11 +81,11 @@ export class MazeScreen implements Mode {
     return this.bestDrawing ?? (view.ending ? endingDrawing(view.ending) : chartDrawing(view));
   }
 
-  /** A held key must not carry the player past a warning, or through the end of a try. */
+  /** A held key must not carry the player past a warning. */
   private step(side: string, stage: Stage): void {
     const wasWarned = this.run.view.here.signs.length > 0;
     this.send(side);
-    if (this.run.view.ending || (!wasWarned && this.run.view.here.signs.length > 0)) stage.raiseAlarm();
+    if (!wasWarned && this.run.view.here.signs.length > 0) stage.raiseAlarm("same key");
   }
 
   private send(command: string): void {

@@ -85,6 +85,12 @@ describe("fighting", () => {
     expect(game.picture()).toBe("m...@.");
   });
 
+  test("it strikes a sleeper that stands between it and a monster that is awake", () => {
+    const game = scene("@sm", { s: { hp: 1 }, m: LURKER });
+    game.state.level.monsters[0].asleep = true;
+    expect(game.play("fight")).toContain("You kill the s.");
+  });
+
   test("it refuses at low health, with nothing in sight, and under a heavy attack", () => {
     const hurt = scene("m@", { m: { damage: 70 } });
     hurt.play("wait");

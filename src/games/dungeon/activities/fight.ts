@@ -1,3 +1,4 @@
+import { definite } from "../../../kit/english.ts";
 import { isRefusal, type Refusal, refuse } from "../../../kit/game.ts";
 import { neighbours } from "../../../kit/grid.ts";
 import { lowest } from "../../../kit/numbers.ts";
@@ -28,5 +29,10 @@ export function fight(world: World): Refusal | undefined {
   if (rangeToHero(state, enemy.cell) === 1) return stepTo(world, enemy.cell);
   const inReach = neighbours(level, enemy.cell);
   const result = new Walker(world, (cell) => inReach.includes(cell), true).step();
-  return result === undefined || isRefusal(result) ? result : refuse("You know of no way to reach it.");
+  if (result === undefined || isRefusal(result)) return result;
+  // Whatever stands in the way is an enemy too.
+  const blocker = monstersInView(state).find((monster) => rangeToHero(state, monster.cell) === 1);
+  return blocker
+    ? stepTo(world, blocker.cell)
+    : refuse(`You know of no way to reach ${definite(world.pack.monsters[enemy.kind]!)}.`);
 }

@@ -23,12 +23,17 @@ function outclasses(pack: Pack, other: Item, item: Item): boolean {
   );
 }
 
+/** Whether gear is no better, in any way, than enough other gear of the hero's to fill its slots. */
+export function isOutclassed(pack: Pack, owned: readonly (Item | null)[], item: Item): boolean {
+  const slots = slotsFor(pack.objects[item.kind]!.type).length;
+  return slots > 0 && owned.filter((other) => other && other !== item && outclasses(pack, other, item)).length >= slots;
+}
+
 export function isWorthTaking(pack: Pack, hero: Pick<Loadout, "pack" | "equipment">, item: Item): boolean {
   const kind = pack.objects[item.kind]!;
   if (item.spurned || item.price !== undefined) return false;
   const owned = [...hero.equipment, ...hero.pack].filter((other) => other !== null);
-  const slots = slotsFor(kind.type).length;
-  if (slots > 0) return owned.filter((other) => outclasses(pack, other, item)).length < slots;
+  if (slotsFor(kind.type).length > 0) return !isOutclassed(pack, owned, item);
   if (kind.type === "ammunition") return owned.some((other) => pack.objects[other.kind]!.type === "ranged");
   return kind.type === "gold" || kind.type === "container" || isUsable(kind) || item.dig > 0;
 }

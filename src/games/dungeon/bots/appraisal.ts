@@ -2,7 +2,7 @@
 import { averageRoll } from "../../../kit/dice.ts";
 import { sum } from "../../../kit/numbers.ts";
 import { type Condition, type Effect, isHarmful } from "../content/effect-model.ts";
-import { entriesOf, entryOf, isAimed, type ObjectKind } from "../content/model.ts";
+import { entriesOf, entryOf, isAimed, isUsable, type ObjectKind } from "../content/model.ts";
 import { equipmentWith } from "../rules/gear.ts";
 import { chanceToHit } from "../rules/odds.ts";
 import { RANGED_SLOT, slotsFor } from "../rules/slots.ts";
@@ -77,6 +77,7 @@ export function purposeOf(view: DungeonView, item: Item): Purpose | undefined {
 }
 
 function findPurpose(view: DungeonView, kind: ObjectKind): Purpose | undefined {
+  if (!isUsable(kind)) return undefined;
   const reachesFoes = (effect: Effect): boolean => effect.radius !== undefined || (isAimed(kind) && !effect.self);
   const [outward, inward] = [kind.use.filter(reachesFoes), kind.use.filter((effect) => !reachesFoes(effect))];
   if (kind.teaches.length > 0 || totalOf(kind.use, "grow") > 0) return "growth";

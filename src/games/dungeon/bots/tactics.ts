@@ -17,6 +17,7 @@ import { at, type Ideas, type Patience, towards } from "./plans.ts";
 /** The most turns that it stands waiting for monsters to come to it, and backs away, in one fight. */
 const MOST_WAITS = 4;
 const MOST_RETREATS = 6;
+const MOST_TURNS_OF_STALEMATE = 15;
 
 /** The damage that a monster does in one of the hero's turns, heavy attacks apart. */
 function menace(view: DungeonView, monster: MonsterView): number {
@@ -55,6 +56,8 @@ function urgency(view: DungeonView, monster: MonsterView): number {
 export class Tactics {
   private waits = 0;
   private retreats = 0;
+  private foesHp = 0;
+  private hurtThemAt = 0;
 
   constructor(private readonly patience: Patience) {}
 
@@ -62,6 +65,7 @@ export class Tactics {
   standDown(): void {
     this.waits = 0;
     this.retreats = 0;
+    this.foesHp = 0;
   }
 
   *ideas(view: DungeonView, foes: readonly MonsterView[]): Ideas {
@@ -74,7 +78,7 @@ export class Tactics {
     const worst = lowest(foes, (foe) => -menace(view, foe) * Math.min(30, turnsToKill(view, foe)))!;
     const desperate = hero.hp < Math.max(incoming * 3, near.length > 0 ? hero.maxHp * 0.2 : 0) && cost > hero.hp * 0.4;
 
-    yield* dodge(view, foes);
+    if (this.canAffordToDodge(view, foes)) yield* dodge(view, foes);
     if (desperate) yield* saveYourself(view, worst, incoming, cost);
     if (cost > hero.hp * 0.6 && kingMoves(hero, worst) <= 4) yield* evenTheOdds(view, worst, cost);
 
@@ -93,6 +97,14 @@ export class Tactics {
     )
       yield "wait";
     for (const foe of foes) if (this.patience.isWorthChasing(view, foe)) yield towards(view, foe);
+  }
+
+  /** Against something that strikes as often as it can be dodged, the only way to land a blow is to take one. */
+  private canAffordToDodge({ run }: DungeonView, foes: readonly MonsterView[]): boolean {
+    const foesHp = sum(foes.map(({ hp }) => hp));
+    if (foesHp !== this.foesHp) this.hurtThemAt = run.turn;
+    this.foesHp = foesHp;
+    return run.turn - this.hurtThemAt < MOST_TURNS_OF_STALEMATE;
   }
 
   /** Backs into a place where few can reach it at once, if it can get there first. */

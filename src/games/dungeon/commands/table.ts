@@ -60,6 +60,9 @@ function pickUpChosen(world: World, words: Words): Refusal | undefined {
 function wearChosen(world: World, words: Words): Refusal | undefined {
   const slot = words.length > 1 && words.at(-1)!.length === 1 ? SLOT_LETTERS.indexOf(words.at(-1)!) : -1;
   const act = onItem(packShelf, (_, item) => wear(world, item, slot < 0 ? undefined : slot));
+  const worn = words.join("").length > 1 ? readItem(world, equipmentShelf(world), words) : undefined;
+  if (worn && !isRefusal(worn) && isRefusal(readItem(world, packShelf(world), words)))
+    return refuse("You have that equipped already.");
   return act(world, slot < 0 ? words : words.slice(0, -1));
 }
 

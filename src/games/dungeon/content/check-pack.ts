@@ -1,8 +1,11 @@
 // The faults that only show once a whole pack is put together.
+
 import { highestRoll, lowestRoll } from "../../../kit/dice.ts";
 import { listed, quoted } from "../../../kit/english.ts";
 import type { Place, Problems } from "../../../kit/problems.ts";
 import type { Path } from "../../../kit/yaml-file.ts";
+import { generateLayout } from "../generate/generate-layout.ts";
+import { chooseVaults } from "../generate/vaults.ts";
 import { reportUnknown } from "./merge-entries.ts";
 import { appearsAt, entryOf, isBoss, isSingular, isUsable, type Pack } from "./model.ts";
 import { referencesOf } from "./references.ts";
@@ -14,6 +17,7 @@ type Locate = (...paths: Path[]) => Place | undefined;
 export function checkPack(pack: Pack, locate: Locate, problems: Problems): void {
   checkReferences(pack, locate, problems);
   checkVaults(pack, locate, problems);
+  if (problems.errorCount === 0) checkVaultsFit(pack, locate, problems);
   checkLevels(pack, locate, problems);
   checkMonsters(pack, locate, problems);
   checkObjects(pack, locate, problems);
@@ -38,6 +42,15 @@ function checkReferences(pack: Pack, locate: Locate, problems: Problems): void {
         at,
         problems,
       );
+    } else if (
+      ["grants", "teaches", "knows"].includes(String(path.at(-1))) &&
+      pack.conditions[id]!.mood === "helpless"
+    ) {
+      problems.error(
+        at,
+        `${quoted(id)} would leave the hero helpless for good`,
+        'give it for some turns instead, with "use"',
+      );
     } else if (repeats && kind && isSingular(kind)) {
       problems.error(
         at,
@@ -53,6 +66,22 @@ function checkVaults(pack: Pack, locate: Locate, problems: Problems): void {
     const at = locate(["vaults", vault.id, "map"], ["vaults", vault.id]);
     const fault = at && drawingFault(vault);
     if (at && fault) problems.error(at, `the map of ${quoted(vault.id)} ${fault[0]}`, fault[1]);
+  }
+}
+
+/** Only trying can tell whether a level has room for its vaults as well as its six rooms. */
+function checkVaultsFit(pack: Pack, locate: Locate, problems: Problems): void {
+  for (const [index, { vaults }] of pack.levels.entries()) {
+    const at = vaults.length > 1 && locate(["levels", index, "vaults"], ...vaults.map((id) => ["vaults", id, "map"]));
+    const isShort = (seed: string): boolean =>
+      generateLayout(pack, seed, index + 1).vaults!.length < chooseVaults(pack, seed, index + 1).length;
+    if (at && ["1", "2", "3"].some(isShort)) {
+      problems.warning(
+        at,
+        `level ${index + 1} does not always have room for all its vaults, so some are left out`,
+        "use fewer, or smaller ones",
+      );
+    }
   }
 }
 
@@ -98,6 +127,9 @@ function checkObjects(pack: Pack, locate: Locate, problems: Problems): void {
     const usedUp = ["wand", "scroll", "book", "flask", "food"].includes(kind.type);
     if (usedUp && kind.rarity > 0 && !isUsable(kind))
       warn("type", `is ${kind.type}, but using it does nothing`, 'add "use"');
+    for (const field of ["use", "teaches"] as const)
+      if (kind.type === "container" && kind[field].length > 0)
+        warn(field, "means nothing, as it is a container", "remove it");
     if (kind.type === "gold" && kind.rarity > 0 && highestRoll(kind.value) < 1)
       warn("type", "is gold, but it has no value", 'add "value"');
     if (kind.depth.from > pack.levels.length) warn("depth", "is below the last level", "lower it");

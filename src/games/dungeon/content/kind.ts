@@ -1,6 +1,8 @@
 // Packs, as `check` knows them.
+
 import { counted } from "../../../kit/english.ts";
 import type { FileKind, Report } from "../../../kit/file-kind.ts";
+import { hasErrors } from "../../../kit/problems.ts";
 import type { TextFile } from "../../../kit/text-file.ts";
 import type { Pack } from "./model.ts";
 import { assemblePack } from "./read-pack.ts";
@@ -20,8 +22,10 @@ export function reportOnPack(files: readonly TextFile[], base: Pack): Report {
   return {
     problems,
     facts: { monsters, objects },
-    summary: [
-      `It plays with ${counted(monsters, "monster")} and ${counted(objects, "object")}, on ${counted(pack.levels.length, "level")}.`,
-    ],
+    summary: hasErrors(problems)
+      ? []
+      : [
+          `It plays with ${counted(monsters, "monster")} and ${counted(objects, "object")}, on ${counted(pack.levels.length, "level")}.`,
+        ],
   };
 }

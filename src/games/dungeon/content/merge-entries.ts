@@ -52,8 +52,9 @@ export function mergeEntries<Entry extends { extends?: string }, Kind extends { 
     return done.get(id);
   }
 
+  /** Conditions are adjectives, which keep their hyphens. */
   function named(id: string): Partial<Kind> {
-    return { id, name: id.replace(/[-_]/g, " ") } as Partial<Kind>;
+    return { id, name: noun === "condition" ? id : id.replace(/[-_]/g, " ") } as Partial<Kind>;
   }
 
   function fresh(id: string, own: Written<Entry>): Partial<Kind> | undefined {

@@ -47,7 +47,14 @@ export function layOver(earlier: Pack | undefined, sources: readonly Source[], p
   const expand: Expand = (written, at) =>
     written?.flatMap((step) => {
       const steps = typeof step === "string" ? entryOf(effects, step) : step;
-      if (!steps) reportUnknown(String(step), Object.keys(effects), "effect", at, problems);
+      const isCondition =
+        !steps &&
+        [base, ...sources.map(({ data }) => data)].some(({ conditions = {} }) =>
+          Object.hasOwn(conditions, String(step)),
+        );
+      if (isCondition)
+        problems.error(at, `${quoted(String(step))} is a condition, not an effect`, `write { condition: ${step} }`);
+      else if (!steps) reportUnknown(String(step), Object.keys(effects), "effect", at, problems);
       return steps ?? [];
     });
 

@@ -212,7 +212,8 @@ export function appearsAt(kind: Drawable, depth: number): boolean {
 }
 
 export function isUsable(kind: ObjectKind): boolean {
-  return kind.use.length > 0 || kind.teaches.length > 0;
+  // Using an object uses it up, which must not happen to one that holds others.
+  return kind.type !== "container" && kind.use.length + kind.teaches.length > 0;
 }
 
 export function isAimed(kind: ObjectKind): boolean {

@@ -96,6 +96,18 @@ test.each([
     /^a.yaml:2: warning: no monsters can appear on level 1;/,
   ],
   ["vaults:\n  hut:\n    map: |\n      XXX\n      X..\n      XXX", /^a.yaml:3: error: .* row 2, column 3/],
+  ["monsters:\n  adder:\n    traits: erratic, unique", /^a.yaml:3: error: .* square brackets/],
+  ["monsters:\n  adder:\n    glyph: #", /^a.yaml:3: error: .* in quotes if it starts with #/],
+  ["monsters:\n  adder:\n    on_hit: slowed", /^a.yaml:3: error: .* write { condition: slowed }/],
+  ["monsters:\n  adder:\n    hit: 1\n\tdodge: 2\n    hp: 3", /both tabs and spaces/],
+  ["kits:\n  miner: { knows: stunned }", /^a.yaml:2: error: .* helpless for good/],
+  ["objects:\n  satchel: { use: { heal: 5 } }", /^a.yaml:2: warning: .* as it is a container/],
+  ["hero: [a, b]", /^a.yaml:1: error: "hero" cannot be a list/],
+  [
+    "levels:\n  - vaults: [lair, lair, lair, lair]\n    monsters: 0",
+    /^a.yaml:2: warning: level 1 does not always have room/,
+  ],
+  ["RLG327 MONSTER DESCRIPTION 1", /pass it to --monsters/],
   ["format: pack/2", /^a.yaml:1: error: .* reads pack\/1/],
   ["title: a\ntitle: b", /^a.yaml:2: error: "title" is given twice/],
   ["title: a: b", /^a.yaml:1: error: .* put quotes round it/],
@@ -111,6 +123,13 @@ test.each([
 
 test("a Markdown fence and tabs make no difference", () => {
   expect(read("```yaml\nmonsters:\n\tadder:\n\t\thit: 7\n```\n")).toEqual(read("monsters: { adder: { hit: 7 } }"));
+});
+
+test("every unknown field is named, not just the first", () => {
+  expect(faults("monsters:\n  adder:\n    color: red\n    defense: 3")).toEqual([
+    expect.stringMatching(/:3: .*"colour"/),
+    expect.stringMatching(/:4: .*"defence"/),
+  ]);
 });
 
 test("an id in two files names both", () => {

@@ -17,6 +17,14 @@ export function readPack(files: readonly TextFile[], base?: Pack): Reading<Pack>
 export function assemblePack(files: readonly TextFile[], base?: Pack): Reading<Pack> {
   const problems = new Problems();
   const sources = files.flatMap((file): Source[] => {
+    if (/^\s*(?:RLG327|BEGIN (?:MONSTER|OBJECT))/.test(file.text)) {
+      problems.error(
+        { file: file.name, line: 1 },
+        "this is an RLG327 file, not a pack",
+        "pass it to --monsters, --objects or --load",
+      );
+      return [];
+    }
     const yaml = readYaml(file, problems);
     const data = yaml && validate(packFileSchema, yaml, problems);
     return yaml && data ? [{ data, placeOf: yaml.placeOf }] : [];

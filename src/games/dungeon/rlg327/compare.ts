@@ -1,7 +1,9 @@
 // Holds a map that a student's program printed against the right one.
+
 import { costTable, UNREACHED, weightedDistances } from "../../../kit/distances.ts";
+import { counted } from "../../../kit/english.ts";
 import { cellAt, cellsWhere, neighbourSteps, onBorder, type Point, pointOf } from "../../../kit/grid.ts";
-import { lowest } from "../../../kit/numbers.ts";
+import { clamp, lowest } from "../../../kit/numbers.ts";
 import { printDistances, TUNNEL_COSTS } from "../distance-maps.ts";
 import { type Ground, type Layout, OPEN } from "../layout.ts";
 import { canMeasureFrom, SHOWS, type Show, searchStored, surveyDistances, surveyRows } from "../survey.ts";
@@ -23,55 +25,88 @@ export interface Comparison {
 }
 
 export function compareMap(layout: Layout, show: Show, hero: Point, printed: string): Comparison {
-  const lines = printed.split("\n");
-  const differences = differencesFrom(layout, surveyRows(layout, show, hero), lines);
-  if (differences.length === 0) return { differences, cause: undefined };
+  const lines = plainLines(printed, layout);
+  const rows = surveyRows(layout, show, hero);
+  const inside = cellsWhere(layout, (cell) => !onBorder(layout, pointOf(layout, cell))).map((cell) =>
+    pointOf(layout, cell),
+  );
+  const shift = bestShift(rows, inside, lines);
+  const foundAt = ({ x, y }: Point): string => lines[y + shift.y]?.[x + shift.x] ?? " ";
+  // Blank rows above the first mark may have been trimmed, or may hold a title.
+  const wrongIn = (wanted: readonly string[]): Point[] =>
+    inside.filter(
+      (point) => (shift.y === 0 || wanted[point.y]!.trim() !== "") && foundAt(point) !== wanted[point.y]![point.x],
+    );
 
+  const differences = wrongIn(rows).map((point) => ({
+    ...point,
+    line: clamp(point.y + shift.y + 1, 1, Math.max(1, lines.length)),
+    column: point.x + shift.x + 1,
+    found: foundAt(point),
+    expected: rows[point.y]![point.x]!,
+  }));
+  if (differences.length === 0) return { differences, cause: undefined };
   if (show === "walk" || show === "tunnel") {
     const distances = surveyDistances(layout, show, hero);
     const away = (point: Point): number => distances[cellAt(layout, point)]! >>> 0;
     differences.sort((a, b) => away(a) - away(b));
   }
-  const slip = slips(layout, show, hero).find(([, rows]) => differencesFrom(layout, rows, lines).length === 0);
+
+  if (differences.every(({ y }) => y + shift.y >= lines.length)) {
+    return { differences, cause: `The file ends after ${counted(lines.length, "line")}, before the map does.` };
+  }
+  const theirHero = inside.find((point) => foundAt(point) === "@");
+  const slip = slips(layout, show, hero, theirHero).find(([, wanted]) => wrongIn(wanted).length === 0);
   return { differences, cause: slip?.[0] };
+}
+
+/** Without what is left of colour codes, and without a space between every two cells. */
+function plainLines(printed: string, { width }: Layout): string[] {
+  const lines = printed.trim() === "" ? [] : printed.replace(/\[[\d;]*m|\n$/g, "").split("\n");
+  const long = lines.filter((line) => line.trimEnd().length > width * 1.2);
+  const gap = [0, 1].find(
+    (parity) =>
+      long.length > 0 && long.every((line) => [...line].every((mark, at) => at % 2 !== parity || mark === " ")),
+  );
+  return gap === undefined ? lines : lines.map((line) => [...line].filter((_, at) => at % 2 !== gap).join(""));
 }
 
 /**
  * Programs print titles, several maps at once, and any sort of border or none. So the map is looked for wherever it
- * fits best, and its border is not compared.
+ * fits best. Its outline and its hero count for most, since every digit of a wrong map may be wrong.
  */
-function differencesFrom(layout: Layout, rows: readonly string[], lines: readonly string[]): Difference[] {
-  const inside = cellsWhere(layout, (cell) => !onBorder(layout, pointOf(layout, cell))).map((cell) =>
-    pointOf(layout, cell),
-  );
-  const marked = inside.filter(({ x, y }) => rows[y]![x] !== " ");
-  const foundAt = ({ x, y }: Point, shift: Point): string => lines[y + shift.y]?.[x + shift.x] ?? " ";
-  const downs = [0, ...Array.from({ length: lines.length + layout.height }, (_, index) => index - layout.height)];
-  const shifts = downs.flatMap((y) => [0, -1, 1].map((x) => ({ x, y })));
-  const mismatches = (shift: Point): number =>
-    marked.reduce((count, point) => count + Number(foundAt(point, shift) !== rows[point.y]![point.x]), 0);
-  const best = lowest(shifts, mismatches)!;
-  // A map that is wrong nearly everywhere matches some shift by luck, and is better shown where it lies.
-  const shift = mismatches(best) * 2 < mismatches(shifts[0]!) || lines.length > layout.height + 1 ? best : shifts[0]!;
-  // Blank rows above the first mark may have been trimmed, or may hold a title.
-  const isCompared = ({ y }: Point): boolean => shift.y === 0 || rows[y]!.trim() !== "";
-  return inside
-    .filter((point) => isCompared(point) && foundAt(point, shift) !== rows[point.y]![point.x])
-    .map((point) => ({
-      ...point,
-      line: Math.max(1, point.y + shift.y + 1),
-      column: point.x + shift.x + 1,
-      found: foundAt(point, shift),
-      expected: rows[point.y]![point.x]!,
-    }));
+function bestShift(rows: readonly string[], inside: readonly Point[], lines: readonly string[]): Point {
+  const misfit = (shift: Point): number => {
+    let total = 0;
+    for (const { x, y } of inside) {
+      const [found, wanted] = [lines[y + shift.y]?.[x + shift.x] ?? " ", rows[y]![x]];
+      if (found !== wanted) total += wanted === "@" ? 200 : found === " " || wanted === " " ? 3 : 1;
+    }
+    return total;
+  };
+  // A file of just the map's height has nowhere else to put it.
+  const everyRow = Array.from({ length: lines.length + rows.length }, (_, index) => index - rows.length);
+  const downs = lines.length === rows.length ? [0] : [0, ...everyRow];
+  return lowest(
+    downs.flatMap((y) => [0, -1, 1].map((x) => ({ x, y }))),
+    misfit,
+  )!;
 }
 
 /** The maps that common mistakes would give. */
-function slips(layout: Layout, show: Show, hero: Point): [string, string[]][] {
+function slips(layout: Layout, show: Show, hero: Point, theirHero: Point | undefined): [string, string[]][] {
   const others = SHOWS.filter((other) => other !== show).map((other): [string, string[]] => [
     `It is right as a map of another kind: compare it with --show ${other}.`,
     surveyRows(layout, other, hero),
   ]);
+  if (theirHero && canMeasureFrom(layout, theirHero)) {
+    const swapped = theirHero.x === hero.y && theirHero.y === hero.x;
+    const place = `${theirHero.x},${theirHero.y}`;
+    others.push([
+      swapped ? "It has the hero's x and y swapped." : `It is right for a hero at ${place}: add --from ${place}.`,
+      surveyRows(layout, show, theirHero),
+    ]);
+  }
   if (show !== "walk" && show !== "tunnel") return others;
 
   const searched = (search: (ground: Ground, from: number) => Int32Array): string[] =>
@@ -93,8 +128,5 @@ function slips(layout: Layout, show: Show, hero: Point): [string, string[]][] {
       searched(ownHardness),
     ]);
   }
-  const swapped = { x: hero.y, y: hero.x };
-  if (canMeasureFrom(layout, swapped))
-    found.push(["It measures from the hero with x and y swapped.", surveyRows(layout, show, swapped)]);
   return found;
 }

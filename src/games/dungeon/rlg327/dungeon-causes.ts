@@ -1,9 +1,9 @@
 // Why a dungeon file does not add up: the slips that programs make when they write one.
 import { counted } from "../../../kit/english.ts";
 import type { Layout } from "../layout.ts";
-import { type Assumptions, isShortfall, splitDungeon } from "./dungeon-parts.ts";
+import { type Assumptions, isShortfall, type Shortfall, splitDungeon } from "./dungeon-parts.ts";
 import { misplacedRooms } from "./dungeon-warnings.ts";
-import { EARLY_FORMATS, type Format, formatNamed, offsetsOf } from "./formats.ts";
+import { EARLY_FORMATS, type Format, formatNamed, offsetsOf, storedArea } from "./formats.ts";
 
 export interface Cause {
   /** The layout that the file was meant to be. */
@@ -11,6 +11,8 @@ export interface Cause {
   readonly mend: string;
   /** The file adds up only by chance, and this explains it better. */
   readonly overrules?: boolean;
+  /** Where it really goes wrong, if that is before it stops adding up. */
+  readonly fault?: Shortfall;
 }
 
 /** `reading` is how the file adds up as it stands, if it does. */
@@ -42,8 +44,22 @@ export function likelyCause(
       : `the first ${stated} bytes are a whole dungeon, as the length field says: write no more, and truncate the file when saving over an old one`;
     return { format, mend, overrules: true };
   }
+  for (const format of sameMarker) {
+    const misgrid = misshapenGrids(bytes, format).find(({ mended }) => isSound(mended, format));
+    if (misgrid)
+      return {
+        format,
+        mend: misgrid.mend,
+        overrules: true,
+        fault: { byte: offsetsOf(format).hardness, message: misgrid.message },
+      };
+  }
   if (reading) return { format: reading.format, mend: "" };
 
+  if (usual.hasHero && isSound(bytes, { ...usual, hasHero: false })) {
+    const fault = { byte: offsetsOf(usual).hero, message: "the hero's position is missing" };
+    return { format: usual, mend: "write its x and y, a byte each, after the length", fault };
+  }
   if (isSound(bytes, usual, { littleEndian: true })) {
     return { format: usual, mend: "the counts are in little-endian byte order: write them big-endian, with htobe16()" };
   }
@@ -84,4 +100,26 @@ export function likelyCause(
         mend: `it is ${counted(missing, "byte")} shorter than its length field says, so it was cut short: write every part, and close the file`,
       }
     : { format: usual, mend: "check the size of each field, and that every count matches its list" };
+}
+
+/** The file as it would be, had its hardness not been written in each of some wrong ways. */
+function misshapenGrids(bytes: Uint8Array, format: Format): { mended: Uint8Array; message: string; mend: string }[] {
+  const { hardness: start, rooms: end } = offsetsOf(format);
+  const { width, height } = storedArea(format);
+  const regridded = (size: number, source: (cell: number) => number): Uint8Array =>
+    Uint8Array.from([
+      ...bytes.subarray(0, start),
+      ...Array.from({ length: end - start }, (_, cell) => bytes[start + source(cell)] ?? 255),
+      ...bytes.subarray(start + size * (end - start)),
+    ]);
+  const asInts = { message: "each hardness takes 4 bytes", mend: "write one byte for each cell, as a uint8_t" };
+  return [
+    {
+      mended: regridded(1, (cell) => (cell % width) * height + Math.floor(cell / width)),
+      message: "the hardness runs column by column, as if x and y were swapped",
+      mend: "write it row by row",
+    },
+    { mended: regridded(4, (cell) => 4 * cell), ...asInts },
+    { mended: regridded(4, (cell) => 4 * cell + 3), ...asInts },
+  ];
 }

@@ -4,9 +4,10 @@ import { bundledPack } from "#bundled";
 import { damagedBytes } from "../../../../tests/support/damage.ts";
 import { formatProblem } from "../../../kit/problems.ts";
 import { Run } from "../../../runs/run.ts";
+import { printDistances } from "../distance-maps.ts";
 import { dungeonGame } from "../game.ts";
 import { generateLayout } from "../generate/generate-layout.ts";
-import { SHOWS, surveyedHero, surveyRows } from "../survey.ts";
+import { SHOWS, surveyDistances, surveyedHero, surveyRows } from "../survey.ts";
 import { compareMap } from "./compare.ts";
 import { formatNamed } from "./formats.ts";
 import { readDungeonFile } from "./read-dungeon.ts";
@@ -78,6 +79,20 @@ describe("a student's broken save is explained", () => {
     ["a newline at the end", [...sound, 10], /error: at byte \d+, .*a newline was added/],
     ["a zero after the marker", sound.toSpliced(12, 0, 0), /error: .*closing zero/],
     ["another term's body", [...sound.slice(0, 12), ...bytesOf("F2018").slice(12)], /error: .*follows layout F2018/],
+    ["a mistyped marker", sound.with(6, 95), /error: at byte 0, .*"RLG327_S2021"/],
+    ["no hero", [...bytesOf("F2018")].toSpliced(20, 2), /error: .*hero's position is missing/],
+    [
+      "hardness as ints",
+      [...sound.slice(0, 22), ...sound.slice(22, 1702).flatMap((byte) => [byte, 0, 0, 0]), ...sound.slice(1702)],
+      /error: at byte 22, .*4 bytes/,
+    ],
+    [
+      "columns for rows",
+      sound.map((byte, at) =>
+        at >= 22 && at < 1702 ? sound[22 + ((at - 22) % 21) * 80 + Math.floor((at - 22) / 21)] : byte,
+      ),
+      /error: at byte 22, .*column by column/,
+    ],
     ["no marker", sound.slice(12), /error: at byte 0, expected an RLG327 dungeon's marker/],
   ])("%s", (_, bytes, explanation) => expect(told(bytes)).toMatch(explanation));
 });
@@ -111,6 +126,8 @@ describe("comparing a printed map", () => {
   test.each([
     ["as it is", rows],
     ["under a title and another map", ["Distances:", ...surveyRows(level, "walk", level.hero), ...rows]],
+    ["in colour", rows.map((row) => row.replace("@", "[1;31m@[0m"))],
+    ["with spaces between cells", rows.map((row) => [...row].join(" "))],
     ["with no border", rows.slice(1, -1).map((row) => row.slice(1, -1))],
     ["with a drawn border", rows.map((row) => row.replaceAll(" ", "X"))],
   ])("a right one matches %s", (_, lines) => expect(compare(lines).differences).toEqual([]));
@@ -126,7 +143,21 @@ describe("comparing a printed map", () => {
     ]);
   });
 
-  test("a well-known mistake is recognised", () => {
-    expect(compare(surveyRows(level, "walk", level.hero)).cause).toMatch(/--show walk/);
-  });
+  const walk = surveyRows(level, "walk", level.hero);
+  const beside = { ...level.hero, x: level.hero.x + 1 };
+  const ownHardness = surveyDistances(level, "tunnel", level.hero).map((distance, cell) =>
+    distance < 0 ? distance : distance + Math.floor(level.hardness[cell] / 85),
+  );
+
+  test.each([
+    ["another kind of map", walk, /--show walk/],
+    [
+      "the wrong cell's hardness, under a right walking map",
+      ["Walk", ...walk, "Tunnel", ...printDistances(level, "tunnel", ownHardness)],
+      /cell being entered/,
+    ],
+    ["another hero", surveyRows(level, "tunnel", beside), new RegExp(`--from ${beside.x},${beside.y}`)],
+    ["an empty file", [], /ends after 0 lines/],
+    ["a file cut short", rows.slice(0, 18), /ends after 18 lines/],
+  ])("%s is recognised", (_, lines, cause) => expect(compare(lines).cause).toMatch(cause));
 });

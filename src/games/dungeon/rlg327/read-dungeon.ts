@@ -46,7 +46,7 @@ function read(bytes: Uint8Array, remarks: Remarks): DungeonFile | undefined {
   const best = lowest(whole, ({ parts }) => misplacedRooms(parts.layout).length);
   const cause = likelyCause(bytes, candidates, best && { ...best.parts.layout, format: best.format });
   if (!best || cause.overrules) {
-    const { byte, message } = splitDungeon(bytes, cause.format) as Shortfall;
+    const { byte, message } = cause.fault ?? (splitDungeon(bytes, cause.format) as Shortfall);
     remarks.error({ byte }, `this seems to be layout ${cause.format.name}: ${message}`, cause.mend);
     return undefined;
   }
@@ -68,7 +68,7 @@ function read(bytes: Uint8Array, remarks: Remarks): DungeonFile | undefined {
 /** The layouts that a file's marker allows, the likeliest first. */
 function candidateFormats(bytes: Uint8Array, remarks: Remarks): Format[] {
   const marker = markerOf(bytes);
-  if (marker.startsWith(BARE_MARKER) && !/^[- ]/.test(marker.slice(BARE_MARKER.length))) {
+  if (marker.startsWith(BARE_MARKER) && !/^[ -~]/.test(marker.slice(BARE_MARKER.length))) {
     return bytes.length % 4 === 0 ? [S2016] : [F2017, F2016];
   }
   const term = marker.slice(BARE_MARKER.length + 1);

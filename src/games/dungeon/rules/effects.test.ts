@@ -23,6 +23,7 @@ const monsterHp = (game) => game.state.level.monsters.map((monster) => monster.h
 describe("objects", () => {
   test("a flask heals no further than full, and is used up", () => {
     const game = withItem("@", { type: "flask", use: { heal: 30 } });
+    expect(game.refusal("use 0")).toMatch(/not hurt/);
     game.state.hero.hp = 80;
     expect(game.play("use 0")).toContain("You regain 20 hit points.");
     expect(game.carried()).toEqual([]);
@@ -84,6 +85,7 @@ describe("objects", () => {
 
   test("objects that stack share a slot, and are used one at a time", () => {
     const game = withItem("@", { type: "food", stacks: true, use: { heal: 1 } }, {}, { carries: times(3, "it") });
+    game.state.hero.hp = 50;
     game.play("use 0");
     expect(game.state.hero.pack.filter(Boolean).map((item) => item.power)).toEqual([2]);
   });

@@ -11,7 +11,7 @@ export type Stop =
 export type MonsterEvent =
   | { readonly type: "sighted"; readonly monster: string; readonly asleep: boolean }
   | {
-      readonly type: "killed" | "perished" | "died" | "won" | "woke" | "split" | "slipped-past";
+      readonly type: "evaded" | "killed" | "perished" | "died" | "won" | "woke" | "split" | "slipped-past";
       readonly monster: string;
     }
   /** `damage` is missing from a miss. */
@@ -27,7 +27,7 @@ export type MonsterEvent =
       readonly damage: number | undefined;
       readonly verb: string;
     }
-  | { readonly type: "signalled" | "evaded" | "cast"; readonly monster: string; readonly verb: string }
+  | { readonly type: "signalled" | "cast"; readonly monster: string; readonly verb: string }
   | { readonly type: "staged"; readonly monster: string; readonly stage: number }
   | { readonly type: "summoned"; readonly monster: string; readonly count: number }
   | { readonly type: "pushed"; readonly monster: string; readonly other: string }

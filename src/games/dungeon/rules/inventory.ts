@@ -67,7 +67,7 @@ export function useUp(world: World, item: Item): void {
   const { pack: slots } = world.state.hero;
   const kind = world.pack.objects[item.kind]!;
   // What its own effect set off may have stolen it.
-  if (!slots.includes(item) || kind.type === "container") return;
+  if (!slots.includes(item)) return;
   if (isCounted(kind) && item.power > 1) {
     slots[slots.indexOf(item)] = { ...item, power: item.power - 1 };
     return;

@@ -72,5 +72,5 @@ function landHeavyAttack(world: World, monster: Monster, move: Move): void {
   const caught = monster.windup!.cells.includes(world.state.hero.cell);
   monster.windup = undefined;
   if (caught) monsterAttacks(world, monster, { ...move, sure: true });
-  else world.events.push({ type: "evaded", monster: monster.kind, verb: move.verb });
+  else world.events.push({ type: "evaded", monster: monster.kind });
 }

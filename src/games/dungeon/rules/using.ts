@@ -2,7 +2,7 @@
 import { capitalise, definite, listed } from "../../../kit/english.ts";
 import { type Refusal, refuse } from "../../../kit/game.ts";
 import type { Cell } from "../../../kit/grid.ts";
-import { entriesOf, isAimed, isUsable } from "../content/model.ts";
+import { entriesOf, isAimed, isUsable, type ObjectKind } from "../content/model.ts";
 import { heroShoots } from "./combat.ts";
 import { applyEffects } from "./effects.ts";
 import { useUp } from "./inventory.ts";
@@ -25,6 +25,7 @@ export function use(world: World, item: Item, { target, lesson }: Choices): Refu
   const kind = pack.objects[item.kind]!;
   if (kind.type === "ammunition") return fire(world, item, target);
   if (!isUsable(kind)) return refuse(`${capitalise(definite(kind))} has no use of that sort.`);
+  if (wouldBeWasted(world, kind)) return refuse(`You are not hurt, so you keep ${definite(kind)}.`);
   if (isAimed(kind) && target === undefined) return NO_TARGET;
   if (isAimed(kind) && !canAimAt(world, target!))
     return refuse("You can aim only at a place that you can see, other than your own.");
@@ -47,6 +48,13 @@ export function use(world: World, item: Item, { target, lesson }: Choices): Refu
   applyEffects(world, kind.use, { source: state.hero, target: isAimed(kind) ? target : undefined });
   useUp(world, item);
   return endTurn(world);
+}
+
+/** Whether it only heals and cures, and there is nothing to heal or cure. */
+function wouldBeWasted({ state: { hero } }: World, { use: effects, teaches }: ObjectKind): boolean {
+  const onlyMends =
+    teaches.length === 0 && effects.flatMap(Object.keys).every((part) => part === "heal" || part === "cure");
+  return onlyMends && hero.hp === hero.maxHp && hero.afflictions.length === 0;
 }
 
 /** A monster that has shown itself from the dark can be aimed at for that turn. */

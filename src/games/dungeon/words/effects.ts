@@ -39,7 +39,9 @@ export interface Parties {
 function stepWords(pack: Pack, effect: Effect, { source, target, full }: Parties): string[] {
   const aimedAt = effect.self ? undefined : target;
   const around =
-    source === "you" ? `all within ${effect.radius}${aimedAt ? ` of ${aimedAt}` : ""}` : `you within ${effect.radius}`;
+    source === "you"
+      ? `all foes within ${effect.radius}${aimedAt ? ` of ${aimedAt}` : ""}`
+      : `you within ${effect.radius}`;
   const victim = effect.radius ? around : (aimedAt ?? source);
   const condition = effect.condition === undefined ? undefined : entryOf(pack.conditions, effect.condition);
   const summoned = effect.summon === undefined ? undefined : entryOf(pack.monsters, effect.summon);
@@ -50,20 +52,20 @@ function stepWords(pack: Pack, effect: Effect, { source, target, full }: Parties
     effect.reveal && "maps the level",
     effect.dig && (aimedAt ? `bores ${effect.dig} cells through rock` : `shatters rock within ${effect.dig}`),
     summoned &&
-      `summons ${indefinite(summoned)}${effect.count && highestRoll(effect.count) > 1 ? ` (${rangeOf(effect.count)})` : ""}`,
+      `summons ${indefinite(summoned)}${effect.count && highestRoll(effect.count) > 1 ? ` (x${rangeOf(effect.count)})` : ""}`,
     effect.split && "splits in two",
     effect.harm && `deals ${rangeOf(effect.harm)} to ${victim}`,
     condition &&
-      `makes ${victim} ${condition.name}${full ? ` (${conditionWords(condition)})` : ""} for ${rangeOf(effect.turns ?? DEFAULT_TURNS)} turns`,
+      `leaves ${victim} ${condition.name}${full ? ` (${conditionWords(condition)})` : ""} for ${rangeOf(effect.turns ?? DEFAULT_TURNS)} turns`,
     effect.steal && "steals from your pack",
     effect.push && `throws ${victim} back ${counted(effect.push, "cell")}`,
     effect.teleport && `teleports ${victim}`,
-    effect.noise && `makes ${effect.noise} noise`,
+    effect.noise && `is heard ${counted(effect.noise, "cell")} away`,
   ].filter((part) => typeof part === "string");
   return parts.length === 0 || effect.chance === undefined ? parts : [`${listed(parts)} (${effect.chance}% chance)`];
 }
 
-/** "deals 3-8 to it and makes it slow for 5 turns", or nothing. */
+/** "deals 3-8 to it and leaves it slowed for 5 turns", or nothing. */
 export function effectWords(pack: Pack, effects: readonly Effect[], parties: Parties): string {
   return listed(effects.flatMap((effect) => stepWords(pack, effect, parties)));
 }

@@ -31,7 +31,7 @@ export function describeHero(view: DungeonView): Message[] {
       hero.sight,
       glare(hero.sight) > 0
         ? `so bright that the quiet runs out ${glare(hero.sight)}% faster`
-        : "dim enough to draw nothing",
+        : "too dim to bring the hunters early",
     ],
     [
       "Digging",
@@ -42,7 +42,7 @@ export function describeHero(view: DungeonView): Message[] {
   ];
   if (quiet) rows.push(["Quiet", quiet.left, "turns before hunters come through the walls"]);
   return [
-    ...rows.map(([name, value, meaning]) => say(`${name.padEnd(9)}${String(value).padEnd(9)} ${meaning}`)),
+    ...rows.map(([name, value, meaning]) => say(`${name.padEnd(9)}${String(value).padEnd(9)} (${meaning})`)),
     ...entriesOf(content.conditions, view.loadout.lessons).map((lesson) =>
       say(`${capitalise(lesson.name)}, for good: ${conditionWords(lesson)}.`, "good"),
     ),

@@ -47,8 +47,8 @@ test("an object is compared with what is worn", () => {
   const game = scene("@", legend, { hero: { wears: ["knife"], carries: ["axe"] } });
   expect(game.play("inspect 0").slice(-3)).toEqual([
     "Worn in place of the knife:",
-    "Better: damage 1-4 to 2-12.",
-    "Worse: hit 10 to 0.",
+    "Better: damage 1-4 → 2-12.",
+    "Worse: hit 10 → 0.",
   ]);
 });
 
@@ -60,7 +60,7 @@ test("a monster's powers are explained from its data", () => {
   };
   const said = scene("m@", { m }, { pack: { conditions: { ill: { drain: 1 } } } }).play("inspect 1 1");
   expect(said).toContain("It tunnels: rock only slows it down.");
-  expect(said).toContain("When it hits, it makes you ill (-1 HP a turn) for 3 turns.");
+  expect(said).toContain("When it hits, it leaves you ill (-1 HP a turn) for 3 turns.");
   expect(said).toContain("Every 4 turns, it marks all round itself, and a turn later crushes you there for 9.");
 });
 

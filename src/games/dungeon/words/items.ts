@@ -22,13 +22,14 @@ export function itemFacts(view: DungeonView, item: Item, full = false): string[]
   const onHit = effectWords(content, kind.onHit, { source: "you", target: "it", full });
   const isFired = kind.type === "ranged" || kind.type === "ammunition";
   const facts = [
-    !isNothing(kind.damage) && `${formatDice(kind.damage)} damage${isFired ? " when fired" : ""}`,
+    !isNothing(kind.damage) &&
+      `${rangeOf(kind.damage)} damage${full ? ` (${formatDice(kind.damage)})` : ""}${isFired ? " when fired" : ""}`,
     ...BONUSES.map(
       (name) => item[name] !== 0 && (name === "dig" ? `digs ${item.dig}` : `${signed(item[name])} ${name}`),
     ),
     kind.twoHanded && "two-handed",
     kind.type === "light" && `sight ${lightRadius(item.power)}`,
-    kind.type === "container" && `holds ${Math.max(1, item.power)} more objects`,
+    kind.type === "container" && `holds ${counted(Math.max(1, item.power), "more object")}`,
     effectWords(content, kind.use, { source: "you", ...(isAimed(kind) && { target: "the target" }), full }),
     onHit && `a hit ${onHit}`,
     ...conditions(kind.grants).map(conditionWords),
@@ -65,7 +66,7 @@ export function prose(text: string): Message[] {
 }
 
 export interface Change {
-  /** "damage 2-7 to 3-9" */
+  /** "damage 2-7 → 3-9" */
   readonly words: string;
   readonly isGain: boolean;
 }
@@ -79,7 +80,7 @@ export function changesIfWorn(view: DungeonView, item: Item): { replaces: Item[]
   const replaces = equipment.filter((other): other is Item => other !== null && !worn.includes(other));
   const after = heroStats(content, { ...loadout, equipment: worn, pack: [...loadout.pack, ...replaces] });
   const change = (name: string, gain: number, from: string | number, to: string | number): Change[] =>
-    from === to ? [] : [{ words: `${name} ${from} to ${to}`, isGain: gain >= 0 }];
+    from === to ? [] : [{ words: `${name} ${from} → ${to}`, isGain: gain >= 0 }];
   const force = sum(after.damage.map(averageRoll)) - sum(hero.damage.map(averageRoll));
   const changes = [
     ...change("damage", force, rangeOf(...hero.damage), rangeOf(...after.damage)),

@@ -13,7 +13,7 @@ type Tell = (event: DungeonEvent, names: Names, group: readonly DungeonEvent[]) 
 const SENTENCES = { ...MONSTER_SENTENCES, ...EFFECT_SENTENCES, ...ITEM_SENTENCES, ...PLACE_SENTENCES };
 
 export function narrate(events: readonly DungeonEvent[], view: DungeonView): Message[] {
-  const names = new Names(view);
+  const names = new Names(view, events);
   const messages: Message[] = [];
   for (const group of grouped(worthTelling(events), view)) {
     const event = group[0]!;
@@ -51,6 +51,7 @@ function groupKey(event: DungeonEvent, view: DungeonView): string | undefined {
       return `${event.type} ${event.buried}`;
     case "took":
       return slotsFor(view.kindOf(event.item).type).length > 0 ? undefined : event.type;
+    case "pushed":
     case "drained":
     case "pocketed":
     case "mined":

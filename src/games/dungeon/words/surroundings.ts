@@ -1,7 +1,7 @@
 // What line play says in place of a screen.
 
 import { capitalise, indefinite, listed } from "../../../kit/english.ts";
-import { cellAt, cellsWhere, DIRECTION_NAMES, DIRECTIONS, pointOf } from "../../../kit/grid.ts";
+import { cellAt, cellsWhere, DIRECTION_NAMES, DIRECTIONS, type Direction, pointOf } from "../../../kit/grid.ts";
 import { type Message, say } from "../../../kit/message.ts";
 import { isFloor, Tile } from "../layout.ts";
 import type { DungeonEvent } from "../rules/events.ts";
@@ -50,16 +50,20 @@ function health({ hero, conditions }: DungeonView): string {
 }
 
 /** The ways off the cells that a heavy attack has marked, if the hero stands on one. */
-function waysOut(view: DungeonView): Message[] {
+export function safeSteps(view: DungeonView): Direction[] | undefined {
   const marked = view.monsters.flatMap(({ marks }) => marks);
-  if (!marked.includes(view.hero.cell)) return [];
-  const safe = DIRECTION_NAMES.filter((name) => {
+  if (!marked.includes(view.hero.cell)) return undefined;
+  return DIRECTION_NAMES.filter((name) => {
     const cell = view.hero.cell + cellAt(view, DIRECTIONS[name]);
     return (
       isFloor(view.tiles[cell]!) && !marked.includes(cell) && !view.monsters.some((monster) => monster.cell === cell)
     );
   });
-  return [say(safe.length > 0 ? `It is safe to the ${listed(safe, "or")}.` : "There is no safe step.", "bad")];
+}
+
+function waysOut(view: DungeonView): Message[] {
+  const safe = safeSteps(view) ?? [];
+  return safe.length > 0 ? [say(`It is safe to the ${listed(safe, "or")}.`, "bad")] : [];
 }
 
 export function surroundings(view: DungeonView): Message[] {

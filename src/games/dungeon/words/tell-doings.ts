@@ -1,5 +1,5 @@
 // Sentences for what the hero does and finds.
-import { capitalise, counted } from "../../../kit/english.ts";
+import { capitalise } from "../../../kit/english.ts";
 import { type Message, say } from "../../../kit/message.ts";
 import { isAimed, type ObjectType } from "../content/model.ts";
 import { Tile } from "../layout.ts";
@@ -82,7 +82,8 @@ function underfoot(names: Names): Message[] {
   ];
 }
 
-function whyStopped(names: Names, why: Stop, doing: string): string {
+/** Nothing, where the sentence before is itself the reason. */
+function whyStopped(names: Names, why: Stop, doing: string): string | undefined {
   const { monsters, hero } = names.view;
   switch (why) {
     case "danger":
@@ -91,15 +92,13 @@ function whyStopped(names: Names, why: Stop, doing: string): string {
       return `you stop ${doing}: you are hurt.`;
     case "news":
     case "gear":
-      return `you stop ${doing}.`;
+      return undefined;
     case "explored":
       return doing === "exploring" ? "you have explored all that you can reach." : "you know of no way on.";
     case "arrived":
-      return doing === "digging" ? "you are through." : "you arrive.";
+      return doing === "digging" || underfoot(names).length > 0 ? undefined : "you arrive.";
     case "rested":
-      return hero.hp === hero.maxHp
-        ? "you are rested."
-        : `rest can do no more: ${counted(hero.maxHp - hero.hp, "hit point")} must wait for healing.`;
+      return hero.hp === hero.maxHp ? "you are rested." : "rest can do no more. These wounds need food or a flask.";
     case "junction":
       return "you stop running to look about.";
     case "blocked":
@@ -135,7 +134,10 @@ export const PLACE_SENTENCES: Sentences<PlaceEvent> = {
     const { name, text } = view.content.vaults[vault]!;
     return sentence(`${name}.${text && ` ${text}`}`, "heading");
   },
-  stopped: ({ why, doing }, names) => sentence(whyStopped(names, why, doing), why === "explored" ? "good" : "quiet"),
+  stopped({ why, doing }, names) {
+    const reason = whyStopped(names, why, doing);
+    return reason ? sentence(reason, why === "explored" ? "good" : "quiet") : [];
+  },
   assisted: () => sentence("this run is now marked as assisted.", "quiet"),
   fog: ({ on }) => sentence(on ? "the fog of war closes in." : "the fog of war lifts.", "quiet"),
   overlay: ({ overlay }) => sentence(`showing ${overlay ? OVERLAY_NAMES[overlay] : "the normal map"}.`, "quiet"),

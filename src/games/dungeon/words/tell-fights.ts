@@ -1,10 +1,12 @@
 // Sentences for what monsters and effects do.
+
 import { counted } from "../../../kit/english.ts";
 import { compassDirection, pointOf } from "../../../kit/grid.ts";
 import type { Message } from "../../../kit/message.ts";
 import { sum } from "../../../kit/numbers.ts";
 import { isHarmful } from "../content/effect-model.ts";
 import type { EffectEvent, MonsterEvent } from "../rules/events.ts";
+import { safeSteps } from "./surroundings.ts";
 import { type Names, type Sentences, sentence } from "./telling.ts";
 
 function times(count: number): string {
@@ -31,10 +33,12 @@ export function directionOf({ view }: Names, cell: number): string {
 const ATTACK_VERBS = { blow: "hit", shot: "shoot", ambush: "ambush" } as const;
 
 export const MONSTER_SENTENCES: Sentences<MonsterEvent> = {
-  sighted: ({ monster, asleep }, names) =>
-    asleep
+  sighted({ monster, asleep }, names) {
+    if (names.isLostFromView(monster)) return sentence(`you glimpse ${names.a(monster)}.`, "warning");
+    return asleep
       ? sentence(`you see ${names.a(monster)}, asleep.`)
-      : sentence(`${names.a(monster)} comes into view.`, "warning"),
+      : sentence(`${names.a(monster)} comes into view.`, "warning");
+  },
   woke: ({ monster }, names) => sentence(`${names.the(monster)} wakes.`, "warning"),
   struck({ monster, damage, how }, names) {
     if (damage === undefined)
@@ -49,8 +53,14 @@ export const MONSTER_SENTENCES: Sentences<MonsterEvent> = {
       verb,
       group.map(({ damage }) => damage),
     ),
-  signalled: ({ monster }, names) => sentence(`${names.the(monster)} winds up a heavy attack. Step aside!`, "bad"),
-  evaded: ({ monster, verb }, names) => sentence(`${names.the(monster)} ${verb} empty ground.`, "good"),
+  signalled({ monster }, names) {
+    const isTrapped = safeSteps(names.view)?.length === 0;
+    return sentence(
+      `${names.the(monster)} winds up a heavy attack${isTrapped ? ", and you have no room to dodge!" : ". Step aside!"}`,
+      "bad",
+    );
+  },
+  evaded: ({ monster }, names) => sentence(`${names.the(monster)} strikes where you stood.`, "good"),
   cast: ({ monster, verb }, names) => sentence(`${names.the(monster)} ${verb}.`, "warning"),
   staged: ({ monster, stage }, names) =>
     sentence(
@@ -68,8 +78,13 @@ export const MONSTER_SENTENCES: Sentences<MonsterEvent> = {
   won: ({ monster }, names) =>
     sentence(`with ${names.the(monster)} dead, the deep falls quiet. You have won!`, "heading"),
   "slipped-past": ({ monster }, names) => sentence(`you squeeze past ${names.the(monster)}.`, "quiet"),
-  pushed: ({ monster, other }, names) =>
-    sentence(`${names.the(monster)} shoves past ${other === monster ? "another" : names.the(other)}.`, "quiet"),
+  pushed: ({ monster, other }, names, group) =>
+    sentence(
+      group.length > 1
+        ? "the monsters jostle."
+        : `${names.the(monster)} shoves past ${other === monster ? "another" : names.the(other)}.`,
+      "quiet",
+    ),
   heard: ({ cell }, names) => sentence(`you hear scraping to the ${directionOf(names, cell)}.`, "warning"),
   dug({ monster, cell, through }, names) {
     const wall = `the rock to the ${directionOf(names, cell)}`;

@@ -18,12 +18,28 @@ export function sentence(text: string, tone?: Tone): Message {
   return say(capitalise(text), tone);
 }
 
+/** A short list, in which a name that comes again is counted. */
 export function someOf(names: readonly string[]): string {
-  return listed(names.length > 4 ? [...names.slice(0, 3), `${names.length - 3} more objects`] : names);
+  const parts = [...new Set(names)].map((name) => {
+    const count = names.filter((other) => other === name).length;
+    return count > 1 ? `${name} (x${count})` : name;
+  });
+  return listed(parts.length > 4 ? [...parts.slice(0, 3), "more"] : parts);
 }
 
 export class Names {
-  constructor(readonly view: DungeonView) {}
+  constructor(
+    readonly view: DungeonView,
+    private readonly events: readonly DungeonEvent[],
+  ) {}
+
+  /** Whether a kind of monster is gone from view, with nothing else to be told of it. */
+  isLostFromView(monster: string): boolean {
+    const isTold = this.events.some(
+      (event) => event.type !== "sighted" && "monster" in event && event.monster === monster,
+    );
+    return !isTold && !this.view.monsters.some(({ kind }) => kind.id === monster);
+  }
 
   the(what: string | Item): string {
     return definite(typeof what === "string" ? this.view.content.monsters[what]! : this.view.kindOf(what));
