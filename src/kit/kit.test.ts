@@ -55,6 +55,7 @@ describe("decoding", () => {
     ["Windows-1252", Buffer.from("Caf\xe9 \x93noir\x94\n\tend\n", "latin1")],
     ["CRLF", Buffer.from(TEXT.replaceAll("\n", "\r\n"))],
     ["CR", Buffer.from(TEXT.replaceAll("\n", "\r"))],
+    ["colour codes", Buffer.from(TEXT.replace("noir", "\x1b[1;31mnoir\x1b[0m"))],
     ["split accents", Buffer.from(TEXT.normalize("NFD"))],
     ["no-break spaces", Buffer.from(TEXT.replace(" ", "\u00a0"))],
   ])("%s reads as the clean text", (_, bytes) => expect(decodeText(bytes)).toBe(TEXT));

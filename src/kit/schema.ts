@@ -27,7 +27,9 @@ export function field<Schema extends v.GenericSchema>(
 }
 
 export function whole(least: number, most: number): v.GenericSchema<number, number> {
-  return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+  const unquoted = (value: unknown): unknown =>
+    typeof value === "string" && /^[-+]?\d+$/.test(value) ? Number(value) : value;
+  return v.pipe(v.any(), v.transform(unquoted), v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 }
 
 /** A list, where one item may stand alone. */

@@ -8,6 +8,9 @@ export interface TextFile {
 /** No file that any reader takes may be larger. Hosts check it before they read. */
 export const MOST_FILE_BYTES = 4 * 1024 * 1024;
 
+// biome-ignore lint/suspicious/noControlCharactersInRegex: text copied from a terminal brings these with it
+const COLOUR_CODE = /\x1b\[[\d;]*m/g;
+
 /** Bytes 0x80-0x9F, where Windows-1252 differs from Latin-1. Some Node versions decode them wrongly. */
 const WINDOWS_1252 = "€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ";
 
@@ -17,6 +20,7 @@ const WINDOWS_1252 = "€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd
  */
 export function decodeText(bytes: Uint8Array): string {
   const text = decodeCharacters(bytes)
+    .replace(COLOUR_CODE, "")
     .replace(/\r*\n|[\r\u0085\u2028\u2029]/g, "\n")
     .replace(/[\u00a0\u2007\u202f]/g, " ");
   return printable(text).normalize("NFC");

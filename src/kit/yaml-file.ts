@@ -20,7 +20,7 @@ const RESERVED_KEYS = ["__proto__", "constructor", "prototype"];
 
 export function readYaml(file: TextFile, problems: Problems): YamlFile | undefined {
   const errorsBefore = problems.errorCount;
-  const text = withoutFence(file.text).replace(/^\t+/gm, (tabs) => "  ".repeat(tabs.length));
+  const text = withoutTabs(withoutFence(file.text));
   checkBeforeParsing({ name: file.name, text }, problems);
   if (problems.errorCount > errorsBefore) return undefined;
 
@@ -112,4 +112,10 @@ function startOf(node: unknown): number | undefined {
 function withoutFence(text: string): string {
   const opened = text.replace(/^(\s*)```\w*(?=\n)/, "$1");
   return opened === text ? text : opened.trimEnd().replace(/\n```$/, "\n");
+}
+
+/** YAML forbids tabs in indents. An editor that writes them leaves only runs of spaces that are shorter than a tab. */
+function withoutTabs(text: string): string {
+  const width = /^ {4}/m.test(text) ? 8 : /^ /m.test(text) ? 4 : 2;
+  return text.replace(/^\t+/gm, (tabs) => " ".repeat(width * tabs.length));
 }

@@ -11,10 +11,10 @@ export function colourDepth(env: NodeJS.ProcessEnv): ColourDepth {
 }
 
 /** The parameters of the SGR sequence that selects a paint; empty for the terminal's own colour. */
-export function colourCode({ rgb, basic }: Paint, layer: "text" | "ground", depth: ColourDepth): string {
+export function colourCode({ rgb, of256, basic }: Paint, layer: "text" | "ground", depth: ColourDepth): string {
   const base = layer === "text" ? 30 : 40;
   if (depth === "true") return `${base + 8};2;${channels(rgb).join(";")}`;
-  if (depth === "256") return `${base + 8};5;${nearestOf256(rgb)}`;
+  if (depth === "256") return `${base + 8};5;${of256 ?? nearestOf256(rgb)}`;
   if (depth === "none" || basic === undefined) return "";
   return String(basic < 8 ? base + basic : base + 52 + basic);
 }

@@ -1,6 +1,8 @@
 /** `basic` is the nearest of a terminal's 16 colours. Without one, such a terminal uses its own text or background. */
 export interface Paint {
   readonly rgb: number;
+  /** Set where the nearest of the 256 colours would be a grey, and lose the hue. */
+  readonly of256?: number;
   readonly basic?: number;
 }
 
@@ -34,19 +36,19 @@ const DARK = {
   litFloor: { rgb: 0xe0b976, basic: 3 },
   seenFloor: { rgb: 0x6d7186 },
   litGround: { rgb: 0x241d12 },
-  litRock1: { rgb: 0x624a2e, basic: 3 },
-  litRock2: { rgb: 0x7b6240, basic: 3 },
-  litRock3: { rgb: 0x94805e, basic: 3 },
-  litRock4: { rgb: 0xa59d92, basic: 3 },
-  caveRock1: { rgb: 0x35563c, basic: 2 },
-  caveRock2: { rgb: 0x486e4c, basic: 2 },
-  caveRock3: { rgb: 0x678a66, basic: 2 },
-  caveRock4: { rgb: 0x8fa392, basic: 2 },
-  keepRock1: { rgb: 0x484c78, basic: 4 },
-  keepRock2: { rgb: 0x5b6094, basic: 4 },
-  keepRock3: { rgb: 0x7a7fb0, basic: 4 },
-  keepRock4: { rgb: 0xa3a6c4, basic: 4 },
-  hollow: { rgb: 0x5a3a6e, basic: 5 },
+  litRock1: { rgb: 0x624a2e, of256: 94, basic: 3 },
+  litRock2: { rgb: 0x7b6240, of256: 137, basic: 3 },
+  litRock3: { rgb: 0x94805e, of256: 138, basic: 3 },
+  litRock4: { rgb: 0xa59d92, of256: 181, basic: 3 },
+  caveRock1: { rgb: 0x35563c, of256: 22, basic: 2 },
+  caveRock2: { rgb: 0x486e4c, of256: 65, basic: 2 },
+  caveRock3: { rgb: 0x678a66, of256: 108, basic: 2 },
+  caveRock4: { rgb: 0x8fa392, of256: 151, basic: 2 },
+  keepRock1: { rgb: 0x484c78, of256: 60, basic: 4 },
+  keepRock2: { rgb: 0x5b6094, of256: 61, basic: 4 },
+  keepRock3: { rgb: 0x7a7fb0, of256: 103, basic: 4 },
+  keepRock4: { rgb: 0xa3a6c4, of256: 146, basic: 4 },
+  hollow: { rgb: 0x5a3a6e, of256: 53, basic: 5 },
   tremor: { rgb: 0xd9822b, basic: 1 },
   danger: { rgb: 0x8f1d1d, basic: 1 },
   seenRock1: { rgb: 0x2a2c39, basic: 8 },

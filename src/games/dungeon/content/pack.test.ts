@@ -121,8 +121,13 @@ test.each([
   expect(faults(text)).toEqual([typeof message === "string" ? message : expect.stringMatching(message)]);
 });
 
-test("a Markdown fence and tabs make no difference", () => {
-  expect(read("```yaml\nmonsters:\n\tadder:\n\t\thit: 7\n```\n")).toEqual(read("monsters: { adder: { hit: 7 } }"));
+test.each([
+  ["a Markdown fence", "```yaml\nmonsters:\n  adder:\n    hit: 7\n```\n"],
+  ["tabs", "monsters:\n\tadder:\n\t\thit: 7"],
+  ["a tab for each four spaces", "monsters:\n  adder:\n\thit: 7"],
+  ["a number in quotes", 'monsters: { adder: { hit: "7" } }'],
+])("%s makes no difference", (_, text) => {
+  expect(read(text)).toEqual(read("monsters: { adder: { hit: 7 } }"));
 });
 
 test("every unknown field is named, not just the first", () => {

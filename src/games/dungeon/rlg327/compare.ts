@@ -60,9 +60,9 @@ export function compareMap(layout: Layout, show: Show, hero: Point, printed: str
   return { differences, cause: slip?.[0] };
 }
 
-/** Without what is left of colour codes, and without a space between every two cells. */
+/** The lines, without a space between every two cells. */
 function plainLines(printed: string, { width }: Layout): string[] {
-  const lines = printed.trim() === "" ? [] : printed.replace(/\[[\d;]*m|\n$/g, "").split("\n");
+  const lines = printed.trim() === "" ? [] : printed.replace(/\n$/, "").split("\n");
   const long = lines.filter((line) => line.trimEnd().length > width * 1.2);
   const gap = [0, 1].find(
     (parity) =>

@@ -126,7 +126,6 @@ describe("comparing a printed map", () => {
   test.each([
     ["as it is", rows],
     ["under a title and another map", ["Distances:", ...surveyRows(level, "walk", level.hero), ...rows]],
-    ["in colour", rows.map((row) => row.replace("@", "[1;31m@[0m"))],
     ["with spaces between cells", rows.map((row) => [...row].join(" "))],
     ["with no border", rows.slice(1, -1).map((row) => row.slice(1, -1))],
     ["with a drawn border", rows.map((row) => row.replaceAll(" ", "X"))],
