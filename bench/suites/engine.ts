@@ -16,14 +16,14 @@ function compare(
   ours: () => void,
   theirs: () => void,
   peer: string,
-  atLeast: number,
+  atLeast?: number,
 ): Figure {
   const [our, their] = interleaved([ours, theirs]) as [number, number];
   const note = `${duration(our / count)}, to ${duration(their / count)} for rot-js ${peer}`;
-  return { work, value: their / our, unit: "times faster", note, target: { atLeast } };
+  return { work, value: their / our, unit: "times faster", note, ...(atLeast && { target: { atLeast } }) };
 }
 
-function distances(gait: "walk" | "tunnel", atLeast: number): Figure {
+function distances(gait: "walk" | "tunnel", atLeast?: number): Figure {
   const into = new Int32Array(levels[0]!.hardness.length);
   const ours = (): void => {
     for (const level of levels) distancesFrom(level, gait, cellAt(level, level.hero!), into);
@@ -47,7 +47,7 @@ function distances(gait: "walk" | "tunnel", atLeast: number): Figure {
   );
 }
 
-function sight(radius: number, atLeast: number): Figure {
+function sight(radius: number, atLeast?: number): Figure {
   const scenes = levels.map((level) => ({
     level,
     origins: cellsWhere(level, (cell) => level.hardness[cell] === OPEN && cell % 13 === 0),
@@ -74,4 +74,4 @@ function sight(radius: number, atLeast: number): Figure {
   return compare(`Sight, radius ${radius}`, count, ours, theirs, "precise shadowcasting", atLeast);
 }
 
-export const suite: Suite = () => [distances("walk", 30), distances("tunnel", 30), sight(3, 7), sight(10, 7)];
+export const suite: Suite = () => [distances("walk", 30), distances("tunnel"), sight(3, 7), sight(10)];

@@ -61,24 +61,34 @@ export class Sight {
     highRise: number,
     highRun: number,
   ): void {
-    const { blocked, mask, sideways } = this;
+    const { blocked, mask, cells, sideways } = this;
+    const start = this.origin + depth * this.outward + first * sideways;
+    // A clear cell counts only if its centre is lit, which is what makes sight symmetric. Only an end can fail that.
+    const firstLit = first * lowRun >= depth * lowRise ? first : first + 1;
+    const lastLit = last * highRun <= depth * highRise ? last : last - 1;
+    let { count } = this;
+    for (let column = first, cell = start; column <= last; column++, cell += sideways) {
+      if (mask[cell] === 0 && ((column >= firstLit && column <= lastLit) || blocked[cell] !== 0)) {
+        mask[cell] = 1;
+        cells[count++] = cell;
+      }
+    }
+    this.count = count;
+    if (depth >= this.radius) return;
+
+    // Each gap between walls lights part of the next row.
     let inGap = false;
-    let cell = this.origin + depth * this.outward + first * sideways;
-    for (let column = first; column <= last; column++, cell += sideways) {
+    for (let column = first, cell = start; column <= last; column++, cell += sideways) {
       const wall = blocked[cell] !== 0;
-      if (!wall && !inGap && column > first) {
+      if (wall && inGap) {
+        this.scanBeyond(depth + 1, lowRise, lowRun, 2 * column - 1, 2 * depth);
+      } else if (!wall && !inGap && column > first) {
         lowRise = 2 * column - 1;
         lowRun = 2 * depth;
       }
-      // A clear cell counts only if its centre is lit. That is what makes sight symmetric.
-      if (mask[cell] === 0 && (wall || (column * lowRun >= depth * lowRise && column * highRun <= depth * highRise))) {
-        mask[cell] = 1;
-        this.cells[this.count++] = cell;
-      }
-      if (wall && inGap && depth < this.radius) this.scanBeyond(depth + 1, lowRise, lowRun, 2 * column - 1, 2 * depth);
       inGap = !wall;
     }
-    if (inGap && depth < this.radius) this.scanBeyond(depth + 1, lowRise, lowRun, highRise, highRun);
+    if (inGap) this.scanBeyond(depth + 1, lowRise, lowRun, highRise, highRun);
   }
 
   private scanBeyond(depth: number, lowRise: number, lowRun: number, highRise: number, highRun: number): void {
