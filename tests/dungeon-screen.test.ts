@@ -9,6 +9,7 @@ hero: { hp: 40 }
 monsters:
   post: { glyph: P, hp: 500, damage: 0, speed: 1, traits: intelligent, name: 木の柱, text: It stands there. }
   brute: { glyph: B, hp: 500, damage: 100, hit: 100 }
+  ogre: { glyph: O, hp: 9, damage: 0, moves: { damage: 9, area: ring } }
   straw-king: { glyph: K, hp: 1, damage: 0, dodge: -50, traits: boss, rarity: 0 }
   gossip: { glyph: g, hp: 9, damage: 0, speed: 90, moves: [${Array.from({ length: 8 }, (_, n) => `{ verb: tells you rumour number ${n} at some length, every: 99 }`)}] }
 `;
@@ -163,6 +164,12 @@ test("keys typed ahead are dropped when danger first appears", async () => {
   await game.see(/Tab fight/);
   await game.insist("P", "Past messages");
   expect(game.screen()).not.toMatch(/You wait|no time for/);
+});
+
+test("a heavy attack marks the floor, and the keys that step clear are named", async () => {
+  const game = await dungeon("--spawn ogre");
+  game.type(".");
+  await game.see(/×O×[\s\S]*×@×[\s\S]*↓ n b step clear/);
 });
 
 test("the death screen says what happened and what might have helped, and offers another run", async () => {

@@ -170,7 +170,7 @@ monsters:
     defence: 30
     asleep: 70
     traits: [intelligent, unique]
-    moves: { verb: sweeps aside, every: 4, damage: 20+3d8, area: ring, effects: { push: 2 } }
+    moves: { verb: scythes, every: 4, damage: 20+3d8, area: ring, effects: { push: 2 } }
     stages: { below: 50, text: The Castellan calls out the guard., effects: { summon: pikeman, count: 2 } }
     immune: afraid
     carries: [castellans-plate, great-tonic]
@@ -217,7 +217,7 @@ monsters:
     immune: [afraid, stunned, confused]
     moves:
       - { verb: falls on, range: 2, every: 9, damage: 45+3d10, area: spot }
-      - { verb: sweeps up, every: 13, damage: 30+3d10, area: ring, effects: { push: 2 } }
+      - { verb: lashes, every: 13, damage: 30+3d10, area: ring, effects: { push: 2 } }
       - { verb: spits grit at, range: 6, every: 7, damage: 3d8, effects: { condition: dazzled, turns: 3 } }
     stages:
       - below: 66

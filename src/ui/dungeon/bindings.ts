@@ -113,4 +113,5 @@ export const BINDINGS: readonly Binding[] = [
   { keys: ["H"], name: "hardness (assisted)", act: assisted(command("show hardness")) },
   { keys: ["s"], name: "the normal map", act: command("show terrain") },
   { keys: ["g"], name: "teleport (assisted)", act: assisted(places.teleport) },
+  { keys: [], name: "teleport at random (assisted)", act: assisted(command("teleport random")) },
 ];

@@ -30,7 +30,7 @@ function tally({ kills, hero, run }: DungeonView): string {
   const slain = sum(kills.map(({ count }) => count));
   const named = kills.filter(({ kind }) => kind.proper).map(({ kind }) => definite(kind));
   const among = named.length > 0 ? `, among them ${listed(named)}` : "";
-  return `You killed ${counted(slain, "monster")}${among}.\n${hero.gold} gold. Seed ${run.seed}${run.assisted ? ", assisted" : ""}.`;
+  return `You killed ${slain === 0 ? "nothing" : counted(slain, "monster")}${among}.\n${hero.gold} gold. Seed ${run.seed}${run.assisted ? ", assisted" : ""}.`;
 }
 
 /** The victory or death screen. Escape leaves the last position on show. */

@@ -1,17 +1,31 @@
 // The three rows under the map: the hero's state, what is in sight, and the keys that matter now.
+
 import { isLowOnHealth } from "../../games/dungeon/activities/activity.ts";
 import { isHarmful } from "../../games/dungeon/content/effect-model.ts";
 import { Tile } from "../../games/dungeon/layout.ts";
 import { RANGED_SLOT } from "../../games/dungeon/rules/slots.ts";
 import type { DungeonView } from "../../games/dungeon/view.ts";
 import { rangeOf } from "../../games/dungeon/words/effects.ts";
+import { safeSteps } from "../../games/dungeon/words/surroundings.ts";
 import { capitalise, listed, signed } from "../../kit/english.ts";
-import type { Rect } from "../../kit/grid.ts";
+import type { Direction, Rect } from "../../kit/grid.ts";
 import { gauge, healthInk } from "../gauge.ts";
 import { hints, type Line, lineWidth, type Span, span } from "../styled.ts";
 import type { Surface } from "../surface.ts";
 import type { Ink } from "../theme.ts";
 import { itemName, monsterName } from "./labels.ts";
+
+/** A key for each direction. */
+const STEP_KEYS: Readonly<Record<Direction, string>> = {
+  north: "↑",
+  east: "→",
+  south: "↓",
+  west: "←",
+  northeast: "u",
+  southeast: "n",
+  southwest: "b",
+  northwest: "y",
+};
 
 function stat(name: string, value: string | number, ink: Ink = "text"): Line {
   return [span(`${name} `, "dim"), span(String(value), ink)];
@@ -100,12 +114,14 @@ function keysThatMatter(view: DungeonView): string {
   const tile = view.tiles[view.hero.cell];
   const fighting = view.monsters.some(({ threat }) => threat);
   const inSight = view.monsters.length > 0;
+  const safe = safeSteps(view);
   const hasShot = view.pack.some((item) => item && view.kindOf(item).type === "ammunition");
   const keys = [
     view.overlay && "[s] normal map",
     view.underfoot.length > 0 && `[,] ${view.underfoot[0]!.price === undefined ? "pick up" : "buy"}`,
     tile === Tile.down && "[>] go down",
-    inSight && !isLowOnHealth(view.hero) && "[Tab] fight",
+    safe?.length && `[${safe.map((direction) => STEP_KEYS[direction]).join(" ")}] step clear`,
+    inSight && !safe && !isLowOnHealth(view.hero) && "[Tab] fight",
     inSight && view.equipment[RANGED_SLOT] && hasShot && "[F] fire",
     inSight && "[L] look",
     fighting ? "[a] use" : "[o] explore",
@@ -120,7 +136,7 @@ function keysThatMatter(view: DungeonView): string {
 export function drawStatus(surface: Surface, { x, y, width }: Rect, view: DungeonView, hint?: Line): void {
   const inSight = sightRow(view);
   const help = hints("[?] help");
-  const showsHelp = lineWidth(hint ?? []) + lineWidth(help) + 4 <= width;
+  const showsHelp = view.run.status === "playing" && lineWidth(hint ?? []) + lineWidth(help) + 4 <= width;
   surface.write(x + 1, y, fitting(heroRow(view, width), width - 1), width - 1);
   surface.write(
     x + 1,

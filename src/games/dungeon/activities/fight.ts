@@ -21,10 +21,9 @@ export function fight(world: World): Refusal | undefined {
   const { level, hero } = state;
   const enemy = nearestEnemy(world);
   if (!enemy) return refuse("There is no monster in sight.");
-  if (isLowOnHealth(hero))
-    return refuse("You are too badly hurt to fight blindly. Heal, flee, or strike by moving into it.");
+  if (isLowOnHealth(hero)) return refuse("You are too badly hurt for that. Heal, flee, or move into it to strike.");
   if (level.monsters.some(({ windup }) => windup?.cells.includes(hero.cell))) {
-    return refuse("A heavy attack is about to land where you stand. Step aside, or strike by moving into it.");
+    return refuse("A heavy attack is about to land here. Step aside, or move into it to strike.");
   }
   if (rangeToHero(state, enemy.cell) === 1) return stepTo(world, enemy.cell);
   const inReach = neighbours(level, enemy.cell);

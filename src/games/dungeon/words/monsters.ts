@@ -76,7 +76,7 @@ function powers(view: DungeonView, monster: MonsterView): string[] {
       .filter(({ below }) => monster.hp * 100 >= monster.maxHp * below)
       .map(
         ({ below, effects, moves }) =>
-          `Below ${below}% health, it ${listed([words(effects, false), moves ? "takes up new moves" : ""].filter(Boolean)) || "changes"}.`,
+          `Below ${below}% health, it ${[words(effects, false), moves ? "takes up new moves" : ""].filter(Boolean).join(", then ") || "changes"}.`,
       ),
     ...when("It cannot be", listed(immune, "or")),
   ];
