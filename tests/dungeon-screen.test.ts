@@ -169,7 +169,8 @@ test("keys typed ahead are dropped when danger first appears", async () => {
 test("a heavy attack marks the floor, and the keys that step clear are named", async () => {
   const game = await dungeon("--spawn ogre");
   game.type(".");
-  await game.see(/×O×[\s\S]*×@×[\s\S]*↓ n b step clear/);
+  await game.see(/×O×[\s\S]*×@×[\s\S]*Tip: A heavy attack/);
+  await game.insist(".", "↓ n b step clear");
 });
 
 test("the death screen says what happened and what might have helped, and offers another run", async () => {

@@ -223,6 +223,9 @@ rooms:
           else: '"It''s going cold," says Mrs Oddy.'
       show letter to Mrs Oddy, ask Mrs Oddy about letter, ask Mrs Oddy about swallows: >
         "I haven't my glasses," she says, before you have got it out of your bag. "And I don't hold with old post."
+      ask Mrs Oddy about scar, ask Mrs Oddy about eyebrow: '"A loft hatch," she says. "I was always up there."'
+      ask Mrs Oddy about Wilf, show horse to Mrs Oddy: She looks for rather a long time. "Our Wilf cried for a week over his horse."
+      give teaspoon to Mrs Oddy: '"Hang on to it. It gives him something to bring back."'
       ask Mrs Oddy about village: '"I was born there. It was damp then."'
       drive van, enter van, get in van: Not until an attempt has been made.
     actions:
@@ -264,11 +267,14 @@ rooms:
       talk to Mr Pell:
         - if: { not: { flag: tea-given } }
           text: He nods, and looks past you at the tea van, and then quickly at the sky.
-        - if: { flag: tea-given, not: { flag: drained } }
+        - if: { flag: [tea-given, fished], not: { flag: drained } }
+          text: '"You found it, then. The valve is under the tower. Take a light, and something for the rust."'
+        - if: { flag: tea-given, not: [{ flag: drained }, { flag: fished }] }
           text: '"The scour valve would take off the last six feet. Key''s under the bridge. It''s steel, if that helps."'
         - if: { flag: drained }
           text: '"They say that if the bells were rung right, Isaac would still bring the boat. I never held with it."'
-      show letter to Mr Pell, ask Mr Pell about letter, ask Mr Pell about swallows: >
+      ask Mr Pell about swallows: '"They''ve not nested in the valley since," he says, too quickly.'
+      show letter to Mr Pell, ask Mr Pell about letter: >
         He looks at the ruled lines for a long time. "Never went, then," he says. "I always took it for an answer." He
         will not say another word, and you cannot give it back; it is the property of the addressee.
       ask Mr Pell about Mrs Oddy: '"A widow, I believe," he says, as if he had not the date by heart.'
@@ -456,6 +462,12 @@ rooms:
         else: Ten feet down, something steel is shining.
       smithy, green: What is left of it is a few steps away.
     replies:
+      look under bridge:
+        {
+          if: { flag: fished },
+          text: Only water.,
+          else: "The beck runs into the pool, and ten feet down something steel is shining.",
+        }
       take key, take glint:
         { if: { not: { flag: fished } }, text: "It is ten feet down. You would have to fish for it." }
     actions:
@@ -529,7 +541,7 @@ rooms:
         hint: The telephone box owes somebody a penny, and would answer to a mallet.
         then:
           {
-            say: "This is also how the engineers did it. Something rattles down into the cup.",
+            say: "You give it one with the mallet, which is also how the engineers did it. Something rattles down into the cup.",
             give: penny,
             set: refunded,
             points: 4,
@@ -868,8 +880,8 @@ rooms:
             - { if: { not: { has: armband } }, text: '"Official business only. I''d need to see the armband."' }
             - { if: { not: { has: penny } }, text: '"And it''s a penny. A proper one."' }
             - if: { has: [horse, tankard, spectacles] }
-              text: '"I don''t bring folk back. But you look to have everything."'
-              else: '"I don''t bring folk back, mind. There''s three down there have lost something, and you''ve not got all three. No matter to me."'
+              text: He looks you over. "I don't bring folk back. But you look to have everything."
+              else: He looks you over. "I don't bring folk back, mind. There's three down there have lost something, and you've not got all three. No matter to me."
       - do:
           [
             pay Isaac and cross for good,
@@ -1079,7 +1091,7 @@ rooms:
     name: Sorting Room
     text: A frame of thirty pigeonholes, one for each house, and a drawer marked FORMS. A register lies on the table.
     scenery:
-      frame, pigeonholes, house: You look behind it. You will always look behind them, now.
+      frame, pigeonholes, house: All empty. You look behind the frame. You will always look behind them, now.
       drawer, forms: One for every sorrow that the service recognises.
       register, book, table: >
         Forwarding addresses. Twenty-nine households go to Beck View. Against "Garth, Hester" there is only: "Married,
@@ -1147,6 +1159,7 @@ rooms:
       back door, orchard: It is humming out there.
     replies:
       talk to Mr Garth, ask Mr Garth about bees: '"Black ribbon on the hive, three knocks with the key, and say it plain."'
+      ask Mr Garth for ribbon, ask Mr Garth for black cloth, ask Mr Garth about ribbon: '"Ours is packed. The fiddler always had some on him, for funerals."'
       ask Mr Garth about letter, show letter to Mr Garth, ask Mr Garth about Hester, ask Mr Garth about swallows: '"She''s not come in for her tea."'
     actions:
       - do: [talk to Mr Garth, ask Mr Garth about bees]
@@ -1181,6 +1194,7 @@ rooms:
       barn: Swallows go in and out under the eaves.
       swallows: They are packing too.
     replies:
+      put armband on hive, tie armband on hive: It is Post Office property, and the bees would know. They want ribbon.
       take apple, eat apple: Not for another fortnight.
       take honey: { if: { not: { flag: told } }, text: "Not while they are in this mood." }
     actions:
@@ -1225,7 +1239,10 @@ rooms:
     actions:
       - do: [pull steps down with hook, hook ring, pull ring, lower steps]
         if: { has: hook }
-        else: The ring is eight feet too high. There ought to be a hay hook, but somebody has borrowed it.
+        else:
+          if: { flag: lowered }
+          text: The steps are down already.
+          else: The ring is eight feet too high. There ought to be a hay hook, but somebody has borrowed it.
         hint: The hay hook belongs in the barn, and would reach that ring.
         then: { say: "The steps swing down. You hang the hook back on its peg.", remove: hook, set: lowered, points: 3 }
     exits:
@@ -1274,7 +1291,18 @@ rooms:
       - do: [address form to Beck View, write Beck View]
         if: &blank { has: form, flag: met, not: [{ flag: addressed }, { flag: settled }] }
         then: { say: '"Catch me in a bungalow," says Hester. You rub it out.' }
-      - do: [address form to the tea van, address form to Mrs Oddy, write tea van, write Mrs Oddy]
+      - do:
+          [
+            address form to the tea van,
+            address form to Mrs Oddy,
+            write tea van,
+            write Mrs Oddy,
+            write Lay-by on form,
+            say tea van,
+            say Mrs Oddy,
+            tea van,
+            Mrs Oddy,
+          ]
         if: *blank
         hint: Who else has a scar through her eyebrow, and says "That's as may be"?
         then:
@@ -1324,7 +1352,14 @@ rooms:
       timetable: Saturdays, 6 p.m. Thereafter, by water.
       young surveyor, man, Pell, tickets: Twenty-three, in a new Water Board tie. He has ruled a line on the pavement, to stand on.
     replies:
-      talk to surveyor, show letter to surveyor: '"I''m waiting for somebody," he says. "I put it in writing, so there can''t be any mistake."'
+      show letter to surveyor: He goes red to the ears. "That's private," he says. "That should have got there by now."
+      wake driver:
+        {
+          if: { not: { flag: settled } },
+          text: '"Post been?" he says, and is asleep again before you can answer.',
+          else: He is awake.,
+        }
+      talk to surveyor: '"I''m waiting for somebody," he says. "I put it in writing, so there can''t be any mistake."'
     actions:
       - do: [board the last bus, get on bus, take bus, enter bus]
         if: { flag: redirected }
@@ -1371,7 +1406,8 @@ endings:
         though there is no need.
       - if: { flag: [tankard-home, specs-home, horse-home] }
         text: >
-          In three bungalows, or in three graves, somebody turns over with the feeling that a thing has turned up.
+          A tankard, a pair of spectacles and a toy horse have been returned. In three bungalows, or in three graves,
+          somebody turns over with the feeling that a thing has turned up.
       - By Christmas the tower is under again. In the register, in the column for Result, you write "Delivered."
   addressed:
     win: true

@@ -30,6 +30,7 @@ const ANSWERS = new Map([
   ["hit", "Force is not the answer here."],
   ["eat", "You think better of it."],
   ["drink", "You think better of it."],
+  ["give", "There are no takers."],
   ["wear", "Carrying it is enough."],
 ]);
 

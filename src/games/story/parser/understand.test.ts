@@ -123,3 +123,24 @@ test("an author's phrase comes before a built-in one, and a twin is offered by i
   expect(game.view().options).toEqual(["look", "say hello, and wave", "3"]);
   expect(game.view().options.map((option) => game.type(option).split("\n")[0])).toEqual(["Mine.", "One.", "Two."]);
 });
+
+test.each(["ask Ned for a ladder", "tell old Ned he is dreaming", "ask his man about anything"])(
+  "%j is just talk",
+  (line) => {
+    expect(shed().type(line)).toBe("Zzz.");
+  },
+);
+
+test("forcing a thing open, and telling someone a password, are understood", () => {
+  const vault = scene(`
+    rooms:
+      a:
+        name: Vault
+        scenery: { guard: Bored., trap: Shut. }
+        actions:
+          - { do: pry trap, then: { say: Creak. } }
+          - { do: say swordfish, then: { say: Pass. } }`);
+  expect(
+    ["lever the trap open", "pry open trap", "tell the guard swordfish"].map((line) => vault.type(line).split("\n")[0]),
+  ).toEqual(["Creak.", "Creak.", "Pass."]);
+});

@@ -66,10 +66,27 @@ export function understand(scene: Scene, words: Words): Intent {
 }
 
 /** A topic that nobody has an answer to is just talk, and the wrong tool gets the answer that no tool would. */
-function withoutTail(scene: Scene, { words, verb }: Sentence): Intent | undefined {
-  const tail = words.findIndex((word) => word === (verb === "talk" ? "about" : "with"));
-  if (tail < 2) return undefined;
-  const match = matchAuthored(scene, sentenceOf(words.slice(0, tail)));
-  if (!match || match.isMute || match.fit < FIT.loose) return undefined;
-  return verb === "talk" || match.intent.kind === "refusal" || match.intent.kind === "reply" ? match.intent : undefined;
+function withoutTail(scene: Scene, sentence: Sentence): Intent | undefined {
+  if (sentence.verb === "talk") return asPlainTalk(scene, sentence);
+  const tail = sentence.words.indexOf("with");
+  const intent = tail < 2 ? undefined : looseMatch(scene, sentence.words.slice(0, tail));
+  return intent?.kind === "refusal" || intent?.kind === "reply" ? intent : undefined;
+}
+
+/** "tell Ned the answer" is saying it, if the story listens for that. Anything else put to Ned is talking to him. */
+function asPlainTalk(scene: Scene, { rest }: Sentence): Intent | undefined {
+  const words = rest[0] === "to" || rest[0] === "with" ? rest.slice(1) : rest;
+  const nameLength =
+    words.findLastIndex((_, last) => !isSmallWord(words[last]!) && scene.find(words.slice(0, last + 1)).length > 0) + 1;
+  if (nameLength === 0) return undefined;
+  const said = words.slice(nameLength);
+  return (
+    (said.length > 0 ? looseMatch(scene, ["say", ...said]) : undefined) ??
+    looseMatch(scene, ["talk", "to", ...words.slice(0, nameLength)])
+  );
+}
+
+function looseMatch(scene: Scene, words: Words): Intent | undefined {
+  const match = matchAuthored(scene, sentenceOf(words));
+  return match && !match.isMute && match.fit >= FIT.loose ? match.intent : undefined;
 }

@@ -18,7 +18,7 @@ const VERBS = [
   "give, offer, hand, show, feed, return, pay",
   "talk, speak, chat, ask, greet, tell, question, hello, hi",
   "say, answer, reply, shout, call",
-  "hit, strike, break, smash, attack, kick, kill, fight, punch, bash",
+  "hit, strike, break, smash, attack, kick, kill, fight, punch, bash, whack, thump, bang, clout",
   "fix, mend, repair, patch",
   "light, ignite, kindle, burn",
   "cut, slice, snip, sever",
@@ -112,7 +112,10 @@ export function sentenceOf(words: Words): Sentence {
   const split =
     words.length > 2 && /^(?:up|down|on)$/.test(words.at(-1)!) && VERB_FORMS.get(`${first} ${words.at(-1)}`);
   if (split) return { words, verb: split, rest: words.slice(1, -1) };
-  return { words, verb: VERB_FORMS.get(first) ?? first, rest: words.slice(1) };
+  const verb = VERB_FORMS.get(first) ?? first;
+  // "lever the trap open", "break open the safe".
+  const isForcing = verb === "pry" || verb === "hit";
+  return { words, verb, rest: words.slice(1).filter((word) => !isForcing || word !== "open") };
 }
 
 export function commandOf(words: Words): Command | undefined {

@@ -2,7 +2,7 @@
 
 export type Words = readonly string[];
 
-const ARTICLES = new Set(["the", "a", "an", "some", "my", "your", "please"]);
+const ARTICLES = new Set(["the", "a", "an", "some", "my", "your", "his", "its", "their", "please"]);
 
 /** Words that join nouns, which a player may change or leave out. */
 const LINKS = new Set(
