@@ -48,7 +48,7 @@ test("the best chance and the shortest way agree with brute force", () => {
       expect(reach(board).shortest).toBe(expected.shortest);
       if (way?.fights.some(({ cell }) => way.trail.indexOf(cell) !== way.trail.lastIndexOf(cell))) doubledBack++;
     }),
-    { numRuns: 4000 },
+    { numRuns: 8000 },
   );
   // The hard case, a way that passes again through a beaten monster's room, must be among those tried.
   expect(doubledBack).toBeGreaterThan(20);
