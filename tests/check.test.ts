@@ -21,6 +21,11 @@ test("the kind of each file is told from its content, whatever its name", () => 
   expect(status).toBe(1);
 });
 
+test("a pack is reported by its title", () => {
+  const cwd = folder({ "p.yaml": readFileSync("tests/samples/pack-1.yaml") });
+  expect(undercroft(["check", "p.yaml"], { cwd }).stdout).toContain("The Well plays with 2 monsters and 6 objects");
+});
+
 test("a bundled board or story is checked by name", () => {
   const { stdout } = undercroft(["check", "--json", "first-steps", "deep-shift"]);
   expect(jsonLines(stdout)).toMatchObject([

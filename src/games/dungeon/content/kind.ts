@@ -25,7 +25,7 @@ export function reportOnPack(files: readonly TextFile[], base: Pack): Report {
     summary: hasErrors(problems)
       ? []
       : [
-          `It plays with ${counted(monsters, "monster")} and ${counted(objects, "object")}, on ${counted(pack.levels.length, "level")}.`,
+          `${pack.title} plays with ${counted(monsters, "monster")} and ${counted(objects, "object")}, on ${counted(pack.levels.length, "level")}.`,
         ],
   };
 }
