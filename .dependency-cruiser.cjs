@@ -1,5 +1,5 @@
 // Top to bottom. Folders in one row stand side by side and do not import each other.
-const layers = [["cli"], ["terminal", "web"], ["ui"], ["runs"], ["games"], ["kit"]];
+const layers = [["cli", "library"], ["terminal", "web"], ["ui"], ["runs"], ["games"], ["kit"]];
 
 const pointDown = layers.flatMap((row, index) =>
   row.map((layer) => ({

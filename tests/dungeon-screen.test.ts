@@ -189,7 +189,7 @@ test("killing the boss shows the victory screen", async () => {
 test("a tip is shown once, and not in the next run", async () => {
   const first = await dungeon();
   expect(first.lines()[23]).toContain("Tip:");
-  expect((await dungeon("", { cwd: first.cwd })).screen()).not.toContain("Tip:");
+  expect((await dungeon("--slot next", { cwd: first.cwd })).screen()).not.toContain("Tip:");
 });
 
 test("a larger terminal adds a side panel and a longer log", async () => {

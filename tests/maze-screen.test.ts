@@ -54,12 +54,14 @@ test("the map scrolls to keep the player in sight, and can be scrolled back", as
 
 test("the title offers both ways to play, and all can be done with arrows and Enter", async () => {
   const term = terminal([]);
-  await term.see(/The maze .*The maze, with warnings/s);
-  term.type("b\r\r");
+  await term.see("The maze");
+  term.type(`${DOWN.repeat(3)}\r`);
+  await term.see(/With warnings.*Without/s);
+  term.type(`${UP}\r\r\r`);
   await term.see(/First steps.*Signs, one step away/s);
   term.type(`${RIGHT}${DOWN}\r\r`);
   await term.see("You take the sword.");
-  term.type(`\r${UP}\r${DOWN}\r`);
+  term.type(`\r${UP}\r\r`);
   expect(await term.exited()).toBe(0);
 });
 

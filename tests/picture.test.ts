@@ -3,20 +3,17 @@ import { expect, test } from "vitest";
 import { bundledPack } from "#bundled";
 import { dungeonSimulation } from "../src/games/dungeon/bots/simulation.ts";
 import { isFloor } from "../src/games/dungeon/layout.ts";
-import { Run } from "../src/runs/run.ts";
-import { DungeonScreen } from "../src/ui/dungeon/screen.ts";
-import { Stage } from "../src/ui/stage.ts";
-import { DARK_THEME } from "../src/ui/theme.ts";
+import { THEMES } from "../src/ui/theme.ts";
+import { staged } from "./support/lobby.ts";
 
 const CELL = { width: 10, height: 20 };
 
 /** Lets a bot play until something bursts through a wall, on a level that is mostly explored. */
-function momentWorthShowing() {
+async function momentWorthShowing() {
   const simulation = dungeonSimulation({ pack: bundledPack }, "careful");
   for (let seed = 1; seed < 100; seed++) {
-    const run = new Run(simulation.game(), String(seed));
-    const screen = new DungeonScreen(run, () => run);
-    const stage = new Stage(screen);
+    const { stage, screen, sitting } = await staged(simulation.game(), String(seed));
+    const { run } = sitting;
     const bot = simulation.bot(run.seed);
     while (run.status === "playing" && run.view.depth < 7) {
       screen.log.show(78, 2);
@@ -29,7 +26,7 @@ function momentWorthShowing() {
 }
 
 function svgOf({ width, height, glyphs, inks, grounds, bold }) {
-  const colour = (ink) => `#${DARK_THEME[ink].rgb.toString(16).padStart(6, "0")}`;
+  const colour = (ink) => `#${THEMES.dark[ink].rgb.toString(16).padStart(6, "0")}`;
   const runs = (y, key) =>
     Array.from({ length: width }, (_, x) => x).reduce((found, x) => {
       if (x > 0 && key(y * width + x) === key(y * width + x - 1)) found.at(-1).push(x);
@@ -61,5 +58,5 @@ function svgOf({ width, height, glyphs, inks, grounds, bold }) {
 }
 
 test("the README's picture is what the game draws", async () => {
-  await expect(svgOf(momentWorthShowing())).toMatchFileSnapshot("../docs/dungeon.svg");
+  await expect(svgOf(await momentWorthShowing())).toMatchFileSnapshot("../docs/dungeon.svg");
 });

@@ -76,8 +76,10 @@ test("in a terminal, prose is wrapped and lines can be edited, recalled and comp
 
 test("the title menu opens a story", async () => {
   const session = terminal([]);
+  await session.see("Stories");
+  session.type("s");
   await session.see("Low Water");
-  session.type("t");
+  session.type("1");
   await session.see("[3] talk to Mrs Oddy");
   session.type("quit\r");
   expect(await session.exited()).toBe(0);

@@ -28,6 +28,7 @@ export interface ContentFlags {
   readonly kit?: string;
   readonly depth?: number;
   readonly spawn?: readonly string[];
+  readonly assist?: boolean;
 }
 
 export function packOption(about = "lay a pack, or a folder of its files, over the game; may be repeated"): Option {
@@ -135,6 +136,6 @@ export async function loadSetup(flags: ContentFlags): Promise<Setup> {
     kit: flags.kit === undefined ? undefined : idNamed(flags.kit, "kit", Object.values(pack.kits)),
     firstDepth: flags.depth,
     spawn: flags.spawn && spawnIds(pack, flags.spawn),
-    assisted: flags.depth !== undefined || flags.spawn !== undefined,
+    assisted: flags.assist || flags.depth !== undefined || flags.spawn !== undefined,
   };
 }

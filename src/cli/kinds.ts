@@ -1,5 +1,6 @@
 // Every kind of file that `check` knows. A new kind adds itself to the list and nothing more.
 
+import { stock, storyFiles } from "#bundled";
 import { packKind, reportOnPack } from "../games/dungeon/content/kind.ts";
 import type { Pack } from "../games/dungeon/content/model.ts";
 import { DESCRIPTION_KINDS, DUNGEON_FILE_KIND } from "../games/dungeon/rlg327/kinds.ts";
@@ -9,14 +10,15 @@ import type { FileKind, Report } from "../kit/file-kind.ts";
 import type { Problem } from "../kit/problems.ts";
 import { decodeText } from "../kit/text-file.ts";
 import { Progress } from "../terminal/progress.ts";
-import { bundledFiles, bundledUnlessFile } from "./bundled.ts";
+import { SETTINGS_KIND } from "../ui/read-settings.ts";
+import { bundledUnlessFile } from "./bundled.ts";
 import { FileFailure } from "./failure.ts";
 import { isFolder, readBytes } from "./files.ts";
 import { readPackFiles } from "./pack-files.ts";
 
 /** The first to recognise a file takes it. A board is last, because any text may hold a drawing. */
 function allKinds(base: Pack): FileKind[] {
-  return [STORY_KIND, ...DESCRIPTION_KINDS, DUNGEON_FILE_KIND, packKind(base), MAZE_KIND];
+  return [STORY_KIND, ...DESCRIPTION_KINDS, DUNGEON_FILE_KIND, packKind(base), SETTINGS_KIND, MAZE_KIND];
 }
 
 export interface Checked extends Report {
@@ -31,7 +33,7 @@ function promoted(report: Report): Report {
 export function checkPath(path: string, strict: boolean, base: Pack): Checked {
   const progress = new Progress();
   try {
-    const bundled = bundledUnlessFile(path, [...bundledFiles("maze"), ...bundledFiles("story")]);
+    const bundled = bundledUnlessFile(path, [...stock.boards, ...storyFiles]);
     if (!bundled && isFolder(path)) {
       const report = reportOnPack(readPackFiles(path), base);
       return { ...(strict ? promoted(report) : report), kind: "pack" };
@@ -52,6 +54,6 @@ export function checkPath(path: string, strict: boolean, base: Pack): Checked {
 
 const UNKNOWN: Problem = {
   severity: "error",
-  message: "this is not a maze board, a story, a pack or an RLG327 file",
+  message: "this is not a maze board, a story, a pack, a settings file or an RLG327 file",
   suggestion: '"undercroft new" writes a starter of each kind to compare it with',
 };

@@ -1,17 +1,37 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { oneLine, printable } from "../kit/text.ts";
+import { StorageFault } from "../runs/storage.ts";
 import { restoreTerminal } from "../terminal/terminal-lease.ts";
 import { addCheck } from "./check.ts";
 import { addDungeon } from "./dungeon.ts";
-import { EXIT, Failure } from "./failure.ts";
+import { EXIT, Failure, FileFailure } from "./failure.ts";
 import { addMap } from "./map.ts";
 import { addMaze } from "./maze.ts";
 import { addNew } from "./new.ts";
 import { withExamples } from "./options.ts";
+import { addReplay } from "./replay.ts";
+import { addSaves } from "./saves.ts";
+import { addScores } from "./scores.ts";
+import { addSettings } from "./settings.ts";
 import { addSim } from "./sim.ts";
 import { addStory } from "./story.ts";
 import { showTitle } from "./title.ts";
+
+/** In the order that help lists them. */
+const COMMANDS = [
+  addDungeon,
+  addMaze,
+  addStory,
+  addSaves,
+  addReplay,
+  addScores,
+  addSettings,
+  addCheck,
+  addMap,
+  addSim,
+  addNew,
+];
 
 function program(): Command {
   const undercroft = new Command("undercroft")
@@ -22,13 +42,14 @@ function program(): Command {
     .exitOverride()
     .showHelpAfterError("Add --help to see what is allowed.")
     .configureOutput({ outputError: (text, write) => write(`undercroft: ${printable(text)}`) });
-  for (const add of [addDungeon, addMaze, addStory, addCheck, addMap, addSim, addNew]) add(undercroft);
+  for (const add of COMMANDS) add(undercroft);
   return withExamples(undercroft, "undercroft", "undercroft dungeon --seed 7", "undercroft dungeon --help");
 }
 
 function fail(error: unknown): never {
   restoreTerminal();
   if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? EXIT.done : EXIT.badUsage);
+  if (error instanceof StorageFault) return fail(new FileFailure(error.place, error.message, error.mend));
   if (error instanceof Failure) {
     if (error.message) console.error(error.message);
     process.exit(error.exitCode);

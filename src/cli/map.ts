@@ -84,7 +84,7 @@ async function map(path: string | undefined, flags: MapFlags): Promise<void> {
 
   if (flags.out !== undefined) {
     const written = writeDungeonFile({ ...layout, hero: flags.from ?? layout.hero }, flags.layout ?? F2018);
-    await writeOutput(flags.out, contentOf(flags.out, written), flags.force);
+    writeOutput(flags.out, contentOf(flags.out, written), flags.force);
   }
   if (flags.compare !== undefined) compare(layout, show, hero, flags.compare, flags.json);
   else if (flags.json) console.log(JSON.stringify(surveyJson(layout, hero)));

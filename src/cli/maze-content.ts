@@ -1,12 +1,13 @@
 // The flags that say which board is meant, which playing and simulating share.
 
 import { type Command, InvalidArgumentError } from "commander";
+import { stock } from "#bundled";
 import type { Board } from "../games/maze/board.ts";
 import { readBoard } from "../games/maze/file/read-board.ts";
-import { DEFAULT_SIZE, SIDE_RANGE } from "../games/maze/generate/plan.ts";
+import { DEFAULT_SIZE, isBoardSize, SIDE_RANGE } from "../games/maze/generate/plan.ts";
 import type { Size } from "../kit/grid.ts";
 import { hasErrors } from "../kit/problems.ts";
-import { bundledFiles, fileOrBundled } from "./bundled.ts";
+import { fileOrBundled } from "./bundled.ts";
 import { usageFailure } from "./failure.ts";
 import { contentOf } from "./files.ts";
 
@@ -26,14 +27,20 @@ export function withBoardFlags(command: Command): Command {
 function boardSize(text: string): Size {
   const { least, most } = SIDE_RANGE;
   const [width = 0, height = 0] = /^\s*(\d+)\s*[x×]\s*(\d+)\s*$/i.exec(text)?.slice(1).map(Number) ?? [];
-  if (Math.min(width, height) >= least && Math.max(width, height) <= most) return { width, height };
+  if (isBoardSize({ width, height })) return { width, height };
   throw new InvalidArgumentError(`Give a width and a height from ${least} to ${most}, such as 12x8.`);
 }
 
+export function refuseSizeWithBoard(name: string | undefined, { size }: BoardFlags): void {
+  if (name !== undefined && size) {
+    throw usageFailure("--size is only for a generated board", "leave out either it or the board");
+  }
+}
+
 /** The board that was named, if one was. Its warnings are printed, and any error ends the program. */
-export function loadBoard(name: string | undefined, { size }: BoardFlags): Board | undefined {
+export function loadBoard(name: string | undefined, flags: BoardFlags): Board | undefined {
   if (name === undefined) return undefined;
-  if (size) throw usageFailure("--size is only for a generated board", "leave out either it or the board");
-  const { content, problems } = readBoard(fileOrBundled(name, bundledFiles("maze"), "board").text);
+  refuseSizeWithBoard(name, flags);
+  const { content, problems } = readBoard(fileOrBundled(name, stock.boards, "board").text);
   return contentOf(name, { content: hasErrors(problems) ? undefined : content, problems });
 }

@@ -1,20 +1,16 @@
 import { realpathSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { Argument, type Command } from "commander";
-import { bundledPack, bundledTexts } from "#bundled";
-import { oneLine } from "../kit/text.ts";
+import { bundledPack, starters } from "#bundled";
 import { loadDescriptions } from "./dungeon-content.ts";
 import { FileFailure, usageFailure } from "./failure.ts";
 import { writeOutput } from "./files.ts";
-import { withExamples } from "./options.ts";
+import { forShell, withExamples } from "./options.ts";
 
-const STARTERS = {
-  pack: { file: "starters/pack.yaml", play: "dungeon --pack" },
-  maze: { file: "starters/maze.txt", play: "maze" },
-  story: { file: "starters/story.yaml", play: "story" },
-} as const;
+/** The command that plays each kind. */
+const PLAYED_BY = { pack: "dungeon --pack", maze: "maze", story: "story" } as const;
 
-type Kind = keyof typeof STARTERS;
+type Kind = keyof typeof PLAYED_BY;
 
 interface NewFlags {
   readonly monsters?: string;
@@ -26,19 +22,15 @@ export function addNew(program: Command): void {
   const command = program
     .command("new")
     .description("write a starter file to build on")
-    .addArgument(new Argument("<kind>", "what to start").choices(Object.keys(STARTERS)))
+    .addArgument(new Argument("<kind>", "what to start").choices(Object.keys(PLAYED_BY)))
     .argument("<path>", "the file to write")
     .option("--monsters <file>", "make the pack from an RLG327 monster description file")
     .option("--objects <file>", "make the pack from an RLG327 object description file")
     .option("--force", "replace the file if it exists")
     .action(async (kind: Kind, path: string, flags: NewFlags) => {
-      const { file, play } = STARTERS[kind];
-      await writeOutput(
-        path,
-        (file.endsWith(".yaml") ? schemaLine(kind) : "") + (await startingText(kind, flags)),
-        flags.force,
-      );
-      const shown = /^[\w./-]+$/.test(path) ? path : `"${oneLine(path)}"`;
+      const play = PLAYED_BY[kind];
+      writeOutput(path, (kind === "maze" ? "" : schemaLine(kind)) + (await startingText(kind, flags)), flags.force);
+      const shown = forShell(path);
       console.log(`Wrote ${shown}.\n  Play it:   undercroft ${play} ${shown}\n  Check it:  undercroft check ${shown}`);
     });
   withExamples(
@@ -50,7 +42,7 @@ export function addNew(program: Command): void {
 }
 
 async function startingText(kind: Kind, flags: NewFlags): Promise<string> {
-  if (flags.monsters === undefined && flags.objects === undefined) return bundledTexts[STARTERS[kind].file]!;
+  if (flags.monsters === undefined && flags.objects === undefined) return starters[kind];
   if (kind !== "pack") throw usageFailure(`--monsters and --objects make a pack, not a ${kind}`, "leave them out");
   const { convertDescriptions } = await import("../games/dungeon/rlg327/convert.ts");
   const descriptions = loadDescriptions(flags);

@@ -1,9 +1,8 @@
 // Flags that several commands share.
-import { randomInt } from "node:crypto";
+
 import { type Command, InvalidArgumentError } from "commander";
 import { oneLine } from "../kit/text.ts";
-
-const LONGEST_SEED = 200;
+import { LONGEST_SEED, seedFrom, seedOfChance } from "../runs/seeds.ts";
 
 export function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
@@ -13,17 +12,13 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
 }
 
 export function seedText(text: string): string {
-  if (text.length <= LONGEST_SEED) return oneLine(text).normalize("NFC");
+  const seed = seedFrom(text);
+  if (seed !== undefined) return seed;
   throw new InvalidArgumentError(`Give a seed of at most ${LONGEST_SEED} characters.`);
 }
 
 export function freshSeed(): string {
-  return String(randomInt(100_000_000, 1_000_000_000));
-}
-
-/** The same for everyone until midnight UTC. */
-export function dailySeed(): string {
-  return `daily-${new Date().toISOString().slice(0, 10)}`;
+  return seedOfChance(Math.random());
 }
 
 export function withExamples(command: Command, ...examples: string[]): Command {
@@ -33,4 +28,9 @@ export function withExamples(command: Command, ...examples: string[]): Command {
 /** For a flag that may be given several times. */
 export function repeated(value: string, earlier: readonly string[] = []): string[] {
   return [...earlier, value];
+}
+
+/** A path as it would be typed in a command. */
+export function forShell(path: string): string {
+  return /^[\w./:\\+-]+$/.test(path) ? path : `"${oneLine(path)}"`;
 }

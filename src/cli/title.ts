@@ -1,22 +1,11 @@
-import { hasScreen, playFullScreen } from "../terminal/full-screen.ts";
-import { Stage } from "../ui/stage.ts";
-import { type TitleEntry, TitleScreen } from "../ui/title-screen.ts";
-import { dungeonTitleEntries, playDungeon } from "./dungeon.ts";
-import { mazeTitleEntries } from "./maze.ts";
-import { storyTitleEntries } from "./story.ts";
+import { hasScreen } from "../terminal/full-screen.ts";
+import { TitleScreen } from "../ui/title-screen.ts";
+import { playDungeon } from "./dungeon.ts";
+import { shelfThatKeeps } from "./storage.ts";
+import { TerminalVenue } from "./venue.ts";
 
 /** With no screen there is no menu, and its first choice is taken. */
-export async function showTitle(): Promise<void> {
+export function showTitle(): Promise<void> {
   if (!hasScreen()) return playDungeon({});
-  let afterwards: (() => Promise<void>) | undefined;
-  const entries: TitleEntry[] = [
-    ...dungeonTitleEntries(),
-    ...mazeTitleEntries(),
-    ...storyTitleEntries((play) => {
-      afterwards = play;
-    }),
-  ];
-  await playFullScreen(new Stage(new TitleScreen(entries)));
-  // Stories are played by lines, so they start once the full screen has been given back.
-  await afterwards?.();
+  return new TerminalVenue(shelfThatKeeps("everything"), {}).showMenu((lobby) => new TitleScreen(lobby));
 }

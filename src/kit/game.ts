@@ -1,5 +1,8 @@
 import type { Message } from "./message.ts";
 
+export const GAME_NAMES = ["dungeon", "maze", "story"] as const;
+export type GameName = (typeof GAME_NAMES)[number];
+
 export type Status = "playing" | "won" | "lost";
 
 /** A command that was not carried out. It changed nothing. */
@@ -15,6 +18,23 @@ export interface Accepted<Event> {
 
 export type Outcome<Event> = Accepted<Event> | Refusal;
 
+/** How a run stands, for lists of saves and scores. */
+export interface Standing {
+  /** What is being played. */
+  readonly title: string;
+  /** How far the player has got, or how it ended, as a clause. */
+  readonly words: string;
+  readonly points: number;
+  /** It was played with help, and has no place among the scores. */
+  readonly assisted?: boolean;
+}
+
+/** A request to keep this moment under a name, or to go back to one that was kept. */
+export interface BookmarkWish {
+  readonly deed: "save" | "restore";
+  readonly name: string;
+}
+
 /**
  * One game, bound to its content. Hosts, bots and tools are written against this and nothing more.
  *
@@ -22,6 +42,11 @@ export type Outcome<Event> = Accepted<Event> | Refusal;
  * place. A `View` is what the player may know; it may share memory with the state, so it lasts until the next `play`.
  */
 export interface Game<State, Event, View> {
+  readonly name: GameName;
+  /** Goes up whenever the same content, seed and commands would give a different result. */
+  readonly rules: number;
+  /** The plain data that the game was made from. Saves and replays carry it. */
+  readonly content: unknown;
   /** Whether commands still mean something after a win or a loss, such as an undo or another try. */
   readonly playsOnAfterEnd: boolean;
 
@@ -40,7 +65,12 @@ export interface Game<State, Event, View> {
   /** Commands worth offering now, for completion and for bots. */
   commands(view: View): string[];
   /** The `view` field of JSON play. Scripts rely on every name in it. */
-  publish(view: View): Record<string, unknown>;
+  publish(view: View): object;
+  standing(view: View): Standing;
+  /** A finished run as plain text to keep. `last` is what the game said last. */
+  account?(view: View, last: readonly Message[]): string;
+  /** Whether a line is a wish to save or restore, in a game that allows it. Only a host can grant one. */
+  bookmarkIn?(state: State, line: string): BookmarkWish | undefined;
 }
 
 export function refuse(reason: string): Refusal {

@@ -1,5 +1,6 @@
 /** A `picture` is one row of a drawing, which hosts must not wrap. */
-export type Tone = "plain" | "quiet" | "good" | "warning" | "bad" | "heading" | "picture";
+export const TONES = ["plain", "quiet", "good", "warning", "bad", "heading", "picture"] as const;
+export type Tone = (typeof TONES)[number];
 
 export interface Message {
   readonly text: string;

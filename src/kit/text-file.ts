@@ -19,14 +19,20 @@ const WINDOWS_1252 = "€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd
  * with any line ending, and gives composed text with `\n` endings and no control character but the tab.
  */
 export function decodeText(bytes: Uint8Array): string {
-  const text = decodeCharacters(bytes)
+  return cleanText(decodeCharacters(bytes));
+}
+
+/** The same, for text that something else has decoded. */
+export function cleanText(characters: string): string {
+  const text = characters
     .replace(COLOUR_CODE, "")
     .replace(/\r*\n|[\r\u0085\u2028\u2029]/g, "\n")
     .replace(/[\u00a0\u2007\u202f]/g, " ");
   return printable(text).normalize("NFC");
 }
 
-function decodeCharacters(bytes: Uint8Array): string {
+/** The characters alone, for a file that a program wrote and an editor may have saved again. */
+export function decodeCharacters(bytes: Uint8Array): string {
   const utf16 = utf16Encoding(bytes);
   if (utf16) return new TextDecoder(utf16).decode(bytes);
   try {

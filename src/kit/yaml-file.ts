@@ -20,7 +20,7 @@ const RESERVED_KEYS = ["__proto__", "constructor", "prototype"];
 
 export function readYaml(file: TextFile, problems: Problems): YamlFile | undefined {
   const errorsBefore = problems.errorCount;
-  const text = withoutTabs(withoutFence(file.text));
+  const text = strictYaml(file.text);
   checkBeforeParsing({ name: file.name, text }, problems);
   if (problems.errorCount > errorsBefore) return undefined;
 
@@ -106,6 +106,11 @@ function flatten(document: Document, report: Report): { value: unknown; offsets:
 
 function startOf(node: unknown): number | undefined {
   return (node as Node | null)?.range?.[0];
+}
+
+/** The text without the slips that `readYaml` forgives, line for line. */
+export function strictYaml(text: string): string {
+  return withoutTabs(withoutFence(text));
 }
 
 /** An example copied from a page may bring its Markdown fence along. The lines stay, so that their numbers hold. */

@@ -1,4 +1,4 @@
-import { type Game, isRefusal, refuse, type Status } from "../kit/game.ts";
+import { type BookmarkWish, type Game, isRefusal, refuse, type Status } from "../kit/game.ts";
 import { type Message, say } from "../kit/message.ts";
 import { oneLine } from "../kit/text.ts";
 
@@ -14,21 +14,30 @@ export interface Reply<Event = unknown> {
   readonly leaving?: boolean;
 }
 
+export function commandIn(line: string): string {
+  return oneLine(line.slice(0, LONGEST_COMMAND)).normalize("NFC");
+}
+
+export function refusal(command: string, reason: string): Reply<never> {
+  return { command, events: [], messages: [say(reason, "warning")], refused: reason };
+}
+
 /** A game in progress. It keeps the state to itself: hosts send commands and read the view. */
 export class Run<Event = unknown, View = unknown> {
   readonly opening: Reply<Event>;
   private readonly state: unknown;
-  private readonly listeners: ((reply: Reply) => void)[] = [];
   private currentView: View;
 
+  /** Given a state, it goes on from there, and has no opening words. */
   constructor(
     readonly game: Game<unknown, Event, View>,
     readonly seed: string,
+    state?: unknown,
   ) {
-    const { state, events } = game.start(seed);
-    this.state = state;
-    this.currentView = game.view(state);
-    this.opening = { events, messages: game.narrate(events, this.currentView) };
+    const start = state === undefined ? game.start(seed) : { state, events: [] };
+    this.state = start.state;
+    this.currentView = game.view(start.state);
+    this.opening = { events: start.events, messages: game.narrate(start.events, this.currentView) };
   }
 
   get view(): View {
@@ -44,14 +53,14 @@ export class Run<Event = unknown, View = unknown> {
   }
 
   send(line: string): Reply<Event> {
-    const reply = this.answer(line);
-    for (const listener of this.listeners) listener(reply);
-    return reply;
-  }
-
-  /** Tells the listener of every later reply, before the host that asked for it. */
-  listen(listener: (reply: Reply) => void): void {
-    this.listeners.push(listener);
+    const command = commandIn(line);
+    const outcome =
+      line.length > LONGEST_COMMAND
+        ? refuse(`That is too long for a command. The limit is ${LONGEST_COMMAND} characters.`)
+        : this.game.play(this.state, command);
+    if (isRefusal(outcome)) return refusal(command, outcome.refused);
+    this.currentView = this.game.view(this.state);
+    return { command, messages: this.game.narrate(outcome.events, this.currentView), ...outcome };
   }
 
   /** A reply as line play gives it: its messages, then what a screen would have shown. */
@@ -60,14 +69,17 @@ export class Run<Event = unknown, View = unknown> {
     return [...reply.messages, ...this.game.situation(reply.events, this.view)];
   }
 
-  private answer(line: string): Reply<Event> {
-    const command = oneLine(line.slice(0, LONGEST_COMMAND)).normalize("NFC");
-    const outcome =
-      line.length > LONGEST_COMMAND
-        ? refuse(`That is too long for a command. The limit is ${LONGEST_COMMAND} characters.`)
-        : this.game.play(this.state, command);
-    if (isRefusal(outcome)) return { command, events: [], messages: [say(outcome.refused, "warning")], ...outcome };
-    this.currentView = this.game.view(this.state);
-    return { command, messages: this.game.narrate(outcome.events, this.currentView), ...outcome };
+  bookmarkIn(line: string): BookmarkWish | undefined {
+    return line.length > LONGEST_COMMAND ? undefined : this.game.bookmarkIn?.(this.state, commandIn(line));
+  }
+
+  /** A run at the same point, which can be played on without touching this one. */
+  copy(): Run<Event, View> {
+    return new Run(this.game, this.seed, structuredClone(this.state));
+  }
+
+  /** The state, as text that only the same encoding can open. */
+  encoded(encode: (state: unknown) => string): string {
+    return encode(this.state);
   }
 }

@@ -1,9 +1,21 @@
 import { lowest } from "../kit/numbers.ts";
-import type { Paint } from "../ui/theme.ts";
+import type { Options } from "../ui/settings.ts";
+import { type Paint, THEMES, type Theme } from "../ui/theme.ts";
 
-export type ColourDepth = "none" | "16" | "256" | "true";
+export type ColourDepth = Exclude<Options["colour"], "auto">;
 
-export function colourDepth(env: NodeJS.ProcessEnv): ColourDepth {
+/** How this terminal is to be drawn on. */
+export interface Look {
+  readonly theme: Theme;
+  readonly depth: ColourDepth;
+  readonly ascii: boolean;
+}
+
+export function lookOf({ theme, colour, ascii }: Options, env: NodeJS.ProcessEnv): Look {
+  return { theme: THEMES[theme], depth: colour === "auto" ? colourDepth(env) : colour, ascii };
+}
+
+function colourDepth(env: NodeJS.ProcessEnv): ColourDepth {
   const term = env.TERM ?? "";
   if (env.NO_COLOR || term === "dumb" || /^vt\d+$|-mono$/.test(term)) return "none";
   if (/^(?:truecolor|24bit)$/.test(env.COLORTERM ?? "") || env.WT_SESSION || term.endsWith("-direct")) return "true";

@@ -1,8 +1,9 @@
 import type { Key } from "../ui/keys.ts";
+import { settingsProblemsPage } from "../ui/options-menu.ts";
+import type { SettingsStore } from "../ui/settings.ts";
 import type { Stage } from "../ui/stage.ts";
-import { DARK_THEME } from "../ui/theme.ts";
 import { TypeAheadGuard } from "../ui/type-ahead.ts";
-import { colourDepth } from "./colour.ts";
+import { lookOf } from "./colour.ts";
 import { KeyDecoder } from "./key-decoder.ts";
 import { Painter } from "./painter.ts";
 import { exitOnSignal, leaseTerminal } from "./terminal-lease.ts";
@@ -12,16 +13,31 @@ export function hasScreen(): boolean {
 }
 
 /** Shows a stage and feeds it keys until it finishes or the terminal goes away. Between keys nothing runs. */
-export function playFullScreen(stage: Stage): Promise<void> {
+export function playFullScreen(stage: Stage, settings: SettingsStore): Promise<void> {
   const { stdin, stdout } = process;
-  const painter = new Painter(DARK_THEME, colourDepth(process.env));
+  let paintedWith = settings.current;
+  let painter = new Painter(lookOf(paintedWith, process.env));
   const decoder = new KeyDecoder();
   const typeAhead = new TypeAheadGuard(stage);
+  /** Keys that have come while the stage was waiting for something. */
+  const typed: Key[] = [];
   let timer: NodeJS.Timeout | undefined;
+  let alarmClock: NodeJS.Timeout | undefined;
 
   function draw(): void {
+    if (paintedWith !== settings.current) {
+      paintedWith = settings.current;
+      painter = new Painter(lookOf(paintedWith, process.env));
+    }
     const changes = painter.paint(stage.draw({ width: stdout.columns || 80, height: stdout.rows || 24 }));
     if (changes) stdout.write(changes);
+    const mode = stage.top;
+    const wake = (): void => {
+      mode?.wake?.();
+      draw();
+    };
+    clearTimeout(alarmClock);
+    if (mode?.wakesIn !== undefined) alarmClock = setTimeout(wake, mode.wakesIn);
   }
 
   function redraw(): void {
@@ -29,19 +45,28 @@ export function playFullScreen(stage: Stage): Promise<void> {
     draw();
   }
 
-  return new Promise((resolve) => {
+  return new Promise((resolve, reject) => {
     const lease = leaseTerminal(redraw);
 
     function press(keys: readonly Key[]): void {
-      for (const key of keys) {
+      const isNews = keys.length > 0 || typed.length > 0;
+      typed.push(...keys);
+      while (typed.length > 0 && !stage.pending && !stage.finished) {
+        const key = typed.shift()!;
         if (key === "Ctrl+C") exitOnSignal("SIGINT");
         else if (key === "Ctrl+\\") exitOnSignal("SIGQUIT");
         else if (key === "Ctrl+Z") lease.suspend();
         else if (key === "Ctrl+L") painter.forget();
         else typeAhead.offer(key, performance.now());
       }
-      if (stage.finished) end();
-      else if (keys.length > 0) draw();
+      if (stage.pending) stage.pending.then(afterWaiting, reject);
+      else if (stage.finished) end();
+      else if (isNews) draw();
+    }
+
+    function afterWaiting(): void {
+      press([]);
+      if (!stage.finished) draw();
     }
 
     function read(input: string): void {
@@ -53,14 +78,19 @@ export function playFullScreen(stage: Stage): Promise<void> {
 
     function end(): void {
       clearTimeout(timer);
+      clearTimeout(alarmClock);
       stdin.off("data", read).off("end", end).pause();
       stdout.off("resize", redraw);
+      settings.onNews = undefined;
       lease.release();
       resolve();
     }
 
     stdin.setEncoding("utf8").on("data", read).on("end", end).on("error", end).resume();
     stdout.on("resize", redraw);
+    settings.onNews = draw;
+    // The alternate screen hides whatever was printed about them.
+    if (settings.problems.length > 0) stage.open(settingsProblemsPage(settings));
     draw();
   });
 }

@@ -1,11 +1,13 @@
 import { createInterface } from "node:readline";
-import type { Message } from "../kit/message.ts";
-import { printable } from "../kit/text.ts";
+import { type Message, say } from "../kit/message.ts";
+import { oneLine, printable } from "../kit/text.ts";
 import { jsonFrame } from "../runs/json-frame.ts";
 import type { Reply, Run } from "../runs/run.ts";
+import type { Sitting } from "../runs/sitting.ts";
+import { inAscii } from "../ui/ascii.ts";
+import type { Options } from "../ui/settings.ts";
 import { messageRows, TONE_STYLES } from "../ui/styled.ts";
-import { DARK_THEME } from "../ui/theme.ts";
-import { colourCode, colourDepth } from "./colour.ts";
+import { colourCode, type Look, lookOf } from "./colour.ts";
 
 /**
  * - `plain`: prose, with no escape codes.
@@ -19,7 +21,8 @@ export type LineStyle = "plain" | "scroll" | "rich" | "json";
 const WIDEST_PROSE = 88;
 
 /** Plays a run by typed or piped lines, until the game, the player or the input ends it. */
-export async function playLines(run: Run, style: LineStyle): Promise<void> {
+export async function playLines(sitting: Sitting, style: LineStyle, options: Options): Promise<void> {
+  const look = lookOf(options, process.env);
   const { stdin, stdout } = process;
   const prompting = style !== "json" && stdin.isTTY && stdout.isTTY;
   const lines = createInterface({
@@ -27,16 +30,20 @@ export async function playLines(run: Run, style: LineStyle): Promise<void> {
     ...(prompting && { output: stdout }),
     terminal: style === "rich",
     historySize: 200,
-    completer: (typed: string): [string[], string] => completions(run, typed),
+    completer: (typed: string): [string[], string] => completions(sitting.run, typed),
   });
   // Node 20 takes keys that arrive together for a paste, and puts them at the end of the line wherever the cursor is.
   Object.defineProperty(lines, "isCompletionEnabled", { get: () => true, set: () => {} });
 
   /** Prints a reply, and says whether play goes on. */
   function answer(reply: Reply): boolean {
+    const { run } = sitting;
     // Whatever was typed ahead is on this row. It comes back with the next prompt.
     if (style === "rich") stdout.write("\r\x1b[K");
-    stdout.write(style === "json" ? `${JSON.stringify(jsonFrame(run, reply))}\n` : layOut(run.prose(reply), style));
+    stdout.write(
+      style === "json" ? `${JSON.stringify(jsonFrame(run, reply))}\n` : layOut(proseOf(run, reply, style), style, look),
+    );
+    for (const notice of sitting.takeNotices()) console.error(oneLine(notice));
     const over = run.status !== "playing" && (style === "json" || !run.game.playsOnAfterEnd);
     return !over && !reply.leaving;
   }
@@ -51,11 +58,11 @@ export async function playLines(run: Run, style: LineStyle): Promise<void> {
   // Coming back from Ctrl-Z leaves the input paused.
   lines.on("SIGCONT", prompt);
 
-  if (answer(run.opening)) {
+  if (answer(sitting.opening)) {
     prompt();
     // Unlike question(), iteration keeps the lines that arrive while one is being answered.
     for await (const line of lines) {
-      if (line.trim() !== "" && !answer(run.send(line))) break;
+      if (line.trim() !== "" && !answer(sitting.send(line))) break;
       prompt();
     }
   }
@@ -63,6 +70,14 @@ export async function playLines(run: Run, style: LineStyle): Promise<void> {
   if (prompting && !open) stdout.write("\n");
   lines.close();
   stdin.destroy();
+}
+
+/** Where each answer scrolls the last away, every one must bring a map, a refusal too. */
+function proseOf(run: Run, reply: Reply, style: LineStyle): Message[] {
+  const isPicture = ({ tone }: Message): boolean => tone === "picture";
+  const words = run.prose(reply);
+  if (style !== "scroll" || reply.leaving || words.some(isPicture)) return words;
+  return [...run.copy().send("map").messages.filter(isPicture), say(""), ...words];
 }
 
 /** Whole commands that start with what is typed, or failing that, words of theirs that start with its last word. */
@@ -76,22 +91,22 @@ function completions(run: Run, typed: string): [matches: string[], completed: st
   return [word === "" ? [] : startingWith(commands.join(" ").split(" "), word), word];
 }
 
-function layOut(messages: readonly Message[], style: LineStyle): string {
+function layOut(messages: readonly Message[], style: LineStyle, look: Look): string {
   const { isTTY, columns, rows } = process.stdout;
   const width = isTTY && columns > 10 ? Math.min(columns - 1, WIDEST_PROSE) : Number.POSITIVE_INFINITY;
   const text = messages.flatMap((message) =>
-    messageRows(message, width).map(
-      (row) => `${style === "rich" ? coloured(printable(row), message) : printable(row)}\n`,
-    ),
+    messageRows(message, width)
+      .map((row) => printable(look.ascii ? inAscii(row) : row))
+      .map((row) => `${style === "rich" ? coloured(row, message, look) : row}\n`),
   );
   const before = style === "scroll" ? "\n".repeat(rows || Number(process.env.LINES) || 50) : "";
   return before + text.join("") + (style === "rich" ? "\n" : "");
 }
 
 /** The terminal keeps its own background here, so only its own 16 colours are sure to be legible. */
-function coloured(row: string, { tone }: Message): string {
+function coloured(row: string, { tone }: Message, { theme, depth }: Look): string {
   const { ink = "text", bold } = TONE_STYLES[tone];
-  const colour = colourCode(DARK_THEME[ink], "text", colourDepth(process.env) === "none" ? "none" : "16");
+  const colour = colourCode(theme[ink], "text", depth === "none" ? "none" : "16");
   const codes = [bold ? "1" : "", colour].filter(Boolean).join(";");
   return codes && row ? `\x1b[${codes}m${row}\x1b[0m` : row;
 }

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { span } from "../ui/styled.ts";
 import { Surface } from "../ui/surface.ts";
-import { DARK_THEME } from "../ui/theme.ts";
+import { THEMES } from "../ui/theme.ts";
 import { Painter } from "./painter.ts";
 
 function surfaceOf(writes) {
@@ -19,7 +19,7 @@ test("after any run of changes, a terminal shows the last surface", async () => 
   await fc.assert(
     fc.asyncProperty(fc.array(writes, { minLength: 1 }), async (frames) => {
       const emulator = new xterm.Terminal({ cols: 20, rows: 5, allowProposedApi: true });
-      const painter = new Painter(DARK_THEME, "true");
+      const painter = new Painter({ theme: THEMES.dark, depth: "true", ascii: false });
       const surfaces = frames.map(surfaceOf);
       await new Promise((done) =>
         emulator.write(`\x1b[?7l${surfaces.map((surface) => painter.paint(surface)).join("")}`, done),
@@ -29,14 +29,14 @@ test("after any run of changes, a terminal shows the last surface", async () => 
       expect(lines.map((line) => line.translateToString())).toEqual(last.rows());
       for (const [cell, glyph] of last.glyphs.entries()) {
         if (glyph.trim())
-          expect(lines[Math.floor(cell / 20)].getCell(cell % 20).getFgColor()).toBe(DARK_THEME[last.inks[cell]].rgb);
+          expect(lines[Math.floor(cell / 20)].getCell(cell % 20).getFgColor()).toBe(THEMES.dark[last.inks[cell]].rgb);
       }
     }),
   );
 });
 
 test("only changed cells are written", () => {
-  const painter = new Painter(DARK_THEME, "256");
+  const painter = new Painter({ theme: THEMES.dark, depth: "256", ascii: false });
   painter.paint(surfaceOf([[0, 1, "hello"]]));
   expect(painter.paint(surfaceOf([[0, 1, "hello"]]))).toBe("");
   expect(painter.paint(surfaceOf([[0, 1, "hallo"]]))).toBe("\x1b[2;2Ha");

@@ -1,7 +1,8 @@
 import { columns } from "../kit/text.ts";
+import { inAscii } from "../ui/ascii.ts";
 import { COVERED, Surface } from "../ui/surface.ts";
-import type { Ink, Theme } from "../ui/theme.ts";
-import { type ColourDepth, colourCode } from "./colour.ts";
+import { type Ink, textureOf } from "../ui/theme.ts";
+import { colourCode, type Look } from "./colour.ts";
 
 /** How a cell is drawn, as SGR parameters. A blank has no `text`: any colour of nothing looks the same. */
 interface Pen {
@@ -20,17 +21,16 @@ export class Painter {
   private cursor: number | undefined;
   private readonly pens = new Map<string, Pen>();
 
-  constructor(
-    private readonly theme: Theme,
-    private readonly depth: ColourDepth,
-  ) {}
+  constructor(private readonly look: Look) {}
 
   /** Call when something else may have drawn on the terminal. */
   forget(): void {
     this.shown = undefined;
   }
 
+  /** The surface is the painter's from now on. */
   paint(surface: Surface): string {
+    this.adapt(surface);
     const before = this.shown?.width === surface.width && this.shown.height === surface.height ? this.shown : undefined;
     let output = before ? "" : this.clear();
     // Some terminals clear to their own background, so ours is painted cell by cell unless it is the same.
@@ -51,6 +51,19 @@ export class Painter {
     }
     this.shown = surface;
     return output;
+  }
+
+  /** Puts in what this terminal can show. */
+  private adapt({ glyphs, grounds, inks }: Surface): void {
+    const { ascii, depth } = this.look;
+    if (!ascii && (depth === "true" || depth === "256")) return;
+    for (const [cell, glyph] of glyphs.entries()) {
+      const ground = grounds[cell]!;
+      const isColourless = ground !== "paper" && this.penFor(ground).ground === "";
+      const texture = glyph === " " && isColourless ? textureOf(ground, ascii) : undefined;
+      if (texture) inks[cell] = "text";
+      glyphs[cell] = texture ?? (ascii ? inAscii(glyph) : glyph);
+    }
   }
 
   private clear(): string {
@@ -78,8 +91,8 @@ export class Painter {
     const name = ink ? `${ground} ${ink} ${bold}` : ground;
     if (!this.pens.has(name)) {
       this.pens.set(name, {
-        ground: colourCode(this.theme[ground], "ground", this.depth),
-        ...(ink && { text: colourCode(this.theme[ink], "text", this.depth), bold }),
+        ground: colourCode(this.look.theme[ground], "ground", this.look.depth),
+        ...(ink && { text: colourCode(this.look.theme[ink], "text", this.look.depth), bold }),
       });
     }
     return this.pens.get(name)!;

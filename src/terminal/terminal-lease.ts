@@ -32,6 +32,12 @@ export function exitOnSignal(signal: (typeof FATAL_SIGNALS)[number]): never {
   process.exit(128 + constants.signals[signal]);
 }
 
+/** A signal would end the program without its "exit" listeners, which save the game and restore the terminal. */
+export function exitOnSignals(): void {
+  for (const signal of FATAL_SIGNALS)
+    if (process.listenerCount(signal) === 0) process.on(signal, () => exitOnSignal(signal));
+}
+
 export interface Lease {
   /** Stops the job, as Ctrl-Z does outside raw mode. */
   suspend(): void;
@@ -59,8 +65,8 @@ export function leaseTerminal(redraw: () => void): Lease {
     ["exit", restoreTerminal],
     ["SIGTSTP", stopAlone],
     ["SIGCONT", resume],
-    ...FATAL_SIGNALS.map((signal): [string, () => void] => [signal, () => exitOnSignal(signal)]),
   ];
+  exitOnSignals();
   for (const [event, listener] of listeners) process.on(event, listener);
   take();
 

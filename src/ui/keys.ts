@@ -7,22 +7,53 @@ import type { Direction, Point } from "../kit/grid.ts";
  */
 export type Key = string;
 
-const MOVE_KEYS: Readonly<Record<Direction, readonly Key[]>> = {
-  north: ["8", "k", "Up"],
-  east: ["6", "l", "Right"],
-  south: ["2", "j", "Down"],
-  west: ["4", "h", "Left"],
-  northeast: ["9", "u", "PageUp"],
-  southeast: ["3", "n", "PageDown"],
-  southwest: ["1", "b", "End"],
-  northwest: ["7", "y", "Home"],
+export const ARROW_KEYS = { north: "Up", east: "Right", south: "Down", west: "Left" } as const;
+
+/** The usual keys. Menus and pages always scroll by these, whatever the player has chosen for the games. */
+export const MOVE_KEYS: Readonly<Record<Direction, readonly Key[]>> = {
+  north: [ARROW_KEYS.north, "k", "8"],
+  east: [ARROW_KEYS.east, "l", "6"],
+  south: [ARROW_KEYS.south, "j", "2"],
+  west: [ARROW_KEYS.west, "h", "4"],
+  northeast: ["u", "9", "PageUp"],
+  southeast: ["n", "3", "PageDown"],
+  southwest: ["b", "1", "End"],
+  northwest: ["y", "7", "Home"],
 };
+
+export const KEY_NAMES: readonly string[] =
+  "Space Tab Backspace Delete Home End PageUp PageDown Centre F1 Up Down Left Right Enter Escape".split(" ");
+
+const SHORT_NAMES: Readonly<Record<Key, string>> = { PageUp: "PgUp", PageDown: "PgDn", Escape: "Esc", Delete: "Del" };
+const ARROW_GLYPHS: Readonly<Record<Key, string>> = { Up: "↑", Right: "→", Down: "↓", Left: "←" };
+
+/** A key as a settings file spells it. */
+export function keyName(key: Key): string {
+  return key === " " ? "Space" : key;
+}
+
+/** A key as a screen shows it. */
+export function keyLabel(key: Key, ascii = false): string {
+  return (ascii ? undefined : ARROW_GLYPHS[key]) ?? SHORT_NAMES[key] ?? keyName(key);
+}
+
+/** Reads a key as someone might write it: `x`, `space`, `PgUp`, `ctrl-x`, `Shift+x`. */
+export function keyNamed(text: string): Key | undefined {
+  if (/^\P{C}$/u.test(text)) return text;
+  const [, modifier = "", rest = ""] = /^(?:(ctrl|shift) ?[-+] ?)?(.*)$/.exec(text.toLowerCase()) ?? [];
+  if (modifier === "ctrl") return /^[a-z[\\\]]$/.test(rest) ? `Ctrl+${rest.toUpperCase()}` : undefined;
+  if (modifier === "shift" && /^\p{Ll}$/u.test(rest)) return rest.toUpperCase();
+  const wanted = rest.replace(" ", "").replace("center", "centre");
+  const name = KEY_NAMES.find((each) => [each, SHORT_NAMES[each]].some((form) => form?.toLowerCase() === wanted));
+  if (name === "Space") return modifier ? undefined : " ";
+  return name && modifier ? `Shift+${name}` : name;
+}
 
 const DIRECTION_BY_KEY = new Map(
   Object.entries(MOVE_KEYS).flatMap(([direction, keys]) => keys.map((key) => [key, direction as Direction])),
 );
 
-export function directionOfKey(key: Key): Direction | undefined {
+function directionOfKey(key: Key): Direction | undefined {
   return DIRECTION_BY_KEY.get(key);
 }
 

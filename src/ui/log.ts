@@ -1,14 +1,22 @@
-import { appendMerging, type Message, messageText } from "../kit/message.ts";
+import { appendMerging, type Message, messageText, say } from "../kit/message.ts";
 import { columns, wrap } from "../kit/text.ts";
 import { type Line, lineWidth, type Span, span, TONE_STYLES } from "./styled.ts";
 
 const MOST_KEPT = 2000;
 
+export const UNBOUND_KEY = say("That key does nothing. Press Enter for a menu of commands.", "quiet");
+
 /** Everything that the game has said, and how much of it is news. */
 export class MessageLog {
-  readonly messages: Message[] = [];
-  private firstFresh = 0;
+  readonly messages: Message[];
+  private firstFresh: number;
   private shown = false;
+
+  /** `earlier` is old news from the start. */
+  constructor(earlier: readonly Message[] = []) {
+    this.messages = [...earlier];
+    this.firstFresh = earlier.length;
+  }
 
   /** Adds what one command said. Earlier news grows old only if it has been on screen. */
   add(messages: readonly Message[]): void {
@@ -25,10 +33,15 @@ export class MessageLog {
     }
   }
 
+  /** Counts the news as seen, and gives the index of the first of it. */
+  read(): number {
+    this.shown = true;
+    return this.firstFresh;
+  }
+
   /** All the news, however many rows that takes, under enough older messages to fill `rows`. */
   show(width: number, rows: number): Line[] {
-    this.shown = true;
-    const fresh = this.messages.slice(this.firstFresh);
+    const fresh = this.messages.slice(this.read());
     const apart = fresh.flatMap((message) => flow([message], width));
     const news = apart.length <= rows ? apart : flow(fresh, width);
     const spare = rows - news.length;

@@ -1,14 +1,18 @@
 import { contains, type Point, type Rect, type Size } from "../kit/grid.ts";
 import { clamp } from "../kit/numbers.ts";
+import { columns, padEnd } from "../kit/text.ts";
 import { drawBox, roomInBox } from "./box.ts";
-import { closesBox, type Key, rowsMovedBy } from "./keys.ts";
+import type { Action, Keymap } from "./keymap.ts";
+import { ARROW_KEYS, closesBox, type Key, keyLabel, rowsMovedBy } from "./keys.ts";
 import type { Mode, Stage } from "./stage.ts";
 import { type Line, lineWidth, paragraph, span } from "./styled.ts";
 import type { Surface } from "./surface.ts";
 
 export interface Choice {
-  readonly key?: Key;
+  readonly key?: Key | undefined;
   readonly label: Line;
+  /** Stands in for a label that is too wide. */
+  readonly brief?: Line;
   /** Left out for a row that is only there to be read. */
   readonly choose?: ((stage: Stage) => void) | undefined;
 }
@@ -36,18 +40,20 @@ export class Choices {
     return undefined;
   }
 
-  lines(): Line[] {
-    const keyWidth = this.choices.reduce((most, choice) => Math.max(most, choice.key?.length ?? 0), 0);
-    return this.choices.map(({ key = "", label, choose }, index) => [
-      span(index === this.index && choose ? "> " : "  ", "accent", true),
-      span(keyWidth === 0 ? "" : key.padEnd(keyWidth + 2), choose ? "accent" : "dim"),
-      ...label,
-    ]);
+  lines(width = Number.POSITIVE_INFINITY): Line[] {
+    const keyWidth = this.choices.reduce((most, { key = "" }) => Math.max(most, columns(keyLabel(key))), 0);
+    return this.choices.map(({ key = "", label, brief, choose }, index) => {
+      const start = [
+        span(index === this.index && choose ? "> " : "  ", "accent", true),
+        span(keyWidth === 0 ? "" : padEnd(keyLabel(key), keyWidth + 2), choose ? "accent" : "dim"),
+      ];
+      return [...start, ...(brief && lineWidth([...start, ...label]) > width ? brief : label)];
+    });
   }
 
   /** Shades the highlighted row, once `lines` have been drawn with the first at `y`. */
   highlight(surface: Surface, x: number, y: number, width: number): void {
-    const line = this.lines()[this.index];
+    const line = this.lines(width)[this.index];
     if (!line || !this.choices[this.index]?.choose) return;
     surface.fill({ x: x - 1, y: y + this.index, width: width + 2, height: 1 }, "selection");
     surface.write(x, y + this.index, line, width);
@@ -64,7 +70,16 @@ function overflowOf(rows: readonly Line[], index: number, room: Size): Line[] {
   return Array.from({ length: OVERFLOW_ROWS }, (_, row) => whole[row - 1] ?? []);
 }
 
-/** A box of choices. It closes before the chosen one acts. */
+export interface MenuOptions {
+  readonly footer?: string;
+  /** The index of the choice to start on. */
+  readonly highlighted?: number;
+  /** Text to go beneath the choices, laid out for the width that there is. */
+  readonly notes?: (width: number) => readonly Line[];
+  readonly onCancel?: () => void;
+}
+
+/** A box of choices. It closes before the chosen one acts. The left arrow backs out of it, as Escape does. */
 export class Menu implements Mode {
   private readonly choices: Choices;
   private top = 0;
@@ -74,32 +89,57 @@ export class Menu implements Mode {
   constructor(
     private readonly title: string,
     choices: readonly Choice[],
-    private readonly footer = "[Enter] choose  [Esc] cancel",
+    private readonly options: MenuOptions = {},
   ) {
     this.choices = new Choices(choices);
+    this.choices.index = options.highlighted ?? this.choices.index;
   }
 
   draw(surface: Surface): void {
-    const rows = this.choices.lines();
     const { index } = this.choices;
+    const { footer = "[Enter] choose  [Esc] cancel" } = this.options;
     const room = roomInBox(surface);
-    const lines = [...rows, ...overflowOf(rows, index, room)];
+    const rows = this.choices.lines(room.width);
+    const notes = this.options.notes?.(room.width).slice(0, Math.max(0, room.height - rows.length - 1)) ?? [];
+    const lines = [...rows, ...(notes.length > 0 ? [[], ...notes] : overflowOf(rows, index, room))];
     this.rows = room.height;
     this.top = clamp(clamp(this.top, index - this.rows + 1, index), 0, lines.length - this.rows);
-    this.area = drawBox(surface, { title: this.title, footer: this.footer, lines, top: this.top });
+    this.area = drawBox(surface, { title: this.title, footer, lines, top: this.top });
     this.choices.highlight(surface, this.area.x, this.area.y - this.top, this.area.width);
   }
 
   press(key: Key, stage: Stage): void {
     const choose = this.choices.press(key, this.rows);
-    if (choose || closesBox(key)) stage.close();
-    choose?.(stage);
+    if (choose || closesBox(key) || key === ARROW_KEYS.west) this.finish(choose, stage);
   }
 
   click({ x, y }: Point, stage: Stage): void {
     const inside = contains(this.area, { x: x - this.area.x, y: y - this.area.y });
     const choose = inside ? this.choices.choices[this.top + y - this.area.y]?.choose : undefined;
-    if (choose || !inside) stage.close();
-    choose?.(stage);
+    if (choose || !inside) this.finish(choose, stage);
   }
+
+  /** With nothing chosen, it is cancelled. */
+  finish(choose: Choice["choose"], stage: Stage): void {
+    stage.close();
+    if (choose) choose(stage);
+    else this.options.onCancel?.();
+  }
+}
+
+/** A game's commands with the player's keys, for one who has only arrows and Enter. */
+export function commandMenu<Session extends { readonly keys: Keymap }>(
+  bindings: readonly (Action & { act(session: Session, stage: Stage): void })[],
+  session: Session,
+): Menu {
+  const { keys } = session;
+  const choices = bindings.map(
+    ({ id, name, act }): Choice => ({
+      // The keys that move are left to move the highlight.
+      key: keys.keysOf(id).find((key) => !keys.directionOf(key)),
+      label: [span(name)],
+      choose: (stage) => act(session, stage),
+    }),
+  );
+  return new Menu("Commands", choices);
 }

@@ -8,6 +8,9 @@ export interface Mode {
   draw(surface: Surface): void;
   press(key: Key, stage: Stage): void;
   click?(at: Point, stage: Stage): void;
+  /** Set while it moves by itself: the milliseconds after which the host should call `wake`. */
+  readonly wakesIn?: number | undefined;
+  wake?(): void;
 }
 
 /** Which keys typed ahead would be dangerous: any, or only the last one again. */
@@ -17,16 +20,34 @@ const SMALLEST: Size = { width: 40, height: 14 };
 
 /** A stack of modes: all that a host needs in order to show a game and pass it keys. */
 export class Stage {
+  /** Work that will change the modes, such as opening a save. Hosts hold keys back until it is done. */
+  pending: Promise<void> | undefined;
   private modes: Mode[];
   private fits = true;
   private alarm: Alarm | undefined;
 
-  constructor(first: Mode) {
-    this.modes = [first];
+  constructor(first?: Mode) {
+    this.modes = first ? [first] : [];
   }
 
   get finished(): boolean {
     return this.modes.length === 0;
+  }
+
+  /** From the bottom up. */
+  get stack(): readonly Mode[] {
+    return this.modes;
+  }
+
+  /** The one that gets the keys. */
+  get top(): Mode | undefined {
+    return this.modes.at(-1);
+  }
+
+  waitFor(work: Promise<void>): void {
+    this.pending = work.finally(() => {
+      this.pending = undefined;
+    });
   }
 
   open(mode: Mode): void {
@@ -48,7 +69,7 @@ export class Stage {
 
   press(key: Key): void {
     // Nobody should move in a game that they cannot see.
-    const mode = this.fits ? this.modes.at(-1) : undefined;
+    const mode = this.fits ? this.top : undefined;
     const click = pointOfClick(key);
     if (click) mode?.click?.(click, this);
     else mode?.press(key, this);

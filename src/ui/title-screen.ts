@@ -1,11 +1,13 @@
+import { mazeMenu, savedDungeon, savesMenu, scoresPage, startDungeon, storyMenu } from "./front-menus.ts";
 import type { Key } from "./keys.ts";
+import type { Lobby } from "./lobby.ts";
 import { type Choice, Choices } from "./menu.ts";
 import type { Mode, Stage } from "./stage.ts";
 import { hints, type Line, lineWidth, span } from "./styled.ts";
 import type { Surface } from "./surface.ts";
 import type { Ink } from "./theme.ts";
 
-export interface TitleEntry {
+interface TitleEntry {
   readonly key: Key;
   readonly name: string;
   readonly about: string;
@@ -38,18 +40,45 @@ function sceneCell(mark: string): Line[number] {
   };
 }
 
+/** The first is highlighted, so any player is one key from the map. */
+function entriesFor(lobby: Lobby): TitleEntry[] {
+  const saved = savedDungeon(lobby);
+  const showing =
+    (mode: (lobby: Lobby) => Mode): TitleEntry["choose"] =>
+    (stage) =>
+      stage.open(mode(lobby));
+  const resume: TitleEntry["choose"] = (stage) => lobby.open({ game: "dungeon" }, stage);
+  return [
+    ...(saved ? [{ key: "c", name: "Continue the dungeon", about: saved, choose: resume }] : []),
+    ...Object.values(lobby.venue.stock.pack.kits).map(
+      ({ id, name, text }, index): TitleEntry => ({
+        key: String(index + 1),
+        name: `The dungeon, as ${name}`,
+        about: text,
+        choose: (stage) => startDungeon(lobby, id, stage),
+      }),
+    ),
+    { key: "m", name: "The maze", about: "find the way out of rooms you cannot see", choose: showing(mazeMenu) },
+    { key: "s", name: "Stories", about: "text adventures, with hints and undo", choose: showing(storyMenu) },
+    { key: "g", name: "Saved games", about: "", choose: showing(savesMenu) },
+    { key: "h", name: "Scores", about: "", choose: showing(scoresPage) },
+    { key: "=", name: "Options", about: "", choose: showing(() => lobby.options()) },
+    { key: "q", name: "Quit", about: "", choose: (stage) => stage.finish() },
+  ];
+}
+
 export class TitleScreen implements Mode {
   private readonly choices: Choices;
 
-  constructor(entries: readonly TitleEntry[]) {
-    const quit: TitleEntry = { key: "q", name: "Quit", about: "", choose: (stage) => stage.finish() };
+  constructor(lobby: Lobby) {
+    const entries = entriesFor(lobby);
     const nameWidth = Math.max(...entries.map((entry) => entry.name.length)) + 3;
     const asChoice = ({ key, name, about, choose }: TitleEntry): Choice => ({
       key,
       label: [span(name.padEnd(nameWidth), "bright"), span(about, "dim")],
       choose,
     });
-    this.choices = new Choices([...entries, quit].map(asChoice));
+    this.choices = new Choices(entries.map(asChoice));
   }
 
   draw(surface: Surface): void {

@@ -2,9 +2,10 @@ import type { Game } from "../../kit/game.ts";
 import { perform } from "./commands/perform.ts";
 import { commandsOnOffer, publish } from "./publish.ts";
 import type { DungeonEvent } from "./rules/events.ts";
-import { startRun } from "./rules/start.ts";
+import { kitOf, startRun } from "./rules/start.ts";
 import type { DungeonState, Setup } from "./rules/state.ts";
 import { DungeonView } from "./view.ts";
+import { account, standing } from "./words/account.ts";
 import { narrate } from "./words/narrate.ts";
 import { situation } from "./words/surroundings.ts";
 
@@ -13,6 +14,9 @@ export type DungeonGame = Game<DungeonState, DungeonEvent, DungeonView>;
 export function dungeonGame(setup: Setup): DungeonGame {
   const { pack } = setup;
   return {
+    name: "dungeon",
+    rules: 1,
+    content: { ...setup, kit: kitOf(setup)?.id },
     playsOnAfterEnd: false,
     start: (seed) => startRun(setup, seed),
     play: (state, command) => perform({ setup, pack, state, events: [] }, command),
@@ -23,5 +27,7 @@ export function dungeonGame(setup: Setup): DungeonGame {
     situation,
     commands: commandsOnOffer,
     publish,
+    standing: (view) => standing(setup, view),
+    account: (view, last) => account(setup, view, last),
   };
 }

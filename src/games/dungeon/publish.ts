@@ -1,18 +1,21 @@
 // The dungeon as scripts see it: the `view` of JSON play, and the commands on offer.
+
 import { formatDice } from "../../kit/dice.ts";
 import { cellAt, DIRECTION_NAMES, DIRECTIONS, pointOf } from "../../kit/grid.ts";
-import { isUsable, ROLLED } from "./content/model.ts";
+import { isUsable, ROLLED, type Rolled } from "./content/model.ts";
 import { isFloor, Tile } from "./layout.ts";
 import { picture } from "./picture.ts";
+import type { PublishedDungeon, PublishedItem } from "./published.ts";
 import { EQUIPMENT_SLOTS, PACK_LABELS, PACK_SIZE, RANGED_SLOT, SLOT_LETTERS } from "./rules/slots.ts";
 import type { Item } from "./rules/state.ts";
 import type { DungeonView } from "./view.ts";
 
-export function publish(view: DungeonView): Record<string, unknown> {
+export function publish(view: DungeonView): PublishedDungeon {
   const { x, y, hp, maxHp, speed, sight, hit, dodge, defence, damage, gold, mendable } = view.hero;
-  const itemFields = (item: Item): object => {
+  const itemFields = (item: Item): PublishedItem => {
     const { name, type, damage: dice } = view.kindOf(item);
-    return { name, type, damage: formatDice(dice), ...Object.fromEntries(ROLLED.map((field) => [field, item[field]])) };
+    const rolled = Object.fromEntries(ROLLED.map((field) => [field, item[field]])) as Record<Rolled, number>;
+    return { name, type, damage: formatDice(dice), ...rolled };
   };
   return {
     depth: view.depth,
@@ -49,10 +52,10 @@ export function publish(view: DungeonView): Record<string, unknown> {
     ),
     pack: view.pack.slice(0, PACK_SIZE).flatMap((item, slot) => (item ? [{ slot, ...itemFields(item) }] : [])),
     contained: view.pack.flatMap((item, slot) =>
-      item && slot >= PACK_SIZE ? [{ slot: PACK_LABELS[slot], ...itemFields(item) }] : [],
+      item && slot >= PACK_SIZE ? [{ slot: PACK_LABELS[slot]!, ...itemFields(item) }] : [],
     ),
     equipment: view.equipment.flatMap((item, slot) =>
-      item ? [{ slot: SLOT_LETTERS[slot], ...itemFields(item) }] : [],
+      item ? [{ slot: SLOT_LETTERS[slot]!, ...itemFields(item) }] : [],
     ),
     quiet: view.quiet?.left ?? null,
     tremors: view.tremors,

@@ -5,12 +5,16 @@ import { begin } from "./rules/actions.ts";
 import type { MazeEvent, MazeState, Setup } from "./rules/state.ts";
 import { type MazeView, validActions, viewOf } from "./view.ts";
 import { narrate, situation } from "./words/narrate.ts";
+import { standing } from "./words/standing.ts";
 
 export type MazeGame = Game<MazeState, MazeEvent, MazeView>;
 
 export function mazeGame(setup: Setup): MazeGame {
   const { board, warnings } = setup;
   return {
+    name: "maze",
+    rules: 1,
+    content: setup,
     playsOnAfterEnd: true,
     start: (seed) => {
       const { state, events } = begin(setup, seed);
@@ -24,5 +28,6 @@ export function mazeGame(setup: Setup): MazeGame {
     situation,
     commands: validActions,
     publish,
+    standing,
   };
 }

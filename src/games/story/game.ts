@@ -1,10 +1,14 @@
-import type { Game } from "../../kit/game.ts";
+import { counted } from "../../kit/english.ts";
+import type { Game, Standing } from "../../kit/game.ts";
 import type { Story } from "./content/model.ts";
-import { openBook } from "./parser/scene.ts";
+import { bookmarkIn } from "./parser/bookmarks.ts";
+import { openBook, Scene } from "./parser/scene.ts";
 import { COMMAND_NAMES } from "./parser/verbs.ts";
+import { wordsOf } from "./parser/words.ts";
 import { report } from "./play/moments.ts";
 import { perform } from "./play/perform.ts";
 import type { StoryEvent, StoryState } from "./play/state.ts";
+import { publish } from "./publish.ts";
 import { statusOf } from "./rules/world.ts";
 import { StoryView } from "./view.ts";
 import { narrate } from "./words/narrate.ts";
@@ -16,6 +20,9 @@ export type StoryGame = Game<StoryState, StoryEvent, StoryView>;
 export function storyGame(story: Story): StoryGame {
   const book = openBook(story);
   return {
+    name: "story",
+    rules: 1,
+    content: story,
     playsOnAfterEnd: true,
     start() {
       const opening = book.rules.begin();
@@ -42,6 +49,8 @@ export function storyGame(story: Story): StoryGame {
     situation,
     commands,
     publish,
+    standing,
+    bookmarkIn: (state, line) => bookmarkIn(new Scene(book, state.now.world), wordsOf(line)),
   };
 }
 
@@ -55,16 +64,8 @@ function commands(view: StoryView): string[] {
   ];
 }
 
-function publish(view: StoryView): Record<string, unknown> {
-  return {
-    room: view.room.id,
-    number: view.room.number,
-    name: view.room.name,
-    meters: Object.fromEntries(view.meters.map(({ id, value }) => [id, value])),
-    carrying: view.carrying.map(({ id }) => id),
-    lying: view.lying.map(({ id }) => id),
-    options: view.options.map(({ command }) => command),
-    score: view.points,
-    ending: view.ending,
-  };
+function standing({ title, status, room, points, mostPoints, turn }: StoryView): Standing {
+  const score = mostPoints > 0 ? `, with ${points} of ${counted(mostPoints, "point")}` : "";
+  const words = status === "playing" ? `${room.name}, turn ${turn}` : `${status} in ${counted(turn, "turn")}${score}`;
+  return { title, words, points };
 }

@@ -33,6 +33,7 @@ type Named = Pick<Sight, "id" | "name">;
 export class StoryView {
   readonly title: string;
   readonly status: Status;
+  readonly turn: number;
   readonly ending: string | null;
   readonly room: Named & { readonly number: number };
   readonly meters: readonly Gauge[];
@@ -45,12 +46,13 @@ export class StoryView {
   readonly canUndo: boolean;
   private readonly scene: Scene;
 
-  constructor(book: Book, { now: { world }, past, choices }: StoryState) {
+  constructor(book: Book, { now: { world, turn }, past, choices }: StoryState) {
     const { story } = book;
     this.scene = new Scene(book, world);
     const { room, carried, lying } = this.scene;
     this.title = story.title;
     this.status = statusOf(story, world);
+    this.turn = turn;
     this.ending = world.ending;
     this.room = { id: room.id, name: room.name, number: room.number };
     this.meters = Array.from(story.meters.values(), ({ id, label, min, max }) => {

@@ -1,8 +1,10 @@
-// What each key does on the main screen, other than the keys that move.
+// What each key does on the main screen.
 import { DIRECTION_NAMES } from "../../kit/grid.ts";
 import { Confirm } from "../confirm.ts";
-import { directionOfKey, type Key } from "../keys.ts";
-import { Menu } from "../menu.ts";
+import { type Action, MENU_ACTION } from "../keymap.ts";
+import { MOVE_KEYS } from "../keys.ts";
+import { commandMenu, Menu } from "../menu.ts";
+import { offerToQuit } from "../quit-menu.ts";
 import type { Stage } from "../stage.ts";
 import { hints, span } from "../styled.ts";
 import { helpPage } from "./help.ts";
@@ -13,10 +15,7 @@ import type { Session } from "./session.ts";
 
 type Act = (session: Session, stage: Stage) => void;
 
-export interface Binding {
-  /** The first is the one that menus show. */
-  readonly keys: readonly Key[];
-  readonly name: string;
+export interface Binding extends Action {
   readonly act: Act;
 }
 
@@ -40,14 +39,17 @@ function assisted(act: Act): Act {
 /** Asks for a direction, and then sends a command with it. */
 function inDirection(verb: string, question: string): Act {
   return (session, stage) => {
-    session.prompt = hints(`${question}  [←↑↓→] choose  [Esc] cancel`, "text");
+    const go = (direction: string): void => session.send(`${verb} ${direction}`, stage);
+    const choices = DIRECTION_NAMES.map((name) => ({ label: [span(name)], choose: () => go(name) }));
+    session.prompt = hints(`${question}  [←↑↓→] choose  [Enter] list  [Esc] cancel`, "text");
     stage.open({
       draw() {},
       press(key) {
-        const direction = directionOfKey(key);
+        const direction = session.keys.directionOf(key);
         session.prompt = undefined;
         stage.close();
-        if (direction) session.send(`${verb} ${direction}`, stage);
+        if (direction) go(direction);
+        else if (key === "Enter") stage.open(new Menu(question, choices));
       },
     });
   };
@@ -58,60 +60,51 @@ function dig(session: Session, stage: Stage): void {
   else inDirection("dig", "Dig which way?")(session, stage);
 }
 
-/** Every command, for a player who has only arrows and Enter. */
-function commandMenu(session: Session, stage: Stage): void {
-  const steps = DIRECTION_NAMES.map((name) => ({ keys: [], name: `step or attack ${name}`, act: command(name) }));
-  const choices = [...BINDINGS.filter(({ act }) => act !== commandMenu), ...steps].map(({ keys, name, act }) => ({
-    key: keys[0] ?? "",
-    label: [span(name)],
-    choose: () => act(session, stage),
-  }));
-  stage.open(new Menu("Commands", choices));
-}
-
-function quit(_: Session, stage: Stage): void {
-  stage.open(
-    new Confirm({ title: "Quit?", text: "This run will end here.", keys: ["y", "Y"], onYes: () => stage.finish() }),
-  );
+function listCommands(session: Session, stage: Stage): void {
+  const others = BINDINGS.filter(({ id }) => id !== MENU_ACTION);
+  stage.open(commandMenu(others, session));
 }
 
 export const BINDINGS: readonly Binding[] = [
-  { keys: ["o"], name: "explore and collect", act: command("explore") },
-  { keys: ["Tab", "v"], name: "fight the nearest enemy", act: command("fight") },
-  { keys: ["R"], name: "rest", act: command("rest") },
-  { keys: [".", "5", " ", "Centre"], name: "wait a turn", act: command("wait") },
-  { keys: [">"], name: "go to the stairs down, or take them", act: command("down") },
-  { keys: ["<"], name: "go to the stairs up, or take them", act: command("up") },
-  { keys: ["X"], name: "travel to a place", act: places.travel },
-  { keys: ["G"], name: "run", act: inDirection("run", "Run which way?") },
-  { keys: ["c"], name: "dig", act: dig },
-  { keys: ["F"], name: "fire", act: places.fire },
-  { keys: ["z"], name: "zap a wand", act: items.chooseToZap },
-  { keys: [","], name: "pick up", act: items.chooseToPickUp },
-  { keys: ["a"], name: "use an object", act: items.chooseToUse },
-  { keys: ["w"], name: "wear or wield", act: items.chooseToWear },
-  { keys: ["t"], name: "take off", act: items.chooseToTakeOff },
-  { keys: ["d"], name: "drop", act: items.chooseToDrop },
-  { keys: ["x"], name: "destroy an object", act: items.chooseToDestroy },
-  { keys: ["i"], name: "list the pack", act: items.listPack },
-  { keys: ["e"], name: "list equipment", act: items.listEquipment },
-  { keys: ["I"], name: "inspect an object", act: items.chooseToInspect },
+  { id: "explore", keys: ["o"], name: "explore and collect", act: command("explore") },
+  { id: "fight", keys: ["Tab", "v"], name: "fight the nearest enemy", act: command("fight") },
+  { id: "rest", keys: ["R"], name: "rest", act: command("rest") },
+  { id: "wait", keys: [".", "5", " ", "Centre"], name: "wait a turn", act: command("wait") },
+  { id: "down", keys: [">"], name: "go to the stairs down, or take them", act: command("down") },
+  { id: "up", keys: ["<"], name: "go to the stairs up, or take them", act: command("up") },
+  { id: "travel", keys: ["X"], name: "travel to a place", act: places.travel },
+  { id: "run", keys: ["G"], name: "run", act: inDirection("run", "Run which way?") },
+  { id: "dig", keys: ["c"], name: "dig", act: dig },
+  { id: "fire", keys: ["F"], name: "fire", act: places.fire },
+  { id: "zap", keys: ["z"], name: "zap a wand", act: items.chooseToZap },
+  { id: "pickup", keys: [","], name: "pick up", act: items.chooseToPickUp },
+  { id: "use", keys: ["a"], name: "use an object", act: items.chooseToUse },
+  { id: "wear", keys: ["w"], name: "wear or wield", act: items.chooseToWear },
+  { id: "takeoff", keys: ["t"], name: "take off", act: items.chooseToTakeOff },
+  { id: "drop", keys: ["d"], name: "drop", act: items.chooseToDrop },
+  { id: "destroy", keys: ["x"], name: "destroy an object", act: items.chooseToDestroy },
+  { id: "inventory", keys: ["i"], name: "list the pack", act: items.listPack },
+  { id: "equipment", keys: ["e"], name: "list equipment", act: items.listEquipment },
+  { id: "inspect", keys: ["I"], name: "inspect an object", act: items.chooseToInspect },
   {
+    id: "look",
     keys: ["L"],
     name: "inspect a monster",
     act: (session, stage) => places.look(session, stage, items.inspecting(session)),
   },
-  { keys: ["m"], name: "list monsters", act: ({ view }, stage) => stage.open(monsterListPage(view)) },
-  { keys: ["C"], name: "character sheet", act: ({ view }, stage) => stage.open(characterPage(view)) },
-  { keys: ["P"], name: "past messages", act: (session, stage) => stage.open(historyPage(session)) },
-  { keys: ["?", "F1"], name: "help", act: (_, stage) => stage.open(helpPage()) },
-  { keys: ["Enter"], name: "the menu of commands", act: commandMenu },
-  { keys: ["Q"], name: "quit", act: quit },
-  { keys: ["f"], name: "fog of war off or on (assisted)", act: assisted(command("fog")) },
-  { keys: ["D"], name: "walking distances (assisted)", act: assisted(command("show walk")) },
-  { keys: ["T"], name: "tunnelling distances (assisted)", act: assisted(command("show tunnel")) },
-  { keys: ["H"], name: "hardness (assisted)", act: assisted(command("show hardness")) },
-  { keys: ["s"], name: "the normal map", act: command("show terrain") },
-  { keys: ["g"], name: "teleport (assisted)", act: assisted(places.teleport) },
-  { keys: [], name: "teleport at random (assisted)", act: assisted(command("teleport random")) },
+  { id: "monsters", keys: ["m"], name: "list monsters", act: ({ view }, stage) => stage.open(monsterListPage(view)) },
+  { id: "character", keys: ["C"], name: "character sheet", act: ({ view }, stage) => stage.open(characterPage(view)) },
+  { id: "messages", keys: ["P"], name: "past messages", act: (session, stage) => stage.open(historyPage(session)) },
+  { id: "help", keys: ["?", "F1"], name: "help", act: ({ keys }, stage) => stage.open(helpPage(keys)) },
+  { id: "options", keys: ["="], name: "options", act: ({ lobby }, stage) => stage.open(lobby.options()) },
+  { id: MENU_ACTION, keys: ["Enter"], name: "the menu of commands", act: listCommands },
+  { id: "quit", keys: ["Q"], name: "save and quit", act: ({ lobby }, stage) => offerToQuit(lobby, stage) },
+  { id: "fog", keys: ["f"], name: "fog of war off or on (assisted)", act: assisted(command("fog")) },
+  { id: "show-walk", keys: ["D"], name: "walking distances (assisted)", act: assisted(command("show walk")) },
+  { id: "show-tunnel", keys: ["T"], name: "tunnelling distances (assisted)", act: assisted(command("show tunnel")) },
+  { id: "show-hardness", keys: ["H"], name: "hardness (assisted)", act: assisted(command("show hardness")) },
+  { id: "show-terrain", keys: ["s"], name: "the normal map", act: command("show terrain") },
+  { id: "teleport", keys: ["g"], name: "teleport (assisted)", act: assisted(places.teleport) },
+  { id: "teleport-random", keys: [], name: "teleport at random (assisted)", act: assisted(command("teleport random")) },
+  ...DIRECTION_NAMES.map((id) => ({ id, keys: MOVE_KEYS[id], name: `step or attack ${id}`, act: command(id) })),
 ];

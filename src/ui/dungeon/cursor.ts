@@ -3,7 +3,7 @@ import type { DungeonView } from "../../games/dungeon/view.ts";
 import { bearing } from "../../games/dungeon/words/bearings.ts";
 import { cellAt, contains, DIRECTIONS, onBorder, type Point } from "../../kit/grid.ts";
 import { clamp } from "../../kit/numbers.ts";
-import { closesBox, directionOfKey, type Key } from "../keys.ts";
+import { closesBox, type Key } from "../keys.ts";
 import type { Mode, Stage } from "../stage.ts";
 import { hints, type Line, span } from "../styled.ts";
 import { itemLine, monsterName } from "./labels.ts";
@@ -65,7 +65,7 @@ export class Cursor implements Mode {
       action?.(this.at, stage);
       return;
     }
-    const direction = directionOfKey(key.replace("Shift+", ""));
+    const direction = this.session.keys.directionOf(key.replace("Shift+", ""));
     if (direction) {
       const stride = key.startsWith("Shift+") ? 8 : 1;
       const { x, y } = DIRECTIONS[direction];

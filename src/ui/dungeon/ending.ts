@@ -4,7 +4,6 @@ import { counted, definite, indefinite, listed } from "../../kit/english.ts";
 import { say } from "../../kit/message.ts";
 import { sum } from "../../kit/numbers.ts";
 import { Page } from "../page.ts";
-import type { Stage } from "../stage.ts";
 import { type Line, messageLines, span } from "../styled.ts";
 import { itemLine } from "./labels.ts";
 import { historyPage } from "./pages.ts";
@@ -34,8 +33,8 @@ function tally({ kills, hero, run }: DungeonView): string {
 }
 
 /** The victory or death screen. Escape leaves the last position on show. */
-export function endingPage(session: Session, again: (stage: Stage) => void): Page {
-  const { view, log } = session;
+export function endingPage(session: Session): Page {
+  const { view, log, keys, lobby } = session;
   const won = view.run.status === "won";
   const lines = (room: number): Line[] => {
     const width = Math.min(room, 72);
@@ -50,11 +49,14 @@ export function endingPage(session: Session, again: (stage: Stage) => void): Pag
         : [[], [span("In your pack, and unused:", "accent")], ...unused.map((item) => itemLine(view, item))];
     return [[span(" ".repeat(width))], ...banner, [], ...messageLines(account, width), ...regrets, []];
   };
-  const quit = (stage: Stage): void => stage.finish();
   return new Page({
     title: won ? "Victory" : "You died",
     lines,
-    footer: "[Enter] new run  [P] messages  [Esc] map  [Q] quit",
-    actions: { Enter: again, P: (stage) => stage.open(historyPage(session)), Q: quit, q: quit },
+    actions: [
+      { keys: ["Enter"], name: "new run", act: (stage) => lobby.again(stage) },
+      { keys: keys.keysOf("messages"), name: "messages", act: (stage) => stage.open(historyPage(session)) },
+      { keys: ["Escape"], name: "map" },
+      { keys: [...keys.keysOf("quit"), "q"], name: "quit", act: (stage) => lobby.leave(stage) },
+    ],
   });
 }

@@ -1,34 +1,73 @@
+import { directionTowards } from "../../kit/grid.ts";
+import { columns, padEnd } from "../../kit/text.ts";
+import type { Keymap } from "../keymap.ts";
+import type { Key } from "../keys.ts";
 import { Page } from "../page.ts";
 import { hints, type Line, lineWidth, paragraph, type Span, span } from "../styled.ts";
 
 /** A list of cells: the column at which each starts, and its text, with keys in square brackets. */
 type Row = readonly (readonly [number, string])[];
 
-// biome-ignore format: laid out as it appears
-const HELP: readonly Row[] = [
-  [[0, "Go down to the last level and kill its boss. Walk into a monster to attack."]],
-  [],
-  [[0, "#Move"], [41, "#Objects"]],
-  [[0, "[y k u]   [7 8 9]   [Home  ↑  PgUp]"], [41, "[,]  pick up"], [58, "[i]  pack"]],
-  [[0, "[h @ l]   [4 @ 6]   [  ←   @   →]"], [41, "[a]  use"], [58, "[e]  equipment"]],
-  [[0, "[b j n]   [1 2 3]   [ End  ↓  PgDn]"], [41, "[w]  wear"], [58, "[I]  inspect"]],
-  [[0, "[. 5 Space]  wait a turn"], [41, "[t]  take off"], [58, "[d]  drop"]],
-  [[0, "[> <]  go to the stairs, or take them"], [41, "[x]  destroy"]],
-  [],
-  [[0, "#Let the game walk"], [41, "#Act"]],
-  [[0, "[o]  explore and collect"], [41, "[F]  fire"], [58, "[z]  zap a wand"]],
-  [[0, "[Tab v]  fight the nearest enemy"], [41, "[c]  dig"], [58, "[R]  rest"]],
-  [[0, "[Shift]+arrow, or [G] then one:  run"]],
-  [[0, "[X], or a click:  travel"], [41, "#Assisted play"]],
-  [[41, "[f]  fog of war"], [58, "[g]  teleport"]],
-  [[0, "#Look"], [41, "[D T]  distances"], [58, "[H]  hardness"]],
-  [[0, "[L]  inspect a monster"], [23, "[C]  character"], [41, "[s]  the normal map again"]],
-  [[0, "[m]  list monsters"], [23, "[P]  messages"]],
-  [[0, "[Enter]  menu of every command"], [41, "[Esc]  cancel"], [58, "[Q]  quit"]],
-  [],
-  [[0, "When Quiet runs out, hunters come. Rest mends the shaded part of your HP."]],
-  [[0, "Paler rock is harder; orange is being dug. Red cells are about to be hit."]],
-];
+const AROUND = [-1, 0, 1];
+
+const isDigit = (key: Key): boolean => /^\d$/.test(key);
+const isNamed = (key: Key): boolean => [...key].length > 1;
+
+/** Three rows that show the keys that move, round the hero: one square of letters, one of digits and one of the rest. */
+function compass(keys: Keymap): string[] {
+  const families = [(key: Key) => !isDigit(key) && !isNamed(key), isDigit, isNamed];
+  const squares = families.flatMap((belongs) => {
+    const labelAt = (x: number, y: number): string => {
+      const way = directionTowards({ x: 0, y: 0 }, { x, y });
+      return way ? (keys.labelsOf(way)[keys.keysOf(way).findIndex(belongs)] ?? "") : "@";
+    };
+    const labels = AROUND.map((y) => AROUND.map((x) => labelAt(x, y)));
+    const widths = AROUND.map((_, x) => Math.max(1, ...labels.map((row) => columns(row[x]!))));
+    const cell = (label: string, x: number): string =>
+      label
+        ? padEnd(`${" ".repeat((widths[x]! - columns(label)) >> 1)}[${label}]`, widths[x]! + 2)
+        : " ".repeat(widths[x]!);
+    return labels.flat().join("") === "@" ? [] : [labels.map((row) => row.map(cell).join(" "))];
+  });
+  return AROUND.map((_, y) => squares.map((square) => square[y]).join("   "));
+}
+
+function helpRows(keys: Keymap): Row[] {
+  const [top = "", middle = "", bottom = ""] = compass(keys);
+  /** An action with no key is still in the menu. */
+  const key = (id: string, most = 1): string =>
+    keys
+      .labelsOf(id)
+      .slice(0, most)
+      .map((label) => `[${label}]`)
+      .join(" ") || "[(menu)]";
+  const does = (id: string, text: string, most = 1): string => `${key(id, most)}  ${text}`;
+  // biome-ignore format: laid out as it appears
+  return [
+    [[0, "Go down to the last level and kill its boss. Walk into a monster to attack."]],
+    [],
+    [[0, "#Move"], [41, "#Objects"]],
+    [[0, top], [41, does("pickup", "pick up")], [58, does("inventory", "pack")]],
+    [[0, middle], [41, does("use", "use")], [58, does("equipment", "equipment")]],
+    [[0, bottom], [41, does("wear", "wear")], [58, does("inspect", "inspect")]],
+    [[0, does("wait", "wait a turn", 3)], [41, does("takeoff", "take off")], [58, does("drop", "drop")]],
+    [[0, `${key("down")} ${does("up", "go to the stairs, or take them")}`], [41, does("destroy", "destroy")]],
+    [],
+    [[0, "#Let the game walk"], [41, "#Act"]],
+    [[0, does("explore", "explore and collect")], [41, does("fire", "fire")], [58, does("zap", "zap a wand")]],
+    [[0, does("fight", "fight the nearest enemy", 2)], [41, does("dig", "dig")], [58, does("rest", "rest")]],
+    [[0, `[Shift]+arrow, or ${key("run")} then one:  run`]],
+    [[0, `${key("travel")}, or a click:  travel`], [41, "#Assisted play"]],
+    [[41, does("fog", "fog of war")], [58, does("teleport", "teleport")]],
+    [[0, "#Look"], [41, `${key("show-walk")} ${does("show-tunnel", "distances")}`], [58, does("show-hardness", "hardness")]],
+    [[0, does("look", "inspect a monster")], [23, does("character", "character")], [41, does("show-terrain", "the normal map again")]],
+    [[0, does("monsters", "list monsters")], [23, does("messages", "messages")]],
+    [[0, "[Enter]  every command"], [23, does("options", "options")], [41, "[Esc]  cancel"], [58, does("quit", "quit")]],
+    [],
+    [[0, "When Quiet runs out, hunters come. Rest mends the shaded part of your HP."]],
+    [[0, "Bolder rock is harder. ^ is being dug, + is a vault, × is about to be hit."]],
+  ];
+}
 
 const FULL_WIDTH = 75;
 const RIGHT_HALF = 41;
@@ -40,21 +79,22 @@ function styled(text: string): Line {
 function inColumns(cells: Row): Line {
   const line: Span[] = [];
   for (const [column, text] of cells)
-    line.push(span(" ".repeat(Math.max(0, column - lineWidth(line)))), ...styled(text));
+    line.push(span(" ".repeat(Math.max(line.length > 0 ? 1 : 0, column - lineWidth(line)))), ...styled(text));
   return line;
 }
 
 /** For a narrow screen: the right half goes under the left, one cell to a row. */
-function inOneColumn(width: number): Line[] {
-  const texts = HELP.flat().toSorted(([a], [b]) => Number(a >= RIGHT_HALF) - Number(b >= RIGHT_HALF));
+function inOneColumn(rows: readonly Row[], width: number): Line[] {
+  const texts = rows.flat().toSorted(([a], [b]) => Number(a >= RIGHT_HALF) - Number(b >= RIGHT_HALF));
   return texts.flatMap(([, text]) =>
     text.startsWith("#") ? [[], styled(text)] : text.includes("[") ? [styled(text)] : paragraph(text, width),
   );
 }
 
-export function helpPage(): Page {
+export function helpPage(keys: Keymap): Page {
+  const rows = helpRows(keys);
   return new Page({
     title: "Help",
-    lines: (width) => (width >= FULL_WIDTH ? HELP.map(inColumns) : inOneColumn(width)),
+    lines: (width) => (width >= FULL_WIDTH ? rows.map(inColumns) : inOneColumn(rows, width)),
   });
 }

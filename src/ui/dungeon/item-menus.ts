@@ -13,7 +13,6 @@ import type { DungeonView } from "../../games/dungeon/view.ts";
 import { conditionWords } from "../../games/dungeon/words/effects.ts";
 import { describeItem } from "../../games/dungeon/words/items.ts";
 import { capitalise } from "../../kit/english.ts";
-import type { Key } from "../keys.ts";
 import { type Choice, Menu } from "../menu.ts";
 import { Page } from "../page.ts";
 import type { Stage } from "../stage.ts";
@@ -95,7 +94,7 @@ function using(session: Session): Pick {
       choose: () => session.send(`use ${slot} ${lesson.id}`, stage),
     }));
     if (lessons.length > 1) stage.open(new Menu("Become which, for good?", lessons));
-    else if (isAimed(kind) || kind.type === "ammunition") aim(session, stage, `use ${slot}`, ["a", "z"]);
+    else if (isAimed(kind) || kind.type === "ammunition") aim(session, stage, `use ${slot}`, ["use", "zap"]);
     else session.send(`use ${slot}`, stage);
   };
 }
@@ -105,39 +104,40 @@ export function inspecting(session: Session): Pick {
   const { view } = session;
   return (item, slot, stage) => {
     const inPack = view.pack.includes(item);
-    const deeds: [Key, string, Pick, boolean][] = [
-      ["w", "wear", wearing(session), inPack && isWearable(view, item)],
-      ["a", "use", using(session), inPack && canUse(view, item)],
-      ["d", "drop", sending(session, "drop"), inPack],
-      ["x", "destroy", sending(session, "destroy"), inPack],
-      ["t", "take off", sending(session, "takeoff"), view.equipment.includes(item)],
+    const deeds: [id: string, name: string, Pick, boolean][] = [
+      ["wear", "wear", wearing(session), inPack && isWearable(view, item)],
+      ["use", "use", using(session), inPack && canUse(view, item)],
+      ["drop", "drop", sending(session, "drop"), inPack],
+      ["destroy", "destroy", sending(session, "destroy"), inPack],
+      ["takeoff", "take off", sending(session, "takeoff"), view.equipment.includes(item)],
     ];
     const possible = deeds.filter(([, , , can]) => can);
-    const actions = Object.fromEntries(
-      possible.map(([key, , pick]) => [key, (later: Stage) => pick(item, slot, later)]),
-    );
+    const actions = possible.map(([id, name, pick]) => ({
+      keys: session.keys.keysOf(id),
+      name,
+      act: (later: Stage) => pick(item, slot, later),
+    }));
     stage.open(
       new Page({
         title: capitalise(view.kindOf(item).name),
         lines: (width) => messageLines(describeItem(view, item), Math.min(width, 64)),
-        footer: [...possible.map(([key, name]) => `[${key}] ${name}`), "[Esc] close"].join("  "),
-        ...(possible.length > 0 && { actions }),
+        actions: [...actions, { keys: ["Escape", "Enter"], name: "close" }],
       }),
     );
   };
 }
 
 const EMPTY_PACK = "Your pack is empty.";
-const LIST_FOOTER = "[Enter] inspect  [Esc] close";
+const LISTING = { footer: "[Enter] inspect  [Esc] close" };
 
 export function listPack(session: Session, stage: Stage): void {
   const choices = packChoices(session.view, inspecting(session));
   const rows = choices.length > 0 ? choices : [{ label: [span(EMPTY_PACK, "dim")] }];
-  stage.open(new Menu(`Pack: ${choices.length} of ${session.view.pack.length} slots`, rows, LIST_FOOTER));
+  stage.open(new Menu(`Pack: ${choices.length} of ${session.view.pack.length} slots`, rows, LISTING));
 }
 
 export function listEquipment(session: Session, stage: Stage): void {
-  stage.open(new Menu("Equipment", equipmentChoices(session.view, inspecting(session)), LIST_FOOTER));
+  stage.open(new Menu("Equipment", equipmentChoices(session.view, inspecting(session)), LISTING));
 }
 
 export function chooseToInspect(session: Session, stage: Stage): void {

@@ -28,9 +28,13 @@ const HARDNESS_INKS: readonly Ink[] = ["green", "yellow", "red", "dim"];
 
 const LIT_ROCK: Readonly<Record<LevelStyle, string>> = { rooms: "litRock", caves: "caveRock", fortress: "keepRock" };
 
+function glyphOf(tile: number): string {
+  return tile === Tile.hollow ? "+" : tileGlyph(tile);
+}
+
 function tileStyle(tile: number, lit: boolean, style: LevelStyle): Style {
   if (tile === Tile.unknown) return {};
-  if (tile === Tile.hollow) return { ground: "hollow" };
+  if (tile === Tile.hollow) return { ink: "bright", ground: "hollow" };
   if (!isFloor(tile)) return { ground: `${lit ? LIT_ROCK[style] : "seenRock"}${tile - Tile.softRock + 1}` as Ink };
   const ground = lit ? "litGround" : "paper";
   if (tile === Tile.up || tile === Tile.down) return { ink: tile === Tile.down ? "cyan" : "text", ground, bold: true };
@@ -75,7 +79,7 @@ export class MapPane {
     for (let y = this.corner.y; y < this.corner.y + area.height; y++) {
       for (let x = this.corner.x; x < Math.min(view.width, this.corner.x + area.width); x++) {
         const cell = y * view.width + x;
-        const glyph = overlay ? overlay.rows[y]![x]! : tileGlyph(tiles[cell]!);
+        const glyph = overlay ? overlay.rows[y]![x]! : glyphOf(tiles[cell]!);
         this.put(
           surface,
           { x, y },
@@ -101,7 +105,7 @@ export class MapPane {
       const towards = view.hero.cell + cellAt(view, DIRECTIONS[direction]);
       const wall = ray(view, view.hero.cell, towards, HEARING).find((cell) => !isFloor(view.tiles[cell]!));
       if (wall !== undefined && view.tiles[wall] !== Tile.unknown)
-        this.put(surface, pointOf(view, wall), " ", { ground: "tremor" });
+        this.put(surface, pointOf(view, wall), "^", { ink: "bright", ground: "tremor", bold: true });
     }
   }
 

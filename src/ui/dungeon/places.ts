@@ -10,6 +10,15 @@ import { Cursor } from "./cursor.ts";
 import { monsterPage } from "./pages.ts";
 import type { Session } from "./session.ts";
 
+type Choose = (at: Point) => void;
+
+/** A cursor's actions for these keys, bar any that the player moves it with. */
+function onKeys({ keys: keymap }: Session, keys: readonly Key[], choose: Choose): Record<Key, Choose> {
+  return Object.fromEntries(
+    keys.filter((key) => key !== "Tab" && !keymap.directionOf(key)).map((key) => [key, choose]),
+  );
+}
+
 /** What choosing a place means: a step or a blow if it is near, a dig if it is worth one, and otherwise a walk. */
 export function commandToReach(view: DungeonView, place: Point): string {
   const cell = cellAt(view, place);
@@ -44,14 +53,14 @@ export function look(
     new Cursor(session, {
       hint: "[←↑↓→] move  [Tab] next  [Enter] inspect  [Esc] cancel",
       stops: [...view.monsters, ...view.piles],
-      actions: { Enter: inspect, L: inspect, t: inspect },
+      actions: onKeys(session, ["Enter", "t", ...session.keys.keysOf("look")], inspect),
     }),
   );
 }
 
 /** Tab visits what is worth a journey: first what must be dug for or bought, then stairs, then other objects. */
 export function travel(session: Session, stage: Stage): void {
-  const { view } = session;
+  const { view, keys } = session;
   const first = (tile: number): Point[] => (view.tiles.includes(tile) ? [pointOf(view, view.tiles.indexOf(tile))] : []);
   const [loose, buried] = [true, false].map((onFloor) =>
     view.piles.filter(({ cell }) => isFloor(view.tiles[cell]!) === onFloor),
@@ -64,21 +73,25 @@ export function travel(session: Session, stage: Stage): void {
   const dig = ({ x, y }: Point): void => session.send(`dig ${x} ${y}`, stage);
   stage.open(
     new Cursor(session, {
-      hint: `[←↑↓→] move  [Tab] next  [Enter] go${view.hero.dig > 0 ? "  [c] dig straight there" : ""}  [Esc] cancel`,
+      hint: `[←↑↓→] move  [Tab] next  [Enter] go${view.hero.dig > 0 ? keys.hint("  {dig} dig straight there") : ""}  [Esc] cancel`,
       stops: [...diggings, ...forSale!, ...first(Tile.down), ...free!],
-      actions: { Enter: go, X: go, ".": go, c: dig },
+      actions: {
+        ...onKeys(session, ["Enter", ".", ...keys.keysOf("travel")], go),
+        ...onKeys(session, keys.keysOf("dig"), dig),
+      },
     }),
   );
 }
 
-/** Starts on the nearest threat, so that the same key twice is a shot at it. */
-export function aim(session: Session, stage: Stage, command: string, keys: readonly Key[]): void {
+/** Starts on the nearest threat, so that the same key twice is a shot at it. `ids` are the actions that lead here. */
+export function aim(session: Session, stage: Stage, command: string, ids: readonly string[]): void {
+  const { keys } = session;
   const shoot = ({ x, y }: Point): void => session.send(`${command} at ${x} ${y}`, stage);
   stage.open(
     new Cursor(session, {
-      hint: `[←↑↓→] move  [Tab] next  [Enter] ${command === "fire" ? "or [F] fire" : "let fly"}  [Esc] cancel`,
+      hint: `[←↑↓→] move  [Tab] next  [Enter] ${command === "fire" ? `${keys.hint("or {fire} ")}fire` : "let fly"}  [Esc] cancel`,
       stops: session.view.monsters.toSorted((a, b) => Number(b.threat) - Number(a.threat)),
-      actions: Object.fromEntries(["Enter", ...keys].map((key) => [key, shoot])),
+      actions: onKeys(session, ["Enter", ...ids.flatMap((id) => keys.keysOf(id))], shoot),
     }),
   );
 }
@@ -87,16 +100,18 @@ export function aim(session: Session, stage: Stage, command: string, keys: reado
 export function fire(session: Session, stage: Stage): void {
   const { view } = session;
   if (!view.equipment[RANGED_SLOT]) session.remark("You have no ranged weapon ready.");
-  else if (view.monsters.length > 1) aim(session, stage, "fire", ["F"]);
+  else if (view.monsters.length > 1) aim(session, stage, "fire", ["fire"]);
   else session.send("fire", stage);
 }
 
 export function teleport(session: Session, stage: Stage): void {
+  const { keys } = session;
   const go = ({ x, y }: Point): void => session.send(`teleport ${x} ${y}`, stage);
+  const atRandom = onKeys(session, ["r"], () => session.send("teleport random", stage));
   stage.open(
     new Cursor(session, {
-      hint: "[←↑↓→] move  [g] teleport there  [r] to a random place  [Esc] cancel",
-      actions: { g: go, Enter: go, r: () => session.send("teleport random", stage) },
+      hint: `[←↑↓→] move  ${keys.hint("{teleport}") || "[Enter]"} teleport there${atRandom.r ? "  [r] to a random place" : ""}  [Esc] cancel`,
+      actions: { ...atRandom, ...onKeys(session, ["Enter", ...keys.keysOf("teleport")], go) },
     }),
   );
 }

@@ -1,13 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { bundledPack } from "#bundled";
+import { staged } from "../../../tests/support/lobby.ts";
 import { dungeonGame } from "../../games/dungeon/game.ts";
 import { between, pick, randomStream } from "../../kit/random.ts";
 import { columns } from "../../kit/text.ts";
-import { Run } from "../../runs/run.ts";
-import { Stage } from "../stage.ts";
 import { BINDINGS } from "./bindings.ts";
-import { DungeonScreen } from "./screen.ts";
 
 const KEYS = [
   ...BINDINGS.flatMap(({ keys }) => keys).filter((key) => key !== "Q"),
@@ -15,21 +13,22 @@ const KEYS = [
   ...["Up", "Down", "End", "Shift+Left", "Tab", "Tab", "Tab", "Enter", "Enter", "Enter", "Escape", "Escape", "ж"],
 ];
 
-test("any keys and clicks, at any size, give a whole screen with no gap in its words", () => {
+test("any keys and clicks, at any size, give a whole screen with no gap in its words", async () => {
   const spawns = fc.subarray([...Object.keys(bundledPack.objects), ...Object.keys(bundledPack.monsters)], {
     minLength: 12,
     maxLength: 12,
   });
-  fc.assert(
-    fc.property(fc.string(), fc.integer({ min: 1, max: 10 }), spawns, (seed, firstDepth, spawn) => {
+  await fc.assert(
+    fc.asyncProperty(fc.string(), fc.integer({ min: 1, max: 10 }), spawns, async (seed, firstDepth, spawn) => {
       const game = dungeonGame({ pack: { ...bundledPack, hero: { ...bundledPack.hero, hp: 400 } }, firstDepth, spawn });
-      const screen = new DungeonScreen(new Run(game, seed), () => new Run(game, `${seed} again`), new Set());
-      const stage = new Stage(screen);
+      const { stage } = await staged(game, seed, { tips: new Set() });
       const random = randomStream(seed, "keys");
       for (let count = 0; count < 400; count++) {
         stage.press(
           count % 20 === 0 ? `Click ${between(random, 0, 90)},${between(random, 0, 30)}` : pick(random, KEYS),
         );
+        await stage.pending;
+        if (stage.finished) break;
         if (count % 4 !== 0) continue;
         const size = pick(random, [
           { width: 80, height: 24 },

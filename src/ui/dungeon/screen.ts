@@ -1,56 +1,72 @@
 import { isLowOnHealth } from "../../games/dungeon/activities/activity.ts";
+import type { DungeonEvent } from "../../games/dungeon/rules/events.ts";
 import type { DungeonView } from "../../games/dungeon/view.ts";
-import { contains, type Point, type Rect } from "../../kit/grid.ts";
+import { contains, type Point } from "../../kit/grid.ts";
 import { say } from "../../kit/message.ts";
-import { directionOfKey, type Key } from "../keys.ts";
-import { MessageLog } from "../log.ts";
+import { Keymap } from "../keymap.ts";
+import type { Key } from "../keys.ts";
+import type { Lobby } from "../lobby.ts";
+import { type MessageLog, UNBOUND_KEY } from "../log.ts";
+import { drawUnsaved, logOf, noticesOf } from "../sitting-log.ts";
 import type { Mode, Stage } from "../stage.ts";
-import { hints, type Line, lineWidth } from "../styled.ts";
+import type { Line } from "../styled.ts";
 import type { Surface } from "../surface.ts";
 import { BINDINGS } from "./bindings.ts";
 import { endingPage } from "./ending.ts";
+import { drawDungeon } from "./layout.ts";
 import { MapPane } from "./map.ts";
 import { commandToReach } from "./places.ts";
-import { type Regions, regionsOf } from "./regions.ts";
-import type { DungeonRun, Pointer, Session } from "./session.ts";
-import { drawSidePanel } from "./side-panel.ts";
-import { drawStatus } from "./status.ts";
-import { type TipMemory, Tips } from "./tips.ts";
+import type { DungeonSitting, Pointer, Session } from "./session.ts";
+import { Tips } from "./tips.ts";
 
-/** The dungeon's main screen: messages, the map and the hero's status. */
+/** The dungeon's main screen. It turns keys and places into commands, and keeps what there is to say. */
 export class DungeonScreen implements Mode, Session {
-  readonly log = new MessageLog();
+  readonly log: MessageLog;
   pointer: Pointer | undefined;
   prompt: Line | undefined;
   private readonly map = new MapPane();
   private readonly tips: Tips;
 
-  /** `nextRun` starts the run that follows this one, if the player asks for another. */
   constructor(
-    private readonly run: DungeonRun,
-    private readonly nextRun: () => DungeonRun,
-    private readonly tipMemory?: TipMemory,
+    readonly sitting: DungeonSitting,
+    readonly lobby: Lobby,
   ) {
-    this.tips = new Tips(tipMemory);
-    this.tips.consider(run.view, run.opening.events);
-    this.log.add(run.opening.messages.toSpliced(1, 0, say("Press ? for help.")));
+    const { events, messages } = sitting.opening;
+    const [help] = this.keys.labelsOf("help");
+    // The map says all that a look around would.
+    const opening = sitting.resumed ? messages.slice(0, 1) : messages;
+    const offer = say(help ? `Press ${help} for help.` : "Press Enter for a menu.");
+    this.log = logOf(sitting);
+    this.log.add([...opening.toSpliced(1, 0, offer), ...noticesOf(sitting)]);
+    this.tips = new Tips(lobby.venue.tips);
+    this.considerTips(events);
   }
 
   get view(): DungeonView {
-    return this.run.view;
+    return this.sitting.view;
+  }
+
+  get keys(): Keymap {
+    const { keys, ascii } = this.lobby.settings.current;
+    return new Keymap(BINDINGS, keys.dungeon, ascii);
+  }
+
+  /** What is being asked, or else a tip. */
+  get hint(): Line | undefined {
+    return this.pointer?.hint ?? this.prompt ?? (this.lobby.settings.current.tips ? this.tips.line : undefined);
   }
 
   send(command: string, stage: Stage): void {
     const wasLow = isLowOnHealth(this.view.hero);
     const wasSafe = !this.view.monsters.some(({ threat }) => threat);
-    const { messages, events } = this.run.send(command);
+    const { messages, events } = this.sitting.send(command);
     const { hero, monsters } = this.view;
-    this.log.add(messages);
-    this.tips.consider(this.view, events);
+    this.log.add([...messages, ...noticesOf(this.sitting)]);
+    this.considerTips(events);
     const inDanger = monsters.some(({ threat }) => threat);
     const signalled = events.some(({ type }) => type === "signalled" || type === "died" || type === "won");
     if ((wasSafe && inDanger) || signalled || (!wasLow && isLowOnHealth(hero))) stage.raiseAlarm();
-    if (this.run.status !== "playing") this.showEnding(stage);
+    if (this.isOver) stage.open(endingPage(this));
   }
 
   remark(text: string): void {
@@ -58,15 +74,18 @@ export class DungeonScreen implements Mode, Session {
   }
 
   press(key: Key, stage: Stage): void {
-    const direction = directionOfKey(key);
-    const running = key.startsWith("Shift+") && directionOfKey(key.slice("Shift+".length));
-    const binding = BINDINGS.find(({ keys }) => keys.includes(key));
-    if (this.run.status !== "playing") this.showEnding(stage);
-    else if (direction) this.send(direction, stage);
+    const { keys } = this;
+    const running = key.startsWith("Shift+") && keys.directionOf(key.slice("Shift+".length));
+    const action = keys.actionOf(key);
+    if (action || this.isOver) this.act(action, stage);
     else if (running) this.send(`run ${running}`, stage);
-    else if (binding) binding.act(this, stage);
-    else if (key === "Escape") this.log.add([]);
-    else this.log.add([say("That key does nothing. Press Enter for a menu of commands.", "quiet")]);
+    else this.log.add(key === "Escape" ? [] : [UNBOUND_KEY]);
+  }
+
+  /** Does what the action's key would. Once the run is over, anything shows how it ended. */
+  act(id: string | undefined, stage: Stage): void {
+    if (this.isOver) stage.open(endingPage(this));
+    else BINDINGS.find((binding) => binding.id === id)?.act(this, stage);
   }
 
   placeAt(point: Point): Point | undefined {
@@ -75,55 +94,24 @@ export class DungeonScreen implements Mode, Session {
 
   click(point: Point, stage: Stage): void {
     const place = this.placeAt(point);
-    if (this.run.status !== "playing") this.showEnding(stage);
-    else if (place && contains(this.view, place)) this.send(commandToReach(this.view, place), stage);
+    if (place) this.choosePlace(place, stage);
+  }
+
+  choosePlace(place: Point, stage: Stage): void {
+    if (this.isOver) stage.open(endingPage(this));
+    else if (contains(this.view, place)) this.send(commandToReach(this.view, place), stage);
   }
 
   draw(surface: Surface): void {
-    const { view, pointer } = this;
-    const regions = regionsOf(surface, view);
-    this.map.draw(surface, regions.map, view, pointer?.at ?? view.hero);
-    drawStatus(surface, regions.status, view, pointer?.hint ?? this.prompt ?? this.tips.line);
-    if (regions.panel) drawSidePanel(surface, regions.panel, view);
-    if (pointer) {
-      this.map.put(surface, pointer.at, "*", { ink: "bright", ground: "selection", bold: true });
-      drawRows(surface, regions.log, inTwoRows(pointer.caption, regions.log.width - 1));
-    } else {
-      this.drawMessages(surface, regions);
-    }
+    drawDungeon(surface, this.map, this);
+    drawUnsaved(surface, this.sitting);
   }
 
-  /** News that outgrows the log spills over the map, on the side away from the hero, until the next key. */
-  private drawMessages(surface: Surface, { log, map }: Regions): void {
-    const lines = this.log.show(log.width - 2, log.height);
-    drawRows(surface, log, lines.slice(0, log.height));
-    const rest = lines.slice(log.height);
-    if (rest.length === 0) return;
-
-    const heroRow = this.map.onScreen(this.view.hero).y;
-    const [above, below] = [heroRow - map.y - 1, map.y + map.height - heroRow - 2];
-    const atTop = rest.length <= above - 2 || above >= below;
-    const room = atTop ? above : below;
-    const shown = rest.length <= room ? rest : [...rest.slice(0, room - 1), hints("There is more: [P] shows it all.")];
-    const area = { ...map, y: atTop ? map.y : map.y + map.height - shown.length, height: shown.length };
-    surface.fill(area, "panel");
-    drawRows(surface, area, shown);
+  private get isOver(): boolean {
+    return this.sitting.status !== "playing";
   }
 
-  private showEnding(stage: Stage): void {
-    stage.open(endingPage(this, () => stage.switchTo(new DungeonScreen(this.nextRun(), this.nextRun, this.tipMemory))));
+  private considerTips(events: readonly DungeonEvent[]): void {
+    if (this.lobby.settings.current.tips) this.tips.consider(this.view, events, this.keys);
   }
-}
-
-/** Rows that end at the bottom of an area, next to the map. */
-function drawRows(surface: Surface, area: Rect, lines: readonly Line[]): void {
-  for (const [row, line] of lines.entries()) {
-    surface.write(area.x + 1, area.y + area.height - lines.length + row, line, area.width - 1);
-  }
-}
-
-/** A caption that is too long puts its last part on a row of its own. */
-function inTwoRows(caption: Line, width: number): Line[] {
-  const parts = caption.filter(({ text }) => text !== "");
-  return lineWidth(parts) <= width ? [parts] : [parts.slice(0, -1), parts.slice(-1)];
 }

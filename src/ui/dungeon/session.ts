@@ -1,12 +1,14 @@
 import type { DungeonEvent } from "../../games/dungeon/rules/events.ts";
 import type { DungeonView } from "../../games/dungeon/view.ts";
 import type { Point } from "../../kit/grid.ts";
-import type { Run } from "../../runs/run.ts";
+import type { Sitting } from "../../runs/sitting.ts";
+import type { Keymap } from "../keymap.ts";
+import type { Lobby } from "../lobby.ts";
 import type { MessageLog } from "../log.ts";
 import type { Stage } from "../stage.ts";
 import type { Line } from "../styled.ts";
 
-export type DungeonRun = Run<DungeonEvent, DungeonView>;
+export type DungeonSitting = Sitting<DungeonEvent, DungeonView>;
 
 /** A place that the player is pointing at, and what to say about it. */
 export interface Pointer {
@@ -19,6 +21,8 @@ export interface Pointer {
 export interface Session {
   readonly view: DungeonView;
   readonly log: MessageLog;
+  readonly lobby: Lobby;
+  readonly keys: Keymap;
   pointer: Pointer | undefined;
   placeAt(point: Point): Point | undefined;
   send(command: string, stage: Stage): void;

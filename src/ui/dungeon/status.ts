@@ -8,24 +8,13 @@ import type { DungeonView } from "../../games/dungeon/view.ts";
 import { rangeOf } from "../../games/dungeon/words/effects.ts";
 import { safeSteps } from "../../games/dungeon/words/surroundings.ts";
 import { capitalise, listed, signed } from "../../kit/english.ts";
-import type { Direction, Rect } from "../../kit/grid.ts";
+import type { Rect } from "../../kit/grid.ts";
 import { gauge, healthInk } from "../gauge.ts";
+import type { Keymap } from "../keymap.ts";
 import { hints, type Line, lineWidth, type Span, span } from "../styled.ts";
 import type { Surface } from "../surface.ts";
 import type { Ink } from "../theme.ts";
 import { itemName, monsterName } from "./labels.ts";
-
-/** A key for each direction. */
-const STEP_KEYS: Readonly<Record<Direction, string>> = {
-  north: "↑",
-  east: "→",
-  south: "↓",
-  west: "←",
-  northeast: "u",
-  southeast: "n",
-  southwest: "b",
-  northwest: "y",
-};
 
 function stat(name: string, value: string | number, ink: Ink = "text"): Line {
   return [span(`${name} `, "dim"), span(String(value), ink)];
@@ -109,7 +98,7 @@ function numbersRow({ hero, content, depth }: DungeonView): Line[] {
   ];
 }
 
-function keysThatMatter(view: DungeonView): string {
+function keysThatMatter(view: DungeonView, keymap: Keymap): string {
   if (view.run.status !== "playing") return "The run is over. [Enter] shows how it ended.";
   const tile = view.tiles[view.hero.cell];
   const fighting = view.monsters.some(({ threat }) => threat);
@@ -117,25 +106,31 @@ function keysThatMatter(view: DungeonView): string {
   const safe = safeSteps(view);
   const hasShot = view.pack.some((item) => item && view.kindOf(item).type === "ammunition");
   const keys = [
-    view.overlay && "[s] normal map",
-    view.underfoot.length > 0 && `[,] ${view.underfoot[0]!.price === undefined ? "pick up" : "buy"}`,
-    tile === Tile.down && "[>] go down",
-    safe?.length && `[${safe.map((direction) => STEP_KEYS[direction]).join(" ")}] step clear`,
-    inSight && !safe && !isLowOnHealth(view.hero) && "[Tab] fight",
-    inSight && view.equipment[RANGED_SLOT] && hasShot && "[F] fire",
-    inSight && "[L] look",
-    fighting ? "[a] use" : "[o] explore",
-    !fighting && view.hero.mendable > 0 && "[R] rest",
-    !fighting && tile !== Tile.down && view.tiles.includes(Tile.down) && "[>] stairs",
-    "[i] pack",
+    view.overlay && "{show-terrain} normal map",
+    view.underfoot.length > 0 && `{pickup} ${view.underfoot[0]!.price === undefined ? "pick up" : "buy"}`,
+    tile === Tile.down && "{down} go down",
+    safe?.length && `${safe.map((direction) => keymap.hint(`{${direction}} `)).join("")}step clear`,
+    inSight && !safe && !isLowOnHealth(view.hero) && "{fight} fight",
+    inSight && view.equipment[RANGED_SLOT] && hasShot && "{fire} fire",
+    inSight && "{look} look",
+    fighting ? "{use} use" : "{explore} explore",
+    !fighting && view.hero.mendable > 0 && "{rest} rest",
+    !fighting && tile !== Tile.down && view.tiles.includes(Tile.down) && "{down} stairs",
+    "{inventory} pack",
   ];
-  return keys.filter(Boolean).join("  ");
+  return keys.flatMap((text) => (text && keymap.hint(text)) || []).join("  ");
 }
 
 /** `hint` takes the place of the usual key hints. */
-export function drawStatus(surface: Surface, { x, y, width }: Rect, view: DungeonView, hint?: Line): void {
+export function drawStatus(
+  surface: Surface,
+  { x, y, width }: Rect,
+  view: DungeonView,
+  keys: Keymap,
+  hint?: Line,
+): void {
   const inSight = sightRow(view);
-  const help = hints("[?] help");
+  const help = hints(keys.hint("{help} help") || "[Enter] menu");
   const showsHelp = view.run.status === "playing" && lineWidth(hint ?? []) + lineWidth(help) + 4 <= width;
   surface.write(x + 1, y, fitting(heroRow(view, width), width - 1), width - 1);
   surface.write(
@@ -144,6 +139,6 @@ export function drawStatus(surface: Surface, { x, y, width }: Rect, view: Dungeo
     fitting(inSight.length > 0 ? inSight : numbersRow(view), width - 1, inSight.length > 0),
     width - 1,
   );
-  surface.write(x + 1, y + 2, hint ?? hints(keysThatMatter(view)), width - (showsHelp ? lineWidth(help) + 4 : 1));
+  surface.write(x + 1, y + 2, hint ?? hints(keysThatMatter(view, keys)), width - (showsHelp ? lineWidth(help) + 4 : 1));
   if (showsHelp) surface.write(x + width - lineWidth(help) - 1, y + 2, help);
 }

@@ -4,6 +4,7 @@ import { isFloor } from "../../games/dungeon/layout.ts";
 import type { DungeonEvent } from "../../games/dungeon/rules/events.ts";
 import { EQUIPMENT_SLOTS, RANGED_SLOT } from "../../games/dungeon/rules/slots.ts";
 import type { DungeonView } from "../../games/dungeon/view.ts";
+import type { Keymap } from "../keymap.ts";
 import { hints, type Line, span } from "../styled.ts";
 
 /** Which tips this player has had. The host keeps it between runs. */
@@ -23,12 +24,12 @@ interface Moment {
 
 /** The most urgent first. Each fits the last row of an 80-column screen. */
 const TIPS: readonly (readonly [id: string, text: string, isDue: (moment: Moment) => boolean])[] = [
-  ["heavy", "A heavy attack lands next turn on the red cells. Step off them.", ({ saw }) => saw("signalled")],
-  ["low", "You are close to death. [a] uses a flask or a scroll.", ({ view }) => isLowOnHealth(view.hero)],
-  ["fight", "[Tab] fights the nearest enemy. [L] then [Enter] shows your odds.", ({ fighting }) => fighting],
+  ["heavy", "A heavy attack lands next turn on the cells marked ×. Step off them.", ({ saw }) => saw("signalled")],
+  ["low", "You are close to death. {use} uses a flask or a scroll.", ({ view }) => isLowOnHealth(view.hero)],
+  ["fight", "{fight} fights the nearest enemy. {look} then [Enter] shows your odds.", ({ fighting }) => fighting],
   [
     "fire",
-    "[F] shoots at a monster. It is less sure at arm's length.",
+    "{fire} shoots at a monster. It is less sure at arm's length.",
     ({ view, fighting }) => fighting && view.equipment[RANGED_SLOT] !== null,
   ],
   [
@@ -42,31 +43,31 @@ const TIPS: readonly (readonly [id: string, text: string, isDue: (moment: Moment
     "A sleeper takes double damage. You can also creep past.",
     ({ view }) => view.monsters.some(({ asleep }) => asleep),
   ],
-  ["quiet", "When Quiet runs out, hunters come. [>] heads for the stairs.", ({ saw }) => saw("stirring")],
+  ["quiet", "When Quiet runs out, hunters come. {down} heads for the stairs.", ({ saw }) => saw("stirring")],
   [
     "gear",
-    "[i] then [Enter] compares gear with what you wear. [w] wears it.",
+    "{inventory} then [Enter] compares gear with what you wear. {wear} wears it.",
     ({ took }) => took(({ type }) => EQUIPMENT_SLOTS.includes(type)),
   ],
-  ["use", "[a] uses food, flasks, scrolls, books and wands.", ({ took }) => took(isUsable)],
+  ["use", "{use} uses food, flasks, scrolls, books and wands.", ({ took }) => took(isUsable)],
   [
     "dig",
-    "[X] then [Enter] digs to ore, or into a sealed vault.",
+    "{travel} then [Enter] digs to ore, or into a sealed vault.",
     ({ view, saw }) =>
       view.hero.dig > 0 && (saw("sounded") || view.piles.some(({ cell }) => !isFloor(view.tiles[cell]!))),
   ],
   [
     "buy",
-    "Stand on something that is for sale, and [,] buys it.",
+    "Stand on something that is for sale, and {pickup} buys it.",
     ({ view }) => view.piles.some(({ items }) => items[0]!.price !== undefined),
   ],
   [
     "rest",
-    "[R] rests. It mends only the shaded part of your health.",
+    "{rest} rests. It mends only the shaded part of your health.",
     ({ view, fighting }) => !fighting && view.hero.mendable >= 3,
   ],
-  ["stairs", "[>] walks to the stairs, and [>] again goes down.", ({ saw }) => saw("found-stairs")],
-  ["explore", "Arrows move. [o] explores for you. [Enter] lists every command.", () => true],
+  ["stairs", "{down} walks to the stairs, and {down} again goes down.", ({ saw }) => saw("found-stairs")],
+  ["explore", "Arrows move. {explore} explores for you. [Enter] lists every command.", () => true],
 ];
 
 /** The first few are true only of the moment. The rest stay up for this many commands. */
@@ -80,7 +81,7 @@ export class Tips {
 
   constructor(private readonly memory: TipMemory | undefined) {}
 
-  consider(view: DungeonView, events: readonly DungeonEvent[]): void {
+  consider(view: DungeonView, events: readonly DungeonEvent[], keys: Keymap): void {
     const { memory } = this;
     if (!memory) return;
     if (--this.shown.left <= 0) {
@@ -93,11 +94,11 @@ export class Tips {
       took: (test) => events.some((event) => event.type === "took" && test(view.kindOf(event.item))),
       fighting: view.monsters.some(({ threat }) => threat),
     };
-    const rank = TIPS.findIndex(([id, , isDue]) => !memory.has(id) && isDue(moment));
+    const rank = TIPS.findIndex(([id, text, isDue]) => !memory.has(id) && isDue(moment) && keys.hint(text));
     if (rank < 0 || rank > this.shown.rank) return;
     const [id, text] = TIPS[rank]!;
     memory.add(id);
     this.shown = { rank, left: rank < URGENT_TIPS ? 1 : SHOWN_FOR };
-    this.line = [span("Tip: ", "cyan", true), ...hints(text, "text")];
+    this.line = [span("Tip: ", "cyan", true), ...hints(keys.hint(text), "text")];
   }
 }

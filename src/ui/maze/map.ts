@@ -14,7 +14,7 @@ const STEP: Point = { x: ROOM_WIDTH + 1, y: 2 };
 
 /** By the sum of the `WALL` bits for the arms that meet. */
 const JOINTS = "▪╵╶└╷│┌├╴┘─┴┐┤┬┼";
-export const ARROWS: Readonly<Record<Side, string>> = { north: "↑", east: "→", south: "↓", west: "←" };
+const ARROWS: Readonly<Record<Side, string>> = { north: "↑", east: "→", south: "↓", west: "←" };
 
 const WALL_STYLE: Style = { ink: "brown" };
 const LONE_POST_STYLE: Style = { ink: "litRock2" };

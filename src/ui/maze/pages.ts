@@ -1,22 +1,35 @@
+import { SIDES } from "../../games/maze/board.ts";
 import { rulesText } from "../../games/maze/words/help.ts";
+import { columns, padEnd } from "../../kit/text.ts";
+import type { Keymap } from "../keymap.ts";
 import type { MessageLog } from "../log.ts";
 import { Page } from "../page.ts";
-import { hints, type Line, messageLines, paragraph } from "../styled.ts";
+import { type Line, messageLines, paragraph, span } from "../styled.ts";
 
-const KEYS = [
-  "[←↑↓→] or [h j k l]  move",
-  "[g] or [Space]       take what lies here",
-  "[b]                walk back to an untried way",
-  "[m]                scroll a large map",
-  "[P]                past messages",
-  "[Enter]            menu of all commands",
-  "[Q]                quit",
-];
+const MEANINGS: Readonly<Record<string, string>> = {
+  ...Object.fromEntries(SIDES.map((side) => [side, `move ${side}`])),
+  take: "take what lies here",
+  back: "walk back to an untried way",
+  scroll: "scroll a large map",
+  messages: "past messages",
+  options: "options",
+  menu: "menu of all commands",
+  quit: "quit",
+};
 
-export function helpPage(warnings: boolean): Page {
+function keyLines(keys: Keymap): Line[] {
+  const rows = Object.keys(MEANINGS).map((id) => keys.labelsOf(id).slice(0, 3).join(" ") || "(menu)");
+  const width = Math.max(...rows.map(columns)) + 2;
+  return Object.values(MEANINGS).map((meaning, row) => [
+    span(padEnd(rows[row]!, width), "accent"),
+    span(meaning, "dim"),
+  ]);
+}
+
+export function helpPage(warnings: boolean, keys: Keymap): Page {
   const lines = (width: number): Line[] => [
     ...rulesText(warnings).flatMap((text) => [...paragraph(text, Math.min(width, 68)), []]),
-    ...KEYS.map((text) => hints(text)),
+    ...keyLines(keys),
   ];
   return new Page({ title: "The hidden maze", lines });
 }

@@ -1,41 +1,23 @@
-import { openSides, SIDES } from "../../games/maze/board.ts";
-import { chartDrawing, type Drawing, endingDrawing } from "../../games/maze/drawing.ts";
+import { openSides, type Side } from "../../games/maze/board.ts";
+import { type Drawing, endingDrawing } from "../../games/maze/drawing.ts";
 import { bestWay } from "../../games/maze/solve/best-way.ts";
-import { canTake, validActions } from "../../games/maze/view.ts";
-import { counted } from "../../kit/english.ts";
+import type { MazeView } from "../../games/maze/view.ts";
 import type { Rect } from "../../kit/grid.ts";
-import { type Message, say } from "../../kit/message.ts";
-import { Confirm } from "../confirm.ts";
-import { directionOfKey, type Key } from "../keys.ts";
-import { MessageLog } from "../log.ts";
-import { Menu } from "../menu.ts";
+import type { Message } from "../../kit/message.ts";
+import { Keymap } from "../keymap.ts";
+import type { Key } from "../keys.ts";
+import type { Lobby } from "../lobby.ts";
+import { type MessageLog, UNBOUND_KEY } from "../log.ts";
+import { drawUnsaved, logOf, noticesOf } from "../sitting-log.ts";
 import type { Mode, Stage } from "../stage.ts";
-import { type Line, span } from "../styled.ts";
 import type { Surface } from "../surface.ts";
-import { drawFrame } from "./frame.ts";
-import { ARROWS, MapPane } from "./map.ts";
-import { helpPage, historyPage } from "./pages.ts";
-import type { MazeRun } from "./runs.ts";
-import { endingPanel, playingPanel } from "./side-panel.ts";
-
-/** The ways on to another board, which only a host can supply. */
-export interface NextBoards {
-  readonly generated: (stage: Stage) => void;
-  readonly bundled: (stage: Stage) => void;
-}
-
-interface Action {
-  /** The first is the one that is shown. */
-  readonly keys: readonly Key[];
-  readonly name: string;
-  /** It is worth a place on the bottom row now. */
-  readonly hinted?: boolean;
-  readonly act: (stage: Stage) => void;
-}
+import { bindingsOnOffer, isOnOffer, MAZE_BINDINGS, type MazeSession, type MazeSitting } from "./bindings.ts";
+import { drawFrame, drawingOf } from "./layout.ts";
+import { MapPane } from "./map.ts";
 
 /** The maze's one screen: the chart while a try lasts, and the whole board when it is over. */
-export class MazeScreen implements Mode {
-  private readonly log = new MessageLog();
+export class MazeScreen implements Mode, MazeSession {
+  readonly log: MessageLog;
   private latest: readonly Message[];
   private map = new MapPane();
   /** The arrows scroll the map instead of moving the player. */
@@ -44,55 +26,72 @@ export class MazeScreen implements Mode {
   private bestDrawing: Drawing | undefined;
 
   constructor(
-    private readonly run: MazeRun,
-    private readonly next: NextBoards,
+    readonly sitting: MazeSitting,
+    readonly lobby: Lobby,
   ) {
-    this.latest = run.opening.messages;
+    this.log = logOf(sitting);
+    this.latest = [...sitting.opening.messages.filter(({ tone }) => tone !== "picture"), ...noticesOf(sitting)];
     this.log.add(this.latest);
   }
 
+  get view(): MazeView {
+    return this.sitting.view;
+  }
+
+  get keys(): Keymap {
+    const { keys, ascii } = this.lobby.settings.current;
+    return new Keymap(MAZE_BINDINGS, keys.maze, ascii);
+  }
+
+  get overflows(): boolean {
+    return this.map.overflows;
+  }
+
+  get showsBestWay(): boolean {
+    return this.bestDrawing !== undefined;
+  }
+
   draw(surface: Surface): void {
-    const { view } = this.run;
-    const { log, latest } = this;
-    const status: Line = [
-      span(view.weapon, view.weapon === "sword" ? "cyan" : "text", true),
-      span(`  ${view.gold} gold`, "yellow"),
-      span(`  ${counted(view.moves, "move")}  try ${view.tries}`, "dim"),
-    ];
-    const panel = view.ending ? endingPanel(view, this.bestDrawing !== undefined) : playingPanel(view);
+    const { view, log, latest } = this;
     const drawMap = (area: Rect): void => this.map.draw(surface, area, this.drawing());
-    drawFrame(surface, { title: view.title, status, panel, log, latest, drawMap, hints: () => this.hints() });
+    drawFrame(surface, { view, showsBestWay: this.showsBestWay, log, latest, drawMap, hints: () => this.hints() });
+    drawUnsaved(surface, this.sitting);
   }
 
   press(key: Key, stage: Stage): void {
-    const side = SIDES.find((candidate) => candidate === directionOfKey(key));
-    const action = this.actions().find(({ keys }) => keys.includes(key));
-    if (side && (this.scrolling || this.run.view.ending)) this.map.scroll(side, this.drawing());
-    else if (side) this.step(side, stage);
-    else if (this.scrolling) this.follow();
-    else if (action) action.act(stage);
-    else if (key === "Enter") stage.open(this.menu());
+    const { keys, view } = this;
+    const binding = MAZE_BINDINGS.find(({ id }) => id === keys.actionOf(key));
+    if (this.scrolling && !keys.directionOf(key)) this.follow();
+    else if (binding && isOnOffer(binding, view)) binding.act(this, stage);
     else if (key === "Escape") this.log.add([]);
-    else if (!this.run.view.ending) this.log.add([say("That key does nothing. Press ? for help.", "quiet")]);
+    else if (!view.ending) this.log.add([UNBOUND_KEY]);
+  }
+
+  move(side: Side, stage: Stage): void {
+    if (this.scrolling || this.view.ending) this.map.scroll(side, this.drawing());
+    else this.step(side, stage);
+  }
+
+  startScrolling(): void {
+    this.scrolling = true;
   }
 
   private drawing(): Drawing {
-    const { view } = this.run;
-    return this.bestDrawing ?? (view.ending ? endingDrawing(view.ending) : chartDrawing(view));
+    return this.bestDrawing ?? drawingOf(this.view);
   }
 
   /** A held key must not carry the player past a warning. */
   private step(side: string, stage: Stage): void {
-    const wasWarned = this.run.view.here.signs.length > 0;
+    const wasWarned = this.view.here.signs.length > 0;
     this.send(side);
-    if (!wasWarned && this.run.view.here.signs.length > 0) stage.raiseAlarm("same key");
+    if (!wasWarned && this.view.here.signs.length > 0) stage.raiseAlarm("same key");
   }
 
-  private send(command: string): void {
-    const before = this.run.status;
-    this.latest = this.run.send(command).messages;
+  send(command: string): void {
+    const before = this.sitting.status;
+    this.latest = [...this.sitting.send(command).messages, ...noticesOf(this.sitting)];
     this.log.add(this.latest);
-    if (this.run.status === before) return;
+    if (this.sitting.status === before) return;
     this.map = new MapPane();
     this.bestDrawing = undefined;
   }
@@ -102,62 +101,21 @@ export class MazeScreen implements Mode {
     this.map.stopScrolling();
   }
 
-  private toggleBestWay(): void {
-    const { board } = this.run.view.ending!;
+  toggleBestWay(): void {
+    const { board } = this.view.ending!;
     const way = bestWay(board);
     this.bestDrawing = this.bestDrawing || !way ? undefined : endingDrawing({ board, ...way });
-  }
-
-  private actions(): Action[] {
-    const { view } = this.run;
-    const finish = (stage: Stage): void => stage.finish();
-    const quit = new Confirm({ title: "Quit?", text: "This try will end here.", keys: ["y", "Y"], onYes: finish });
-    const always: Action[] = [
-      { keys: ["P"], name: "past messages", act: (stage) => stage.open(historyPage(this.log)) },
-      { keys: ["?", "F1"], name: "help", hinted: !view.ending, act: (stage) => stage.open(helpPage(view.warnings)) },
-      { keys: ["Q", "q"], name: "quit", hinted: true, act: view.ending ? finish : (stage) => stage.open(quit) },
-    ];
-    if (view.ending) {
-      return [
-        { keys: ["r"], name: "try again", hinted: true, act: () => this.send("again") },
-        {
-          keys: ["w"],
-          name: this.bestDrawing ? "your way" : "best way",
-          hinted: true,
-          act: () => this.toggleBestWay(),
-        },
-        { keys: ["n"], name: "new maze", hinted: true, act: this.next.generated },
-        { keys: ["B"], name: "boards", hinted: true, act: this.next.bundled },
-        ...always,
-      ];
-    }
-    const startScrolling = (): void => {
-      this.scrolling = true;
-    };
-    return [
-      { keys: ["g", " ", ",", "t"], name: "take", hinted: canTake(view), act: () => this.send("take") },
-      {
-        keys: ["b", "Backspace"],
-        name: "back",
-        hinted: validActions(view).includes("back"),
-        act: () => this.send("back"),
-      },
-      { keys: ["m"], name: "scroll", hinted: this.map.overflows, act: startScrolling },
-      ...always,
-    ];
   }
 
   /** The valid actions, in the form that `hints` reads. */
   private hints(): string[] {
     if (this.scrolling) return ["[←↑↓→] scroll the map", "[Esc] play on"];
-    const { ending, here } = this.run.view;
-    const arrows = openSides(here.walls).map((side) => `[${ARROWS[side]}] ${side}`);
-    const keyed = this.actions().flatMap(({ keys, name, hinted }) => (hinted ? `[${keys[0]}] ${name}` : []));
-    return ending ? [...keyed, ...(this.map.overflows ? ["[←↑↓→] scroll"] : [])] : [...arrows, ...keyed];
-  }
-
-  private menu(): Menu {
-    const choices = this.actions().map(({ keys, name, act }) => ({ key: keys[0]!, label: [span(name)], choose: act }));
-    return new Menu("Commands", choices);
+    const { keys, view } = this;
+    const ways = view.ending ? [] : openSides(view.here.walls).map((side) => `{${side}} ${side}`);
+    const commands = bindingsOnOffer(view)
+      .filter(({ hinted }) => hinted?.(this))
+      .map(({ id, name }) => `{${id}} ${id === "best-way" && this.bestDrawing ? "your way" : name}`);
+    const scroll = view.ending && this.overflows ? ["[←↑↓→] scroll"] : [];
+    return [...ways, ...commands, ...scroll].flatMap((text) => keys.hint(text) || []);
   }
 }

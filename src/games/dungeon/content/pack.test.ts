@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { toJsonSchema } from "@valibot/to-json-schema";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { bundledPack, bundledTexts } from "#bundled";
+import { bundledPack, packFiles } from "#bundled";
 import { damagedText } from "../../../../tests/support/damage.ts";
 import { formatProblem } from "../../../kit/problems.ts";
 import { Run } from "../../../runs/run.ts";
@@ -62,8 +62,7 @@ describe("laying a pack over another", () => {
   });
 
   test("the bundled game is an ordinary pack", () => {
-    const files = Object.entries(bundledTexts).filter(([name]) => name.startsWith("dungeon/"));
-    expect(readPack(files.map(([name, text]) => ({ name, text })))).toEqual({ content: bundledPack, problems: [] });
+    expect(readPack(packFiles)).toEqual({ content: bundledPack, problems: [] });
   });
 
   test("the sample of format 1 still opens whole", () => {

@@ -1,5 +1,5 @@
 import { randomStream } from "../../../kit/random.ts";
-import { entriesOf, isBoss, type Outfit } from "../content/model.ts";
+import { entriesOf, isBoss, type Kit, type Outfit } from "../content/model.ts";
 import { dealLevels } from "../generate/deal.ts";
 import { generateLayout } from "../generate/generate-layout.ts";
 import { playable } from "../generate/playable.ts";
@@ -21,11 +21,15 @@ export function firstLayout({ pack, firstLayout: loaded, firstDepth = 1 }: Setup
     : generateLayout(pack, seed, firstDepth);
 }
 
+export function kitOf({ pack, kit }: Setup): Kit | undefined {
+  return kit === undefined ? Object.values(pack.kits)[0] : pack.kits[kit];
+}
+
 export function startRun(setup: Setup, seed: string): World {
   const { pack } = setup;
   const layout = firstLayout(setup, seed);
   const level = makeLevel(layout, setup.firstDepth ?? 1);
-  const kit = setup.kit === undefined ? Object.values(pack.kits)[0] : pack.kits[setup.kit];
+  const kit = kitOf(setup);
   const loadout = {
     pack: new Array<Item | null>(PACK_SIZE).fill(null),
     equipment: EQUIPMENT_SLOTS.map(() => null),

@@ -52,3 +52,7 @@ export function planFor({ width, height }: Size, warnings: boolean): Plan {
     heaps: onePer(12, roomy ? 3 : 1),
   };
 }
+
+export function isBoardSize({ width, height }: Size): boolean {
+  return [width, height].every((side) => Number.isInteger(side) && side >= SIDE_RANGE.least && side <= SIDE_RANGE.most);
+}

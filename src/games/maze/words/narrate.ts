@@ -108,7 +108,7 @@ function answer(topic: Topic, view: MazeView): Message[] {
 }
 
 /** The visited rooms, or the whole board once the try is over. */
-export function mapPicture(view: MazeView): Message[] {
+function mapPicture(view: MazeView): Message[] {
   const { ending } = view;
   const rows = drawnRows(ending ? endingDrawing(ending) : chartDrawing(view)).map((row) => say(row, "picture"));
   const key = `The whole board. ${FOOTSTEP.glyph} is the way you took, from ${ENTRANCE.glyph} to U.`;

@@ -94,7 +94,7 @@ export const BUILT_IN_WORDS: ReadonlySet<string> = new Set([
   ...[VERB_FORMS, COMMAND_FORMS, DIRECTION_FORMS].flatMap((forms) =>
     [...forms.keys()].flatMap((form) => form.split(" ")),
   ),
-  ...["all", "everything", "it", "them", "him", "her", "yes", "no", "me", "myself"],
+  ...["all", "everything", "it", "them", "him", "her", "yes", "no", "me", "myself", "save", "restore"],
 ]);
 
 export interface Sentence {

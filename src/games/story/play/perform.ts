@@ -1,7 +1,9 @@
 // Carries out a typed line, which may hold several commands.
+
 import { counted } from "../../../kit/english.ts";
 import { type Outcome, type Refusal, refuse } from "../../../kit/game.ts";
 import { nounOf } from "../content/model.ts";
+import { bookmarkIn } from "../parser/bookmarks.ts";
 import { type Intent, refusal, Scene } from "../parser/scene.ts";
 import { firstCommand, understand } from "../parser/understand.ts";
 import { sentenceOf } from "../parser/verbs.ts";
@@ -90,6 +92,8 @@ function intentOf(scene: Scene, words: Words): Intent {
     const about = option.kind === "take" ? scene.story.things.get(option.id) : undefined;
     return { kind: "moves", moves: [option], about };
   }
+  const wish = bookmarkIn(scene, words);
+  if (wish) return refusal(`Type "${wish.deed}" on a line of its own.`);
   const intent = understand(scene, words);
   if (scene.world.ending !== null) {
     return intent.kind === "command" && intent.command !== "back" && intent.command !== "wait" ? intent : refusal(OVER);

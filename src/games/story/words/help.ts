@@ -12,7 +12,8 @@ const ROWS = [
   ["undo", "take back a turn, as often as you like, even at the end"],
   ["rewind", "go back to the last turn from which you could win"],
   ["again, g", "repeat the last command"],
-  ["restart, quit", "start again, or stop"],
+  ["save, restore", "keep this moment, or go back to it; a name may follow"],
+  ["restart, quit", "start again, or stop; the story keeps your place"],
 ] as const;
 
 export const HELP: Message[] = [

@@ -1,16 +1,20 @@
 // Where the parts of the maze's screen go. At 80x24 a whole 8x8 board fits above five rows of messages.
+
+import { chartDrawing, type Drawing, endingDrawing } from "../../games/maze/drawing.ts";
+import type { MazeView } from "../../games/maze/view.ts";
+import { counted } from "../../kit/english.ts";
 import type { Rect } from "../../kit/grid.ts";
 import type { Message } from "../../kit/message.ts";
 import { clamp } from "../../kit/numbers.ts";
-import type { MessageLog } from "../log.ts";
+import { MessageLog } from "../log.ts";
 import { hints, type Line, lineWidth, messageLines, span } from "../styled.ts";
 import type { Surface } from "../surface.ts";
-import { PANEL_WIDTH } from "./side-panel.ts";
+import { MapPane } from "./map.ts";
+import { endingPanel, PANEL_WIDTH, playingPanel } from "./side-panel.ts";
 
-export interface Frame {
-  readonly title: string;
-  readonly status: Line;
-  readonly panel: readonly Line[];
+interface Frame {
+  readonly view: MazeView;
+  readonly showsBestWay: boolean;
   readonly log: MessageLog;
   /** What the last command said. */
   readonly latest: readonly Message[];
@@ -24,13 +28,31 @@ const WIDEST_PROSE = 100;
 const LEAST_MAP_ROWS = 5;
 const LEAST_TITLE_WIDTH = 12;
 
+export function drawingOf(view: MazeView): Drawing {
+  return view.ending ? endingDrawing(view.ending) : chartDrawing(view);
+}
+
+/** One moment by itself, for a replay. */
+export function drawMazeStill(surface: Surface, view: MazeView, messages: readonly Message[]): void {
+  const log = new MessageLog();
+  log.add(messages);
+  const drawMap = (area: Rect): void => new MapPane().draw(surface, area, drawingOf(view));
+  drawFrame(surface, { view, showsBestWay: false, log, latest: messages, drawMap, hints: () => [] });
+}
+
 export function drawFrame(surface: Surface, frame: Frame): void {
   const { width, height } = surface;
-  const statusX = width - lineWidth(frame.status) - 1;
+  const { view } = frame;
+  const status = [
+    span(view.weapon, view.weapon === "sword" ? "cyan" : "text", true),
+    span(`  ${view.gold} gold`, "yellow"),
+    span(`  ${counted(view.moves, "move")}  try ${view.tries}`, "dim"),
+  ];
+  const statusX = width - lineWidth(status) - 1;
   surface.fill({ x: 0, y: 0, width, height: 1 }, "panel");
-  const title = [span(frame.title || "The hidden maze", "accent", true)];
+  const title = [span(view.title || "The hidden maze", "accent", true)];
   if (statusX > LEAST_TITLE_WIDTH) surface.write(1, 0, title, statusX - 3);
-  surface.write(statusX, 0, frame.status);
+  surface.write(statusX, 0, status);
 
   // An answer that outgrows the log takes rows from the map. A backlog from quick typing does not.
   const logWidth = Math.min(width - 2, WIDEST_PROSE);
@@ -43,19 +65,19 @@ export function drawFrame(surface: Surface, frame: Frame): void {
   const panelWidth = width >= NARROWEST_WITH_PANEL ? PANEL_WIDTH : 0;
   frame.drawMap({ x: 1, y: 1, width: width - panelWidth - 3, height: logTop - 1 });
   if (panelWidth > 0) {
-    for (const [row, line] of frame.panel.slice(0, logTop - 2).entries())
-      surface.write(width - panelWidth, row + 2, line);
+    const panel = view.ending ? endingPanel(view, frame.showsBestWay) : playingPanel(view);
+    for (const [row, line] of panel.slice(0, logTop - 2).entries()) surface.write(width - panelWidth, row + 2, line);
   }
 
   surface.fill({ x: 0, y: height - 1, width, height: 1 }, "panel");
   surface.write(1, height - 1, fitted(frame.hints(), width - 2));
 }
 
-/** Where they do not all fit, the arrows lose their names, and then every key does. */
+/** Where they do not all fit, the directions lose their names, and then every key does. */
 function fitted(all: readonly string[], width: number): Line {
   const forms = [
     all,
-    all.map((hint) => hint.replace(/(?<=[←↑↓→]\]) .*/, "")),
+    all.map((hint) => hint.replace(/ (?:north|east|south|west)$/, "")),
     all.map((hint) => hint.replace(/ .*/, "")),
   ];
   const lines = forms.map((form) => hints(form.join("  ")));

@@ -1,0 +1,44 @@
+// The slot holds a run, and something else was asked for.
+import { oneLine } from "../kit/text.ts";
+import { type Fork, questionAt } from "../runs/seating.ts";
+import type { Sitting } from "../runs/sitting.ts";
+import { usageFailure } from "./failure.ts";
+
+/** A plain question on a line, which a screen reader can follow. Gives nothing if the player backs out. */
+async function ask(fork: Fork): Promise<Sitting | undefined> {
+  const { createInterface } = await import("node:readline");
+  const prompt = (): unknown =>
+    process.stderr.write("Type c to continue it, n to abandon it and start the new one, or q to quit [c]: ");
+  console.error(oneLine(questionAt(fork)));
+  prompt();
+  const lines = createInterface({ input: process.stdin, terminal: false });
+  try {
+    for await (const line of lines) {
+      const answer = line.trim().toLowerCase();
+      if (["", "c", "continue"].includes(answer)) return fork.resume();
+      if (answer === "n" || answer === "new") return fork.startAnew();
+      if (answer === "q" || answer === "quit") break;
+      prompt();
+    }
+  } finally {
+    lines.close();
+  }
+  fork.cancel();
+  return undefined;
+}
+
+export async function settle(fork: Fork, anew: boolean): Promise<Sitting | undefined> {
+  if (anew) return fork.startAnew();
+  if (process.stdin.isTTY) return ask(fork);
+  if (fork.why === "changed") {
+    const sitting = fork.resume();
+    sitting.tell(`${questionAt(fork)} It does so now; add --new to start afresh on the file as it is.`);
+    return sitting;
+  }
+  fork.cancel();
+  const { standing, seed } = fork.saved;
+  throw usageFailure(
+    `${fork.place} holds a different run: ${standing.title} (${standing.words}), with seed ${seed}`,
+    "leave the flags out to continue it, add --new to replace it, or name another --slot",
+  );
+}

@@ -1,0 +1,66 @@
+// The `view` of JSON play and of the library. Programs rely on every name.
+
+interface Place {
+  readonly x: number;
+  readonly y: number;
+}
+
+interface Fighter extends Place {
+  readonly hp: number;
+  readonly maxHp: number;
+  readonly speed: number;
+}
+
+export interface PublishedItem {
+  readonly name: string;
+  readonly type: string;
+  /** As dice, such as "1+2d6". */
+  readonly damage: string;
+  readonly hit: number;
+  readonly dodge: number;
+  readonly defence: number;
+  readonly speed: number;
+  readonly stealth: number;
+  readonly dig: number;
+  readonly weight: number;
+  readonly power: number;
+  readonly value: number;
+}
+
+export interface PublishedDungeon {
+  readonly depth: number;
+  readonly hero: Fighter & {
+    readonly sight: number;
+    readonly hit: number;
+    readonly dodge: number;
+    readonly defence: number;
+    readonly damage: readonly string[];
+    readonly gold: number;
+    /** The hit points that rest can still bring back. */
+    readonly mendable: number;
+    readonly conditions: readonly string[];
+  };
+  /** The rows of the map, as drawn. */
+  readonly map: readonly string[];
+  /** Those in sight, the nearest first. */
+  readonly monsters: readonly (Fighter & {
+    readonly name: string;
+    readonly damage: string;
+    readonly traits: readonly string[];
+    readonly asleep: boolean;
+    /** Where its heavy attack is about to land. */
+    readonly marks: readonly Place[];
+  })[];
+  /** Those on the map, as last seen. */
+  readonly objects: readonly (PublishedItem & Place & { readonly price?: number | undefined })[];
+  readonly pack: readonly (PublishedItem & { readonly slot: number })[];
+  /** What containers hold. */
+  readonly contained: readonly (PublishedItem & { readonly slot: string })[];
+  readonly equipment: readonly (PublishedItem & { readonly slot: string })[];
+  /** The turns left before hunters come, on a level that has them. */
+  readonly quiet: number | null;
+  /** The directions in which digging can be heard. */
+  readonly tremors: readonly string[];
+  readonly seed: string;
+  readonly assisted: boolean;
+}

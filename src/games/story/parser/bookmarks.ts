@@ -1,0 +1,16 @@
+import type { BookmarkWish } from "../../../kit/game.ts";
+import { matchAuthored } from "./authored.ts";
+import { FIT } from "./phrases.ts";
+import type { Scene } from "./scene.ts";
+import { sentenceOf } from "./verbs.ts";
+import type { Words } from "./words.ts";
+
+/** "load" takes no name, since a cannon or a cart may be loaded too. */
+const FORMS = /^(?:(save|restore)(?: (?:my )?(?:game|story))?(?: as| to| from)?(?: (.+))?|load(?: game)?)$/;
+
+/** An author's own phrase, such as "save the cat", comes first. */
+export function bookmarkIn(scene: Scene, words: Words): BookmarkWish | undefined {
+  const match = FORMS.exec(words.join(" "));
+  if (!match || (matchAuthored(scene, sentenceOf(words))?.fit ?? FIT.none) >= FIT.synonym) return undefined;
+  return { deed: match[1] === "save" ? "save" : "restore", name: match[2] ?? "" };
+}

@@ -1,0 +1,90 @@
+import { messageText } from "../kit/message.ts";
+import { RecordedRun, type Studio } from "../runs/recorded-run.ts";
+import type { Run } from "../runs/run.ts";
+import { writeSave } from "../runs/saves/save-file.ts";
+import { photograph } from "../ui/photograph.ts";
+import type { Answer, Game, Status } from "./api.ts";
+
+export const STUDIO: Studio = { now: () => new Date().toISOString(), photograph };
+
+/** A list of commands, the latest first, which copies of a game can share. */
+interface Sent {
+  readonly command: string;
+  readonly earlier: Sent | undefined;
+}
+
+/** Recording costs more than playing does, so it is put off until a save is asked for, and then caught up. */
+interface Unrecorded {
+  readonly reopen: () => RecordedRun;
+  readonly sent: Sent | undefined;
+}
+
+/** What the library hands out. Its private fields keep the state from a bot that goes looking. */
+export class Handle implements Game<string, object> {
+  readonly #run: Run;
+  #unrecorded: Unrecorded;
+  #messages: readonly string[];
+  #view: object | undefined;
+
+  constructor(run: Run, messages: readonly string[], unrecorded: Unrecorded) {
+    this.#run = run;
+    this.#messages = messages;
+    this.#unrecorded = unrecorded;
+  }
+
+  get name(): string {
+    return this.#run.game.name;
+  }
+
+  get seed(): string {
+    return this.#run.seed;
+  }
+
+  get turn(): number {
+    return this.#run.turn;
+  }
+
+  get status(): Status {
+    return this.#run.status;
+  }
+
+  get messages(): readonly string[] {
+    return this.#messages;
+  }
+
+  get view(): object {
+    // Through JSON, so that it is exactly what JSON play gives, and shares nothing with the game.
+    this.#view ??= JSON.parse(JSON.stringify(this.#run.game.publish(this.#run.view))) as object;
+    return this.#view;
+  }
+
+  commands(): string[] {
+    return this.#run.game.commands(this.#run.view);
+  }
+
+  send(command: string): Answer {
+    if (typeof command !== "string")
+      throw new TypeError(`a command is a string, such as "north", not ${typeof command}`);
+    const { messages, refused } = this.#run.send(command);
+    this.#messages = messages.map(messageText);
+    if (refused !== undefined) return { messages: this.#messages, refused };
+    const { reopen, sent } = this.#unrecorded;
+    this.#unrecorded = { reopen, sent: { command, earlier: sent } };
+    this.#view = undefined;
+    return { messages: this.#messages };
+  }
+
+  copy(): Handle {
+    return new Handle(this.#run.copy(), this.#messages, this.#unrecorded);
+  }
+
+  save(): string {
+    const commands: string[] = [];
+    for (let { sent } = this.#unrecorded; sent; sent = sent.earlier) commands.push(sent.command);
+    const recorded = this.#unrecorded.reopen();
+    for (const command of commands.reverse()) recorded.send(command);
+    const save = recorded.snapshot();
+    this.#unrecorded = { reopen: () => RecordedRun.resume(save, "the save", STUDIO), sent: undefined };
+    return writeSave(save).text;
+  }
+}

@@ -1,0 +1,119 @@
+import { parse, stringify } from "devalue";
+import { gameOf } from "../games/catalogue.ts";
+import type { Game } from "../kit/game.ts";
+import type { Message } from "../kit/message.ts";
+import { type About, fingerprintOf, type Wishes } from "./about.ts";
+import { jsonFrame } from "./json-frame.ts";
+import { Recording } from "./replays/recording.ts";
+import { type Reply, Run } from "./run.ts";
+import type { Exchange, Save } from "./saves/save-file.ts";
+import { distrusting } from "./stored-file.ts";
+
+/** What recording needs from a host. */
+export interface Studio {
+  /** The time, in ISO 8601. */
+  now(): string;
+  /** The screen as it would show this view and these messages. */
+  photograph(run: Run, messages: readonly Message[]): string[];
+}
+
+const RECENT_EXCHANGES = 60;
+
+/** A run, and all that a save or a replay of it must hold. It touches no storage. */
+export class RecordedRun {
+  /** What was said last, oldest first. */
+  readonly recent: Exchange[];
+  private readonly recording: Recording;
+  private content: string | undefined;
+  private fingerprint: string | undefined;
+  /** How many commands of a save's journal could not be run again, because the rules have changed. */
+  stepsLost = 0;
+
+  private constructor(
+    readonly run: Run,
+    private readonly origin: Pick<About, "wishes" | "startedAt" | "rules">,
+    private readonly studio: Studio,
+    save?: Save,
+  ) {
+    this.recent = [...(save?.recent ?? [])];
+    this.recording = new Recording(save?.reels);
+    this.content = save?.content;
+    this.fingerprint = save?.about.fingerprint;
+  }
+
+  static begin(game: Game<unknown, unknown, unknown>, seed: string, wishes: Wishes, studio: Studio): RecordedRun {
+    const run = new Run(game, seed);
+    const recorded = new RecordedRun(run, { wishes, startedAt: studio.now(), rules: [game.rules] }, studio);
+    recorded.note(run.opening);
+    return recorded;
+  }
+
+  /** `place` names the save, should it prove to be damaged. */
+  static resume(save: Save, place: string, studio: Studio): RecordedRun {
+    return distrusting(place, "save", () => {
+      const { game: name, seed, wishes, startedAt, rules: earlier } = save.about;
+      const game = gameOf(name, parse(save.content));
+      const rules = earlier.at(-1) === game.rules ? earlier : [...earlier, game.rules];
+      const recorded = new RecordedRun(
+        new Run(game, seed, parse(save.state)),
+        { wishes, startedAt, rules },
+        studio,
+        save,
+      );
+      const { run } = recorded;
+      // Only a crash leaves a journal. If the rules have changed since, it is followed for as long as it still fits.
+      const astray = save.journal.findIndex(
+        ({ command, turn, status }) =>
+          recorded.send(command).refused !== undefined || run.turn !== turn || run.status !== status,
+      );
+      if (astray >= 0) {
+        const shorter = RecordedRun.resume({ ...save, journal: save.journal.slice(0, astray) }, place, studio);
+        shorter.stepsLost = save.journal.length - astray;
+        return shorter;
+      }
+      // A state that cannot be shown is found out now, while there is a copy to fall back on.
+      game.publish(run.view);
+      game.standing(run.view);
+      return recorded;
+    });
+  }
+
+  get wishes(): Wishes {
+    return this.origin.wishes;
+  }
+
+  send(command: string): Reply {
+    const reply = this.run.send(command);
+    if (reply.refused === undefined) this.note(reply);
+    return reply;
+  }
+
+  about(): About {
+    const { game, seed, status, turn, view } = this.run;
+    this.fingerprint ??= fingerprintOf(game.content);
+    const standing = game.standing(view);
+    const now = { status, turn, standing, playedAt: this.studio.now() };
+    return { game: game.name, seed, ...this.origin, fingerprint: this.fingerprint, ...now };
+  }
+
+  snapshot(): Save {
+    this.content ??= stringify(this.run.game.content);
+    return {
+      about: this.about(),
+      content: this.content,
+      state: this.run.encoded(stringify),
+      recent: [...this.recent],
+      reels: this.recording.reels(),
+      journal: [],
+    };
+  }
+
+  private note(reply: Reply): void {
+    const { run } = this;
+    const { command = null, messages } = reply;
+    const picture = this.studio.photograph(run, messages);
+    this.recording.add({ command, json: jsonFrame(run, reply), prose: run.prose(reply), picture });
+    if (messages.length > 0 && !reply.leaving) this.recent.push({ command, messages: [...messages] });
+    if (this.recent.length > RECENT_EXCHANGES) this.recent.shift();
+  }
+}

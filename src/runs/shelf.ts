@@ -1,0 +1,12 @@
+import type { Studio } from "./recorded-run.ts";
+import type { Storage } from "./storage.ts";
+
+/** All that a host supplies so that runs can be kept. */
+export interface Shelf extends Studio {
+  readonly storage: Storage;
+  /** With less than everything, the storage does not outlast the program. Bots play faster with nothing. */
+  readonly keeps: "everything" | "the recording" | "nothing";
+  /** Whether there is room for a replay of every finished run. */
+  readonly keepsReplays: boolean;
+  freshSeed(): string;
+}

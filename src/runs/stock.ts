@@ -1,0 +1,54 @@
+// The content that comes with the program. The build compiles it, and a host passes it down.
+import { parse } from "devalue";
+import type { AnyGame } from "../games/catalogue.ts";
+import type { Pack } from "../games/dungeon/content/model.ts";
+import { dungeonGame } from "../games/dungeon/game.ts";
+import { readBoard } from "../games/maze/file/read-board.ts";
+import { mazeGame } from "../games/maze/game.ts";
+import { type BoardWishes, generateBoard } from "../games/maze/generate/generate-board.ts";
+import type { Story } from "../games/story/content/model.ts";
+import { storyGame } from "../games/story/game.ts";
+import type { GameName } from "../kit/game.ts";
+import type { TextFile } from "../kit/text-file.ts";
+import type { Wishes } from "./about.ts";
+
+export interface StockStory {
+  readonly name: string;
+  readonly title: string;
+  /** The story as it was read, in devalue's form, so that playing it needs no YAML reader. */
+  readonly encoded: string;
+}
+
+export interface Stock {
+  readonly pack: Pack;
+  readonly boards: readonly TextFile[];
+  /** The first is played if none is named. */
+  readonly stories: readonly StockStory[];
+}
+
+export function stockStory({ stories }: Stock, name: unknown): Story | undefined {
+  const story = stories.find((each) => each.name === name);
+  return story && (parse(story.encoded) as Story);
+}
+
+/** The game that was wished for, unless the wishes name something that is not in stock. */
+export function stockGame(
+  stock: Stock,
+  game: GameName,
+  { sources, options }: Wishes,
+  seed: string,
+): AnyGame | undefined {
+  if (game === "story") {
+    const story = stockStory(stock, sources.story);
+    return story && storyGame(story);
+  }
+  if (game === "maze") {
+    const { size, warnings } = options as BoardWishes;
+    const file = stock.boards.find(({ name }) => name === sources.board);
+    if (file) return mazeGame({ board: readBoard(file.text).content!, warnings });
+    return sources.board ? undefined : mazeGame({ board: generateBoard(seed, { size, warnings }), warnings });
+  }
+  const { kit, ...others } = options as { kit?: string };
+  const isStock = Object.keys({ ...sources, ...others }).length === 0;
+  return isStock && (!kit || Object.hasOwn(stock.pack.kits, kit)) ? dungeonGame({ pack: stock.pack, kit }) : undefined;
+}

@@ -1,0 +1,40 @@
+// Opening a save or a replay, with faults that say what became of it.
+import { type Ledger, readLedger } from "./ledger.ts";
+import { StorageFault } from "./storage.ts";
+
+/** A change to a game's state or content model needs a new version of both, and a migration from the old. */
+export const VERSIONS = { save: 1, replay: 1 } as const;
+export type StoredKind = keyof typeof VERSIONS;
+
+export class Damaged extends StorageFault {
+  constructor(place: string, what: string) {
+    super(place, what, "use another copy, if there is one");
+  }
+}
+
+/** The first of `kinds` is what the player is told was expected. */
+export function openLedger(text: string, place: string, ...kinds: [StoredKind, ...StoredKind[]]): Ledger {
+  const ledger = readLedger(text);
+  const kind = kinds.find((name) => name === ledger?.kind);
+  if (!ledger || !kind) throw new Damaged(place, `this is not an Undercroft ${kinds[0]}`);
+  if (ledger.version <= VERSIONS[kind]) return ledger;
+  throw new StorageFault(
+    place,
+    `this ${kind} is from a newer Undercroft (format ${ledger.version}, and this one reads ${VERSIONS[kind]}), so it has been left alone`,
+    "update Undercroft to open it",
+  );
+}
+
+export function damageTo({ kind, damagedAt }: Ledger, place: string): Damaged {
+  return new Damaged(place, `the ${kind} is damaged or cut short${damagedAt ? ` at line ${damagedAt}` : ""}`);
+}
+
+/** For what passed its checksums but was not written by this program. Whatever goes wrong with it is damage. */
+export function distrusting<T>(place: string, kind: StoredKind, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof StorageFault) throw error;
+    throw new Damaged(place, `the ${kind} holds something that makes no sense`);
+  }
+}

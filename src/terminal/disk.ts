@@ -1,0 +1,87 @@
+// Writing to a disk that may be full, read-only, or about to lose power.
+import {
+  closeSync,
+  existsSync,
+  fstatSync,
+  fsyncSync,
+  ftruncateSync,
+  mkdirSync,
+  openSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+  writeSync,
+} from "node:fs";
+import { dirname } from "node:path";
+
+const SYSTEM_FAULTS: Readonly<Record<string, [string, string]>> = {
+  ENOENT: ["there is no such file", "check the path"],
+  ENOTDIR: ["part of the path is not a folder", "check the path"],
+  EEXIST: ["part of the path is not a folder", "check the path"],
+  EISDIR: ["this is a folder", "name a file instead"],
+  EACCES: ["permission is denied", "check who may read and write it"],
+  EPERM: ["permission is denied", "check who may read and write it"],
+  EROFS: ["the disk is read-only", "choose another place"],
+  ENOSPC: ["the disk is full", "free some space"],
+  EDQUOT: ["your share of the disk is full", "free some space"],
+  EFBIG: ["the file would be larger than the system allows", "raise that limit"],
+};
+
+/** What went wrong and how to mend it, if an error is the system's. */
+export function systemFault(error: unknown): [what: string, mend: string] | undefined {
+  const { code } = error as NodeJS.ErrnoException;
+  if (code === undefined) return undefined;
+  return SYSTEM_FAULTS[code] ?? [`the system refused it (${code})`, "check the path and the disk"];
+}
+
+function withOpen(path: string, flags: string, use: (descriptor: number) => void, mode?: number): void {
+  const descriptor = openSync(path, flags, mode);
+  try {
+    use(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/**
+ * Writes all of a file or none of it. The write-file-atomic package is not used, because it takes a write that a full
+ * disk has cut short for a whole one.
+ */
+export function writeWhole(path: string, data: string | Uint8Array): void {
+  mkdirSync(dirname(path), { recursive: true });
+  const old = statSync(path, { throwIfNoEntry: false });
+  // Renaming over a device or a pipe would replace it instead of writing to it.
+  if (old && !old.isFile()) {
+    writeFileSync(path, data);
+    return;
+  }
+  const target = existsSync(path) ? realpathSync(path) : path;
+  const draft = `${target}.${process.pid}.draft`;
+  try {
+    const fill = (descriptor: number): void => {
+      writeFileSync(descriptor, data);
+      fsyncSync(descriptor);
+    };
+    withOpen(draft, "w", fill, old?.mode);
+    renameSync(draft, target);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+/** Replaces the end of an ASCII file in one write, which a kill cannot cut in two. */
+export function replaceEnding(path: string, ending: string, text: string): void {
+  withOpen(path, "r+", (descriptor) => {
+    const start = fstatSync(descriptor).size - ending.length;
+    try {
+      // A full disk cuts a write short in silence. Only the next one says why.
+      for (let done = 0; done < text.length; ) done += writeSync(descriptor, text.slice(done), start + done);
+    } catch (error) {
+      ftruncateSync(descriptor, start + ending.length);
+      writeSync(descriptor, ending, start);
+      throw error;
+    }
+  });
+}

@@ -1,0 +1,21 @@
+// What every game's screen shows of its sitting: where it left off, and how its saving is going.
+import { type Message, say } from "../kit/message.ts";
+import type { Sitting } from "../runs/sitting.ts";
+import { MessageLog } from "./log.ts";
+import type { Surface } from "./surface.ts";
+
+const UNSAVED = " Not saved ";
+
+export function noticesOf(sitting: Sitting): Message[] {
+  return sitting.takeNotices().map((notice) => say(notice, "warning"));
+}
+
+/** Starts with what was said before the run was last put down. */
+export function logOf({ resumed, recent }: Sitting): MessageLog {
+  return new MessageLog(resumed ? recent.flatMap(({ messages }) => messages) : []);
+}
+
+export function drawUnsaved(surface: Surface, { trouble }: Sitting): void {
+  const mark = { text: UNSAVED, ink: "bright", ground: "danger", bold: true } as const;
+  if (trouble) surface.write(surface.width - UNSAVED.length, surface.height - 1, [mark]);
+}
