@@ -79,7 +79,7 @@ test("the title menu opens a story", async () => {
   await session.see("Stories");
   session.type("s");
   await session.see("Low Water");
-  session.type("1");
+  session.type("2");
   await session.see("[3] talk to Mrs Oddy");
   session.type("quit\r");
   expect(await session.exited()).toBe(0);
