@@ -34,7 +34,7 @@ test("a held key stops at a warning", async () => {
   const term = playing("X U . . . P", ["--warnings"]);
   await term.see("← U →");
   term.type(`${"l".repeat(9)}P`);
-  await term.see("Messages");
+  await term.see("Past messages");
   expect(term.screen()).toContain("3 moves");
 });
 

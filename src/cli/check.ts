@@ -1,10 +1,10 @@
 import type { Command } from "commander";
+import type { Checked } from "../games/kinds.ts";
 import { counted } from "../kit/english.ts";
 import { explain, formatProblem, hasErrors, type Problem } from "../kit/problems.ts";
 import { oneLine } from "../kit/text.ts";
 import { loadPacks, packOption } from "./dungeon-content.ts";
 import { EXIT } from "./failure.ts";
-import type { Checked } from "./kinds.ts";
 import { withExamples } from "./options.ts";
 
 export function addCheck(program: Command): void {

@@ -5,6 +5,7 @@ import { StorageFault } from "../runs/storage.ts";
 import { restoreTerminal } from "../terminal/terminal-lease.ts";
 import { addCheck } from "./check.ts";
 import { addDungeon } from "./dungeon.ts";
+import { addExport } from "./export.ts";
 import { EXIT, Failure, FileFailure } from "./failure.ts";
 import { addMap } from "./map.ts";
 import { addMaze } from "./maze.ts";
@@ -17,12 +18,14 @@ import { addSettings } from "./settings.ts";
 import { addSim } from "./sim.ts";
 import { addStory } from "./story.ts";
 import { showTitle } from "./title.ts";
+import { addWeb } from "./web.ts";
 
 /** In the order that help lists them. */
 const COMMANDS = [
   addDungeon,
   addMaze,
   addStory,
+  addWeb,
   addSaves,
   addReplay,
   addScores,
@@ -31,6 +34,7 @@ const COMMANDS = [
   addMap,
   addSim,
   addNew,
+  addExport,
 ];
 
 function program(): Command {

@@ -1,3 +1,4 @@
+import type { Game } from "./game.ts";
 import type { Problem } from "./problems.ts";
 import type { TextFile } from "./text-file.ts";
 
@@ -12,6 +13,8 @@ export interface Report {
   readonly facts?: Readonly<Record<string, unknown>>;
   /** The same findings as sentences. */
   readonly summary?: readonly string[];
+  /** The game that the file makes. It is to be asked for only if there is no error. */
+  readonly game?: () => Game<unknown, unknown, unknown>;
 }
 
 export interface CheckOptions {

@@ -14,9 +14,10 @@ export interface Question {
 
 /** Asks before something that cannot be undone. Arrows and Enter answer too, and any other key says no. */
 export class Confirm implements Mode {
-  private onYes = false;
+  /** Whether Enter would say yes. */
+  onYes = false;
 
-  constructor(private readonly question: Question) {}
+  constructor(readonly question: Question) {}
 
   draw(surface: Surface): void {
     const { title, text, keys } = this.question;
@@ -35,7 +36,11 @@ export class Confirm implements Mode {
       this.onYes = !this.onYes;
       return;
     }
+    this.answer(this.question.keys.includes(key) || (key === "Enter" && this.onYes), stage);
+  }
+
+  answer(yes: boolean, stage: Stage): void {
     stage.close();
-    if (this.question.keys.includes(key) || (key === "Enter" && this.onYes)) this.question.onYes(stage);
+    if (yes) this.question.onYes(stage);
   }
 }

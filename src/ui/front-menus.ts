@@ -1,12 +1,14 @@
 // What a title screen leads to, in either host.
+import type { Pack } from "../games/dungeon/content/model.ts";
 import { readBoard } from "../games/maze/file/read-board.ts";
-import { GAME_NAMES } from "../kit/game.ts";
+import { GAME_NAMES, type GameName } from "../kit/game.ts";
 import { columns, padEnd } from "../kit/text.ts";
-import type { About } from "../runs/about.ts";
+import type { About, Wishes } from "../runs/about.ts";
 import { GAME_TITLES, outcomeOf, readScores, type Score } from "../runs/records.ts";
 import { glanceAt, type Listed, listSaves } from "../runs/saves/listing.ts";
 import { gameOfSlot, nameOfSlot } from "../runs/saves/slot-names.ts";
 import { type Request, slotOf } from "../runs/seating.ts";
+import type { Key } from "./keys.ts";
 import type { Lobby } from "./lobby.ts";
 import { type Choice, Menu } from "./menu.ts";
 import { Page, textPage } from "./page.ts";
@@ -15,8 +17,16 @@ import { type Line, span } from "./styled.ts";
 
 const BEST_SHOWN = 10;
 
-/** Rows of a name and a few words about it, with the words lined up. */
-function described(rows: readonly { key?: string; name: string; about: string; choose: Choice["choose"] }[]): Choice[] {
+/** A way on from a title screen, with a few words about it. */
+export interface Entry {
+  readonly key?: Key | undefined;
+  readonly name: string;
+  readonly about: string;
+  readonly choose: (stage: Stage) => void;
+}
+
+/** The words are lined up. */
+export function described(rows: readonly Entry[]): Choice[] {
   const width = Math.min(44, Math.max(...rows.map(({ name }) => columns(name)))) + 2;
   return rows.map(({ key, name, about, choose }, index) => ({
     key: key ?? (index < 9 ? String(index + 1) : undefined),
@@ -29,58 +39,68 @@ function opening(lobby: Lobby, request: Request): (stage: Stage) => void {
   return (stage) => lobby.open(request, stage);
 }
 
-/** How the dungeon run in the default slot stands, if there is one. */
-export function savedDungeon({ venue }: Lobby): string | undefined {
-  const saved = glanceAt(venue.shelf.storage, slotOf({ game: "dungeon" }, venue.supplier("dungeon")));
+/** How the run in a game's default slot stands, if there is one. */
+export function savedRun({ venue }: Lobby, game: GameName): string | undefined {
+  const saved = glanceAt(venue.shelf.storage, slotOf({ game }, venue.supplier(game)));
   return saved && (saved.about?.standing.words ?? "its save needs looking at");
 }
 
-/** A seed of its own makes it a new run, so that one that is saved is asked about and not simply continued. */
-export function startDungeon(lobby: Lobby, kit: string | undefined, stage: Stage): void {
-  lobby.open({ game: "dungeon", wishes: { options: { kit } }, seed: lobby.venue.shelf.freshSeed() }, stage);
+/** A seed of its own makes each a new run, so that one that is saved is asked about and not simply continued. */
+export function kitEntries(lobby: Lobby, { kits }: Pack): Entry[] {
+  return Object.values(kits).map(({ id: kit, name, text }, index) => ({
+    key: String(index + 1),
+    name,
+    about: text,
+    choose: (stage) =>
+      lobby.open({ game: "dungeon", wishes: { options: { kit } }, seed: lobby.venue.shelf.freshSeed() }, stage),
+  }));
+}
+
+/** With no sources, the board is generated. */
+export function waysToPlay(lobby: Lobby, sources: Wishes["sources"]): Entry[] {
+  const play = (warnings: boolean): Entry["choose"] =>
+    opening(lobby, { game: "maze", wishes: { sources, options: { warnings } } });
+  return [
+    { key: "w", name: "With warnings", about: "read the signs, one step from each danger", choose: play(true) },
+    { key: "m", name: "Without", about: "feel your way out, and trust to luck", choose: play(false) },
+  ];
 }
 
 /** Asks which board, and then which way to play it. */
 export function boardMenu(lobby: Lobby): Menu {
   const rows = lobby.venue.stock.boards.map(({ name: board, text }) => {
     const { title, introduction } = readBoard(text).content!;
-    const play = (warnings: boolean): Choice["choose"] =>
-      opening(lobby, { game: "maze", wishes: { sources: { board }, options: { warnings } } });
-    const ways = described([
-      { key: "w", name: "With warnings", about: "sense each danger one step away", choose: play(true) },
-      { key: "m", name: "Without", about: "trust to luck", choose: play(false) },
-    ]);
-    return { name: title, about: introduction[0] ?? "", choose: (stage: Stage) => stage.open(new Menu(title, ways)) };
+    const ways = waysToPlay(lobby, { board });
+    return {
+      name: title,
+      about: introduction[0] ?? "",
+      choose: (stage: Stage) => stage.open(new Menu(title, described(ways))),
+    };
   });
   return new Menu("Maze boards", described(rows));
 }
 
 export function mazeMenu(lobby: Lobby): Menu {
-  const generated = (warnings: boolean): Choice["choose"] =>
-    opening(lobby, { game: "maze", wishes: { options: { warnings } } });
   const boards = (stage: Stage): void => stage.open(boardMenu(lobby));
-  return new Menu(
-    "The maze",
-    described([
-      { key: "w", name: "With warnings", about: "read the signs, and never guess", choose: generated(true) },
-      { key: "m", name: "Without", about: "feel your way out, and trust to luck", choose: generated(false) },
-      { key: "b", name: "Set boards", about: "from a first lesson to a labyrinth", choose: boards },
-    ]),
-  );
+  const set = { key: "b", name: "Set boards", about: "from a first lesson to a labyrinth", choose: boards };
+  return new Menu("The maze", described([...waysToPlay(lobby, {}), set]));
 }
 
-export const STORY_NOTES: Readonly<Record<string, string>> = {
+const STORY_NOTES: Readonly<Record<string, string>> = {
   "deep-shift": "a short text adventure that teaches",
   "low-water": "a text adventure for an evening",
 };
 
-export function storyMenu(lobby: Lobby): Menu {
-  const rows = lobby.venue.stock.stories.map(({ name, title }) => ({
+export function storyEntries(lobby: Lobby): Entry[] {
+  return lobby.venue.stock.stories.map(({ name, title }) => ({
     name: title,
     about: STORY_NOTES[name] ?? "",
     choose: opening(lobby, { game: "story", wishes: { sources: { story: name } } }),
   }));
-  return new Menu("Stories", described(rows));
+}
+
+export function storyMenu(lobby: Lobby): Menu {
+  return new Menu("Stories", described(storyEntries(lobby)));
 }
 
 export function savedTitle({ slot, about }: Listed): string {

@@ -1,5 +1,6 @@
 import { capitalise } from "../kit/english.ts";
 import type { GameName } from "../kit/game.ts";
+import { say } from "../kit/message.ts";
 import { type Fork, questionAt, type Request, type Supplier, slotOf, takeSeat } from "../runs/seating.ts";
 import type { Shelf } from "../runs/shelf.ts";
 import { Sitting } from "../runs/sitting.ts";
@@ -15,7 +16,7 @@ import { optionsMenu } from "./options-menu.ts";
 import { textPage } from "./page.ts";
 import type { OptionName, SettingsStore } from "./settings.ts";
 import type { Stage } from "./stage.ts";
-import { paragraph, span } from "./styled.ts";
+import { span } from "./styled.ts";
 
 /** What a host supplies so that games can be started, shown and left. */
 export interface Venue {
@@ -28,6 +29,7 @@ export interface Venue {
   supplier(game: GameName): Supplier;
   /** Stories have no screen of their own, since each host sets prose in its own way. */
   showStory(sitting: Sitting, stage: Stage): void;
+  onShow?(sitting: Sitting): void;
   /** Where the player goes on leaving a game. */
   showExit(stage: Stage): void;
 }
@@ -74,6 +76,7 @@ export class Lobby {
     if (name === "dungeon") stage.switchTo(new DungeonScreen(sitting as DungeonSitting, this));
     else if (name === "maze") stage.switchTo(new MazeScreen(sitting as MazeSitting, this));
     else this.venue.showStory(sitting, stage);
+    this.venue.onShow?.(sitting);
   }
 
   /** Another run in the same slot, of the same content, whatever has become of its files. */
@@ -96,7 +99,7 @@ export class Lobby {
         { key: "c", label: [span("Continue the saved run")], choose: (stage) => this.show(fork.resume(), stage) },
         { key: "N", label: [span(start)], choose: (stage) => this.show(fork.startAnew(), stage) },
       ],
-      { notes: (width) => paragraph(questionAt(fork), Math.min(width, 60)), onCancel: fork.cancel },
+      { notes: () => [say(questionAt(fork))], onCancel: fork.cancel },
     );
   }
 }

@@ -1,5 +1,6 @@
 import { appendMerging, type Message, messageText, say } from "../kit/message.ts";
 import { columns, wrap } from "../kit/text.ts";
+import { Page } from "./page.ts";
 import { type Line, lineWidth, type Span, span, TONE_STYLES } from "./styled.ts";
 
 const MOST_KEPT = 2000;
@@ -66,4 +67,8 @@ function flow(messages: readonly Message[], width: number): Line[] {
     else for (const row of wrap(text, width)) lines.push([{ text: row, ...style }]);
   }
   return lines;
+}
+
+export function historyPage(log: MessageLog): Page {
+  return new Page({ title: "Past messages", text: log.messages, startAtEnd: true });
 }

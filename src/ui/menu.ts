@@ -1,11 +1,12 @@
 import { contains, type Point, type Rect, type Size } from "../kit/grid.ts";
+import type { Message } from "../kit/message.ts";
 import { clamp } from "../kit/numbers.ts";
 import { columns, padEnd } from "../kit/text.ts";
 import { drawBox, roomInBox } from "./box.ts";
 import type { Action, Keymap } from "./keymap.ts";
 import { ARROW_KEYS, closesBox, type Key, keyLabel, rowsMovedBy } from "./keys.ts";
 import type { Mode, Stage } from "./stage.ts";
-import { type Line, lineWidth, paragraph, span } from "./styled.ts";
+import { type Line, lineWidth, messageLines, paragraph, span } from "./styled.ts";
 import type { Surface } from "./surface.ts";
 
 export interface Choice {
@@ -61,6 +62,7 @@ export class Choices {
 }
 
 const OVERFLOW_ROWS = 3;
+const WIDEST_NOTE = 68;
 
 /** If any row is too long for the box, rows to go beneath them all that give the highlighted one whole. */
 function overflowOf(rows: readonly Line[], index: number, room: Size): Line[] {
@@ -74,22 +76,22 @@ export interface MenuOptions {
   readonly footer?: string;
   /** The index of the choice to start on. */
   readonly highlighted?: number;
-  /** Text to go beneath the choices, laid out for the width that there is. */
-  readonly notes?: (width: number) => readonly Line[];
+  /** Text to go beneath the choices. */
+  readonly notes?: () => readonly Message[];
   readonly onCancel?: () => void;
 }
 
 /** A box of choices. It closes before the chosen one acts. The left arrow backs out of it, as Escape does. */
 export class Menu implements Mode {
-  private readonly choices: Choices;
+  readonly choices: Choices;
   private top = 0;
   private rows = 1;
   private area: Rect = { x: 0, y: 0, width: 0, height: 0 };
 
   constructor(
-    private readonly title: string,
+    readonly title: string,
     choices: readonly Choice[],
-    private readonly options: MenuOptions = {},
+    readonly options: MenuOptions = {},
   ) {
     this.choices = new Choices(choices);
     this.choices.index = options.highlighted ?? this.choices.index;
@@ -100,7 +102,10 @@ export class Menu implements Mode {
     const { footer = "[Enter] choose  [Esc] cancel" } = this.options;
     const room = roomInBox(surface);
     const rows = this.choices.lines(room.width);
-    const notes = this.options.notes?.(room.width).slice(0, Math.max(0, room.height - rows.length - 1)) ?? [];
+    const notes = messageLines(this.options.notes?.() ?? [], Math.min(room.width, WIDEST_NOTE)).slice(
+      0,
+      Math.max(0, room.height - rows.length - 1),
+    );
     const lines = [...rows, ...(notes.length > 0 ? [[], ...notes] : overflowOf(rows, index, room))];
     this.rows = room.height;
     this.top = clamp(clamp(this.top, index - this.rows + 1, index), 0, lines.length - this.rows);

@@ -1,9 +1,10 @@
 import { capitalise, counted } from "../kit/english.ts";
+import { type Message, say } from "../kit/message.ts";
 import { explain, type Problem } from "../kit/problems.ts";
 import { type Choice, Menu } from "./menu.ts";
 import { Page } from "./page.ts";
 import { OPTION_NAMES, OPTION_VALUES, type OptionName, optionWord, type SettingsStore } from "./settings.ts";
-import { type Line, paragraph, span } from "./styled.ts";
+import { span } from "./styled.ts";
 
 const LABELS: Readonly<Record<OptionName, string>> = {
   theme: "Theme",
@@ -12,12 +13,10 @@ const LABELS: Readonly<Record<OptionName, string>> = {
   tips: "Tips",
 };
 
-const WIDEST_NOTE = 68;
-
-function problemLines(problems: readonly Problem[], width: number): Line[] {
-  return problems.flatMap((problem) => {
+function problemMessages(problems: readonly Problem[]): Message[] {
+  return problems.map((problem) => {
     const text = problem.line === undefined ? explain(problem) : `line ${problem.line}: ${explain(problem)}`;
-    return paragraph(capitalise(text), width, "warning");
+    return say(capitalise(text), "warning");
   });
 }
 
@@ -25,7 +24,7 @@ function problemLines(problems: readonly Problem[], width: number): Line[] {
 export function settingsProblemsPage({ where = "", problems }: SettingsStore): Page {
   return new Page({
     title: "Your settings need mending",
-    lines: (width) => [...paragraph(where, width), [], ...problemLines(problems, width)],
+    text: [say(where), say(""), ...problemMessages(problems)],
     footer: "[Enter] go on",
   });
 }
@@ -53,13 +52,12 @@ export function optionsMenu(settings: SettingsStore, names = OPTION_NAMES, highl
     choose: (stage) => stage.open(settingsProblemsPage(settings)),
   };
   const done: Choice = { label: [span("Done")], choose() {} };
-  const notes = (room: number): Line[] => {
+  const notes = (): Message[] => {
     const { where, unsaved, problems } = settings;
-    const width = Math.min(room, WIDEST_NOTE);
     return [
-      ...(unsaved ? paragraph(`This lasts only until you quit: ${unsaved}.`, width, "bad") : []),
-      ...(where ? paragraph(`These, and your keys, are set in ${where}`, width, "dim") : []),
-      ...problemLines(problems, width),
+      ...(unsaved ? [say(`This lasts only until you quit: ${unsaved}.`, "bad")] : []),
+      ...(where ? [say(`These, and your keys, are set in ${where}`, "quiet")] : []),
+      ...problemMessages(problems),
     ];
   };
   return new Menu("Options", [...options, ...(settings.problems.length > 0 ? [reading] : []), done], {

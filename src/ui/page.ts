@@ -1,8 +1,9 @@
+import { type Message, say } from "../kit/message.ts";
 import { clamp } from "../kit/numbers.ts";
 import { drawBox, roomInBox } from "./box.ts";
 import { closesBox, type Key, keyLabel, rowsMovedBy } from "./keys.ts";
 import type { Mode, Stage } from "./stage.ts";
-import { type Line, paragraph } from "./styled.ts";
+import { type Line, messageLines } from "./styled.ts";
 import type { Surface } from "./surface.ts";
 
 export interface PageAction {
@@ -14,8 +15,13 @@ export interface PageAction {
 
 export interface PageOptions {
   readonly title: string;
-  /** The text, laid out for the width that there is. */
-  readonly lines: (width: number) => readonly Line[];
+  readonly text?: readonly Message[];
+  /** The most columns that the text should take. */
+  readonly widest?: number;
+  /** In place of the text, for a layout of its own in the width that there is. */
+  readonly lines?: (width: number) => readonly Line[];
+  /** Names a page that a host may set in a way of its own. */
+  readonly topic?: "dungeon help" | "dungeon ending" | "maze help";
   readonly footer?: string;
   readonly startAtEnd?: boolean;
   /** These make the footer. Enter does the one whose key it is, and the left and right arrows move it to another. */
@@ -26,10 +32,11 @@ export interface PageOptions {
 export class Page implements Mode {
   private top: number;
   private rows = 1;
-  private readonly actions: readonly PageAction[];
-  private chosen: number;
+  readonly actions: readonly PageAction[];
+  /** The action that Enter does. */
+  chosen: number;
 
-  constructor(private readonly options: PageOptions) {
+  constructor(readonly options: PageOptions) {
     this.top = options.startAtEnd ? Number.POSITIVE_INFINITY : 0;
     this.actions = options.actions ?? [{ keys: ["Escape", "Enter", " "], name: "close" }];
     this.chosen = this.actions.findIndex(({ keys }) => keys.includes("Enter"));
@@ -37,7 +44,8 @@ export class Page implements Mode {
 
   draw(surface: Surface): void {
     const room = roomInBox(surface);
-    const lines = this.options.lines(room.width);
+    const { text = [], widest = room.width } = this.options;
+    const lines = this.options.lines?.(room.width) ?? messageLines(text, Math.min(room.width, widest));
     this.rows = room.height;
     this.top = clamp(this.top, 0, lines.length - room.height);
     drawBox(surface, { title: this.options.title, footer: this.options.footer ?? this.footer(), lines, top: this.top });
@@ -51,13 +59,17 @@ export class Page implements Mode {
     const { actions } = this;
     const action = key === "Enter" ? actions[this.chosen] : actions.find(({ keys }) => keys.includes(key));
     if (action || closesBox(key)) {
-      stage.close();
-      action?.act?.(stage);
+      this.finish(action, stage);
     } else if (key === "Left" || key === "Right") {
       this.chosen = (this.chosen + (key === "Left" ? actions.length - 1 : 1)) % actions.length;
     } else {
       this.top = Math.max(0, this.top + rowsMovedBy(key, this.rows));
     }
+  }
+
+  finish(action: PageAction | undefined, stage: Stage): void {
+    stage.close();
+    action?.act?.(stage);
   }
 
   private footer(): string {
@@ -71,6 +83,5 @@ export class Page implements Mode {
 }
 
 export function textPage(title: string, paragraphs: readonly string[]): Page {
-  const lines = (width: number): Line[] => paragraphs.flatMap((text) => [[], ...paragraph(text, Math.min(width, 64))]);
-  return new Page({ title, lines: (width) => lines(width).slice(1) });
+  return new Page({ title, text: paragraphs.flatMap((text) => [say(""), say(text)]).slice(1), widest: 64 });
 }

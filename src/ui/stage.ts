@@ -5,9 +5,13 @@ import { Surface } from "./surface.ts";
 
 /** A screen, or a box over one. Only the topmost mode gets keys. */
 export interface Mode {
-  draw(surface: Surface): void;
+  /** Left out by one that the mode beneath draws for, or that only a page can show. */
+  draw?(surface: Surface): void;
   press(key: Key, stage: Stage): void;
+  /** At a cell of the screen. */
   click?(at: Point, stage: Stage): void;
+  /** The same for a host that draws its own map: at a place on that. */
+  choosePlace?(place: Point, stage: Stage): void;
   /** Set while it moves by itself: the milliseconds after which the host should call `wake`. */
   readonly wakesIn?: number | undefined;
   wake?(): void;
@@ -90,7 +94,7 @@ export class Stage {
   draw({ width, height }: Size): Surface {
     const surface = new Surface(width, height);
     this.fits = width >= SMALLEST.width && height >= SMALLEST.height;
-    if (this.fits) for (const mode of this.modes) mode.draw(surface);
+    if (this.fits) for (const mode of this.modes) mode.draw?.(surface);
     else drawTooSmall(surface);
     return surface;
   }

@@ -1,4 +1,4 @@
-import { mazeMenu, savedDungeon, savesMenu, scoresPage, startDungeon, storyMenu } from "./front-menus.ts";
+import { type Entry, kitEntries, mazeMenu, savedRun, savesMenu, scoresPage, storyMenu } from "./front-menus.ts";
 import type { Key } from "./keys.ts";
 import type { Lobby } from "./lobby.ts";
 import { type Choice, Choices } from "./menu.ts";
@@ -6,13 +6,6 @@ import type { Mode, Stage } from "./stage.ts";
 import { hints, type Line, lineWidth, span } from "./styled.ts";
 import type { Surface } from "./surface.ts";
 import type { Ink } from "./theme.ts";
-
-interface TitleEntry {
-  readonly key: Key;
-  readonly name: string;
-  readonly about: string;
-  readonly choose: (stage: Stage) => void;
-}
 
 const LOGO: readonly Line[] = [
   [span("█   █  █▄  █  █▀▀▀▄  █▀▀▀▀  █▀▀▀▄  ▄▀▀▀▄  █▀▀▀▄  ▄▀▀▀▄  █▀▀▀▀  ▀▀█▀▀", "yellow")],
@@ -41,23 +34,16 @@ function sceneCell(mark: string): Line[number] {
 }
 
 /** The first is highlighted, so any player is one key from the map. */
-function entriesFor(lobby: Lobby): TitleEntry[] {
-  const saved = savedDungeon(lobby);
+function entriesFor(lobby: Lobby): Entry[] {
+  const saved = savedRun(lobby, "dungeon");
   const showing =
-    (mode: (lobby: Lobby) => Mode): TitleEntry["choose"] =>
+    (mode: (lobby: Lobby) => Mode): Entry["choose"] =>
     (stage) =>
       stage.open(mode(lobby));
-  const resume: TitleEntry["choose"] = (stage) => lobby.open({ game: "dungeon" }, stage);
+  const resume: Entry["choose"] = (stage) => lobby.open({ game: "dungeon" }, stage);
   return [
     ...(saved ? [{ key: "c", name: "Continue the dungeon", about: saved, choose: resume }] : []),
-    ...Object.values(lobby.venue.stock.pack.kits).map(
-      ({ id, name, text }, index): TitleEntry => ({
-        key: String(index + 1),
-        name: `The dungeon, as ${name}`,
-        about: text,
-        choose: (stage) => startDungeon(lobby, id, stage),
-      }),
-    ),
+    ...kitEntries(lobby, lobby.venue.stock.pack).map((kit) => ({ ...kit, name: `The dungeon, as ${kit.name}` })),
     { key: "m", name: "The maze", about: "find the way out of rooms you cannot see", choose: showing(mazeMenu) },
     { key: "s", name: "Stories", about: "text adventures, with hints and undo", choose: showing(storyMenu) },
     { key: "g", name: "Saved games", about: "", choose: showing(savesMenu) },
@@ -73,7 +59,7 @@ export class TitleScreen implements Mode {
   constructor(lobby: Lobby) {
     const entries = entriesFor(lobby);
     const nameWidth = Math.max(...entries.map((entry) => entry.name.length)) + 3;
-    const asChoice = ({ key, name, about, choose }: TitleEntry): Choice => ({
+    const asChoice = ({ key, name, about, choose }: Entry): Choice => ({
       key,
       label: [span(name.padEnd(nameWidth), "bright"), span(about, "dim")],
       choose,

@@ -1,9 +1,11 @@
 // Board files, as `check` knows them.
+
 import { counted, listed } from "../../kit/english.ts";
 import type { FileKind } from "../../kit/file-kind.ts";
 import type { Board } from "./board.ts";
 import { hasGrid } from "./file/find-grid.ts";
 import { readBoard } from "./file/read-board.ts";
+import { mazeGame } from "./game.ts";
 import { bestWay } from "./solve/best-way.ts";
 import { reach } from "./solve/reach.ts";
 import { escapesByReasoning } from "./solve/reasoning.ts";
@@ -36,6 +38,7 @@ export const MAZE_KIND: FileKind = {
       problems,
       facts: { width: board.width, height: board.height, shortest, survival: best?.survival ?? 0, reasoned },
       summary: [census(board), ...(findings ?? [])],
+      game: () => mazeGame({ board }),
     };
   },
 };

@@ -2,6 +2,7 @@ import type { FileKind } from "../../kit/file-kind.ts";
 import { Problems } from "../../kit/problems.ts";
 import { checkStory } from "./check.ts";
 import { readStory } from "./content/read-story.ts";
+import { type StoryGame, storyGame } from "./game.ts";
 
 /** A key at the start of a line, or in a file written as JSON or in braces. */
 function hasKey(text: string, keys: string): boolean {
@@ -21,6 +22,8 @@ export const STORY_KIND: FileKind = {
     if (!reading.content) return { problems: reading.problems };
     const problems = new Problems();
     for (const problem of reading.problems) problems.add(problem);
-    return checkStory(reading.content, problems, progress);
+    // Read again without its name, so that the author's paths stay out of saves and pages.
+    const game = (): StoryGame => storyGame(readStory({ name: "", text: file.text }).content!);
+    return { ...checkStory(reading.content, problems, progress), game };
   },
 };

@@ -1,15 +1,17 @@
 // What each key does on the main screen.
+
 import { DIRECTION_NAMES } from "../../kit/grid.ts";
 import { Confirm } from "../confirm.ts";
 import { type Action, MENU_ACTION } from "../keymap.ts";
 import { MOVE_KEYS } from "../keys.ts";
+import { historyPage } from "../log.ts";
 import { commandMenu, Menu } from "../menu.ts";
 import { offerToQuit } from "../quit-menu.ts";
 import type { Stage } from "../stage.ts";
 import { hints, span } from "../styled.ts";
 import { helpPage } from "./help.ts";
 import * as items from "./item-menus.ts";
-import { characterPage, historyPage, monsterListPage } from "./pages.ts";
+import { characterPage, monsterListPage } from "./pages.ts";
 import * as places from "./places.ts";
 import type { Session } from "./session.ts";
 
@@ -31,7 +33,7 @@ function assisted(act: Act): Act {
       session.send("assist", stage);
       act(session, stage);
     };
-    const text = "This gives the level away, and marks the whole run as assisted. Type a capital Y to go on.";
+    const text = "This gives the level away, and marks the whole run as assisted.";
     stage.open(new Confirm({ title: "Assisted play?", text, keys: ["Y"], onYes }));
   };
 }
@@ -43,7 +45,6 @@ function inDirection(verb: string, question: string): Act {
     const choices = DIRECTION_NAMES.map((name) => ({ label: [span(name)], choose: () => go(name) }));
     session.prompt = hints(`${question}  [←↑↓→] choose  [Enter] list  [Esc] cancel`, "text");
     stage.open({
-      draw() {},
       press(key) {
         const direction = session.keys.directionOf(key);
         session.prompt = undefined;
@@ -94,7 +95,7 @@ export const BINDINGS: readonly Binding[] = [
   },
   { id: "monsters", keys: ["m"], name: "list monsters", act: ({ view }, stage) => stage.open(monsterListPage(view)) },
   { id: "character", keys: ["C"], name: "character sheet", act: ({ view }, stage) => stage.open(characterPage(view)) },
-  { id: "messages", keys: ["P"], name: "past messages", act: (session, stage) => stage.open(historyPage(session)) },
+  { id: "messages", keys: ["P"], name: "past messages", act: ({ log }, stage) => stage.open(historyPage(log)) },
   { id: "help", keys: ["?", "F1"], name: "help", act: ({ keys }, stage) => stage.open(helpPage(keys)) },
   { id: "options", keys: ["="], name: "options", act: ({ lobby }, stage) => stage.open(lobby.options()) },
   { id: MENU_ACTION, keys: ["Enter"], name: "the menu of commands", act: listCommands },

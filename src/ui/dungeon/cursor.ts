@@ -22,7 +22,7 @@ const TILE_NAMES: Readonly<Record<number, string>> = {
   [Tile.bedrock]: "Unbreakable rock",
 };
 
-function whatIsAt(view: DungeonView, at: Point): Line {
+export function whatIsAt(view: DungeonView, at: Point): Line {
   const cell = cellAt(view, at);
   const monster = view.monsters.find((other) => other.cell === cell);
   const [top, ...under] = view.piles.find((pile) => pile.cell === cell)?.items ?? [];
@@ -53,8 +53,6 @@ export class Cursor implements Mode {
     this.point();
   }
 
-  draw(): void {}
-
   press(key: Key, stage: Stage): void {
     const { view } = this.session;
     const { actions, stops = [] } = this.options;
@@ -79,11 +77,19 @@ export class Cursor implements Mode {
     this.point();
   }
 
-  click(point: Point): void {
-    const { view } = this.session;
+  click(point: Point, stage: Stage): void {
     const place = this.session.placeAt(point);
-    if (place && contains(view, place) && !onBorder(view, place)) this.at = place;
-    this.point();
+    if (place) this.choosePlace(place, stage);
+  }
+
+  /** Once moves the cursor there, and twice chooses it. */
+  choosePlace(place: Point, stage: Stage): void {
+    const { view } = this.session;
+    if (place.x === this.at.x && place.y === this.at.y) this.press("Enter", stage);
+    else if (contains(view, place) && !onBorder(view, place)) {
+      this.at = place;
+      this.point();
+    }
   }
 
   private point(): void {

@@ -3,10 +3,10 @@ import { mightHaveHelped } from "../../games/dungeon/words/hero.ts";
 import { counted, definite, indefinite, listed } from "../../kit/english.ts";
 import { say } from "../../kit/message.ts";
 import { sum } from "../../kit/numbers.ts";
+import { historyPage } from "../log.ts";
 import { Page } from "../page.ts";
 import { type Line, messageLines, span } from "../styled.ts";
 import { itemLine } from "./labels.ts";
-import { historyPage } from "./pages.ts";
 import type { Session } from "./session.ts";
 
 const BANNERS = {
@@ -32,29 +32,33 @@ function tally({ kills, hero, run }: DungeonView): string {
   return `You killed ${slain === 0 ? "nothing" : counted(slain, "monster")}${among}.\n${hero.gold} gold. Seed ${run.seed}${run.assisted ? ", assisted" : ""}.`;
 }
 
+/** What was in the pack at a death, and might have put it off. */
+export function regrets(view: DungeonView): Line[] {
+  const unused = view.run.status === "won" ? [] : mightHaveHelped(view).slice(0, MOST_REGRETS);
+  if (unused.length === 0) return [];
+  return [[], [span("In your pack, and unused:", "accent")], ...unused.map((item) => itemLine(view, item))];
+}
+
 /** The victory or death screen. Escape leaves the last position on show. */
 export function endingPage(session: Session): Page {
   const { view, log, keys, lobby } = session;
   const won = view.run.status === "won";
+  const text = [say(epitaph(view), "heading"), say(tally(view)), say(""), ...log.messages.slice(-LAST_MESSAGES)];
   const lines = (room: number): Line[] => {
     const width = Math.min(room, 72);
     const banner = BANNERS[won ? "won" : "lost"].map((row) => [
       span(" ".repeat((width - row.length) >> 1) + row, won ? "accent" : "bad"),
     ]);
-    const account = [say(epitaph(view), "heading"), say(tally(view)), say(""), ...log.messages.slice(-LAST_MESSAGES)];
-    const unused = won ? [] : mightHaveHelped(view).slice(0, MOST_REGRETS);
-    const regrets =
-      unused.length === 0
-        ? []
-        : [[], [span("In your pack, and unused:", "accent")], ...unused.map((item) => itemLine(view, item))];
-    return [[span(" ".repeat(width))], ...banner, [], ...messageLines(account, width), ...regrets, []];
+    return [[span(" ".repeat(width))], ...banner, [], ...messageLines(text, width), ...regrets(view), []];
   };
   return new Page({
     title: won ? "Victory" : "You died",
+    text,
     lines,
+    topic: "dungeon ending",
     actions: [
       { keys: ["Enter"], name: "new run", act: (stage) => lobby.again(stage) },
-      { keys: keys.keysOf("messages"), name: "messages", act: (stage) => stage.open(historyPage(session)) },
+      { keys: keys.keysOf("messages"), name: "messages", act: (stage) => stage.open(historyPage(log)) },
       { keys: ["Escape"], name: "map" },
       { keys: [...keys.keysOf("quit"), "q"], name: "quit", act: (stage) => lobby.leave(stage) },
     ],

@@ -16,7 +16,7 @@ import { capitalise } from "../../kit/english.ts";
 import { type Choice, Menu } from "../menu.ts";
 import { Page } from "../page.ts";
 import type { Stage } from "../stage.ts";
-import { messageLines, span } from "../styled.ts";
+import { span } from "../styled.ts";
 import { itemLine } from "./labels.ts";
 import { aim } from "./places.ts";
 import type { Session } from "./session.ts";
@@ -120,7 +120,8 @@ export function inspecting(session: Session): Pick {
     stage.open(
       new Page({
         title: capitalise(view.kindOf(item).name),
-        lines: (width) => messageLines(describeItem(view, item), Math.min(width, 64)),
+        text: describeItem(view, item),
+        widest: 64,
         actions: [...actions, { keys: ["Escape", "Enter"], name: "close" }],
       }),
     );

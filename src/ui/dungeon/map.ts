@@ -3,7 +3,7 @@ import { isFloor, Tile, tileGlyph } from "../../games/dungeon/layout.ts";
 import { type Figure, figures } from "../../games/dungeon/picture.ts";
 import { HEARING } from "../../games/dungeon/rules/senses.ts";
 import type { DungeonView } from "../../games/dungeon/view.ts";
-import { cellAt, contains, DIRECTIONS, type Point, pointOf, type Rect, ray } from "../../kit/grid.ts";
+import { type Cell, cellAt, contains, DIRECTIONS, type Point, pointOf, type Rect, ray } from "../../kit/grid.ts";
 import { healthInk } from "../gauge.ts";
 import type { Style } from "../styled.ts";
 import type { Surface } from "../surface.ts";
@@ -32,7 +32,7 @@ function glyphOf(tile: number): string {
   return tile === Tile.hollow ? "+" : tileGlyph(tile);
 }
 
-function tileStyle(tile: number, lit: boolean, style: LevelStyle): Style {
+export function tileStyle(tile: number, lit: boolean, style: LevelStyle): Style {
   if (tile === Tile.unknown) return {};
   if (tile === Tile.hollow) return { ink: "bright", ground: "hollow" };
   if (!isFloor(tile)) return { ground: `${lit ? LIT_ROCK[style] : "seenRock"}${tile - Tile.softRock + 1}` as Ink };
@@ -41,14 +41,14 @@ function tileStyle(tile: number, lit: boolean, style: LevelStyle): Style {
   return { ink: lit ? "litFloor" : "seenFloor", ground, bold: lit };
 }
 
-function overlayStyle(name: string, symbol: string): Style {
+export function overlayStyle(name: string, symbol: string): Style {
   if (name !== "hardness") return { ink: DIGIT_INKS[Number(symbol)] ?? "dim" };
   // The symbols at which digging takes a second and a third try, and at which it cannot be done.
   const grade = symbol === "Z" ? 3 : /[F-Y]/.test(symbol) ? 2 : /[l-zA-E]/.test(symbol) ? 1 : 0;
   return { ink: HARDNESS_INKS[grade]! };
 }
 
-function figureStyle(view: DungeonView, figure: Figure): Style {
+export function figureStyle(view: DungeonView, figure: Figure): Style {
   const lit = view.lit[cellAt(view, figure)] === 1;
   const tile = view.tiles[cellAt(view, figure)]!;
   const buriedGround = tile === Tile.hollow ? "hollow" : "seenRock2";
@@ -56,6 +56,15 @@ function figureStyle(view: DungeonView, figure: Figure): Style {
   if (figure.role !== "hero") return { ink: figure.colour, ground, bold: lit || figure.role === "monster" };
   const health = healthInk(view.hero.hp, view.hero.maxHp);
   return { ink: health === "good" ? "bright" : health, ground, bold: true };
+}
+
+/** The known walls behind which something is digging. */
+export function shakingWalls(view: DungeonView): Cell[] {
+  return view.tremors.flatMap((direction) => {
+    const towards = view.hero.cell + cellAt(view, DIRECTIONS[direction]);
+    const wall = ray(view, view.hero.cell, towards, HEARING).find((cell) => !isFloor(view.tiles[cell]!));
+    return wall === undefined || view.tiles[wall] === Tile.unknown ? [] : wall;
+  });
 }
 
 /** Draws the level, scrolled to keep one point in view. */
@@ -101,11 +110,8 @@ export class MapPane {
     for (const cell of view.monsters.flatMap(({ marks }) => marks)) {
       if (isFloor(view.tiles[cell]!)) this.put(surface, pointOf(view, cell), "×", MARKED);
     }
-    for (const direction of view.tremors) {
-      const towards = view.hero.cell + cellAt(view, DIRECTIONS[direction]);
-      const wall = ray(view, view.hero.cell, towards, HEARING).find((cell) => !isFloor(view.tiles[cell]!));
-      if (wall !== undefined && view.tiles[wall] !== Tile.unknown)
-        this.put(surface, pointOf(view, wall), "^", { ink: "bright", ground: "tremor", bold: true });
+    for (const wall of shakingWalls(view)) {
+      this.put(surface, pointOf(view, wall), "^", { ink: "bright", ground: "tremor", bold: true });
     }
   }
 

@@ -7,14 +7,14 @@ import { describeMonster } from "../../games/dungeon/words/monsters.ts";
 import { capitalise } from "../../kit/english.ts";
 import { gauge } from "../gauge.ts";
 import { Page } from "../page.ts";
-import { lineWidth, messageLines, span } from "../styled.ts";
+import { lineWidth, span } from "../styled.ts";
 import { monsterName } from "./labels.ts";
-import type { Session } from "./session.ts";
 
 export function monsterPage(view: DungeonView, monster: MonsterView): Page {
   return new Page({
     title: capitalise(monster.kind.name),
-    lines: (width) => messageLines(describeMonster(view, monster), Math.min(width, 70)),
+    text: describeMonster(view, monster),
+    widest: 70,
   });
 }
 
@@ -33,10 +33,6 @@ export function monsterListPage(view: DungeonView): Page {
   });
 }
 
-export function historyPage({ log }: Session): Page {
-  return new Page({ title: "Past messages", lines: (width) => messageLines(log.messages, width), startAtEnd: true });
-}
-
 export function characterPage(view: DungeonView): Page {
-  return new Page({ title: "Character", lines: (width) => messageLines(describeHero(view), width) });
+  return new Page({ title: "Character", text: describeHero(view) });
 }

@@ -36,19 +36,20 @@ export function commandToReach(view: DungeonView, place: Point): string {
         : "wait";
 }
 
-export function look(
-  session: Session,
-  stage: Stage,
-  inspectItem: (item: Item, slot: string, stage: Stage) => void,
-): void {
+type InspectItem = (item: Item, slot: string, stage: Stage) => void;
+
+export function inspectPlace(session: Session, at: Point, stage: Stage, inspectItem: InspectItem): void {
   const { view } = session;
-  const inspect = (at: Point): void => {
-    const monster = view.monsters.find(({ cell }) => cell === cellAt(view, at));
-    const item = view.piles.find(({ cell }) => cell === cellAt(view, at))?.items[0];
-    if (monster) stage.open(monsterPage(view, monster));
-    else if (item) inspectItem(item, "", stage);
-    else session.remark("There is nothing there to inspect.");
-  };
+  const monster = view.monsters.find(({ cell }) => cell === cellAt(view, at));
+  const item = view.piles.find(({ cell }) => cell === cellAt(view, at))?.items[0];
+  if (monster) stage.open(monsterPage(view, monster));
+  else if (item) inspectItem(item, "", stage);
+  else session.remark("There is nothing there to inspect.");
+}
+
+export function look(session: Session, stage: Stage, inspectItem: InspectItem): void {
+  const { view } = session;
+  const inspect = (at: Point): void => inspectPlace(session, at, stage, inspectItem);
   stage.open(
     new Cursor(session, {
       hint: "[←↑↓→] move  [Tab] next  [Enter] inspect  [Esc] cancel",

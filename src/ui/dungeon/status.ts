@@ -1,12 +1,9 @@
 // The three rows under the map: the hero's state, what is in sight, and the keys that matter now.
 
-import { isLowOnHealth } from "../../games/dungeon/activities/activity.ts";
 import { isHarmful } from "../../games/dungeon/content/effect-model.ts";
 import { Tile } from "../../games/dungeon/layout.ts";
-import { RANGED_SLOT } from "../../games/dungeon/rules/slots.ts";
-import type { DungeonView } from "../../games/dungeon/view.ts";
+import type { DungeonView, HeroView } from "../../games/dungeon/view.ts";
 import { rangeOf } from "../../games/dungeon/words/effects.ts";
-import { safeSteps } from "../../games/dungeon/words/surroundings.ts";
 import { capitalise, listed, signed } from "../../kit/english.ts";
 import type { Rect } from "../../kit/grid.ts";
 import { gauge, healthInk } from "../gauge.ts";
@@ -15,6 +12,7 @@ import { hints, type Line, lineWidth, type Span, span } from "../styled.ts";
 import type { Surface } from "../surface.ts";
 import type { Ink } from "../theme.ts";
 import { itemName, monsterName } from "./labels.ts";
+import { type Suggestion, suggestions } from "./suggestions.ts";
 
 function stat(name: string, value: string | number, ink: Ink = "text"): Line {
   return [span(`${name} `, "dim"), span(String(value), ink)];
@@ -83,42 +81,25 @@ function sightRow(view: DungeonView): Line[] {
   ];
 }
 
+export function heroNumbers({ damage, hit, dodge, defence, speed }: HeroView): Record<string, string | number> {
+  return { Damage: rangeOf(...damage), Hit: signed(hit), Dodge: dodge, Defence: defence, Speed: speed };
+}
+
 function numbersRow({ hero, content, depth }: DungeonView): Line[] {
   const { name } = content.levels[depth - 1]!;
-  const numbers = {
-    Damage: rangeOf(...hero.damage),
-    Hit: signed(hero.hit),
-    Dodge: hero.dodge,
-    Defence: hero.defence,
-    Speed: hero.speed,
-  };
   return [
     ...(name ? [[span(capitalise(name), "accent")]] : []),
-    ...Object.entries(numbers).map(([label, value]) => stat(label, value, "dim")),
+    ...Object.entries(heroNumbers(hero)).map(([label, value]) => stat(label, value, "dim")),
   ];
 }
 
 function keysThatMatter(view: DungeonView, keymap: Keymap): string {
   if (view.run.status !== "playing") return "The run is over. [Enter] shows how it ended.";
-  const tile = view.tiles[view.hero.cell];
-  const fighting = view.monsters.some(({ threat }) => threat);
-  const inSight = view.monsters.length > 0;
-  const safe = safeSteps(view);
-  const hasShot = view.pack.some((item) => item && view.kindOf(item).type === "ammunition");
-  const keys = [
-    view.overlay && "{show-terrain} normal map",
-    view.underfoot.length > 0 && `{pickup} ${view.underfoot[0]!.price === undefined ? "pick up" : "buy"}`,
-    tile === Tile.down && "{down} go down",
-    safe?.length && `${safe.map((direction) => keymap.hint(`{${direction}} `)).join("")}step clear`,
-    inSight && !safe && !isLowOnHealth(view.hero) && "{fight} fight",
-    inSight && view.equipment[RANGED_SLOT] && hasShot && "{fire} fire",
-    inSight && "{look} look",
-    fighting ? "{use} use" : "{explore} explore",
-    !fighting && view.hero.mendable > 0 && "{rest} rest",
-    !fighting && tile !== Tile.down && view.tiles.includes(Tile.down) && "{down} stairs",
-    "{inventory} pack",
-  ];
-  return keys.flatMap((text) => (text && keymap.hint(text)) || []).join("  ");
+  const hinted = ([ids, words]: Suggestion): string => {
+    const keys = ids.map((id) => keymap.hint(`{${id}} `)).join("");
+    return keys && keys + words;
+  };
+  return suggestions(view).map(hinted).filter(Boolean).join("  ");
 }
 
 /** `hint` takes the place of the usual key hints. */

@@ -7,11 +7,11 @@ import { boardMenu } from "../front-menus.ts";
 import { type Action, type Keymap, MENU_ACTION } from "../keymap.ts";
 import { MOVE_KEYS } from "../keys.ts";
 import type { Lobby } from "../lobby.ts";
-import type { MessageLog } from "../log.ts";
+import { historyPage, type MessageLog } from "../log.ts";
 import { commandMenu } from "../menu.ts";
 import { offerToQuit } from "../quit-menu.ts";
 import type { Stage } from "../stage.ts";
-import { helpPage, historyPage } from "./pages.ts";
+import { helpPage } from "./pages.ts";
 
 export type MazeSitting = Sitting<MazeEvent, MazeView>;
 

@@ -3,7 +3,7 @@ import type { Span } from "../styled.ts";
 import type { Ink } from "../theme.ts";
 
 /** A sign has the colour of the danger that gives it. */
-const INKS: Readonly<Record<Mark["means"], Ink>> = {
+export const INKS: Readonly<Record<Mark["means"], Ink>> = {
   player: "bright",
   kobold: "green",
   ogre: "orange",

@@ -2,9 +2,8 @@ import { SIDES } from "../../games/maze/board.ts";
 import { rulesText } from "../../games/maze/words/help.ts";
 import { columns, padEnd } from "../../kit/text.ts";
 import type { Keymap } from "../keymap.ts";
-import type { MessageLog } from "../log.ts";
 import { Page } from "../page.ts";
-import { type Line, messageLines, paragraph, span } from "../styled.ts";
+import { type Line, paragraph, span } from "../styled.ts";
 
 const MEANINGS: Readonly<Record<string, string>> = {
   ...Object.fromEntries(SIDES.map((side) => [side, `move ${side}`])),
@@ -31,9 +30,5 @@ export function helpPage(warnings: boolean, keys: Keymap): Page {
     ...rulesText(warnings).flatMap((text) => [...paragraph(text, Math.min(width, 68)), []]),
     ...keyLines(keys),
   ];
-  return new Page({ title: "The hidden maze", lines });
-}
-
-export function historyPage(log: MessageLog): Page {
-  return new Page({ title: "Messages", lines: (width) => messageLines(log.messages, width), startAtEnd: true });
+  return new Page({ title: "The hidden maze", lines, topic: "maze help" });
 }

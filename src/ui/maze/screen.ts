@@ -15,13 +15,18 @@ import { bindingsOnOffer, isOnOffer, MAZE_BINDINGS, type MazeSession, type MazeS
 import { drawFrame, drawingOf } from "./layout.ts";
 import { MapPane } from "./map.ts";
 
+/** A map that may be larger than its window. */
+export type Scroller = Pick<MapPane, "overflows" | "scroll" | "stopScrolling">;
+
 /** The maze's one screen: the chart while a try lasts, and the whole board when it is over. */
 export class MazeScreen implements Mode, MazeSession {
   readonly log: MessageLog;
+  /** Set by a host that draws its own map. */
+  scroller: Scroller | undefined;
   private latest: readonly Message[];
   private map = new MapPane();
   /** The arrows scroll the map instead of moving the player. */
-  private scrolling = false;
+  scrolling = false;
   /** It stands in for the player's own way, when that is asked for. */
   private bestDrawing: Drawing | undefined;
 
@@ -44,7 +49,7 @@ export class MazeScreen implements Mode, MazeSession {
   }
 
   get overflows(): boolean {
-    return this.map.overflows;
+    return (this.scroller ?? this.map).overflows;
   }
 
   get showsBestWay(): boolean {
@@ -68,7 +73,7 @@ export class MazeScreen implements Mode, MazeSession {
   }
 
   move(side: Side, stage: Stage): void {
-    if (this.scrolling || this.view.ending) this.map.scroll(side, this.drawing());
+    if (this.scrolling || this.view.ending) (this.scroller ?? this.map).scroll(side, this.drawing());
     else this.step(side, stage);
   }
 
@@ -76,7 +81,7 @@ export class MazeScreen implements Mode, MazeSession {
     this.scrolling = true;
   }
 
-  private drawing(): Drawing {
+  drawing(): Drawing {
     return this.bestDrawing ?? drawingOf(this.view);
   }
 
@@ -98,7 +103,7 @@ export class MazeScreen implements Mode, MazeSession {
 
   private follow(): void {
     this.scrolling = false;
-    this.map.stopScrolling();
+    (this.scroller ?? this.map).stopScrolling();
   }
 
   toggleBestWay(): void {

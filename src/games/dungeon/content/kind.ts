@@ -4,6 +4,7 @@ import { counted } from "../../../kit/english.ts";
 import type { FileKind, Report } from "../../../kit/file-kind.ts";
 import { hasErrors } from "../../../kit/problems.ts";
 import type { TextFile } from "../../../kit/text-file.ts";
+import { dungeonGame } from "../game.ts";
 import type { Pack } from "./model.ts";
 import { assemblePack } from "./read-pack.ts";
 
@@ -22,6 +23,7 @@ export function reportOnPack(files: readonly TextFile[], base: Pack): Report {
   return {
     problems,
     facts: { monsters, objects },
+    game: () => dungeonGame({ pack }),
     summary: hasErrors(problems)
       ? []
       : [

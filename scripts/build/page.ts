@@ -1,0 +1,47 @@
+// Builds the parts of the browser's one page into dist/page.json.
+import { createHash } from "node:crypto";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+import type { PageParts } from "../../src/web/page/page-file.ts";
+
+async function bundle(entry: string): Promise<{ script: string; style: string }> {
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    outdir: "dist",
+    write: false,
+    bundle: true,
+    minify: true,
+    format: "iife",
+    target: ["es2023", "chrome112", "firefox117", "safari16.5"],
+    loader: { ".woff2": "dataurl" },
+    logLevel: "warning",
+  });
+  const ending = (extension: string): string => outputFiles.find(({ path }) => path.endsWith(extension))?.text ?? "";
+  // An editor may change the file's line endings, and so the hash of any script that has one.
+  return { script: ending(".js").trim(), style: ending(".css").trim() };
+}
+
+function hashOf(script: string): string {
+  return `'sha256-${createHash("sha256").update(script).digest("base64")}'`;
+}
+
+export async function buildPage(): Promise<void> {
+  const [{ script, style }, { script: unpacker }] = await Promise.all([
+    bundle("src/web/main.ts"),
+    bundle("src/web/page/unpacker.ts"),
+  ]);
+  const policy = [
+    "default-src 'none'",
+    `script-src ${hashOf(unpacker)} ${hashOf(script)}`,
+    "worker-src blob:",
+    "style-src 'unsafe-inline'",
+    "font-src data:",
+    "img-src data:",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; ");
+  const parts: PageParts = { policy, style, unpacker, program: gzipSync(script, { level: 9 }).toString("base64") };
+  mkdirSync("dist", { recursive: true });
+  writeFileSync("dist/page.json", JSON.stringify(parts));
+}

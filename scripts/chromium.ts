@@ -1,0 +1,27 @@
+// Finds and starts the machine's own Chromium, for the browser tests and the screenshots.
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { type Browser, type BrowserContextOptions, chromium } from "playwright-core";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome.exe"];
+const ON_A_MAC = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
+
+export const DEVICES = {
+  desktop: { viewport: { width: 1280, height: 760 } },
+  phone: { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true },
+} as const satisfies Record<string, BrowserContextOptions>;
+
+export const NO_CHROMIUM = "no Chromium was found; install it, or set CHROMIUM to its path";
+
+export function findChromium(): string | undefined {
+  const { CHROMIUM, PATH = "" } = process.env;
+  const onPath = PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  return (CHROMIUM ? [CHROMIUM] : [...onPath, ON_A_MAC]).find((path) => existsSync(path));
+}
+
+export function launchChromium(): Promise<Browser> {
+  const executablePath = findChromium();
+  if (!executablePath) throw new Error(NO_CHROMIUM);
+  const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
+  return chromium.launch({ executablePath, args });
+}

@@ -1,0 +1,66 @@
+// Saves from the middle of each game, made by letting its bot or its solver play.
+import { stock, storyFiles } from "#bundled";
+import type { AnyGame } from "../../src/games/catalogue.ts";
+import { dungeonSimulation } from "../../src/games/dungeon/bots/simulation.ts";
+import { isFloor } from "../../src/games/dungeon/layout.ts";
+import type { DungeonView } from "../../src/games/dungeon/view.ts";
+import { STORY_KIND } from "../../src/games/story/kind.ts";
+import { STUDIO } from "../../src/library/handle.ts";
+import type { Wishes } from "../../src/runs/about.ts";
+import { RecordedRun } from "../../src/runs/recorded-run.ts";
+import { Run } from "../../src/runs/run.ts";
+import { writeSave } from "../../src/runs/saves/save-file.ts";
+import { stockGame } from "../../src/runs/stock.ts";
+
+const MOST_SEEDS = 200;
+
+export function saveAfter(
+  game: AnyGame,
+  seed: string,
+  commands: readonly string[],
+  sources: Wishes["sources"] = {},
+): string {
+  const recorded = RecordedRun.begin(game, seed, { sources, options: {} }, STUDIO);
+  for (const command of commands) recorded.send(command);
+  return writeSave(recorded.snapshot()).text;
+}
+
+/** A save from just before the bot's command that brought such a moment about, and that command. */
+export function dungeonBefore(isWanted: (view: DungeonView, said: string) => boolean): {
+  save: string;
+  command: string;
+} {
+  const simulation = dungeonSimulation({ pack: stock.pack }, "careful");
+  for (let seed = 1; seed <= MOST_SEEDS; seed++) {
+    const run = new Run(simulation.game(), String(seed));
+    const bot = simulation.bot(run.seed);
+    const commands: string[] = [];
+    while (run.status === "playing") {
+      const command = bot(run.view);
+      const said = run.send(command).messages.map(({ text }) => text);
+      if (isWanted(run.view, said.join(" "))) return { save: saveAfter(run.game, run.seed, commands), command };
+      commands.push(command);
+    }
+  }
+  throw new Error(`no such moment came in ${MOST_SEEDS} games`);
+}
+
+export function isBreakIn(view: DungeonView, said: string): boolean {
+  const isRoomy = view.lit.filter((lit, cell) => lit && isFloor(view.tiles[cell]!)).length > 35;
+  return (
+    said.includes("bursts through") && view.monsters.length > 2 && isRoomy && view.tiles.filter(isFloor).length > 300
+  );
+}
+
+export function solutionOf(story: string): string[] {
+  const { text } = storyFiles.find(({ name }) => name === story)!;
+  const { facts } = STORY_KIND.check({ name: story, text, bytes: new Uint8Array() }, { strict: false, progress() {} });
+  return facts!.solution as string[];
+}
+
+/** `share` is how much of the solution has been played. */
+export function storyAt(story: string, share: number): string {
+  const solution = solutionOf(story);
+  const game = stockGame(stock, "story", { sources: { story }, options: {} }, "")!;
+  return saveAfter(game, "1", solution.slice(0, Math.floor(solution.length * share)), { story });
+}

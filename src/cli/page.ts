@@ -1,0 +1,9 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Offer } from "../runs/offer.ts";
+import { type PageParts, pageFile } from "../web/page/page-file.ts";
+
+/** The page, from the parts that the build left beside the command. */
+export function builtPage(offer?: Offer): string {
+  return pageFile(JSON.parse(readFileSync(join(__dirname, "page.json"), "utf8")) as PageParts, offer);
+}

@@ -1,0 +1,39 @@
+// One game that is not in stock, as plain data: what an exported page opens on, and what the workshop tries out.
+
+import { parse, stringify } from "devalue";
+import { type AnyGame, gameOf } from "../games/catalogue.ts";
+import type { Setup } from "../games/dungeon/rules/state.ts";
+import type { GameName } from "../kit/game.ts";
+import type { Wishes } from "./about.ts";
+import { Run } from "./run.ts";
+
+export interface Offer {
+  readonly game: GameName;
+  /** The name of its file, without the folder. */
+  readonly file: string;
+  readonly title: string;
+  /** In devalue's form, as in a save. */
+  readonly content: string;
+}
+
+const SOURCE_FLAGS: Readonly<Record<GameName, string>> = { dungeon: "pack", maze: "board", story: "story" };
+
+export function offerOf(game: AnyGame, file: string): Offer {
+  const { title } = game.standing(new Run(game, "").view);
+  // A dungeon's title ends with the kit, which the player has yet to choose.
+  const bare = game.name === "dungeon" ? title.replace(/, as [^,]*$/, "") : title;
+  return { game: game.name, file, title: bare, content: stringify(game.content) };
+}
+
+/** Pages that are opened from disk may all share one storage, so the title helps to tell their saves apart. */
+export function sourcesOf({ game, file, title }: Offer): Wishes["sources"] {
+  return { [SOURCE_FLAGS[game]]: game === "dungeon" ? [file] : file, title };
+}
+
+/** A dungeon takes a kit, and a maze takes warnings. */
+export function offeredGame({ game, content }: Offer, options: Wishes["options"] = {}): AnyGame {
+  const { kit, warnings } = options;
+  const made = parse(content) as Partial<Setup>;
+  const hasKit = typeof kit === "string" && Object.hasOwn(made.pack?.kits ?? {}, kit);
+  return gameOf(game, { ...made, ...(hasKit && { kit }), ...(game === "maze" && { warnings }) });
+}

@@ -1,0 +1,89 @@
+// Buttons for what the keys do. They keep their places, and those that matter now are lit.
+import type { VNode } from "preact";
+import { capitalise } from "../../kit/english.ts";
+import { DIRECTION_NAMES, type Direction } from "../../kit/grid.ts";
+import type { DungeonScreen } from "../../ui/dungeon/screen.ts";
+import { suggestions } from "../../ui/dungeon/suggestions.ts";
+import { ARROW_KEYS, type Key } from "../../ui/keys.ts";
+import type { Stage } from "../../ui/stage.ts";
+import type { Line } from "../../ui/styled.ts";
+import type { Host } from "../host/host.ts";
+import { Button } from "../parts/button.tsx";
+import { Icon } from "../parts/icons.tsx";
+import { Pad } from "../parts/pad.tsx";
+import { classes } from "../parts/text.tsx";
+
+/** By action. A phone has room for the first eight, and the last, which lists every other. */
+const BUTTONS: Readonly<Record<string, string>> = {
+  explore: "Explore",
+  fight: "Fight",
+  fire: "Fire",
+  use: "Use",
+  rest: "Rest",
+  down: "Stairs",
+  pickup: "Pick up",
+  inventory: "Pack",
+  look: "Look",
+  dig: "Dig",
+  menu: "More",
+};
+
+/** Looking and the pack are always worth a thought, so lighting them would say nothing. */
+const NEVER_LIT = ["look", "inventory"];
+
+/** The keys that a hint names, where a page has another. Tab is the browser's, and Space does as well. */
+const HINTED_KEYS: Readonly<Record<string, [key: Key, label: string]>> = {
+  Esc: ["Escape", "Esc"],
+  Tab: [" ", "Space"],
+};
+
+/** A cursor's "[key] deed" hints, as buttons. The arrows have the pad, and a second key for a deed is left out. */
+function answers(host: Host, hint: Line): VNode[] {
+  return hint.flatMap(({ text, ink }, index) => {
+    const deed = hint[index + 1]?.text.trim();
+    if (ink !== "accent" || !deed || deed === "or" || text.includes("↑")) return [];
+    const [key, label] = HINTED_KEYS[text] ?? [text, text];
+    return (
+      <Button host={host} shortcut={label} does={(stage) => stage.press(key)}>
+        {capitalise(deed)}
+      </Button>
+    );
+  });
+}
+
+export function Controls({ host, screen }: { host: Host; screen: DungeonScreen }): VNode {
+  const { view, keys } = screen;
+  const asked = screen.pointer?.hint ?? screen.prompt;
+  const urged = new Map(suggestions(view).flatMap(([ids, words]) => ids.map((id) => [id, words] as const)));
+  const action = ([id, name]: [string, string]): VNode => (
+    <Button
+      host={host}
+      class={classes(`do-${id}`, urged.has(id) && !NEVER_LIT.includes(id) && "urged")}
+      shortcut={keys.labelsOf(id)[0]}
+      does={(stage) => screen.act(id, stage)}
+    >
+      {urged.has(id) ? capitalise(urged.get(id)!) : name}
+    </Button>
+  );
+  const go = (direction: Direction, stage: Stage): void =>
+    stage.press((ARROW_KEYS as Record<string, Key>)[direction] ?? keys.keysOf(direction)[0]!);
+  const wait = (
+    <Button host={host} label="Wait a turn" disabled={asked !== undefined} does={(stage) => screen.act("wait", stage)}>
+      <Icon name="wait" />
+    </Button>
+  );
+  const ending = (
+    <Button host={host} class="primary" shortcut="Enter" does={(stage) => screen.act(undefined, stage)}>
+      How it ended
+    </Button>
+  );
+  const isOver = view.run.status !== "playing";
+  return (
+    <section class="controls" aria-label="Controls">
+      <Pad host={host} directions={DIRECTION_NAMES} go={go} urged={[...urged.keys()]} middle={wait} />
+      <div class={classes("actions", (asked || isOver) && "few")}>
+        {isOver ? ending : asked ? answers(host, asked) : Object.entries(BUTTONS).map(action)}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,66 @@
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { capitalise } from "../../kit/english.ts";
+import type { Point } from "../../kit/grid.ts";
+import { messageText } from "../../kit/message.ts";
+import type { DungeonScreen } from "../../ui/dungeon/screen.ts";
+import type { Host } from "../host/host.ts";
+import { Log } from "../parts/log.tsx";
+import { RunButtons } from "../parts/run-menu.tsx";
+import { Hint, Styled } from "../parts/text.tsx";
+import { TopBar } from "../parts/top-bar.tsx";
+import { Still } from "./canvas.tsx";
+import { Controls } from "./controls.tsx";
+import { MapView } from "./map-view.tsx";
+import { Belongings, InSight, Vitals } from "./panels.tsx";
+import { Projector } from "./projector.ts";
+import "./dungeon.css";
+
+export function DungeonPlay({ host, screen }: { host: Host; screen: DungeonScreen }): VNode {
+  const { view, sitting, pointer, prompt, hint } = screen;
+  const projector = useMemo(() => new Projector(sitting), [sitting]);
+  const told = useMemo(() => situationIn(screen), [screen]);
+  const [singled, single] = useState<Point>();
+  const { levels, title } = view.content;
+  const place = `Level ${view.depth} of ${levels.length}${view.run.assisted ? ", assisted" : ""}`;
+  const caption = pointer ? <Styled line={pointer.caption} /> : prompt ? prompt[0]!.text : hint && <Hint line={hint} />;
+  return (
+    <div class="screen">
+      <TopBar host={host} title={capitalise(levels[view.depth - 1]!.name || title)} subtitle={place}>
+        <RunButtons
+          host={host}
+          help={(stage) => screen.act("help", stage)}
+          send={(command, stage) => screen.send(command, stage)}
+        />
+      </TopBar>
+      <main class="dungeon">
+        <div class="scene">
+          <MapView host={host} screen={screen} projector={projector} singled={singled} />
+          <p class={pointer || prompt ? "caption" : "caption tip"} role="status">
+            {caption}
+          </p>
+          <p class="unseen" role="status">
+            {told.text}
+          </p>
+        </div>
+        <Log log={screen.log} />
+        <Controls host={host} screen={screen} />
+        <div class="side">
+          <Vitals view={view} />
+          <InSight host={host} screen={screen} single={single} />
+          <Belongings host={host} screen={screen} />
+          <Still host={host} class="overview" level={projector.level} label="The whole level, as far as it is known" />
+        </div>
+      </main>
+    </div>
+  );
+}
+
+/** What line play would say in place of the map, kept up to date for screen readers. */
+function situationIn({ sitting }: DungeonScreen): { text: string } {
+  const told = { text: "" };
+  sitting.listen(({ events, refused }) => {
+    if (refused === undefined) told.text = sitting.game.situation(events, sitting.view).map(messageText).join(" ");
+  });
+  return told;
+}

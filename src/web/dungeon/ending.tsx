@@ -1,0 +1,37 @@
+import type { VNode } from "preact";
+import { counted } from "../../kit/english.ts";
+import { regrets } from "../../ui/dungeon/ending.ts";
+import type { DungeonScreen } from "../../ui/dungeon/screen.ts";
+import type { Page } from "../../ui/page.ts";
+import { downloadRun } from "../host/files.ts";
+import type { Host } from "../host/host.ts";
+import { PageBox } from "../parts/boxes.tsx";
+import { Button } from "../parts/button.tsx";
+import { Lines, Prose } from "../parts/text.tsx";
+
+export function Ending({
+  host,
+  page,
+  screen: { view, sitting },
+}: {
+  host: Host;
+  page: Page;
+  screen: DungeonScreen;
+}): VNode {
+  const { points, assisted } = sitting.game.standing(view);
+  return (
+    <PageBox host={host} page={page} class={`ending ${view.run.status}`}>
+      <p class="points">{assisted ? "An assisted run" : counted(points, "point")}</p>
+      <Prose messages={page.options.text!} />
+      <Lines lines={regrets(view)} />
+      <p class="keepsakes">
+        <Button host={host} class="link" does={() => downloadRun(sitting, "account")}>
+          Download the account
+        </Button>
+        <Button host={host} class="link" does={() => downloadRun(sitting, "replay")}>
+          Download the replay
+        </Button>
+      </p>
+    </PageBox>
+  );
+}

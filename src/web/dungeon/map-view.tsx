@@ -1,0 +1,135 @@
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { Tile } from "../../games/dungeon/layout.ts";
+import type { DungeonView } from "../../games/dungeon/view.ts";
+import { describeItem } from "../../games/dungeon/words/items.ts";
+import { describeMonster } from "../../games/dungeon/words/monsters.ts";
+import { cellAt, contains, type Point } from "../../kit/grid.ts";
+import { whatIsAt } from "../../ui/dungeon/cursor.ts";
+import { inspecting } from "../../ui/dungeon/item-menus.ts";
+import { inspectPlace } from "../../ui/dungeon/places.ts";
+import type { DungeonScreen } from "../../ui/dungeon/screen.ts";
+import { THEMES } from "../../ui/theme.ts";
+import type { Host } from "../host/host.ts";
+import { Button } from "../parts/button.tsx";
+import { Icon } from "../parts/icons.tsx";
+import { Prose, Styled } from "../parts/text.tsx";
+import { useCanvas } from "./canvas.tsx";
+import type { Projector } from "./projector.ts";
+
+/** In CSS pixels. A press that moves further is a drag, and not a click. */
+const SLIP = 8;
+
+interface MapProps {
+  readonly host: Host;
+  readonly screen: DungeonScreen;
+  readonly projector: Projector;
+  /** A place that the side panel is pointing out. */
+  readonly singled: Point | undefined;
+}
+
+export function MapView({ host, screen, projector, singled }: MapProps): VNode {
+  const { view, pointer } = screen;
+  const [isWhole, setWhole] = useState(false);
+  const [mouse, setMouse] = useState<{ at: Point; turn: number }>();
+  const [, redraw] = useState<Point>();
+  const press = useRef<{ last: Point; isDrag: boolean }>(undefined);
+  // A mouse that is only lying on the map stops pointing once play goes on.
+  const under = mouse?.turn === view.run.turn ? projector.placeAt(mouse.at) : undefined;
+  const hovered = under && contains(view, under) ? under : undefined;
+  const theme = THEMES[host.settings.current.theme];
+  const canvas = useCanvas((pen) =>
+    projector.show(pen, { theme, isWhole, aimed: pointer?.at, hovered: singled ?? hovered }),
+  );
+
+  const pointOf = ({ clientX, clientY }: MouseEvent): Point => {
+    const { left, top } = canvas.current!.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  };
+
+  function move(event: PointerEvent): void {
+    const at = pointOf(event);
+    const held = event.buttons === 1 ? press.current : undefined;
+    const by = held && { x: at.x - held.last.x, y: at.y - held.last.y };
+    if (by && (held.isDrag || Math.hypot(by.x, by.y) > SLIP)) {
+      press.current = { last: at, isDrag: true };
+      projector.drag(by);
+      setMouse(undefined);
+      redraw(at);
+    } else if (event.pointerType === "mouse") setMouse({ at, turn: view.run.turn });
+  }
+
+  function click(event: MouseEvent): void {
+    const place = projector.placeAt(pointOf(event));
+    if (!press.current?.isDrag) host.act((stage) => stage.top?.choosePlace?.(place, stage));
+  }
+
+  /** A right click, or a long press. */
+  function inspect(event: MouseEvent): void {
+    event.preventDefault();
+    const place = projector.placeAt(pointOf(event));
+    if (host.stage.top === screen && contains(view, place))
+      host.act((stage) => inspectPlace(screen, place, stage, inspecting(screen)));
+  }
+
+  return (
+    <div class="map">
+      <canvas
+        ref={canvas}
+        role="img"
+        aria-label={`The map of level ${view.depth}`}
+        onPointerDown={(event) => {
+          press.current = { last: pointOf(event), isDrag: false };
+        }}
+        onPointerMove={move}
+        onPointerLeave={() => setMouse(undefined)}
+        onClick={click}
+        onContextMenu={inspect}
+      />
+      <Button
+        host={host}
+        class="zoom"
+        label={isWhole ? "Follow the hero" : "Show the whole level"}
+        does={() => setWhole(!isWhole)}
+      >
+        <Icon name={isWhole ? "closer" : "wider"} />
+      </Button>
+      {hovered && host.stage.top === screen && (
+        <HoverCard view={view} place={hovered} at={mouse!.at} canvas={canvas.current!} />
+      )}
+    </div>
+  );
+}
+
+function HoverCard({
+  view,
+  place,
+  at,
+  canvas,
+}: {
+  view: DungeonView;
+  place: Point;
+  at: Point;
+  canvas: HTMLElement;
+}): VNode | null {
+  const cell = cellAt(view, place);
+  const monster = view.monsters.find((other) => other.cell === cell);
+  const item = cell === view.hero.cell ? undefined : view.piles.find((pile) => pile.cell === cell)?.items[0];
+  const isBare = ([Tile.unknown, Tile.room, Tile.corridor] as number[]).includes(view.tiles[cell]!);
+  if (isBare && !monster && !item) return null;
+  const details = monster ? describeMonster(view, monster) : item ? describeItem(view, item) : [];
+  // It opens towards the middle of the map, so that it stays on it.
+  const style = {
+    ...(at.x < canvas.clientWidth / 2 ? { left: `${at.x + 24}px` } : { right: `${canvas.clientWidth - at.x + 24}px` }),
+    top: `${at.y}px`,
+    translate: `0 ${(-100 * at.y) / canvas.clientHeight}%`,
+  };
+  return (
+    <div class="hover-card prose" role="tooltip" style={style}>
+      <p class="lead">
+        <Styled line={whatIsAt(view, place)} />
+      </p>
+      <Prose messages={details.filter(({ tone }) => tone !== "heading")} />
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import { cellAt, type Point, pointOf } from "../../kit/grid.ts";
+import { overlayStyle } from "../../ui/dungeon/map.ts";
+import { healthInk } from "../../ui/gauge.ts";
+import type { Brush } from "./brush.ts";
+import { paintGround } from "./paint-ground.ts";
+import type { Piece, Tableau } from "./tableau.ts";
+
+/** How far the light of each kind of piece reaches, in cells, and how strong it is. */
+const GLOWS = { hero: [1.4, 0.2], monster: [2.4, 0.34], object: [1.4, 0.22] } as const;
+
+export function paintTableau(brush: Brush, level: Tableau): void {
+  const { pen } = brush;
+  const { overlay } = level;
+  const places = [...brush.placesOn(level)];
+  pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
+  if (overlay) {
+    for (const place of places) {
+      const symbol = overlay.rows[place.y]![place.x]!;
+      if (symbol !== " ") brush.write(place, symbol, brush.colour(overlayStyle(overlay.name, symbol).ink!), 0.7);
+    }
+  } else {
+    for (const place of places) paintGround(brush, level, place);
+    if (!brush.isTiny) paintLight(brush, level, places);
+    paintWarnings(brush, level);
+  }
+  for (const piece of level.pieces) paintPiece(brush, piece, level.lit[cellAt(level, piece)] === 1);
+}
+
+/** Light falls only on what the hero can see, so walls cast shadows. */
+function paintLight(brush: Brush, level: Tableau, places: readonly Point[]): void {
+  const { pen, isLight } = brush;
+  const isLit = (place: Point): boolean => level.lit[cellAt(level, place)] === 1;
+  pen.save();
+  pen.beginPath();
+  for (const { x, y, width, height } of places.filter(isLit).map((place) => brush.rectOf(place)))
+    pen.rect(x, y, width, height);
+  pen.clip();
+  brush.glow(level.lamp, isLight ? "tremor" : "orange", level.lamp.reach + 2, isLight ? 0.34 : 0.36);
+  for (const piece of level.pieces.filter(isLit)) {
+    const [reach, strength] = GLOWS[piece.role];
+    const isAglow = !piece.asleep && !(isLight && piece.role === "hero");
+    if (isAglow) brush.glow(piece, piece.ink, reach, isLight ? strength / 2 : strength);
+  }
+  pen.restore();
+}
+
+function paintWarnings(brush: Brush, level: Tableau): void {
+  for (const place of level.marked.map((cell) => pointOf(level, cell))) {
+    brush.fill(place, brush.colour("danger", 0.85));
+    brush.outline(place, brush.colour("bad"));
+    if (!level.pieces.some(({ x, y }) => x === place.x && y === place.y))
+      brush.write(place, "×", brush.colour("bright"));
+  }
+  for (const place of level.shaking.map((cell) => pointOf(level, cell))) {
+    brush.glow(place, "tremor", 2, 0.6);
+    brush.fill(place, brush.colour("tremor"));
+    brush.write(place, "^", brush.colour("bright"));
+  }
+}
+
+function paintPiece(brush: Brush, piece: Piece, isLit: boolean): void {
+  const { x, y, glyph, ink, role, health, asleep } = piece;
+  if (brush.isTiny) {
+    if (role === "hero") brush.glow(piece, "accent", 5, 0.9);
+    brush.fill(piece, brush.colour(ink));
+    return;
+  }
+  // The floor's own markings would clutter the glyph.
+  brush.fill(piece, brush.colour(isLit ? "litGround" : "panel", 0.75), 0.3, 0.32, 0.4, 0.36);
+  brush.write(piece, glyph, brush.colour(ink, isLit || role !== "object" ? 1 : 0.8), role === "object" ? 0.74 : 0.86);
+  if (asleep) brush.write({ x: x + 0.42, y: y - 0.34 }, "z", brush.colour("text"), 0.42);
+  if (health === undefined) return;
+  brush.fill(piece, brush.colour("paper"), 0.05, 0.92, 0.9, 0.08);
+  brush.fill(piece, brush.colour(healthInk(health, 1)), 0.05, 0.92, 0.9 * health, 0.08);
+}

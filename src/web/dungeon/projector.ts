@@ -1,0 +1,87 @@
+import type { Point } from "../../kit/grid.ts";
+import type { DungeonSitting } from "../../ui/dungeon/session.ts";
+import type { Theme } from "../../ui/theme.ts";
+import { Brush, type Framing } from "./brush.ts";
+import { Camera, wholeOf } from "./camera.ts";
+import { type Before, FLOURISH_MS, type Flourish, flourishesOf, paintFlourishes } from "./flourishes.ts";
+import { paintTableau } from "./paint.ts";
+import { type Tableau, tableauOf } from "./tableau.ts";
+
+export interface Showing {
+  readonly theme: Theme;
+  readonly isWhole: boolean;
+  /** The place that a cursor is on, which the camera follows in place of the hero. */
+  readonly aimed: Point | undefined;
+  readonly hovered: Point | undefined;
+}
+
+const ONE_FRAME_MS = 16;
+
+/** Keeps a canvas showing a run. It asks for frames only while something is moving. */
+export class Projector {
+  private readonly camera = new Camera();
+  private readonly isCalm = matchMedia("(prefers-reduced-motion: reduce)");
+  private now: Before;
+  private flourishes: readonly Flourish[] = [];
+  private startedAt = 0;
+  private framing: Framing | undefined;
+  private nextFrame = 0;
+
+  constructor(private readonly sitting: DungeonSitting) {
+    this.now = this.moment();
+    sitting.listen(({ events }) => {
+      const before = this.now;
+      this.now = this.moment();
+      this.flourishes = this.isCalm.matches ? [] : flourishesOf(events, before, sitting.view);
+      this.startedAt = performance.now();
+      if (before.depth === this.now.depth) this.camera.follow();
+      else this.camera.cut();
+    });
+  }
+
+  get level(): Tableau {
+    return this.now.level;
+  }
+
+  /** `point` is in CSS pixels from the canvas's corner. */
+  placeAt(point: Point): Point {
+    const { cell, origin } = this.framing!;
+    const [x, y] = [point.x * devicePixelRatio - origin.x, point.y * devicePixelRatio - origin.y];
+    return { x: Math.floor(x / cell.width), y: Math.floor(y / cell.height) };
+  }
+
+  drag(by: Point): void {
+    const { cell } = this.framing!;
+    this.camera.drag({ x: (by.x * devicePixelRatio) / cell.width, y: (by.y * devicePixelRatio) / cell.height });
+  }
+
+  show(pen: CanvasRenderingContext2D, showing: Showing, elapsed = ONE_FRAME_MS): void {
+    const { theme, isWhole, aimed, hovered } = showing;
+    const { level, camera } = this;
+    const time = performance.now();
+    const age = (time - this.startedAt) / FLOURISH_MS;
+    const followed = camera.frame(
+      aimed ?? level.lamp,
+      level,
+      pen.canvas,
+      this.isCalm.matches ? Number.POSITIVE_INFINITY : elapsed,
+    );
+    this.framing = isWhole ? wholeOf(level, pen.canvas) : followed;
+    const brush = new Brush(pen, this.framing, theme);
+    paintTableau(brush, level);
+    if (hovered) brush.outline(hovered, brush.colour("bright", 0.6));
+    if (aimed) brush.outline(aimed, brush.colour("accent"), 2);
+    if (age >= 1) this.flourishes = [];
+    paintFlourishes(brush, this.flourishes, age);
+
+    cancelAnimationFrame(this.nextFrame);
+    if (pen.canvas.isConnected && (camera.isMoving || this.flourishes.length > 0)) {
+      this.nextFrame = requestAnimationFrame(() => this.show(pen, showing, performance.now() - time));
+    }
+  }
+
+  private moment(): Before {
+    const { view } = this.sitting;
+    return { depth: view.depth, level: tableauOf(view), monsters: view.monsters };
+  }
+}

@@ -1,0 +1,52 @@
+// What the canvas paints, as plain data. A game's view makes one, and so do the title's picture and the workshop.
+import type { LevelStyle } from "../../games/dungeon/content/model.ts";
+import { type Figure, figures } from "../../games/dungeon/picture.ts";
+import type { DungeonView } from "../../games/dungeon/view.ts";
+import { type Cell, cellAt, type Point, type Size } from "../../kit/grid.ts";
+import { figureStyle, shakingWalls } from "../../ui/dungeon/map.ts";
+import type { Ink } from "../../ui/theme.ts";
+
+export interface Piece extends Point, Pick<Figure, "glyph" | "role"> {
+  readonly ink: Ink;
+  /** From 0 to 1, for a monster that is hurt. */
+  readonly health?: number | undefined;
+  readonly asleep?: boolean | undefined;
+}
+
+export interface Tableau extends Size {
+  readonly style: LevelStyle;
+  readonly tiles: Readonly<Uint8Array>;
+  readonly lit: Readonly<Uint8Array>;
+  /** The hero's lamp, and how many cells it reaches. */
+  readonly lamp: Point & { readonly reach: number };
+  readonly pieces: readonly Piece[];
+  /** Where heavy attacks are about to land. */
+  readonly marked: readonly Cell[];
+  readonly shaking: readonly Cell[];
+  readonly overlay?: DungeonView["overlay"];
+}
+
+/** It shares nothing with the game, so it can still be painted after the next command. */
+export function tableauOf(view: DungeonView): Tableau {
+  const { width, height, hero, overlay } = view;
+  const monsters = new Map(view.monsters.map((monster) => [monster.cell, monster]));
+  const pieceOf = (figure: Figure): Piece => {
+    const monster = figure.role === "monster" ? monsters.get(cellAt(view, figure)) : undefined;
+    const health = monster && monster.hp < monster.maxHp ? monster.hp / monster.maxHp : undefined;
+    return { ...figure, ink: figureStyle(view, figure).ink!, health, asleep: monster?.asleep };
+  };
+  // Of all that is on one cell, only the last would be seen.
+  const pieces = new Map(figures(view, overlay !== undefined).map((figure) => [cellAt(view, figure), pieceOf(figure)]));
+  return {
+    width,
+    height,
+    overlay,
+    style: view.content.levels[view.depth - 1]!.style,
+    tiles: view.tiles.slice(),
+    lit: view.lit.slice(),
+    lamp: { x: hero.x, y: hero.y, reach: hero.sight },
+    pieces: [...pieces.values()],
+    marked: view.monsters.flatMap(({ marks }) => marks),
+    shaking: shakingWalls(view),
+  };
+}

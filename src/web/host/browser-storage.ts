@@ -1,0 +1,158 @@
+// Storage in the browser's localStorage, which can be read and written without waiting, as a save needs.
+import { type Storage, StorageFault } from "../../runs/storage.ts";
+
+const PREFIX = "undercroft:";
+const PLACE = "this browser's storage";
+
+/** What has been amended at the end of a text. It is kept apart, so that a command does not rewrite a whole save. */
+interface Tail {
+  readonly replaces: string;
+  readonly text: string;
+}
+
+/** A browser that blocks storage throws on any touch of it. There is then nothing to read. */
+export function readItem(key: string): string | undefined {
+  try {
+    return localStorage.getItem(PREFIX + key) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** With no text, it removes the item. */
+export function writeItem(key: string, text: string | undefined): void {
+  try {
+    if (text === undefined) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, text);
+  } catch (error) {
+    throw error instanceof DOMException && error.name === "QuotaExceededError"
+      ? new StorageFault(PLACE, "there is no room left", "download the save, or abandon games that you no longer want")
+      : new StorageFault(PLACE, "this page is not allowed to store anything", "download the save before you leave");
+  }
+}
+
+function storedKeys(): string[] {
+  try {
+    return Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : []));
+  } catch {
+    return [];
+  }
+}
+
+function tailOf(name: string): Tail | undefined {
+  const [, replaces, text] = /^(.+?)\n(.*)$/s.exec(readItem(`tail:${name}`) ?? "") ?? [];
+  return replaces === undefined ? undefined : { replaces, text: text! };
+}
+
+/** What another tab has done. Each is told the name of the slot. */
+export interface TabNews {
+  /** It has opened a run that this tab had. */
+  taken(name: string): void;
+  /** It had the run that this tab has just opened, and has let go. */
+  yielded(name: string): void;
+}
+
+/**
+ * Of two tabs that open one run, the later gets it, since the player may never find the earlier. Every command is in
+ * storage before it is answered, so the later tab misses none.
+ */
+export class BrowserStorage implements Storage {
+  /** What could not be stored. It lasts while the page is open, so that leaving a game for the title loses nothing. */
+  private readonly stranded = new Map<string, string>();
+  private readonly claimed = new Set<string>();
+  private readonly tab = String(Math.random());
+
+  constructor(private readonly news: TabNews) {
+    addEventListener("storage", ({ key, newValue }) => {
+      const name = key?.slice(`${PREFIX}yielded:`.length) ?? "";
+      if (key === `${PREFIX}yielded:${name}` && newValue && this.claimed.has(name)) news.yielded(name);
+      this.checkClaims();
+    });
+    // A page that comes back from the browser's history has missed the events.
+    addEventListener("pageshow", () => this.checkClaims());
+  }
+
+  get holdsUnsavedRun(): boolean {
+    return [...this.stranded.keys()].some((name) => name.endsWith(".save"));
+  }
+
+  read(name: string): string | undefined {
+    if (this.stranded.has(name)) return this.stranded.get(name);
+    const [text, tail] = [readItem(name), tailOf(name)];
+    // A tail that does not fit was left by a crash, and belongs to an older text.
+    return tail && text?.endsWith(tail.replaces) ? text.slice(0, -tail.replaces.length) + tail.text : text;
+  }
+
+  write(name: string, text: string): void {
+    this.mustOwn(name);
+    this.stranded.set(name, text);
+    writeItem(name, text);
+    writeItem(`tail:${name}`, undefined);
+    this.stranded.delete(name);
+  }
+
+  amend(name: string, ending: string, text: string): void {
+    this.mustOwn(name);
+    const tail = tailOf(name) ?? { replaces: ending, text: ending };
+    // The player may have cleared the browser's data in the middle of a game.
+    if (!tail.text.endsWith(ending) || !readItem(name)?.endsWith(tail.replaces)) {
+      throw new StorageFault(PLACE, "the save has been removed", "play on to save it again");
+    }
+    writeItem(`tail:${name}`, `${tail.replaces}\n${tail.text.slice(0, -ending.length)}${text}`);
+  }
+
+  rename(name: string, to: string): void {
+    this.write(to, this.read(name)!);
+    this.remove(name);
+  }
+
+  remove(name: string): void {
+    this.mustOwn(name);
+    this.stranded.delete(name);
+    for (const key of [name, `tail:${name}`]) if (readItem(key) !== undefined) writeItem(key, undefined);
+  }
+
+  list(folder: string): string[] {
+    return [...new Set([...storedKeys(), ...this.stranded.keys()])].filter((name) => name.startsWith(`${folder}/`));
+  }
+
+  claim(name: string): () => void {
+    this.claimed.add(name);
+    this.mark(`owner:${name}`, this.tab);
+    return () => {
+      if (this.claimed.delete(name) && readItem(`owner:${name}`) === this.tab) this.mark(`owner:${name}`, undefined);
+    };
+  }
+
+  placeOf(): string {
+    return PLACE;
+  }
+
+  /** Where not even this can be stored, no save can be either, so there is nothing for two tabs to spoil. */
+  private mark(key: string, text: string | undefined): void {
+    try {
+      writeItem(key, text);
+    } catch {}
+  }
+
+  private isTaken(slot: string): boolean {
+    return (readItem(`owner:${slot}`) ?? this.tab) !== this.tab;
+  }
+
+  private mustOwn(name: string): void {
+    if ([...this.claimed].some((slot) => name.startsWith(`${slot}.`) && this.isTaken(slot))) {
+      throw new StorageFault(PLACE, "another tab has this game", "play on there");
+    }
+  }
+
+  private checkClaims(): void {
+    for (const slot of this.claimed) {
+      if (!this.isTaken(slot)) continue;
+      for (const name of this.stranded.keys()) if (name.startsWith(`${slot}.`)) this.stranded.delete(name);
+      this.mark(`yielded:${slot}`, this.tab);
+      this.mark(`yielded:${slot}`, undefined);
+      this.claimed.delete(slot);
+      this.news.taken(slot);
+    }
+  }
+}

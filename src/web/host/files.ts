@@ -1,0 +1,56 @@
+// Files in and out of the page.
+import { decodeCharacters } from "../../kit/text-file.ts";
+import { fileSafe } from "../../runs/about.ts";
+import { writeReplay } from "../../runs/replays/replay-file.ts";
+import { writeSave } from "../../runs/saves/save-file.ts";
+import type { Sitting } from "../../runs/sitting.ts";
+import { LARGEST_STORED, StorageFault } from "../../runs/storage.ts";
+
+/** Long enough for any browser to have begun the download. */
+const KEPT_MS = 60_000;
+
+export function download(name: string, data: string | Uint8Array<ArrayBuffer>): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([data], { type: "application/octet-stream" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), KEPT_MS);
+}
+
+/** The account is the dungeon's page of plain text. */
+export function downloadRun(sitting: Sitting, form: "save" | "replay" | "account"): void {
+  const { game, view, run, recent } = sitting;
+  const save = sitting.snapshot();
+  if (!save) return;
+  const name = fileSafe(`${game.name === "story" ? save.about.standing.title : game.name} turn ${run.turn}`);
+  const said = recent.flatMap(({ messages }) => messages);
+  if (form === "account") download(`${name}.txt`, game.account!(view, said));
+  else download(`${name}.${form}`, form === "save" ? writeSave(save).text : writeReplay(save));
+}
+
+/** Calls back only if a file is chosen. */
+export function askForFile(use: (file: File) => void): void {
+  const input = document.createElement("input");
+  input.type = "file";
+  input.addEventListener("change", () => input.files?.[0] && use(input.files[0]));
+  input.click();
+}
+
+export async function bytesOf(file: File, limit: number): Promise<Uint8Array> {
+  const { name, size } = file;
+  if (size > limit) {
+    throw new StorageFault(
+      name,
+      `the file is over the limit of ${limit >> 20} MB`,
+      "check that it is the one you meant",
+    );
+  }
+  const buffer = await file.arrayBuffer().catch(() => {
+    throw new StorageFault(name, "it cannot be read", "choose a file, not a folder");
+  });
+  return new Uint8Array(buffer);
+}
+
+export async function storedTextOf(file: File): Promise<string> {
+  return decodeCharacters(await bytesOf(file, LARGEST_STORED));
+}

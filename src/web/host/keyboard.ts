@@ -1,0 +1,34 @@
+import { KEY_NAMES, type Key } from "../../ui/keys.ts";
+import { Page } from "../../ui/page.ts";
+import type { Host } from "./host.ts";
+import { Sheet } from "./sheet.ts";
+
+const SCROLLING: readonly Key[] = ["Up", "Down", "PageUp", "PageDown", "Home", "End"];
+
+/** Gives nothing for what the browser keeps. That includes Tab, so that it can always leave the game. */
+function keyOf(event: KeyboardEvent): Key | undefined {
+  const isShortcut = (event.ctrlKey || event.altKey || event.metaKey) && !event.getModifierState("AltGraph");
+  if (isShortcut || event.isComposing || event.key === "Tab") return undefined;
+  if ([...event.key].length === 1) return event.key;
+  const name = event.key === "Clear" ? "Centre" : event.key.replace("Arrow", "");
+  if (!KEY_NAMES.includes(name)) return undefined;
+  return event.shiftKey ? `Shift+${name}` : name;
+}
+
+/** Whether the element that has the focus has its own use for a key. */
+function isWantedBy(target: Element, key: Key): boolean {
+  if (target.closest("input, textarea, select, [contenteditable]")) return key !== "Escape";
+  if (target.closest("button, a, summary") && (key === "Enter" || key === " ")) return true;
+  return target.matches("[data-scrolls]") && SCROLLING.includes(key);
+}
+
+export function listenToKeys(host: Host): void {
+  document.addEventListener("keydown", (event) => {
+    const key = event.key && keyOf(event);
+    const { top } = host.stage;
+    if (!key || event.defaultPrevented || isWantedBy(event.target as Element, key)) return;
+    if (top instanceof Sheet ? !top.shortcuts.has(key) : top instanceof Page && SCROLLING.includes(key)) return;
+    event.preventDefault();
+    host.press(key, event.timeStamp);
+  });
+}

@@ -1,0 +1,61 @@
+// What the browser keeps about its player, as opposed to any run: options, and the tips that have been shown.
+import { faultOf } from "../../runs/storage.ts";
+import { type TipMemory, tipMemory } from "../../ui/dungeon/tips.ts";
+import { DEFAULT_SETTINGS, OPTION_VALUES, type OptionName, type Options, SettingsStore } from "../../ui/settings.ts";
+import { type Paint, THEMES } from "../../ui/theme.ts";
+import { readItem, writeItem } from "./browser-storage.ts";
+
+export const PAGE_OPTIONS: readonly OptionName[] = ["theme", "tips"];
+
+const FORMAT = "settings/1";
+
+export function cssColour({ rgb }: Paint): string {
+  return `#${rgb.toString(16).padStart(6, "0")}`;
+}
+
+function storedOptions(): Partial<Options> {
+  try {
+    const stored = JSON.parse(readItem("settings") ?? "{}") as Record<string, never>;
+    const known = PAGE_OPTIONS.filter((name) => (OPTION_VALUES[name] as readonly unknown[]).includes(stored[name]));
+    return Object.fromEntries(known.map((name) => [name, stored[name]]));
+  } catch {
+    return {};
+  }
+}
+
+export class BrowserSettings extends SettingsStore {
+  private chosen = storedOptions();
+  private readonly prefersLight = matchMedia("(prefers-color-scheme: light)");
+
+  constructor() {
+    // Tab is the browser's, so the hints name the other key that fights.
+    super({ ...DEFAULT_SETTINGS, keys: { dungeon: { fight: ["v"] }, maze: {} } });
+    this.apply();
+    this.prefersLight.addEventListener("change", () => {
+      this.apply();
+      this.onNews?.();
+    });
+  }
+
+  override change(changes: Partial<Options>): void {
+    this.chosen = { ...this.chosen, ...changes };
+    this.unsaved = faultOf(() => writeItem("settings", JSON.stringify({ format: FORMAT, ...this.chosen })))?.message;
+    this.apply();
+  }
+
+  /** The theme follows the system's until one is chosen. Each of its inks becomes a CSS variable. */
+  private apply(): void {
+    this.current = { ...this.current, theme: this.prefersLight.matches ? "light" : "dark", ...this.chosen };
+    const { theme } = this.current;
+    const { style, dataset } = document.documentElement;
+    for (const [ink, paint] of Object.entries(THEMES[theme])) style.setProperty(`--${ink}`, cssColour(paint));
+    dataset.theme = theme;
+  }
+}
+
+export function browserTips(): TipMemory {
+  return tipMemory(
+    () => readItem("tips") ?? "",
+    (text) => writeItem("tips", text),
+  );
+}

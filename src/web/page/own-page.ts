@@ -1,0 +1,24 @@
+// What the running page can read of its own file.
+import type { Offer } from "../../runs/offer.ts";
+import type { PageParts } from "./page-file.ts";
+
+function textOf(id: string): string {
+  return document.getElementById(id)!.textContent;
+}
+
+export function ownOffer(): Offer | undefined {
+  return (JSON.parse(textOf("offer")) as Offer | null) ?? undefined;
+}
+
+export function ownParts(): PageParts {
+  const policy = document.getElementById("policy")!.getAttribute("content")!;
+  return { policy, style: textOf("style"), program: textOf("program"), unpacker: textOf("unpacker") };
+}
+
+/** Runs this same program in a worker. Finding no document there, it waits for work. */
+export function startWorker(): Worker {
+  const address = URL.createObjectURL(new Blob([textOf("unpacked")], { type: "text/javascript" }));
+  const worker = new Worker(address);
+  URL.revokeObjectURL(address);
+  return worker;
+}

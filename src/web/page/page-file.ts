@@ -1,0 +1,47 @@
+// The one HTML file. Both `undercroft export` and the workshop write it, so this touches neither Node nor the DOM.
+import type { Offer } from "../../runs/offer.ts";
+
+/** What the build makes. Each is the text of the element with that id. */
+export interface PageParts {
+  /** The content security policy. It lets the page run its own two scripts, and fetch nothing. */
+  readonly policy: string;
+  readonly style: string;
+  /** The program, gzipped and in base 64. As plain text it would be over a megabyte. */
+  readonly program: string;
+  readonly unpacker: string;
+}
+
+const ICON =
+  "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 32 32'%3E%3Crect width='32' height='32' rx='6' fill='%230c0c10'/%3E%3Cpath d='M8 27V16Q8 8 16 4Q24 8 24 16V27Z' fill='%23ffc457'/%3E%3C/svg%3E";
+
+function asText(text: string): string {
+  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+/** With no `<` in it, nothing in the data can end its element or start a comment. */
+function asData(value: unknown): string {
+  return JSON.stringify(value).replaceAll("<", "\\u003c");
+}
+
+/** With an offer, the page opens straight into that game. */
+export function pageFile({ policy, style, program, unpacker }: PageParts, offer?: Offer): string {
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta id="policy" http-equiv="Content-Security-Policy" content="${asText(policy)}">
+<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover, interactive-widget=resizes-content">
+<meta name="color-scheme" content="dark light">
+<title>${asText(offer?.title ?? "Undercroft")}</title>
+<link rel="icon" href="${ICON}">
+<style id="style">${style}</style>
+</head>
+<body>
+<div id="app"><noscript>This game needs JavaScript. It runs on this device, and sends nothing anywhere.</noscript></div>
+<script id="offer" type="application/json">${asData(offer ?? null)}</script>
+<script id="program" type="application/gzip">${program}</script>
+<script id="unpacker">${unpacker}</script>
+</body>
+</html>
+`;
+}

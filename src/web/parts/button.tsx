@@ -1,0 +1,37 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { Stage } from "../../ui/stage.ts";
+import type { Host } from "../host/host.ts";
+
+export interface ButtonProps {
+  readonly host: Host;
+  readonly does: (stage: Stage) => void;
+  readonly children?: ComponentChildren;
+  readonly class?: string | undefined;
+  /** The key that does the same. It is shown only where there is likely to be a keyboard. */
+  readonly shortcut?: string | undefined;
+  /** Its name, if it shows only a picture. */
+  readonly label?: string | undefined;
+  readonly disabled?: boolean | undefined;
+  readonly onFocus?: () => void;
+}
+
+/** A click leaves the focus where it was, so that Enter and Space still reach the game and typing still goes on. */
+export function Button({ host, does, children, shortcut, label, ...others }: ButtonProps): VNode {
+  return (
+    <button
+      type="button"
+      aria-label={label}
+      title={label}
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={() => host.act(does)}
+      {...others}
+    >
+      {children}
+      {shortcut && (
+        <span class="key" aria-hidden="true">
+          {shortcut}
+        </span>
+      )}
+    </button>
+  );
+}

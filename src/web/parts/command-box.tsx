@@ -1,0 +1,53 @@
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { clamp } from "../../kit/numbers.ts";
+import { LONGEST_COMMAND } from "../../runs/run.ts";
+import type { Stage } from "../../ui/stage.ts";
+import type { Host } from "../host/host.ts";
+
+interface CommandBoxProps {
+  readonly host: Host;
+  readonly example: string;
+  readonly send: (command: string, stage: Stage) => void;
+}
+
+/** Takes the lines that line play takes. The up and down arrows bring back earlier ones. */
+export function CommandBox({ host, example, send }: CommandBoxProps): VNode {
+  const input = useRef<HTMLInputElement>(null);
+  const history = useRef({ lines: [] as string[], at: 0 }).current;
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    const line = input.current!.value.trim();
+    input.current!.value = "";
+    if (line === "") return;
+    history.at = history.lines.push(line);
+    host.act((stage) => send(line, stage));
+  }
+
+  function recall(event: KeyboardEvent): void {
+    const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    history.at = clamp(history.at + step, 0, history.lines.length);
+    input.current!.value = history.lines[history.at] ?? "";
+  }
+
+  return (
+    <form class="command" onSubmit={submit}>
+      <input
+        ref={input}
+        class="start"
+        aria-label="Command"
+        placeholder={example}
+        maxLength={LONGEST_COMMAND}
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+        enterkeyhint="send"
+        onKeyDown={recall}
+      />
+      <button type="submit">Send</button>
+    </form>
+  );
+}

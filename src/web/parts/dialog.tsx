@@ -1,0 +1,49 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { printable } from "../../kit/text.ts";
+import type { Stage } from "../../ui/stage.ts";
+import type { Host } from "../host/host.ts";
+import { Button } from "./button.tsx";
+import { Icon } from "./icons.tsx";
+import { classes } from "./text.tsx";
+
+interface DialogProps {
+  readonly host: Host;
+  readonly title: string;
+  readonly dismiss: (stage: Stage) => void;
+  readonly children: ComponentChildren;
+  readonly class?: string | undefined;
+  /** The focus goes to whatever in it has the class `start`, on opening and whenever this changes. */
+  readonly focusKey?: unknown;
+}
+
+export function Dialog({ host, title, dismiss, children, class: kind, focusKey }: DialogProps): VNode {
+  const ref = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  useLayoutEffect(() => {
+    const dialog = ref.current!;
+    // A tap beside the box, or a phone's Back gesture. The keyboard's way out is Escape, which the stage gets.
+    const beside = (event: Event): void => {
+      if (event.target !== dialog) return;
+      event.preventDefault();
+      dialog.querySelector<HTMLElement>(".dismiss")!.click();
+    };
+    for (const type of ["click", "cancel"]) dialog.addEventListener(type, beside);
+    dialog.showModal();
+    return () => dialog.close();
+  }, []);
+  useLayoutEffect(() => ref.current!.querySelector<HTMLElement>(".start")?.focus(), [focusKey]);
+  return (
+    <dialog ref={ref} class={classes(kind)} aria-labelledby={id}>
+      <div class="box">
+        <div class="box-head">
+          <h2 id={id}>{printable(title)}</h2>
+          <Button host={host} does={dismiss} class="plain dismiss" label="Close">
+            <Icon name="close" />
+          </Button>
+        </div>
+        {children}
+      </div>
+    </dialog>
+  );
+}

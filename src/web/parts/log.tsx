@@ -1,0 +1,39 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { messageText } from "../../kit/message.ts";
+import { printable } from "../../kit/text.ts";
+import type { MessageLog } from "../../ui/log.ts";
+import { Scroller } from "./scroller.tsx";
+import { classes } from "./text.tsx";
+
+const OLD_SHOWN = 40;
+
+/** What the game has said, with the news standing out. A screen reader is told each new line. */
+export function Log({ log }: { log: MessageLog }): VNode {
+  const ref = useRef<HTMLElement>(null);
+  const firstFresh = log.read();
+  const first = Math.max(0, firstFresh - OLD_SHOWN);
+  const last = log.messages.at(-1);
+  useLayoutEffect(() => {
+    ref.current!.scrollTop = ref.current!.scrollHeight;
+  }, [last]);
+  return (
+    <div class="log-place">
+      <Scroller class="log" label="Messages" elementRef={ref}>
+        <div role="log">
+          {log.messages.slice(first).map((message, index) => (
+            <p
+              key={first + index}
+              class={classes(
+                first + index < firstFresh ? "old" : message.tone,
+                message.tone === "picture" && "picture",
+              )}
+            >
+              {printable(messageText(message))}{" "}
+            </p>
+          ))}
+        </div>
+      </Scroller>
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ComponentChild, VNode } from "preact";
+import { capitalise } from "../../kit/english.ts";
+import { DIRECTIONS, type Direction } from "../../kit/grid.ts";
+import type { Stage } from "../../ui/stage.ts";
+import type { Host } from "../host/host.ts";
+import { Button } from "./button.tsx";
+import { Icon } from "./icons.tsx";
+import { classes } from "./text.tsx";
+
+interface PadProps {
+  readonly host: Host;
+  readonly directions: readonly Direction[];
+  readonly go: (direction: Direction, stage: Stage) => void;
+  readonly urged?: readonly string[];
+  readonly barred?: readonly string[];
+  readonly middle?: ComponentChild;
+}
+
+/** Buttons for the points of the compass, laid out as one. */
+export function Pad({ host, directions, go, urged = [], barred = [], middle }: PadProps): VNode {
+  const buttons = directions.map((direction) => {
+    const { x, y } = DIRECTIONS[direction];
+    return (
+      <span style={{ gridArea: `${y + 2} / ${x + 2}` }}>
+        <Button
+          host={host}
+          label={capitalise(direction)}
+          class={classes(urged.includes(direction) && "urged")}
+          disabled={barred.includes(direction)}
+          does={(stage) => go(direction, stage)}
+        >
+          <Icon name="arrow" turned={(Math.atan2(x, -y) * 180) / Math.PI} />
+        </Button>
+      </span>
+    );
+  });
+  return (
+    <div class="pad">
+      {buttons}
+      <span style={{ gridArea: "2 / 2" }}>{middle}</span>
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import type { ComponentChildren, VNode } from "preact";
+import { printable } from "../../kit/text.ts";
+import { downloadRun } from "../host/files.ts";
+import type { Host } from "../host/host.ts";
+import { Button } from "./button.tsx";
+import { Icon } from "./icons.tsx";
+
+interface TopBarProps {
+  readonly host: Host;
+  readonly title: string;
+  readonly subtitle?: string | undefined;
+  /** Buttons for its right-hand end. */
+  readonly children?: ComponentChildren;
+}
+
+/** The head of every screen but the title, and beneath it whatever the host has to report. */
+export function TopBar({ host, title, subtitle, children }: TopBarProps): VNode {
+  const leave = host.isTrial
+    ? "Back to the workshop"
+    : host.lobby.sitting
+      ? "Save and go to the title"
+      : "Go to the title";
+  return (
+    <header>
+      <div class="top-bar">
+        <Button host={host} class="plain home" label={leave} does={(stage) => host.lobby.leave(stage)}>
+          <Icon name="arch" />
+        </Button>
+        <h1>{printable(title)}</h1>
+        <p class="subtitle">{subtitle && printable(subtitle)}</p>
+        {host.isTrial && (
+          <Button host={host} class="back" does={(stage) => host.lobby.leave(stage)}>
+            Back to the workshop
+          </Button>
+        )}
+        {children}
+      </div>
+      <Reports host={host} />
+    </header>
+  );
+}
+
+export function Reports({ host }: { host: Host }): VNode {
+  const {
+    news,
+    lobby: { sitting },
+  } = host;
+  return (
+    <div role="alert">
+      {sitting?.trouble && (
+        <p class="report trouble">
+          <span>
+            <b>Not saved:</b> {sitting.trouble.message} in {sitting.trouble.place}.
+          </span>
+          <Button host={host} does={() => downloadRun(sitting, "save")}>
+            Download the save
+          </Button>
+        </p>
+      )}
+      {news && (
+        <p class="report">
+          <span>{news}</span>
+          <Button host={host} class="plain" label="Dismiss" does={() => host.tell(undefined)}>
+            <Icon name="close" />
+          </Button>
+        </p>
+      )}
+    </div>
+  );
+}

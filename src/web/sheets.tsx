@@ -1,0 +1,11 @@
+import type { Sheets } from "./host/host.ts";
+import { Sheet } from "./host/sheet.ts";
+import { StoryScreen, type StorySitting } from "./story/story-screen.tsx";
+import { titleSheet } from "./title/title.tsx";
+
+export const SHEETS: Sheets = {
+  title: titleSheet,
+  story: (host, sitting) => new Sheet(() => <StoryScreen host={host} sitting={sitting as StorySitting} />),
+  // The editor is the largest part of the program, and players never wait for it.
+  workshop: async (host) => (await import("./workshop/workshop.tsx")).workshopSheet(host),
+};

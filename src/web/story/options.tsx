@@ -1,0 +1,80 @@
+import type { VNode } from "preact";
+import type { Option, StoryView } from "../../games/story/view.ts";
+import { capitalise } from "../../kit/english.ts";
+import { printable } from "../../kit/text.ts";
+import { Menu } from "../../ui/menu.ts";
+import type { Stage } from "../../ui/stage.ts";
+import { span } from "../../ui/styled.ts";
+import type { Host } from "../host/host.ts";
+import { Button } from "../parts/button.tsx";
+
+export type Send = (command: string, stage: Stage) => void;
+
+export function menuOf(title: string, commands: readonly [name: string, command: string][], send: Send): Menu {
+  return new Menu(
+    title,
+    commands.map(([name, command]) => ({ label: [span(capitalise(name))], choose: (stage) => send(command, stage) })),
+  );
+}
+
+/** All that can be done without typing. */
+export function Options({ host, view, send }: { host: Host; view: StoryView; send: Send }): VNode {
+  const sending = (name: string, command: string, kind?: string): VNode => (
+    <Button host={host} class={kind} does={(stage) => send(command, stage)}>
+      {printable(name)}
+    </Button>
+  );
+  const option = ({ number, kind, label, command, leadsTo }: Option): VNode => (
+    <Button host={host} class={kind === "exit" ? "way" : "deed"} does={(stage) => send(command, stage)}>
+      <span class="number" aria-hidden="true">
+        {number}
+      </span>
+      {printable(capitalise(label))}
+      {leadsTo && <span class="quiet"> {printable(leadsTo)}</span>}
+    </Button>
+  );
+  const shut = (way: string): VNode => (
+    <button type="button" class="way" disabled>
+      {printable(capitalise(way))} (not yet)
+    </button>
+  );
+  const { options, choices, status, sights } = view;
+  const isOver = status !== "playing";
+  const examine = (stage: Stage): void =>
+    stage.open(
+      menuOf(
+        "Examine what?",
+        sights.map((name) => [name, `examine ${name}`]),
+        send,
+      ),
+    );
+  const ways = options.filter(({ kind }) => kind === "exit");
+  const offered = isOver
+    ? [
+        sending("Undo the last turn", "undo", status === "lost" ? "urged" : ""),
+        sending("Start again", "restart"),
+        sending("Leave", "quit"),
+      ]
+    : choices.length > 0
+      ? choices.map(({ name, command }) => sending(capitalise(name), command, "urged"))
+      : [...ways.map(option), ...view.shut.map(shut), ...options.filter((each) => !ways.includes(each)).map(option)];
+  return (
+    <section class="story-options" aria-label="Options">
+      <div class="offered">{offered}</div>
+      <div class="habits">
+        {!isOver && sending("Look", "look", "plain")}
+        {!isOver && (
+          <Button host={host} class="plain" disabled={sights.length === 0} does={examine}>
+            Examine
+          </Button>
+        )}
+        {status !== "won" && sending("Hint", "hint", "plain")}
+        {!isOver && (
+          <Button host={host} class="plain" disabled={!view.canUndo} does={(stage) => send("undo", stage)}>
+            Undo
+          </Button>
+        )}
+      </div>
+    </section>
+  );
+}

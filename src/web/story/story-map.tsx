@@ -1,0 +1,75 @@
+import type { VNode } from "preact";
+import type { Area, ChartedRoom, ChartedWay } from "../../games/story/map/chart.ts";
+import type { Point } from "../../kit/grid.ts";
+import { printable, truncate, wrap } from "../../kit/text.ts";
+import { classes } from "../parts/text.tsx";
+import "./story.css";
+
+const STEP = { x: 84, y: 58 } as const;
+const BOX = { width: 70, height: 36 } as const;
+const NAME = { columns: 12, rows: 2, leading: 12 } as const;
+/** The least share of its own size that a map is shrunk to. A wider one scrolls. */
+const LEAST_SCALE = 0.8;
+
+function middleOf({ x, y }: Point): Point {
+  return { x: (x + 0.5) * STEP.x, y: (y + 0.5) * STEP.y };
+}
+
+/** A way that has not been taken, or that leaves this area, is a stub. */
+function wayLine(area: Area, room: ChartedRoom, { step, to }: ChartedWay): VNode | undefined {
+  if (!step) return undefined;
+  const beyond = area.find(({ id }) => id === to);
+  const from = middleOf(room);
+  const end = middleOf(beyond ?? { x: room.x + step[0] * 0.56, y: room.y + step[1] * 0.56 });
+  return <path class={to === undefined ? "way untried" : "way"} d={`M${from.x} ${from.y}L${end.x} ${end.y}`} />;
+}
+
+function roomBox(room: ChartedRoom, choose: ((room: ChartedRoom) => void) | undefined): VNode {
+  const { x, y } = middleOf(room);
+  const whole = wrap(printable(room.name), NAME.columns);
+  const rows = [...whole.slice(0, NAME.rows - 1), truncate(whole.slice(NAME.rows - 1).join(" "), NAME.columns)].filter(
+    Boolean,
+  );
+  const others = room.ways
+    .filter(({ step }) => !step)
+    .map(({ direction }) => ({ up: "↑", down: "↓" })[direction] ?? "•");
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: "go to" in the command box does the same
+    <g class={classes("room", room.isHere && "here")} onClick={() => choose?.(room)}>
+      <title>{printable(room.name)}</title>
+      <rect x={x - BOX.width / 2} y={y - BOX.height / 2} {...BOX} rx={4} />
+      {rows.map((row, index) => (
+        <text x={x} y={y + 3.5 + (index - (rows.length - 1) / 2) * NAME.leading}>
+          {row}
+        </text>
+      ))}
+      <text class="others" x={x + BOX.width / 2 - 8} y={y - BOX.height / 2 - 2}>
+        {[...new Set(others)].join("")}
+      </text>
+    </g>
+  );
+}
+
+/** One picture for each group of rooms that the compass joins. */
+export function StoryMap({ areas, choose }: { areas: readonly Area[]; choose?: (room: ChartedRoom) => void }): VNode {
+  const pictures = areas.map((area) => {
+    const far = middleOf({
+      x: Math.max(...area.map(({ x }) => x)) + 0.5,
+      y: Math.max(...area.map(({ y }) => y)) + 0.5,
+    });
+    const [width, height] = [far.x + 12, far.y + 12];
+    const label = `A map of ${area.map(({ name, isHere }) => printable(name) + (isHere ? " (you are here)" : "")).join(", ")}`;
+    return (
+      <svg
+        role="img"
+        aria-label={label}
+        viewBox={`-6 -6 ${width} ${height}`}
+        style={{ width: `${width}px`, minWidth: `${width * LEAST_SCALE}px` }}
+      >
+        {area.map((room) => room.ways.map((way) => wayLine(area, room, way)))}
+        {area.map((room) => roomBox(room, choose))}
+      </svg>
+    );
+  });
+  return <div class={classes("story-map", choose && "walkable")}>{pictures}</div>;
+}

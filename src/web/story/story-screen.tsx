@@ -1,0 +1,160 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { StoryEvent } from "../../games/story/play/state.ts";
+import type { StoryView } from "../../games/story/view.ts";
+import { HELP } from "../../games/story/words/help.ts";
+import { capitalise, counted } from "../../kit/english.ts";
+import type { Message } from "../../kit/message.ts";
+import { printable } from "../../kit/text.ts";
+import type { Exchange } from "../../runs/saves/save-file.ts";
+import type { Sitting } from "../../runs/sitting.ts";
+import { healthInk } from "../../ui/gauge.ts";
+import { Page } from "../../ui/page.ts";
+import { noticesOf } from "../../ui/sitting-log.ts";
+import type { Stage } from "../../ui/stage.ts";
+import type { Host } from "../host/host.ts";
+import { Sheet } from "../host/sheet.ts";
+import { Button } from "../parts/button.tsx";
+import { CommandBox } from "../parts/command-box.tsx";
+import { Dialog } from "../parts/dialog.tsx";
+import { Gauge } from "../parts/gauge.tsx";
+import { Icon } from "../parts/icons.tsx";
+import { RunButtons } from "../parts/run-menu.tsx";
+import { Scroller } from "../parts/scroller.tsx";
+import { TopBar } from "../parts/top-bar.tsx";
+import { menuOf, Options, type Send } from "./options.tsx";
+import { StoryMap } from "./story-map.tsx";
+import { Transcript } from "./transcript.tsx";
+
+export type StorySitting = Sitting<StoryEvent, StoryView>;
+
+interface StoryProps {
+  readonly host: Host;
+  readonly view: StoryView;
+  readonly send: Send;
+}
+
+function exchangesSoFar(sitting: StorySitting): Exchange[] {
+  const opening = { command: null, messages: [...sitting.opening.messages, ...noticesOf(sitting)] };
+  return sitting.resumed ? [...sitting.recent, opening] : [opening];
+}
+
+export function StoryScreen({ host, sitting }: { host: Host; sitting: StorySitting }): VNode {
+  const { view } = sitting;
+  const exchanges = useMemo(() => exchangesSoFar(sitting), [sitting]);
+  const main = useRef<HTMLElement>(null);
+  // On a phone the focus would bring up a keyboard over the story.
+  useLayoutEffect(() => {
+    if (matchMedia("(hover: hover)").matches) main.current!.querySelector("input")!.focus();
+  }, []);
+
+  const send: Send = (line, stage) => {
+    const { command = line, messages, leaving } = sitting.send(line);
+    exchanges.push({ command, messages: [...messages, ...noticesOf(sitting)] });
+    if (leaving) host.lobby.leave(stage);
+  };
+  // The gauges stand for the meters' own lines.
+  const isShown = ({ text }: Message): boolean =>
+    !view.meters.some(({ label }) => text.replace(/: -?\d+$/, "") === label && text !== label);
+  const close = (stage: Stage): void => stage.close();
+  const inBox: Send = (line, stage) => {
+    close(stage);
+    send(line, stage);
+  };
+  const box = (): VNode => (
+    <Dialog host={host} title="Map and belongings" dismiss={close}>
+      <Scroller class="box-body start story-side" label="Map and belongings">
+        <Bearings host={host} view={view} send={inBox} />
+      </Scroller>
+    </Dialog>
+  );
+
+  return (
+    <div class="screen">
+      <TopBar host={host} title={view.title} subtitle={view.room.name}>
+        <Button
+          host={host}
+          class="plain narrow-only"
+          label="Map and belongings"
+          does={(stage) => stage.open(new Sheet(box, new Map([["Escape", close]])))}
+        >
+          <Icon name="map" />
+        </Button>
+        <RunButtons host={host} help={(stage) => stage.open(new Page({ title: "Help", text: HELP }))} />
+      </TopBar>
+      <main class="story" ref={main}>
+        <div class="leaf">
+          <Transcript exchanges={exchanges} isShown={isShown} />
+          <div class="story-controls">
+            <Options host={host} view={view} send={send} />
+            <CommandBox host={host} example="Or say it your own way" send={send} />
+          </div>
+        </div>
+        <Scroller class="side story-side" label="How you stand">
+          <Meters view={view} />
+          <Bearings host={host} view={view} send={send} />
+        </Scroller>
+      </main>
+    </div>
+  );
+}
+
+function Meters({ view: { meters, points, mostPoints, turn } }: { view: StoryView }): VNode {
+  // A meter with no top is measured against the most that it has held.
+  const peaks = useRef(new Map<string, number>()).current;
+  const gauges = meters.map(({ id, label, value, min, max }) => {
+    peaks.set(id, Math.max(peaks.get(id) ?? value, value));
+    const filled = (value - min) / Math.max(1, (max ?? peaks.get(id)!) - min);
+    return (
+      <Gauge
+        name={printable(label)}
+        figure={String(value)}
+        filled={filled}
+        ink={healthInk(filled, 1) === "bad" ? "warning" : "cyan"}
+      />
+    );
+  });
+  return (
+    <div class="vitals" role="status">
+      {gauges}
+      {mostPoints > 0 && (
+        <Gauge name="Score" figure={`${points} / ${mostPoints}`} filled={points / mostPoints} ink="accent" />
+      )}
+      {gauges.length + mostPoints === 0 && <p class="quiet">{counted(turn, "turn")}</p>}
+    </div>
+  );
+}
+
+function Bearings({ host, view, send }: StoryProps): VNode {
+  const map = useRef<HTMLElement>(null);
+  useLayoutEffect(
+    () => map.current!.querySelector(".here")?.scrollIntoView({ block: "nearest", inline: "center" }),
+    [view.room.id],
+  );
+  const things = view.carrying.map(({ name, keep }) => {
+    const deeds = (keep ? ["examine", "use"] : ["examine", "use", "drop"]).map((verb): [string, string] => [
+      verb,
+      `${verb} ${name}`,
+    ]);
+    return (
+      <li>
+        <Button host={host} class="row" does={(stage) => stage.open(menuOf(capitalise(name), deeds, send))}>
+          {printable(capitalise(name))}
+        </Button>
+      </li>
+    );
+  });
+  return (
+    <div class="bearings">
+      <h2>Carrying</h2>
+      <ul class="rows">{things.length > 0 ? things : <li class="none">Nothing</li>}</ul>
+      <h2>Map</h2>
+      <Scroller class="story-window" label="Map" elementRef={map}>
+        <StoryMap
+          areas={view.map}
+          choose={({ name, isHere }) => !isHere && host.act((stage) => send(`go to ${name}`, stage))}
+        />
+      </Scroller>
+    </div>
+  );
+}

@@ -1,0 +1,2 @@
+// The bundler gathers every imported stylesheet into the page.
+declare module "*.css";
