@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
@@ -5,6 +6,9 @@ export default defineConfig({
     include: ["src/**/*.test.ts", "tests/**/*.test.ts"],
     exclude: ["tests/corpus/**"],
     setupFiles: ["tests/support/setup.ts"],
+    globalSetup: ["tests/support/browser-notice.ts"],
+    // Most of the slow tests wait on a terminal or a browser, so even two cores can run two at once.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     // Only a hang should ever reach this: no test measures time.
     testTimeout: 120_000,
   },

@@ -32,7 +32,7 @@ export function dungeonBefore(isWanted: (view: DungeonView, said: string) => boo
 } {
   const simulation = dungeonSimulation({ pack: stock.pack }, "careful");
   for (let seed = 1; seed <= MOST_SEEDS; seed++) {
-    const run = new Run(simulation.game(), String(seed));
+    const run = new Run(simulation.game(String(seed)), String(seed));
     const bot = simulation.bot(run.seed);
     const commands: string[] = [];
     while (run.status === "playing") {

@@ -26,6 +26,8 @@ export interface Venue {
   /** The options that mean something here, if not all do. */
   readonly optionNames?: readonly OptionName[];
   readonly tips?: TipMemory | undefined;
+  /** The player has a touch screen, and perhaps no keys. */
+  readonly byTouch?: boolean;
   supplier(game: GameName): Supplier;
   /** Stories have no screen of their own, since each host sets prose in its own way. */
   showStory(sitting: Sitting, stage: Stage): void;

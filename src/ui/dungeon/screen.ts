@@ -33,12 +33,12 @@ export class DungeonScreen implements Mode, Session {
   ) {
     const { events, messages } = sitting.opening;
     const [help] = this.keys.labelsOf("help");
-    // The map says all that a look around would.
-    const opening = sitting.resumed ? messages.slice(0, 1) : messages;
     const offer = say(help ? `Press ${help} for help.` : "Press Enter for a menu.");
+    // On coming back, the map says all that a look around would.
+    const opening = sitting.resumed ? messages.slice(0, 1) : messages.toSpliced(1, 0, offer);
     this.log = logOf(sitting);
-    this.log.add([...opening.toSpliced(1, 0, offer), ...noticesOf(sitting)]);
-    this.tips = new Tips(lobby.venue.tips);
+    this.log.add([...opening, ...noticesOf(sitting)]);
+    this.tips = new Tips(lobby.venue.tips, lobby.venue.byTouch);
     this.considerTips(events);
   }
 

@@ -89,6 +89,21 @@ const TIPS: readonly (readonly [id: string, text: string, isDue: (moment: Moment
   ["explore", "Arrows move. {explore} explores for you. [Enter] lists every command.", () => true],
 ];
 
+/** For those that name keys, where there are buttons instead. */
+const BY_TOUCH: Readonly<Record<string, string>> = {
+  low: "You are close to death. Use a flask or a scroll.",
+  fight: "Fight strikes the nearest enemy. Tap its name to see your odds.",
+  fire: "Fire shoots at a monster. It is less sure at arm's length.",
+  quiet: "When Quiet runs out, hunters come. Stairs heads for the way down.",
+  gear: "Choose gear in your Pack to compare it with what you wear.",
+  use: "Use is for food, flasks, scrolls, books and wands.",
+  dig: "Tap ore, or a sealed vault, to dig your way to it.",
+  buy: "Stand on something that is for sale to buy it.",
+  rest: "Rest mends only the hatched part of your health.",
+  stairs: "Stairs walks to the way down, and a second tap takes it.",
+  explore: "Explore walks for you. Or tap the map to go there.",
+};
+
 /** The first few are true only of the moment. The rest stay up for this many commands. */
 const URGENT_TIPS = 2;
 const SHOWN_FOR = 4;
@@ -98,7 +113,10 @@ export class Tips {
   line: Line | undefined;
   private shown = { rank: TIPS.length, left: 0 };
 
-  constructor(private readonly memory: TipMemory | undefined) {}
+  constructor(
+    private readonly memory: TipMemory | undefined,
+    private readonly byTouch = false,
+  ) {}
 
   consider(view: DungeonView, events: readonly DungeonEvent[], keys: Keymap): void {
     const { memory } = this;
@@ -118,6 +136,6 @@ export class Tips {
     const [id, text] = TIPS[rank]!;
     memory.add(id);
     this.shown = { rank, left: rank < URGENT_TIPS ? 1 : SHOWN_FOR };
-    this.line = [span("Tip: ", "cyan", true), ...hints(keys.hint(text), "text")];
+    this.line = [span("Tip: ", "cyan", true), ...hints((this.byTouch && BY_TOUCH[id]) || keys.hint(text), "text")];
   }
 }

@@ -8,6 +8,8 @@ const CELL_SHAPE = 0.82;
 const CELL_HEIGHTS = { least: 26, most: 40 } as const;
 /** The focus is kept this share of the window away from its edges. */
 const MARGIN = 0.38;
+/** In cells. */
+const SMALL_WINDOW = 18;
 /** The share of the way to its goal that the camera has still to go after a millisecond. */
 const LAG = 0.982;
 
@@ -58,8 +60,9 @@ export class Camera {
       const [shown, middle] = [canvas[side] / cell[side], focus[axis] + 0.5];
       const slack = this.dragged ? level[side] : shown * (0.5 - MARGIN);
       const wanted = clamp(this.goal?.[axis] ?? middle, middle - slack, middle + slack);
-      const goal =
-        shown + 1 >= level[side] ? level[side] / 2 : clamp(wanted, shown / 2 - 1, level[side] - shown / 2 + 1);
+      // A small window may look well past the level's edge, so that the hero is never under a caption or a thumb.
+      const edge = shown < SMALL_WINDOW ? 0 : shown / 2 - 1;
+      const goal = shown + 1.5 >= level[side] ? level[side] / 2 : clamp(wanted, edge, level[side] - edge);
       const left = ((this.at?.[axis] ?? goal) - goal) * LAG ** elapsed;
       return [Math.abs(left) < 0.03 ? goal : goal + left, goal];
     };

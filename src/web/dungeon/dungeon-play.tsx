@@ -7,7 +7,7 @@ import type { DungeonScreen } from "../../ui/dungeon/screen.ts";
 import type { Host } from "../host/host.ts";
 import { Log } from "../parts/log.tsx";
 import { RunButtons } from "../parts/run-menu.tsx";
-import { Hint, Styled } from "../parts/text.tsx";
+import { classes, Hint, Styled } from "../parts/text.tsx";
 import { TopBar } from "../parts/top-bar.tsx";
 import { Still } from "./canvas.tsx";
 import { Controls } from "./controls.tsx";
@@ -36,7 +36,7 @@ export function DungeonPlay({ host, screen }: { host: Host; screen: DungeonScree
       <main class="dungeon">
         <div class="scene">
           <MapView host={host} screen={screen} projector={projector} singled={singled} />
-          <p class={pointer || prompt ? "caption" : "caption tip"} role="status">
+          <p class={classes("caption", (pointer?.at ?? view.hero).y < view.height / 3 && "low")} role="status">
             {caption}
           </p>
           <p class="unseen" role="status">

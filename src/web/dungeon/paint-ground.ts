@@ -1,5 +1,5 @@
 // Rock and floor. Each hardness has its own masonry as well as its own shade, so that colour is not the only sign.
-import { isFloor, Tile } from "../../games/dungeon/layout.ts";
+import { isFloor, Tile, tileGlyph } from "../../games/dungeon/layout.ts";
 import { cellAt, type Point } from "../../kit/grid.ts";
 import { tileStyle } from "../../ui/dungeon/map.ts";
 import { type Brush, grain } from "./brush.ts";
@@ -8,16 +8,18 @@ import type { Tableau } from "./tableau.ts";
 const shade = (opacity: number): string => `rgb(0 0 0 / ${opacity})`;
 const shine = (opacity: number): string => `rgb(255 255 255 / ${opacity})`;
 
-export function paintGround(brush: Brush, level: Tableau, place: Point): void {
+/** The floor's own markings are left out from under a piece, where they would clutter its glyph. */
+export function paintGround(brush: Brush, level: Tableau, place: Point, isOccupied: boolean): void {
   const cell = cellAt(level, place);
   const tile = level.tiles[cell]!;
   if (tile === Tile.unknown) return;
   const isLit = level.lit[cell] === 1;
   const { ink = "text", ground = "paper" } = tileStyle(tile, isLit, level.style);
   if (isFloor(tile)) {
-    brush.fill(place, brush.colour(isLit ? ground : "panel"));
+    brush.fill(place, brush.colour(isLit ? ground : "panel", isLit || brush.isLight ? 1 : 0.6));
     if (brush.isTiny) brush.fill(place, brush.colour(ink, tile < Tile.up ? 0.6 : 1));
-    else paintFloor(brush, place, tile, (opacity) => brush.colour(ink, opacity));
+    else if (!isOccupied || tile >= Tile.up) paintFloor(brush, place, tile, (opacity) => brush.colour(ink, opacity));
+    if (tile >= Tile.up && !isOccupied && !brush.isTiny) brush.write(place, tileGlyph(tile), brush.colour(ink));
     if (level.tiles[cell - level.width]! >= Tile.softRock)
       brush.fill(place, shade(brush.isLight ? 0.08 : 0.3), 0, 0, 1, 0.16);
     return;
@@ -25,11 +27,18 @@ export function paintGround(brush: Brush, level: Tableau, place: Point): void {
   brush.fill(place, brush.colour(ground));
   if (brush.isTiny) return;
   const strength = brush.isLight ? 0.5 : 1;
-  brush.fill(place, shade(grain(place) * 0.12 * strength));
+  if (!isLit) brush.fill(place, brush.colour("seenFloor", 0.16));
+  brush.fill(place, shade(grain(place) * 0.1 * strength));
   paintMasonry(brush, place, tile, shade(0.3 * strength));
+  if (tile === Tile.hollow && !isOccupied) brush.write(place, "+", brush.colour("bright", 0.6), 0.6);
+  const facesFloor = (step: number): boolean => isFloor(level.tiles[cell + step] ?? Tile.unknown);
   // The light comes from above, and the wall's face is towards the player.
-  if (isFloor(level.tiles[cell - level.width] ?? 0)) brush.fill(place, shine(isLit ? 0.2 : 0.08), 0, 0, 1, 0);
-  if (isFloor(level.tiles[cell + level.width] ?? 0)) brush.fill(place, shade(0.34 * strength), 0, 0.74, 1, 0.26);
+  if (facesFloor(level.width)) brush.fill(place, shade(0.26 * strength), 0, 0.76, 1, 0.24);
+  const edge = brush.isLight ? shade(0.3) : shine(isLit ? 0.26 : 0.17);
+  if (facesFloor(level.width)) brush.fill(place, edge, 0, 0.76, 1, 0);
+  if (facesFloor(-level.width)) brush.fill(place, edge, 0, 0, 1, 0);
+  if (facesFloor(-1)) brush.fill(place, edge, 0, 0, 0, 1);
+  if (facesFloor(1)) brush.fill(place, edge, 1, 0, 0, 1);
 }
 
 function paintFloor(brush: Brush, place: Point, tile: number, ink: (opacity: number) => string): void {
@@ -49,7 +58,6 @@ function paintFloor(brush: Brush, place: Point, tile: number, ink: (opacity: num
   } else {
     brush.fill(place, ink(0.16));
     brush.outline(place, ink(0.7));
-    brush.write(place, tile === Tile.down ? ">" : "<", ink(1));
   }
 }
 
@@ -78,5 +86,4 @@ function paintMasonry(brush: Brush, place: Point, tile: number, joint: string): 
   brush.fill(place, shine(0.14), 0, 0, 1, 0);
   brush.fill(place, shine(0.14), 0, 0, 0, 1);
   if (tile === Tile.bedrock) brush.fill(place, joint, 0.25, 0.28, 0.46, 0.42);
-  if (tile === Tile.hollow) brush.write(place, "+", brush.colour("bright", 0.6), 0.6);
 }

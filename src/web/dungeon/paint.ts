@@ -6,7 +6,7 @@ import { paintGround } from "./paint-ground.ts";
 import type { Piece, Tableau } from "./tableau.ts";
 
 /** How far the light of each kind of piece reaches, in cells, and how strong it is. */
-const GLOWS = { hero: [1.4, 0.2], monster: [2.4, 0.34], object: [1.4, 0.22] } as const;
+const GLOWS = { hero: [1.4, 0.2], monster: [2, 0.26], object: [1.4, 0.22] } as const;
 
 export function paintTableau(brush: Brush, level: Tableau): void {
   const { pen } = brush;
@@ -19,7 +19,8 @@ export function paintTableau(brush: Brush, level: Tableau): void {
       if (symbol !== " ") brush.write(place, symbol, brush.colour(overlayStyle(overlay.name, symbol).ink!), 0.7);
     }
   } else {
-    for (const place of places) paintGround(brush, level, place);
+    const occupied = new Set(level.pieces.map((piece) => cellAt(level, piece)));
+    for (const place of places) paintGround(brush, level, place, occupied.has(cellAt(level, place)));
     if (!brush.isTiny) paintLight(brush, level, places);
     paintWarnings(brush, level);
   }
@@ -35,7 +36,7 @@ function paintLight(brush: Brush, level: Tableau, places: readonly Point[]): voi
   for (const { x, y, width, height } of places.filter(isLit).map((place) => brush.rectOf(place)))
     pen.rect(x, y, width, height);
   pen.clip();
-  brush.glow(level.lamp, isLight ? "tremor" : "orange", level.lamp.reach + 2, isLight ? 0.34 : 0.36);
+  brush.glow(level.lamp, isLight ? "tremor" : "orange", level.lamp.reach + 2, 0.32);
   for (const piece of level.pieces.filter(isLit)) {
     const [reach, strength] = GLOWS[piece.role];
     const isAglow = !piece.asleep && !(isLight && piece.role === "hero");
@@ -65,11 +66,23 @@ function paintPiece(brush: Brush, piece: Piece, isLit: boolean): void {
     brush.fill(piece, brush.colour(ink));
     return;
   }
-  // The floor's own markings would clutter the glyph.
-  brush.fill(piece, brush.colour(isLit ? "litGround" : "panel", 0.75), 0.3, 0.32, 0.4, 0.36);
-  brush.write(piece, glyph, brush.colour(ink, isLit || role !== "object" ? 1 : 0.8), role === "object" ? 0.74 : 0.86);
+  if (role !== "object") paintToken(brush, piece);
+  brush.write(piece, glyph, brush.colour(ink, isLit || role !== "object" ? 1 : 0.8), role === "object" ? 0.76 : 0.72);
   if (asleep) brush.write({ x: x + 0.42, y: y - 0.34 }, "z", brush.colour("text"), 0.42);
   if (health === undefined) return;
   brush.fill(piece, brush.colour("paper"), 0.05, 0.92, 0.9, 0.08);
   brush.fill(piece, brush.colour(healthInk(health, 1)), 0.05, 0.92, 0.9 * health, 0.08);
+}
+
+/** A creature stands on a counter, which tells it at a glance from an object of the same colour. */
+function paintToken(brush: Brush, piece: Piece): void {
+  const { pen, hair } = brush;
+  const { x, y, width, height } = brush.rectOf(piece);
+  pen.beginPath();
+  pen.roundRect(x + hair / 2, y + hair * 1.5, width - hair, height - hair * 3, width * 0.3);
+  pen.fillStyle = brush.colour("paper", 0.8);
+  pen.fill();
+  pen.lineWidth = hair;
+  pen.strokeStyle = brush.colour(piece.role === "hero" ? "accent" : piece.ink, piece.asleep ? 0.35 : 0.9);
+  pen.stroke();
 }

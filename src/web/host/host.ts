@@ -46,6 +46,7 @@ export class Host implements Venue {
   readonly settings = new BrowserSettings();
   readonly optionNames = PAGE_OPTIONS;
   readonly tips = browserTips();
+  readonly byTouch = matchMedia("(hover: none)").matches;
   /** Something for the player to know that is no part of any game. */
   news: string | undefined;
   private readonly typeAhead = new TypeAheadGuard(this.stage);

@@ -43,7 +43,7 @@ function along(place: Point, side: Side, from: number, to: number): string {
 }
 
 function wallsOf(place: Point, { walls }: DrawnRoom): string {
-  const posts = openSides(walls).map((side) => along(place, side, 0, 0.07) + along(place, side, 0.93, 1));
+  const posts = openSides(walls).map((side) => along(place, side, 0, 0) + along(place, side, 1, 1));
   return [...walledSides(walls).map((side) => along(place, side, 0, 1)), ...posts].join("");
 }
 

@@ -87,7 +87,11 @@ export function MazePlay({ host, screen }: { host: Host; screen: MazeScreen }): 
       </TopBar>
       <main class="maze">
         <div class="scene">
-          <Scroller class="maze-window" label="Map" elementRef={window}>
+          <Scroller
+            class={classes("maze-window", view.warnings && !ending && "under-signs")}
+            label="Map"
+            elementRef={window}
+          >
             <MazeMap drawing={screen.drawing()} label={label} choose={step} />
           </Scroller>
           <p class="caption">{screen.scrolling ? "The arrows scroll the map. Escape plays on." : !ending && signs}</p>

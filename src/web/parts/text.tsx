@@ -17,7 +17,12 @@ function Part({ text, ink = "text", bold }: Span): VNode {
       </span>
     );
   const minWidth = / {2}$/.test(text) ? `${text.length * EMS_A_COLUMN}em` : undefined;
-  const kinds = [bold && "bold", minWidth && "padded", /^ {2}/.test(text) && "apart", ink === "dim" && "dim"];
+  const kinds = [
+    bold && "bold",
+    minWidth && "padded",
+    !minWidth && /^ {2}/.test(text) && "apart",
+    ink === "dim" && "dim",
+  ];
   return (
     <span class={classes(...kinds)} style={{ color, minWidth }}>
       {printable(text)}

@@ -5,12 +5,9 @@ import { printable, truncate, wrap } from "../../kit/text.ts";
 import { classes } from "../parts/text.tsx";
 import "./story.css";
 
-const STEP = { x: 84, y: 58 } as const;
-const BOX = { width: 70, height: 36 } as const;
-const NAME = { columns: 12, rows: 2, leading: 12 } as const;
-/** The least share of its own size that a map is shrunk to. A wider one scrolls. */
-const LEAST_SCALE = 0.8;
-
+const STEP = { x: 72, y: 50 } as const;
+const BOX = { width: 62, height: 32 } as const;
+const NAME = { columns: 12, rows: 2, leading: 11 } as const;
 function middleOf({ x, y }: Point): Point {
   return { x: (x + 0.5) * STEP.x, y: (y + 0.5) * STEP.y };
 }
@@ -20,7 +17,7 @@ function wayLine(area: Area, room: ChartedRoom, { step, to }: ChartedWay): VNode
   if (!step) return undefined;
   const beyond = area.find(({ id }) => id === to);
   const from = middleOf(room);
-  const end = middleOf(beyond ?? { x: room.x + step[0] * 0.56, y: room.y + step[1] * 0.56 });
+  const end = middleOf(beyond ?? { x: room.x + step[0] * 0.58, y: room.y + step[1] * 0.58 });
   return <path class={to === undefined ? "way untried" : "way"} d={`M${from.x} ${from.y}L${end.x} ${end.y}`} />;
 }
 
@@ -60,12 +57,7 @@ export function StoryMap({ areas, choose }: { areas: readonly Area[]; choose?: (
     const [width, height] = [far.x + 12, far.y + 12];
     const label = `A map of ${area.map(({ name, isHere }) => printable(name) + (isHere ? " (you are here)" : "")).join(", ")}`;
     return (
-      <svg
-        role="img"
-        aria-label={label}
-        viewBox={`-6 -6 ${width} ${height}`}
-        style={{ width: `${width}px`, minWidth: `${width * LEAST_SCALE}px` }}
-      >
+      <svg role="img" aria-label={label} viewBox={`-6 -6 ${width} ${height}`} style={{ width: `${width}px` }}>
         {area.map((room) => room.ways.map((way) => wayLine(area, room, way)))}
         {area.map((room) => roomBox(room, choose))}
       </svg>

@@ -35,8 +35,10 @@ interface StoryProps {
 }
 
 function exchangesSoFar(sitting: StorySitting): Exchange[] {
-  const opening = { command: null, messages: [...sitting.opening.messages, ...noticesOf(sitting)] };
-  return sitting.resumed ? [...sitting.recent, opening] : [opening];
+  const messages = [...sitting.opening.messages, ...noticesOf(sitting)];
+  if (!sitting.resumed) return [{ command: null, messages }];
+  // The bar says all that the greeting would.
+  return [...sitting.recent, { command: "welcome back", messages: messages.slice(1) }];
 }
 
 export function StoryScreen({ host, sitting }: { host: Host; sitting: StorySitting }): VNode {
@@ -45,8 +47,8 @@ export function StoryScreen({ host, sitting }: { host: Host; sitting: StorySitti
   const main = useRef<HTMLElement>(null);
   // On a phone the focus would bring up a keyboard over the story.
   useLayoutEffect(() => {
-    if (matchMedia("(hover: hover)").matches) main.current!.querySelector("input")!.focus();
-  }, []);
+    if (!host.byTouch) main.current!.querySelector("input")!.focus();
+  }, [host]);
 
   const send: Send = (line, stage) => {
     const { command = line, messages, leaving } = sitting.send(line);
