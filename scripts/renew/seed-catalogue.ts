@@ -1,0 +1,42 @@
+// What some seeds generate, as text, so that a change to any generator shows in a diff.
+import { stock } from "#bundled";
+import { printHardness } from "../../src/games/dungeon/distance-maps.ts";
+import { tileGlyph } from "../../src/games/dungeon/layout.ts";
+import { startRun } from "../../src/games/dungeon/rules/start.ts";
+import { writeBoard } from "../../src/games/maze/file/write-board.ts";
+import { generateBoard } from "../../src/games/maze/generate/generate-board.ts";
+import { type Cell, pointOf, rowsOf } from "../../src/kit/grid.ts";
+import { digestOf } from "../../src/runs/about.ts";
+
+const SEEDS = ["1", "327", "a seed in words"];
+
+function level(seed: string, depth: number): string {
+  const { level } = startRun({ pack: stock.pack, firstDepth: depth }, seed).state;
+  const at = (cell: Cell): string => Object.values(pointOf(level, cell)).join(",").padEnd(7);
+  const monsters = [...level.monsters, ...level.vaults.flatMap(({ entombed }) => entombed)];
+  return [
+    `== dungeon --seed "${seed}" --depth ${depth}`,
+    ...rowsOf(level, (cell) => (cell === level.entry ? "@" : tileGlyph(level.tiles[cell]!))).map((row) =>
+      row.join("").trimEnd(),
+    ),
+    `hardness ${digestOf(printHardness(level))}`,
+    ...level.vaults.map(({ id, cells }) => `vault   ${at(cells[0]!)}${id}`),
+    ...monsters.map(({ cell, kind, hp }) => `monster ${at(cell)}${kind}, ${hp} hp`),
+    ...[...level.piles].flatMap(([cell, items]) =>
+      items.map(({ kind, value }) => `object  ${at(cell)}${kind}, worth ${value}`),
+    ),
+  ].join("\n");
+}
+
+function board(seed: string, warnings: boolean): string {
+  return `== maze --seed "${seed}"${warnings ? " --warnings" : ""}\n${writeBoard(generateBoard(seed, { warnings })).trimEnd()}`;
+}
+
+export function seedCatalogue(): string {
+  const entries = SEEDS.flatMap((seed) => [
+    ...stock.pack.levels.map((_, index) => level(seed, index + 1)),
+    board(seed, false),
+    board(seed, true),
+  ]);
+  return `${entries.join("\n\n")}\n`;
+}

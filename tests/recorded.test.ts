@@ -1,0 +1,31 @@
+// These fail when a game changes. If the change was meant, `npm run renew` writes tests/recorded afresh.
+import { readFileSync, statSync } from "node:fs";
+import { resolve } from "node:path";
+import { expect, test } from "vitest";
+import { stock } from "#bundled";
+import { seedCatalogue } from "../scripts/renew/seed-catalogue.ts";
+import { fingerprintOf } from "../src/runs/about.ts";
+import { readReplay } from "../src/runs/replays/replay-file.ts";
+import { stockGame } from "../src/runs/stock.ts";
+import { undercroft } from "./support/command.ts";
+
+const MEND = "if this change was meant, run `npm run renew`";
+
+test.each([
+  ["dungeon", {}, {}],
+  ["maze", {}, { warnings: true }],
+  ...stock.stories.map(({ name }) => [name, { story: name }, {}]),
+])("the recorded run of %s still wins, on today's content and in under 1 MB", (name, sources, options) => {
+  const path = resolve(`tests/recorded/${name}.replay`);
+  const { status, stdout, stderr } = undercroft(["replay", path, "--verify", "--json"]);
+  expect(stderr, MEND).toContain("verified");
+  expect([status, JSON.parse(stdout).status]).toEqual([0, "won"]);
+
+  const { game, seed, fingerprint } = readReplay(readFileSync(path, "utf8"), path).about;
+  expect(fingerprintOf(stockGame(stock, game, { sources, options }, seed).content), MEND).toBe(fingerprint);
+  expect(statSync(path).size).toBeLessThan(1_000_000);
+});
+
+test("seeds generate what the catalogue says", () => {
+  expect(seedCatalogue(), MEND).toBe(readFileSync("tests/recorded/seeds.txt", "utf8"));
+});
