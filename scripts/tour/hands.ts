@@ -15,12 +15,11 @@ export async function openSave(page: Page, text: string, name = "lent.save"): Pr
   await page.locator(".screen, dialog").first().waitFor();
 }
 
-export async function typeCommand(page: Page, command: string): Promise<void> {
-  const box = page.getByRole("textbox", { name: "Command" });
-  if ((await box.count()) === 0) {
-    await push(page, "Menu");
-    await push(page, /^Type a command/);
-  }
-  await box.fill(command);
-  await box.press("Enter");
+/** Sends each through the command box. It is done from inside the page, since a whole game has over a thousand. */
+export async function typeCommands(page: Page, ...commands: readonly string[]): Promise<void> {
+  await page.evaluate(`for (const command of ${JSON.stringify(commands)}) {
+    if (!document.querySelector(".command")) document.body.dispatchEvent(new KeyboardEvent("keydown", { key: ":", bubbles: true }));
+    document.querySelector(".command input").value = command;
+    document.querySelector(".command").requestSubmit();
+  }`);
 }

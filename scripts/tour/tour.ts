@@ -4,7 +4,7 @@ import { stock } from "#bundled";
 import { mazeSimulation } from "../../src/games/maze/bots/simulation.ts";
 import { Run } from "../../src/runs/run.ts";
 import { stockGame } from "../../src/runs/stock.ts";
-import { openSave, push, typeCommand } from "./hands.ts";
+import { openSave, push, typeCommands } from "./hands.ts";
 import { dungeonBefore, isBreakIn, saveAfter, solutionOf, storyAt } from "./moments.ts";
 
 /** Each starts on the title screen of a fresh browser, and calls `stop` at every screen that it reaches. */
@@ -55,7 +55,7 @@ export const TOUR: Readonly<Record<string, Leg>> = {
 
   async dungeon(page, stop) {
     await openSave(page, breakIn().save);
-    await typeCommand(page, breakIn().command);
+    await typeCommands(page, breakIn().command);
     await stop("dungeon");
     await glance(page, "Help", () => stop("dungeon-help"));
     await glance(page, "Menu", () => stop("run-menu"));
@@ -81,7 +81,7 @@ export const TOUR: Readonly<Record<string, Leg>> = {
 
   async ending(page, stop) {
     await openSave(page, death().save);
-    await typeCommand(page, death().command);
+    await typeCommands(page, death().command);
     await stop("death");
     await push(page, "Quit");
     await glance(page, "Scores", () => stop("scores"));
@@ -91,10 +91,10 @@ export const TOUR: Readonly<Record<string, Leg>> = {
     const { game, seed, commands } = wayOut();
     const most = Math.floor(commands.length * 0.8);
     await openSave(page, saveAfter(game, seed, commands.slice(0, most - 1)));
-    await typeCommand(page, commands[most - 1]!);
+    await typeCommands(page, commands[most - 1]!);
     await stop("maze");
     await glance(page, "Help", () => stop("maze-help"));
-    for (const command of commands.slice(most)) await typeCommand(page, command);
+    await typeCommands(page, ...commands.slice(most));
     await stop("maze-ending");
   },
 
@@ -102,7 +102,7 @@ export const TOUR: Readonly<Record<string, Leg>> = {
     await push(page, /^Deep Shift/);
     await stop("story-start");
     await glance(page, "Help", () => stop("story-help"));
-    for (const command of solutionOf("deep-shift")) await typeCommand(page, command);
+    await typeCommands(page, ...solutionOf("deep-shift"));
     await stop("story-ending");
     await push(page, "Leave");
     await openSave(page, midStory());

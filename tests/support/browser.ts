@@ -8,7 +8,7 @@ import { DEVICES, findChromium, launchChromium } from "../../scripts/chromium.ts
 import { push } from "../../scripts/tour/hands.ts";
 import { folder, undercroft } from "./command.ts";
 
-export { openSave, push, typeCommand } from "../../scripts/tour/hands.ts";
+export { openSave, push, typeCommands } from "../../scripts/tour/hands.ts";
 
 export const browserTest = test.skipIf(!findChromium());
 
@@ -53,7 +53,10 @@ export async function opened({
 
 /** Waits until some words are on show. */
 export async function see(page, words: string | RegExp, within = "body") {
-  const shown = expect.poll(() => page.locator(within).last().innerText(), { timeout: 30_000, interval: 20 });
+  const shown = expect.poll(() => page.locator(within).last().innerText(), {
+    timeout: 30_000,
+    interval: 20,
+  });
   await (typeof words === "string" ? shown.toContain(words) : shown.toMatch(words));
 }
 

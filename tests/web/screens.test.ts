@@ -32,3 +32,11 @@ browserTest("the theme follows the system until one is chosen, and that is remem
   await expect.poll(paper).toBe("rgb(0, 0, 0)");
   expect(await faultsOnScreen(page)).toEqual([]);
 });
+
+browserTest("the audit itself can fail", async () => {
+  const page = await opened({ device: "phone" });
+  await page.evaluate(() =>
+    document.querySelector("main").insertAdjacentHTML("beforeend", '<button style="width: 500px"></button>'),
+  );
+  expect(await faultsOnScreen(page)).toEqual([expect.stringMatching(/^button-name/), "the page is 500 pixels wide"]);
+});

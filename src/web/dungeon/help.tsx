@@ -21,7 +21,9 @@ export function DungeonHelp({ keys }: { keys: Keymap }): VNode {
         <li>When Quiet runs out, hunters come. Rest mends only the hatched part of your health.</li>
       </ul>
       <KeyList actions={BINDINGS} keys={keys} />
-      <p class="quiet">Shift with an arrow runs. Tab moves between buttons, as on any page.</p>
+      <p class="quiet">
+        Shift with an arrow runs, and <kbd>:</kbd> takes a command in words. Tab moves between buttons, as on any page.
+      </p>
     </>
   );
 }

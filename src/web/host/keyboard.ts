@@ -1,5 +1,8 @@
+import { DungeonScreen } from "../../ui/dungeon/screen.ts";
 import { KEY_NAMES, type Key } from "../../ui/keys.ts";
+import { MazeScreen } from "../../ui/maze/screen.ts";
 import { Page } from "../../ui/page.ts";
+import { COMMAND_KEY, commandSheet } from "../parts/command-box.tsx";
 import type { Host } from "./host.ts";
 import { Sheet } from "./sheet.ts";
 
@@ -29,6 +32,8 @@ export function listenToKeys(host: Host): void {
     if (!key || event.defaultPrevented || isWantedBy(event.target as Element, key)) return;
     if (top instanceof Sheet ? !top.shortcuts.has(key) : top instanceof Page && SCROLLING.includes(key)) return;
     event.preventDefault();
-    host.press(key, event.timeStamp);
+    if (key === COMMAND_KEY && (top instanceof DungeonScreen || top instanceof MazeScreen)) {
+      host.act((stage) => stage.open(commandSheet(host, top.send.bind(top))));
+    } else host.press(key, event.timeStamp);
   });
 }

@@ -4,11 +4,17 @@ import { clamp } from "../../kit/numbers.ts";
 import { LONGEST_COMMAND } from "../../runs/run.ts";
 import type { Stage } from "../../ui/stage.ts";
 import type { Host } from "../host/host.ts";
+import type { Sheet } from "../host/sheet.ts";
+import { boxSheet } from "./dialog.tsx";
+
+export type Send = (command: string, stage: Stage) => void;
+
+export const COMMAND_KEY = ":";
 
 interface CommandBoxProps {
   readonly host: Host;
   readonly example: string;
-  readonly send: (command: string, stage: Stage) => void;
+  readonly send: Send;
 }
 
 /** Takes the lines that line play takes. The up and down arrows bring back earlier ones. */
@@ -50,4 +56,17 @@ export function CommandBox({ host, example, send }: CommandBoxProps): VNode {
       <button type="submit">Send</button>
     </form>
   );
+}
+
+/** For a game that is usually played by keys. With it, a screen reader's user can ask in words what is around. */
+export function commandSheet(host: Host, send: Send): Sheet {
+  const sending: Send = (command, stage) => {
+    stage.close();
+    send(command, stage);
+  };
+  return boxSheet(host, "Type a command", () => (
+    <div class="box-body">
+      <CommandBox host={host} example='Such as "look", or "help"' send={sending} />
+    </div>
+  ));
 }

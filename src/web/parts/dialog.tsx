@@ -3,6 +3,7 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { printable } from "../../kit/text.ts";
 import type { Stage } from "../../ui/stage.ts";
 import type { Host } from "../host/host.ts";
+import { Sheet } from "../host/sheet.ts";
 import { Button } from "./button.tsx";
 import { Icon } from "./icons.tsx";
 import { classes } from "./text.tsx";
@@ -45,5 +46,18 @@ export function Dialog({ host, title, dismiss, children, class: kind, focusKey }
         {children}
       </div>
     </dialog>
+  );
+}
+
+/** A dialog as a mode, which Escape closes. */
+export function boxSheet(host: Host, title: string, body: () => VNode): Sheet {
+  const close = (stage: Stage): void => stage.close();
+  return new Sheet(
+    () => (
+      <Dialog host={host} title={title} dismiss={close}>
+        {body()}
+      </Dialog>
+    ),
+    new Map([["Escape", close]]),
   );
 }

@@ -7,29 +7,9 @@ import { confirmAbandoning } from "../../ui/quit-menu.ts";
 import type { Stage } from "../../ui/stage.ts";
 import { downloadRun } from "../host/files.ts";
 import type { Host } from "../host/host.ts";
-import { Sheet } from "../host/sheet.ts";
 import { Button } from "./button.tsx";
-import { CommandBox } from "./command-box.tsx";
-import { Dialog } from "./dialog.tsx";
+import { COMMAND_KEY, commandSheet, type Send } from "./command-box.tsx";
 import { Icon } from "./icons.tsx";
-
-type Send = (command: string, stage: Stage) => void;
-
-function commandSheet(host: Host, send: Send): Sheet {
-  const close = (stage: Stage): void => stage.close();
-  const sending: Send = (command, stage) => {
-    close(stage);
-    send(command, stage);
-  };
-  const render = (): VNode => (
-    <Dialog host={host} title="Type a command" dismiss={close}>
-      <div class="box-body">
-        <CommandBox host={host} example='Such as "look", or "help"' send={sending} />
-      </div>
-    </Dialog>
-  );
-  return new Sheet(render, new Map([["Escape", close]]));
-}
 
 async function copyLink(host: Host): Promise<void> {
   try {
@@ -53,7 +33,7 @@ function runMenu(host: Host, send: Send | undefined): Menu {
     },
     { key: "=", name: "Options", about: "theme and tips", choose: (stage) => stage.open(lobby.options()) },
     send && {
-      key: ":",
+      key: COMMAND_KEY,
       name: "Type a command",
       about: "play in words",
       choose: (stage) => stage.open(commandSheet(host, send)),

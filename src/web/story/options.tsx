@@ -7,8 +7,7 @@ import type { Stage } from "../../ui/stage.ts";
 import { span } from "../../ui/styled.ts";
 import type { Host } from "../host/host.ts";
 import { Button } from "../parts/button.tsx";
-
-export type Send = (command: string, stage: Stage) => void;
+import type { Send } from "../parts/command-box.tsx";
 
 export function menuOf(title: string, commands: readonly [name: string, command: string][], send: Send): Menu {
   return new Menu(

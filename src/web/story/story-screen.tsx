@@ -11,18 +11,16 @@ import type { Sitting } from "../../runs/sitting.ts";
 import { healthInk } from "../../ui/gauge.ts";
 import { Page } from "../../ui/page.ts";
 import { noticesOf } from "../../ui/sitting-log.ts";
-import type { Stage } from "../../ui/stage.ts";
 import type { Host } from "../host/host.ts";
-import { Sheet } from "../host/sheet.ts";
 import { Button } from "../parts/button.tsx";
-import { CommandBox } from "../parts/command-box.tsx";
-import { Dialog } from "../parts/dialog.tsx";
+import { CommandBox, type Send } from "../parts/command-box.tsx";
+import { boxSheet } from "../parts/dialog.tsx";
 import { Gauge } from "../parts/gauge.tsx";
 import { Icon } from "../parts/icons.tsx";
 import { RunButtons } from "../parts/run-menu.tsx";
 import { Scroller } from "../parts/scroller.tsx";
 import { TopBar } from "../parts/top-bar.tsx";
-import { menuOf, Options, type Send } from "./options.tsx";
+import { menuOf, Options } from "./options.tsx";
 import { StoryMap } from "./story-map.tsx";
 import { Transcript } from "./transcript.tsx";
 
@@ -58,17 +56,14 @@ export function StoryScreen({ host, sitting }: { host: Host; sitting: StorySitti
   // The gauges stand for the meters' own lines.
   const isShown = ({ text }: Message): boolean =>
     !view.meters.some(({ label }) => text.replace(/: -?\d+$/, "") === label && text !== label);
-  const close = (stage: Stage): void => stage.close();
-  const inBox: Send = (line, stage) => {
-    close(stage);
+  const fromBox: Send = (line, stage) => {
+    stage.close();
     send(line, stage);
   };
   const box = (): VNode => (
-    <Dialog host={host} title="Map and belongings" dismiss={close}>
-      <Scroller class="box-body start story-side" label="Map and belongings">
-        <Bearings host={host} view={view} send={inBox} />
-      </Scroller>
-    </Dialog>
+    <Scroller class="box-body start" label="Map and belongings">
+      <Bearings host={host} view={view} send={fromBox} />
+    </Scroller>
   );
 
   return (
@@ -78,7 +73,7 @@ export function StoryScreen({ host, sitting }: { host: Host; sitting: StorySitti
           host={host}
           class="plain narrow-only"
           label="Map and belongings"
-          does={(stage) => stage.open(new Sheet(box, new Map([["Escape", close]])))}
+          does={(stage) => stage.open(boxSheet(host, "Map and belongings", box))}
         >
           <Icon name="map" />
         </Button>
@@ -92,7 +87,7 @@ export function StoryScreen({ host, sitting }: { host: Host; sitting: StorySitti
             <CommandBox host={host} example="Or say it your own way" send={send} />
           </div>
         </div>
-        <Scroller class="side story-side" label="How you stand">
+        <Scroller class="side" label="How you stand">
           <Meters view={view} />
           <Bearings host={host} view={view} send={send} />
         </Scroller>
