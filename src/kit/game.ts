@@ -61,7 +61,9 @@ export interface Game<State, Event, View> {
   /** Turns the events of one command into sentences. `view` is the one that followed them. */
   narrate(events: readonly Event[], view: View): Message[];
   /** What line play adds after those sentences, in place of what a screen would show. */
-  situation(events: readonly Event[], view: View): Message[];
+  situation(events: readonly Event[], view: View, before?: unknown): Message[];
+  /** Whatever `situation` needs of the view `before` a command, so as to tell only what changed. It outlasts the view. */
+  glance?(view: View): unknown;
   /** Commands worth offering now, for completion and for bots. */
   commands(view: View): string[];
   /** The `view` field of JSON play. Scripts rely on every name in it. */

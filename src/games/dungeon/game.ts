@@ -7,7 +7,7 @@ import type { DungeonState, Setup } from "./rules/state.ts";
 import { DungeonView } from "./view.ts";
 import { account, standing } from "./words/account.ts";
 import { narrate } from "./words/narrate.ts";
-import { situation } from "./words/surroundings.ts";
+import { glance, situation } from "./words/situation.ts";
 
 export type DungeonGame = Game<DungeonState, DungeonEvent, DungeonView>;
 
@@ -24,6 +24,7 @@ export function dungeonGame(setup: Setup): DungeonGame {
     turn: (state) => state.turn,
     view: (state) => new DungeonView(setup, state),
     narrate,
+    glance,
     situation,
     commands: commandsOnOffer,
     publish,

@@ -1,8 +1,7 @@
 import type { DungeonView } from "../../games/dungeon/view.ts";
+import { epitaph, MOST_REGRETS, tally } from "../../games/dungeon/words/ending.ts";
 import { mightHaveHelped } from "../../games/dungeon/words/hero.ts";
-import { counted, definite, indefinite, listed } from "../../kit/english.ts";
 import { say } from "../../kit/message.ts";
-import { sum } from "../../kit/numbers.ts";
 import { historyPage } from "../log.ts";
 import { Page } from "../page.ts";
 import { type Line, messageLines, span } from "../styled.ts";
@@ -15,22 +14,6 @@ const BANNERS = {
 } as const;
 
 const LAST_MESSAGES = 4;
-const MOST_REGRETS = 4;
-
-function epitaph(view: DungeonView): string {
-  const { name } = view.content.levels[view.depth - 1]!;
-  const where = `on level ${view.depth}${name && `, ${name}`}, after ${counted(view.run.turn, "turn")}`;
-  return view.run.status === "won"
-    ? `You killed ${definite(view.endedBy!)} ${where}.`
-    : `You were killed by ${indefinite(view.endedBy!)} ${where}.`;
-}
-
-function tally({ kills, hero, run }: DungeonView): string {
-  const slain = sum(kills.map(({ count }) => count));
-  const named = kills.filter(({ kind }) => kind.proper).map(({ kind }) => definite(kind));
-  const among = named.length > 0 ? `, among them ${listed(named)}` : "";
-  return `You killed ${slain === 0 ? "nothing" : counted(slain, "monster")}${among}.\n${hero.gold} gold. Seed ${run.seed}${run.assisted ? ", assisted" : ""}.`;
-}
 
 /** What was in the pack at a death, and might have put it off. */
 export function regrets(view: DungeonView): Line[] {

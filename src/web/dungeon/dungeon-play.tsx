@@ -59,8 +59,9 @@ export function DungeonPlay({ host, screen }: { host: Host; screen: DungeonScree
 /** What line play would say in place of the map, kept up to date for screen readers. */
 function situationIn({ sitting }: DungeonScreen): { text: string } {
   const told = { text: "" };
-  sitting.listen(({ events, refused }) => {
-    if (refused === undefined) told.text = sitting.game.situation(events, sitting.view).map(messageText).join(" ");
+  sitting.listen((reply) => {
+    const added = sitting.run.prose(reply).slice(reply.messages.length);
+    if (reply.refused === undefined) told.text = added.map(messageText).join(" ");
   });
   return told;
 }

@@ -15,11 +15,10 @@ export function nearestEnemy({ pack, state }: World): Monster | undefined {
   return lowest(monstersInView(state), rank);
 }
 
-/** One blow at the nearest enemy, or one step towards it. */
-export function fight(world: World): Refusal | undefined {
+/** One blow at an enemy, or one step towards it. */
+export function fight(world: World, enemy = nearestEnemy(world)): Refusal | undefined {
   const { state } = world;
   const { level, hero } = state;
-  const enemy = nearestEnemy(world);
   if (!enemy) return refuse("There is no monster in sight.");
   if (isLowOnHealth(hero)) return refuse("You are too badly hurt for that. Heal, flee, or move into it to strike.");
   if (level.monsters.some(({ windup }) => windup?.cells.includes(hero.cell))) {

@@ -1,18 +1,16 @@
 // Every command's text form, and the rule that carries it out.
-import { quoted } from "../../../kit/english.ts";
+import { listed } from "../../../kit/english.ts";
 import { isRefusal, type Refusal, refuse } from "../../../kit/game.ts";
-import { cellAt, contains, directionNamed } from "../../../kit/grid.ts";
+import { directionNamed, pointOf } from "../../../kit/grid.ts";
 import { explore } from "../activities/explore.ts";
-import { fight } from "../activities/fight.ts";
 import { rest } from "../activities/rest.ts";
 import { run, seekStairs } from "../activities/travel.ts";
-import type { Topic } from "../rules/events.ts";
+import { HELP_PAGES, type HelpPage, type Topic } from "../rules/events.ts";
 import { discard, pickUp, takeOff, wear } from "../rules/gear.ts";
 import { teleport, wait } from "../rules/movement.ts";
-import { monstersShown } from "../rules/senses.ts";
 import { SLOT_LETTERS } from "../rules/slots.ts";
 import type { Item, World } from "../rules/state.ts";
-import { digTowards, fireChosen, travelTo, useChosen } from "./aiming.ts";
+import { digTowards, fightChosen, fireChosen, travelTo, useChosen } from "./aiming.ts";
 import {
   equipmentShelf,
   floorShelf,
@@ -23,6 +21,8 @@ import {
   type Shelf,
   type Words,
 } from "./arguments.ts";
+import { inspect, look } from "./inspecting.ts";
+import { readPlace } from "./places.ts";
 
 type Act = (world: World, words: Words) => Refusal | undefined;
 
@@ -32,6 +32,7 @@ export interface Command {
   /** What may follow the verb. Without this, nothing may. */
   readonly takes?: string;
   readonly about: string;
+  readonly page: HelpPage;
   /** It gives the level away, so only an assisted run may use it. */
   readonly assisted?: boolean;
   /** It takes no turn, so even a helpless hero can do it. */
@@ -66,23 +67,13 @@ function wearChosen(world: World, words: Words): Refusal | undefined {
   return act(world, slot < 0 ? words : words.slice(0, -1));
 }
 
-function inspect(world: World, words: Words): Refusal | undefined {
-  const { pack, state, events } = world;
-  if (words.length === 0) return refuse("Say what to inspect: a slot, a name, or X Y.");
-  const point = readPoint(words);
-  const cell = point && contains(state.level, point) ? cellAt(state.level, point) : undefined;
-  const monster = monstersShown(state).find((other) =>
-    point ? other.cell === cell : words.join("").length > 1 && matchesName(words, pack.monsters[other.kind]!.name),
-  );
-  if (monster) return void events.push({ type: "inspected-monster", id: monster.id });
-
-  const seen = [...state.level.knownPiles].flatMap(([at, pile]) => (point && at !== cell ? [] : pile.toReversed()));
-  const shelves = [packShelf(world), equipmentShelf(world), { items: seen, labels: [], where: "in sight" }];
-  const item = point
-    ? seen[0]
-    : shelves.map((shelf) => readItem(world, shelf, words)).find((found): found is Item => !isRefusal(found));
-  if (item) return void events.push({ type: "inspected-item", item });
-  return refuse(point ? "You know of nothing there." : `You neither have nor see any ${quoted(words.join(" "))}.`);
+function helpChosen({ events }: World, words: Words): Refusal | undefined {
+  const pages = [...HELP_PAGES, "all"] as const;
+  const page =
+    pages.find((name) => matchesName(words, name)) ??
+    COMMANDS.find(({ verbs }) => verbs.includes(words.join(" ")))?.page;
+  if (words.length > 0 && !page) return refuse(`There is help on ${listed(pages, "or")}.`);
+  return void events.push({ type: "asked-help", page });
 }
 
 function exploreChosen(world: World, words: Words): Refusal | undefined {
@@ -111,7 +102,9 @@ function show({ state, events }: World, [what = "terrain"]: Words): Refusal | un
 
 function teleportChosen(world: World, words: Words): Refusal | undefined {
   const point = readPoint(words);
-  return point || words.join() === "random" ? teleport(world, point) : refuse("Say teleport X Y, or teleport random.");
+  if (point || words.join() === "random") return teleport(world, point);
+  const place = readPlace(world, words);
+  return isRefusal(place) ? place : teleport(world, pointOf(world.state.level, place));
 }
 
 function assist({ state, events }: World): undefined {
@@ -123,89 +116,138 @@ export const NOT_ASSISTED = refuse(
   'That gives the level away. Type "assist" to allow it, and mark this run as assisted.',
 );
 
-export const COMMANDS: readonly Command[] = [
-  { verbs: ["wait", "."], about: "let one turn pass", act: wait },
-  {
-    verbs: ["explore", "o"],
-    takes: "[anyway]",
-    about: "explore and collect until something happens",
-    act: exploreChosen,
-  },
-  { verbs: ["fight", "attack"], about: "strike the nearest enemy, or step towards it", act: fight },
-  { verbs: ["rest"], about: "wait for as long as that heals you", act: rest },
-  { verbs: ["run"], takes: "DIRECTION", about: "go on until there is something to stop for", act: runChosen },
-  { verbs: ["travel", "go"], takes: "PLACE", about: "walk there", act: travelTo },
-  { verbs: ["dig"], takes: "PLACE", about: "dig to there with a tool", act: digTowards },
-  {
-    verbs: ["down", ">", "descend"],
-    about: "go to the stairs down, or take them",
-    act: (world) => seekStairs(world, "down"),
-  },
-  { verbs: ["up", "<", "ascend"], about: "go to the stairs up, or take them", act: (world) => seekStairs(world, "up") },
-  {
-    verbs: ["pickup", "pick up", "get", "take", ","],
-    takes: "[N|all]",
-    about: "pick up what lies here",
-    act: pickUpChosen,
-  },
-  {
-    verbs: ["wear", "wield", "equip", "put on"],
-    takes: "N [k|l]",
-    about: "wear an object from the pack",
-    act: wearChosen,
-  },
-  {
-    verbs: ["takeoff", "take off", "remove"],
-    takes: "a-l",
-    about: "take an object off",
-    act: onItem(equipmentShelf, takeOff),
-  },
-  {
-    verbs: ["use", "drink", "eat", "read"],
-    takes: "N [LESSON]",
-    about: "drink, eat or read an object",
-    act: useChosen,
-  },
-  {
-    verbs: ["zap", "throw"],
-    takes: "N [at PLACE]",
-    about: "aim a wand or a flask, by default at the nearest enemy",
-    act: useChosen,
-  },
-  {
-    verbs: ["fire", "shoot"],
-    takes: "[N] [at PLACE]",
-    about: "shoot, by default at the nearest enemy",
-    act: fireChosen,
-  },
-  {
-    verbs: ["drop"],
-    takes: "N",
-    about: "put an object down",
-    act: onItem(packShelf, (world, item) => discard(world, item, "dropped")),
-  },
-  {
-    verbs: ["destroy"],
-    takes: "N",
-    about: "remove an object from the game",
-    act: onItem(packShelf, (world, item) => discard(world, item, "destroyed")),
-  },
-  { verbs: ["look", "l"], about: "describe your surroundings", free: true, act: ask("look") },
-  { verbs: ["map"], about: "draw the map", free: true, act: ask("map") },
-  { verbs: ["inventory", "i", "pack"], about: "list the pack", free: true, act: ask("inventory") },
-  { verbs: ["equipment"], about: "list what you wear", free: true, act: ask("equipment") },
-  { verbs: ["character", "status"], about: "give your numbers", free: true, act: ask("character") },
-  { verbs: ["monsters", "m"], about: "list the monsters in sight", free: true, act: ask("monsters") },
-  {
-    verbs: ["inspect", "examine", "x"],
-    takes: "WHAT",
-    about: "describe a slot, a name, or X Y",
-    free: true,
-    act: inspect,
-  },
-  { verbs: ["assist"], about: "allow fog, show and teleport", free: true, act: assist },
-  { verbs: ["fog"], about: "turn the fog of war off or on", assisted: true, free: true, act: toggleFog },
-  { verbs: ["show"], takes: "WHAT", about: "draw walk, tunnel, hardness or terrain", free: true, act: show },
-  { verbs: ["teleport"], takes: "X Y|random", about: "go straight there", assisted: true, act: teleportChosen },
-  { verbs: ["help", "?"], about: "list the commands", free: true, act: ask("help") },
-];
+const ON_PAGES: Readonly<Record<HelpPage, readonly Omit<Command, "page">[]>> = {
+  moving: [
+    {
+      verbs: ["explore", "o"],
+      takes: "[anyway]",
+      about: "explore and collect until something happens",
+      act: exploreChosen,
+    },
+    { verbs: ["travel", "go"], takes: "PLACE", about: "walk there, or in danger take one step", act: travelTo },
+    { verbs: ["run"], takes: "DIRECTION", about: "go on until there is something to stop for", act: runChosen },
+    { verbs: ["dig"], takes: "PLACE", about: "dig to there with a tool", act: digTowards },
+    {
+      verbs: ["down", ">", "descend"],
+      about: "go to the stairs down, or take them",
+      act: (world) => seekStairs(world, "down"),
+    },
+    {
+      verbs: ["up", "<", "ascend"],
+      about: "go to the stairs up, or take them",
+      act: (world) => seekStairs(world, "up"),
+    },
+    { verbs: ["wait", "."], about: "let one turn pass", act: wait },
+    { verbs: ["rest"], about: "wait for as long as that heals you", act: rest },
+  ],
+  fighting: [
+    {
+      verbs: ["fight", "attack", "f"],
+      takes: "[PLACE]",
+      about: "strike the nearest enemy or the one named, or step towards it",
+      act: fightChosen,
+    },
+    {
+      verbs: ["fire", "shoot"],
+      takes: "[OBJECT] [at PLACE]",
+      about: "shoot, by default at the nearest enemy",
+      act: fireChosen,
+    },
+    {
+      verbs: ["zap", "throw"],
+      takes: "OBJECT [at PLACE]",
+      about: "aim a wand or a flask, by default at the nearest enemy",
+      act: useChosen,
+    },
+    { verbs: ["odds"], about: "give your chances against each monster in sight", free: true, act: ask("odds") },
+  ],
+  objects: [
+    {
+      verbs: ["pickup", "pick up", "get", "take", "buy", ","],
+      takes: "[OBJECT or all]",
+      about: "pick up what lies here, or buy it",
+      act: pickUpChosen,
+    },
+    {
+      verbs: ["wear", "wield", "equip", "put on"],
+      takes: "OBJECT [k or l]",
+      about: "wear it; k and l are the two ring slots",
+      act: wearChosen,
+    },
+    {
+      verbs: ["takeoff", "take off", "remove"],
+      takes: "OBJECT",
+      about: "take it off",
+      act: onItem(equipmentShelf, takeOff),
+    },
+    {
+      verbs: ["use", "drink", "eat", "read"],
+      takes: "OBJECT [LESSON]",
+      about: "drink, eat or read it",
+      act: useChosen,
+    },
+    {
+      verbs: ["drop"],
+      takes: "OBJECT",
+      about: "put it down",
+      act: onItem(packShelf, (world, item) => discard(world, item, "dropped")),
+    },
+    {
+      verbs: ["destroy"],
+      takes: "OBJECT",
+      about: "remove it from the game",
+      act: onItem(packShelf, (world, item) => discard(world, item, "destroyed")),
+    },
+  ],
+  looking: [
+    {
+      verbs: ["look", "l"],
+      takes: "[DIRECTION]",
+      about: "tell what is near, or what lies that way",
+      free: true,
+      act: look,
+    },
+    {
+      verbs: ["health", "hp"],
+      about: "give your hit points, gold and the turns of quiet left",
+      free: true,
+      act: ask("health"),
+    },
+    { verbs: ["monsters", "m"], about: "list the monsters in sight", free: true, act: ask("monsters") },
+    {
+      verbs: ["objects", "items"],
+      about: "list the objects seen on this level, with any prices",
+      free: true,
+      act: ask("objects"),
+    },
+    { verbs: ["exits"], about: "list the ways out of this room or corridor", free: true, act: ask("exits") },
+    {
+      verbs: ["inspect", "examine", "x"],
+      takes: "OBJECT or PLACE",
+      about: "describe it in full",
+      free: true,
+      act: inspect,
+    },
+    { verbs: ["inventory", "i", "pack"], about: "list the pack", free: true, act: ask("inventory") },
+    { verbs: ["equipment"], about: "list what you wear", free: true, act: ask("equipment") },
+    { verbs: ["character", "status"], about: "give all your numbers", free: true, act: ask("character") },
+    { verbs: ["map"], about: "draw the map, in symbols", free: true, act: ask("map") },
+    { verbs: ["help", "?"], takes: "[TOPIC]", about: "explain the commands", free: true, act: helpChosen },
+  ],
+  assisted: [
+    { verbs: ["assist"], about: "allow fog, show and teleport", free: true, act: assist },
+    { verbs: ["fog"], about: "turn the fog of war off or on", assisted: true, free: true, act: toggleFog },
+    {
+      verbs: ["show"],
+      takes: "WHAT",
+      about: "make the map show walk, tunnel, hardness or terrain",
+      free: true,
+      act: show,
+    },
+    { verbs: ["teleport"], takes: "PLACE or random", about: "go straight there", assisted: true, act: teleportChosen },
+  ],
+};
+
+export const COMMANDS: readonly Command[] = HELP_PAGES.flatMap((page) =>
+  ON_PAGES[page].map((command) => ({ ...command, page })),
+);

@@ -1,7 +1,11 @@
-import type { Cell } from "../../../kit/grid.ts";
+import type { Cell, Direction } from "../../../kit/grid.ts";
 import type { Item, Overlay } from "./state.ts";
 
-export type Topic = "look" | "map" | "inventory" | "equipment" | "monsters" | "character" | "help";
+export type Topic =
+  "look" | "map" | "inventory" | "equipment" | "monsters" | "character" | "objects" | "exits" | "health" | "odds";
+
+export const HELP_PAGES = ["moving", "fighting", "objects", "looking", "assisted"] as const;
+export type HelpPage = (typeof HELP_PAGES)[number];
 
 /** Why a command of many turns stopped. */
 export type Stop =
@@ -84,6 +88,9 @@ export type PlaceEvent =
   | { readonly type: "fog"; readonly on: boolean }
   | { readonly type: "overlay"; readonly overlay: Overlay | undefined }
   | { readonly type: "asked"; readonly topic: Topic }
+  | { readonly type: "asked-help"; readonly page: HelpPage | "all" | undefined }
+  | { readonly type: "inspected-place"; readonly cell: Cell }
+  | { readonly type: "inspected-way"; readonly direction: Direction }
   | { readonly type: "inspected-item"; readonly item: Item }
   | { readonly type: "inspected-monster"; readonly id: number };
 

@@ -1,27 +1,18 @@
 // Answers to the commands that only ask.
 
 import { type Message, say } from "../../../kit/message.ts";
-import { COMMANDS } from "../commands/table.ts";
 import { picture } from "../picture.ts";
 import type { Topic } from "../rules/events.ts";
 import { EQUIPMENT_SLOTS, PACK_LABELS, SLOT_LETTERS } from "../rules/slots.ts";
 import type { DungeonView } from "../view.ts";
 import { describeHero } from "./hero.ts";
 import { itemLabel } from "./items.ts";
-import { monsterList, surroundings } from "./surroundings.ts";
+import { oddsLine } from "./monsters.ts";
+import { health, MOST_NAMED, monsterList, objectList, quietLine, restLine, surroundings } from "./surroundings.ts";
+import { exitLines } from "./terrain.ts";
 
 function orElse(messages: Message[], none: string): Message[] {
   return messages.length > 0 ? messages : [say(none)];
-}
-
-function help(): Message[] {
-  return [
-    "north, northeast, east and so on, or n, ne, e: step that way, or attack what is there",
-    ...COMMANDS.map(({ verbs, takes, about }) => `${[verbs[0], takes].filter(Boolean).join(" ")}: ${about}`),
-    "quit: stop playing",
-    "N is a pack slot, 0-9. An object's name will do instead.",
-    "A PLACE is X Y, a direction, or the name of a monster, an object, stairs or a vault.",
-  ].map((line) => say(line));
 }
 
 export function answer(topic: Topic, view: DungeonView): Message[] {
@@ -46,7 +37,21 @@ export function answer(topic: Topic, view: DungeonView): Message[] {
       return orElse(monsterList(view), "No monster is in sight.");
     case "character":
       return describeHero(view);
-    case "help":
-      return help();
+    case "objects":
+      return orElse(objectList(view), "You know of no object on this level.");
+    case "exits":
+      return exitLines(view, MOST_NAMED);
+    case "health":
+      return [
+        health(view),
+        ...restLine(view),
+        ...quietLine(view),
+        say(`${view.hero.gold} gold. Turn ${view.run.turn}.`),
+      ];
+    case "odds":
+      return orElse(
+        view.monsters.map((monster) => oddsLine(view, monster)),
+        "No monster is in sight.",
+      );
   }
 }

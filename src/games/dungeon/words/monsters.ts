@@ -11,6 +11,7 @@ import { chanceToWake } from "../rules/noise.ts";
 import { attacksToKill, chanceToHit, softened } from "../rules/odds.ts";
 import type { Fighter } from "../rules/state.ts";
 import type { DungeonView, MonsterView } from "../view.ts";
+import { bearing } from "./bearings.ts";
 import { conditionWords, effectWords } from "./effects.ts";
 import { prose } from "./items.ts";
 
@@ -45,6 +46,15 @@ function odds(attacker: Fighter, defender: Fighter, hp: number): string {
     ? `about ${counted(Math.round(attacks), "blow")} to kill`
     : "never enough to kill";
   return `${chanceToHit(attacker, defender)}% of the time, for ${damageTo(defender, attacker.damage)}: ${needs}`;
+}
+
+export function oddsLine({ hero }: DungeonView, monster: MonsterView): Message {
+  const blows = (attacker: Fighter, defender: Fighter & { readonly hp: number }): string => {
+    const attacks = attacksToKill(attacker, defender, defender.hp);
+    return Number.isFinite(attacks) ? `in about ${counted(Math.round(attacks), "blow")}` : "never";
+  };
+  const name = `${capitalise(monster.kind.name)}, ${bearing(hero, monster)}`;
+  return say(`${name}: you kill it ${blows(hero, monster)}, and it kills you ${blows(monster, hero)}.`);
 }
 
 function pace(speed: number, heroSpeed: number): string {

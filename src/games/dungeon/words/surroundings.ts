@@ -1,101 +1,119 @@
-// What line play says in place of a screen.
+// What is round the hero, in words: by direction and distance, the nearest first.
 
-import { capitalise, indefinite, listed } from "../../../kit/english.ts";
-import { cellAt, cellsWhere, DIRECTION_NAMES, DIRECTIONS, type Direction, pointOf } from "../../../kit/grid.ts";
+import { capitalise, counted, indefinite, listed } from "../../../kit/english.ts";
+import { DIRECTION_NAMES, type Direction } from "../../../kit/grid.ts";
 import { type Message, say } from "../../../kit/message.ts";
+import { isLowOnHealth } from "../activities/activity.ts";
 import { isFloor, Tile } from "../layout.ts";
-import type { DungeonEvent } from "../rules/events.ts";
-import type { DungeonView } from "../view.ts";
+import type { Item } from "../rules/state.ts";
+import type { DungeonView, MonsterView, PileView } from "../view.ts";
 import { bearing } from "./bearings.ts";
+import { itemLabel } from "./items.ts";
 import { monsterMood } from "./monsters.ts";
+import { someOf } from "./telling.ts";
+import { cellBeside, featureLines, footing, openings } from "./terrain.ts";
 
-const PLACES: Readonly<Record<number, string>> = {
-  [Tile.room]: "in a room",
-  [Tile.corridor]: "in a corridor",
-  [Tile.up]: "on the stairs up",
-  [Tile.down]: "on the stairs down",
-};
+/** More than this would be too long to listen to. */
+export const MOST_NAMED = 6;
 
-/** More than this would be too long to listen to. The nearest are the ones named. */
-const MOST_NAMED = 8;
-
-function whereabouts(view: DungeonView): string {
-  const isOpen = (name: keyof typeof DIRECTIONS): boolean =>
-    isFloor(view.tiles[view.hero.cell + cellAt(view, DIRECTIONS[name])]!);
-  const open = DIRECTION_NAMES.filter(isOpen);
-  const shut = DIRECTION_NAMES.filter((name) => !isOpen(name));
-  const ways =
-    shut.length === 0 || open.length === 0
-      ? `${open.length === 0 ? "Rock" : "Open"} all round`
-      : open.length > shut.length
-        ? `Rock to the ${listed(shut)}`
-        : `Open to the ${listed(open)}`;
-  return `You are ${PLACES[view.tiles[view.hero.cell]!] ?? "inside the rock"}. ${ways}.`;
+/** The first few lines, and the command that gives them all. */
+export function firstFew(lines: readonly Message[], command: "monsters" | "objects"): Message[] {
+  const rest = lines.length - MOST_NAMED;
+  if (rest <= 1) return [...lines];
+  return [...lines.slice(0, MOST_NAMED), say(`And ${rest} more. Type "${command}" for them all.`, lines[0]!.tone)];
 }
 
-export function monsterList(view: DungeonView, most = Number.POSITIVE_INFINITY): Message[] {
-  const rest = view.monsters.length - most;
+/** "5 of 9 hit points, asleep" */
+export function monsterState(monster: MonsterView): string {
+  return [`${monster.hp} of ${monster.maxHp} hit points`, monsterMood(monster)].filter(Boolean).join(", ");
+}
+
+export function monsterLine(view: DungeonView, monster: MonsterView): Message {
+  return say(
+    `${capitalise(indefinite(monster.kind))}, ${monsterState(monster)}: ${bearing(view.hero, monster)}.`,
+    "warning",
+  );
+}
+
+export function monsterList(view: DungeonView): Message[] {
+  return view.monsters.map((monster) => monsterLine(view, monster));
+}
+
+function buriedIn(view: DungeonView, { cell }: PileView): string {
+  if (isFloor(view.tiles[cell]!)) return "";
+  return view.tiles[cell] === Tile.hollow ? ", in a sealed vault" : ", in the rock";
+}
+
+export function pileLine(view: DungeonView, pile: PileView): Message {
+  const name = (item: Item): string =>
+    `${indefinite(view.kindOf(item))}${item.price === undefined ? "" : ` for ${item.price} gold`}`;
+  return say(`${capitalise(someOf(pile.items.map(name)))}${buriedIn(view, pile)}: ${bearing(view.hero, pile)}.`);
+}
+
+/** Every object that has been seen on this level, with what it does. */
+export function objectList(view: DungeonView): Message[] {
+  return view.piles.flatMap((pile) =>
+    pile.items.map((item) =>
+      say(`${capitalise(itemLabel(view, item))}. ${capitalise(bearing(view.hero, pile))}${buriedIn(view, pile)}.`),
+    ),
+  );
+}
+
+export function health({ hero, conditions }: DungeonView): Message {
+  const state = listed(conditions.map(({ condition, turns }) => `${condition.name} for ${counted(turns, "turn")}`));
+  const words = `You have ${hero.hp} of ${hero.maxHp} hit points${state && `, and are ${state}`}.`;
+  return isLowOnHealth(hero) ? say(`${words} You are close to death.`, "bad") : say(words);
+}
+
+export function restLine({ hero }: DungeonView): Message[] {
+  return hero.mendable > 0 ? [say(`Rest would bring back ${hero.mendable}.`)] : [];
+}
+
+export function quietLine({ quiet }: DungeonView): Message[] {
+  if (!quiet) return [];
   return [
-    ...view.monsters.slice(0, most).map((monster) => {
-      const health = [`${monster.hp} of ${monster.maxHp} hit points`, monsterMood(monster)].filter(Boolean).join(", ");
-      return say(`${capitalise(indefinite(monster.kind))}, ${health}: ${bearing(view.hero, monster)}.`, "warning");
-    }),
-    ...(rest > 0 ? [say(`And ${rest} more. Type "monsters" for them all.`, "warning")] : []),
+    quiet.left > 0 ? say(`Hunters come in ${counted(quiet.left, "turn")}.`) : say("You are being hunted.", "bad"),
   ];
 }
 
-function health({ hero, conditions }: DungeonView): string {
-  const state = listed(conditions.map(({ condition }) => condition.name));
-  return `You have ${hero.hp} of ${hero.maxHp} hit points${state && `, and are ${state}`}.`;
+export function tremorLine({ tremors }: DungeonView): Message[] {
+  return tremors.length > 0 ? [say(`Something is digging to the ${listed(tremors)}.`, "warning")] : [];
 }
 
-/** The ways off the cells that a heavy attack has marked, if the hero stands on one. */
-export function safeSteps(view: DungeonView): Direction[] | undefined {
-  const marked = view.monsters.flatMap(({ marks }) => marks);
-  if (!marked.includes(view.hero.cell)) return undefined;
+function freeSteps(view: DungeonView, marked: boolean): Direction[] {
   return DIRECTION_NAMES.filter((name) => {
-    const cell = view.hero.cell + cellAt(view, DIRECTIONS[name]);
+    const cell = cellBeside(view, name);
     return (
-      isFloor(view.tiles[cell]!) && !marked.includes(cell) && !view.monsters.some((monster) => monster.cell === cell)
+      isFloor(view.tiles[cell]!) &&
+      view.monsters.some(({ marks }) => marks.includes(cell)) === marked &&
+      !view.monsters.some((monster) => monster.cell === cell)
     );
   });
 }
 
-function waysOut(view: DungeonView): Message[] {
-  const safe = safeSteps(view) ?? [];
-  return safe.length > 0 ? [say(`It is safe to the ${listed(safe, "or")}.`, "bad")] : [];
+/** The ways off the cells that a heavy attack has marked, if the hero stands on one. */
+export function safeSteps(view: DungeonView): Direction[] | undefined {
+  return view.monsters.some(({ marks }) => marks.includes(view.hero.cell)) ? freeSteps(view, false) : undefined;
+}
+
+export function heavyAttackLine(view: DungeonView): Message[] {
+  const safe = safeSteps(view);
+  if (safe) return [say(safe.length > 0 ? `It is safe to the ${listed(safe, "or")}.` : "No step is safe.", "bad")];
+  const unsafe = freeSteps(view, true);
+  return unsafe.length > 0 ? [say(`You are safe here, but not to the ${listed(unsafe, "or")}.`, "warning")] : [];
 }
 
 export function surroundings(view: DungeonView): Message[] {
-  const stairs = (["down", "up"] as const).flatMap((way) =>
-    cellsWhere(view, (cell) => view.tiles[cell] === Tile[way]).map((cell) =>
-      say(`Stairs ${way}: ${bearing(view.hero, pointOf(view, cell))}.`),
+  return [
+    say(`Level ${view.depth} of ${view.content.levels.length}. ${health(view).text}`),
+    say(`${footing(view)} ${openings(view)}`),
+    ...firstFew(monsterList(view), "monsters"),
+    ...heavyAttackLine(view),
+    ...tremorLine(view),
+    ...firstFew(
+      view.piles.map((pile) => pileLine(view, pile)),
+      "objects",
     ),
-  );
-  const objects = view.piles.slice(0, MOST_NAMED).map((pile) => {
-    const names = listed(pile.items.map((item) => indefinite(view.kindOf(item))));
-    return say(`${capitalise(names)}: ${bearing(view.hero, pile)}.`);
-  });
-  return [
-    say(`Level ${view.depth} of ${view.content.levels.length}. ${health(view)}`),
-    say(whereabouts(view)),
-    ...monsterList(view, MOST_NAMED),
-    ...waysOut(view),
-    ...view.tremors.map((direction) => say(`Something is digging to the ${direction}.`, "warning")),
-    ...objects,
-    ...stairs,
-  ];
-}
-
-export function situation(events: readonly DungeonEvent[], view: DungeonView): Message[] {
-  const happened = (...types: DungeonEvent["type"][]): boolean => events.some((event) => types.includes(event.type));
-  if (view.run.status !== "playing" || happened("asked", "inspected-item", "inspected-monster")) return [];
-  if (happened("began")) return [...surroundings(view), say('Type "help" for the commands.', "quiet")];
-  if (happened("arrived", "teleported")) return surroundings(view);
-  return [
-    ...(happened("stepped", "mined", "thrown") ? [say(whereabouts(view))] : []),
-    ...(happened("was-struck", "harmed", "drained", "healed", "grew", "stopped") ? [say(health(view))] : []),
-    ...monsterList(view, MOST_NAMED),
-    ...waysOut(view),
+    ...featureLines(view),
   ];
 }

@@ -7,10 +7,12 @@ import type { ItemEvent, PlaceEvent, Stop } from "../rules/events.ts";
 import type { Item } from "../rules/state.ts";
 import type { DungeonView } from "../view.ts";
 import { answer } from "./answers.ts";
+import { help } from "./help.ts";
 import { changesIfWorn, describeItem, itemFacts, itemLabel } from "./items.ts";
 import { describeMonster } from "./monsters.ts";
 import { directionOf } from "./tell-fights.ts";
 import { type Names, type Sentences, sentence, someOf } from "./telling.ts";
+import { describePlace, describeWay } from "./terrain.ts";
 
 const USE_VERBS: Partial<Record<ObjectType, string>> = {
   flask: "drink",
@@ -142,6 +144,9 @@ export const PLACE_SENTENCES: Sentences<PlaceEvent> = {
   fog: ({ on }) => sentence(on ? "the fog of war closes in." : "the fog of war lifts.", "quiet"),
   overlay: ({ overlay }) => sentence(`showing ${overlay ? OVERLAY_NAMES[overlay] : "the normal map"}.`, "quiet"),
   asked: ({ topic }, { view }) => answer(topic, view),
+  "asked-help": ({ page }) => help(page),
+  "inspected-place": ({ cell }, { view }) => describePlace(view, cell),
+  "inspected-way": ({ direction }, { view }) => describeWay(view, direction),
   "inspected-item": ({ item }, { view }) => [
     say(capitalise(view.kindOf(item).name), "heading"),
     ...describeItem(view, item),

@@ -1,0 +1,168 @@
+// What line play says in place of a screen: whatever a command changed there, and nothing that it left alone.
+
+import { capitalise, definite, type Noun } from "../../../kit/english.ts";
+import { type Cell, directionTowards, kingMoves, type Point } from "../../../kit/grid.ts";
+import { type Message, say } from "../../../kit/message.ts";
+import type { MonsterKind } from "../content/model.ts";
+import { Tile } from "../layout.ts";
+import type { DungeonEvent } from "../rules/events.ts";
+import type { DungeonView, MonsterView } from "../view.ts";
+import { bearing } from "./bearings.ts";
+import { lastWords } from "./ending.ts";
+import {
+  firstFew,
+  health,
+  heavyAttackLine,
+  monsterLine,
+  monsterState,
+  pileLine,
+  quietLine,
+  restLine,
+  surroundings,
+  tremorLine,
+} from "./surroundings.ts";
+import { featureLine, featureLines, footing, openings } from "./terrain.ts";
+
+interface Seen {
+  readonly kind: MonsterKind;
+  readonly cell: Cell;
+  readonly state: string;
+  readonly threat: boolean;
+}
+
+/** What the player knew before a command. */
+export interface Glance {
+  readonly turn: number;
+  readonly hero: Point & { readonly hp: number };
+  readonly footing: string;
+  readonly openings: string;
+  readonly tremors: string;
+  readonly monsters: ReadonlyMap<number, Seen>;
+}
+
+export function glance(view: DungeonView): Glance {
+  const seen = (monster: MonsterView): [number, Seen] => {
+    const { id, kind, cell, threat } = monster;
+    return [id, { kind, cell, threat, state: monsterState(monster) }];
+  };
+  return {
+    turn: view.run.turn,
+    hero: view.hero,
+    footing: footing(view),
+    openings: openings(view),
+    tremors: view.tremors.join(),
+    monsters: new Map(view.monsters.map(seen)),
+  };
+}
+
+interface Turn {
+  readonly view: DungeonView;
+  readonly before: Glance;
+  readonly events: readonly DungeonEvent[];
+  happened(...types: DungeonEvent["type"][]): boolean;
+}
+
+const FIRST_HINT = say('"explore", "fight" and "down" play most of the game. "help" lists the commands.', "quiet");
+
+export function situation(events: readonly DungeonEvent[], view: DungeonView, before?: Glance): Message[] {
+  const happened = (...types: DungeonEvent["type"][]): boolean => events.some((event) => types.includes(event.type));
+  if (view.run.status !== "playing") return happened("died", "won") ? lastWords(view) : [];
+  if (happened("began")) return [...surroundings(view), FIRST_HINT];
+  if (happened("overlay")) return [say('Type "map" to draw it.', "quiet")];
+  if (happened("arrived")) return [...surroundings(view), ...quietLine(view)];
+  const isMoved = events.some((event) => event.type === "teleported" && event.monster === undefined);
+  if (isMoved || happened("fog")) return surroundings(view);
+  if (!before || before.turn === view.run.turn) return [];
+
+  const turn: Turn = { view, before, events, happened };
+  return [
+    ...movement(turn),
+    ...discoveries(turn),
+    ...(happened("stirring") ? quietLine(view) : []),
+    ...(view.tremors.join() === before.tremors || happened("heard") ? [] : tremorLine(view)),
+    ...departures(turn),
+    ...firstFew(
+      changedMonsters(turn).map((monster) => monsterLine(view, monster)),
+      "monsters",
+    ),
+    ...wellbeing(turn),
+    // The last thing heard is the thing to act on.
+    ...heavyAttackLine(view),
+  ];
+}
+
+function movement({ view, before, happened }: Turn): Message[] {
+  const steps = kingMoves(before.hero, view.hero);
+  const way = steps === 1 ? directionTowards(before.hero, view.hero) : bearing(before.hero, view.hero);
+  const tile = view.tiles[view.hero.cell];
+  const isTold = tile === Tile.up || tile === Tile.down || footing(view) === before.footing;
+  // At the end of a long walk the walls matter only to one who must now fight or flee.
+  const needsWalls = !happened("stopped") || happened("mined") || view.monsters.some(({ threat }) => threat);
+  const parts = [
+    steps > 0 && `Moved ${way}.`,
+    !isTold && footing(view),
+    needsWalls && (steps > 1 || openings(view) !== before.openings) && openings(view),
+  ].filter(Boolean);
+  return parts.length > 0 ? [say(parts.join(" "))] : [];
+}
+
+/** Where the things are that the messages have just named. */
+function discoveries({ view, events, happened }: Turn): Message[] {
+  const found = new Set(events.flatMap((event) => (event.type === "found" ? event.item.id : [])));
+  const piles = view.piles.filter(
+    ({ cell, items }) => cell !== view.hero.cell && items.some(({ id }) => found.has(id)),
+  );
+  const objects = firstFew(
+    piles.map((pile) => pileLine(view, pile)),
+    "objects",
+  );
+  if (happened("mapped")) return [...objects, ...featureLines(view)];
+  const howIn = view.hero.dig > 0 ? [say('"dig vault" breaks in.', "quiet")] : [];
+  const vault = happened("sounded") ? featureLine(view, "hollow") : [];
+  return [
+    ...objects,
+    ...(happened("found-stairs") ? featureLine(view, "down") : []),
+    ...(vault.length > 0 ? [...vault, ...howIn] : []),
+  ];
+}
+
+/** Threats that are no longer shown, and whose end has not been told. */
+function departures({ view, before, events }: Turn): Message[] {
+  const explained = events.flatMap((event) =>
+    event.type === "killed" || event.type === "perished" || event.type === "teleported" ? [event.monster] : [],
+  );
+  const gone: Noun[] = [];
+  for (const [id, { kind, threat }] of before.monsters) {
+    if (!threat || view.monsters.some((monster) => monster.id === id)) continue;
+    if (explained.includes(kind.id)) explained.splice(explained.indexOf(kind.id), 1);
+    else gone.push(kind);
+  }
+  return [...new Set(gone)].map((kind) => {
+    const isOneOfMany = view.monsters.some((monster) => monster.kind === kind);
+    return say(`${isOneOfMany ? `Another ${kind.name}` : capitalise(definite(kind))} is out of sight.`);
+  });
+}
+
+/** A sleeper that the hero only walks past is not told of at every step. */
+function changedMonsters({ view, before, happened }: Turn): MonsterView[] {
+  const heroMoved = kingMoves(before.hero, view.hero) > 0;
+  return view.monsters.filter((monster) => {
+    const was = before.monsters.get(monster.id);
+    if (was?.state !== monsterState(monster)) return true;
+    const matters = monster.threat || happened("stopped") || kingMoves(view.hero, monster) <= 2;
+    return matters && (heroMoved || was.cell !== monster.cell);
+  });
+}
+
+/** Hit points creep back at every quiet step, which is not worth telling. */
+function wellbeing({ view, before, events, happened }: Turn): Message[] {
+  const isMended = events.some((event) => (event.type === "healed" || event.type === "grew") && !event.monster);
+  const isAfflicted = events.some((event) => event.type === "afflicted" && !event.monster);
+  const change = view.hero.hp - before.hero.hp;
+  const isOver =
+    [...before.monsters.values()].some(({ threat }) => threat) && !view.monsters.some(({ threat }) => threat);
+  return [
+    ...(change < 0 || isMended || isAfflicted || (change > 0 && happened("stopped")) ? [health(view)] : []),
+    ...(isOver && happened("killed") ? restLine(view) : []),
+  ];
+}
