@@ -1,44 +1,64 @@
-// The full-screen host, through a real pseudo-terminal.
+// The terminal hosts, full-screen and by lines, through a real pseudo-terminal.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { COMMAND, folder } from "./support/command.ts";
+import { BINDINGS } from "../src/ui/dungeon/bindings.ts";
+import { COMMAND, folder, undercroft } from "./support/command.ts";
 import { terminal } from "./support/terminal.ts";
 
 const QUIET = ["dungeon", "--seed", "1", "--nummon", "0", "--objcount", "0"];
-const GAME = `"${process.execPath}" "${COMMAND}" ${QUIET.join(" ")}`;
 
-async function quietGame(options = {}) {
-  const screen = terminal(QUIET, options);
-  await screen.see("Turn 0");
+/** How each starts, what makes a turn pass, and what shows that it has. */
+const HOSTS = {
+  dungeon: { args: QUIET, ready: "Turn 0", move: ".", moved: "Turn 1", quit: "Qy" },
+  maze: { args: ["maze", "first-steps"], ready: "0 moves", move: "l", moved: "1 move", quit: "Qy" },
+  story: { args: ["story"], ready: /^> /m, move: "2\r", moved: /take the rubber torch|turn 1/, quit: "quit\r" },
+  "plain play": {
+    args: [...QUIET, "--plain"],
+    ready: /^> /m,
+    move: "wait\r",
+    moved: /You wait|turn 1/,
+    quit: "quit\r",
+  },
+};
+const commandLine = (args) => `"${process.execPath}" "${COMMAND}" ${args.join(" ")}`;
+
+async function opened({ args, ready }, options = {}) {
+  const screen = terminal(args, options);
+  await screen.see(ready);
   return screen;
 }
+
+const quietGame = (options = {}) => opened(HOSTS.dungeon, options);
 
 function expectRestored({ emulator, output }) {
   expect(emulator.buffer.active.type).toBe("normal");
   expect([emulator.modes.wraparoundMode, emulator.modes.mouseTrackingMode]).toEqual([true, "none"]);
-  expect(output().lastIndexOf("\x1b[?25h")).toBeGreaterThan(output().lastIndexOf("\x1b[?25l"));
+  expect(output().lastIndexOf("\x1b[?25h")).toBeGreaterThanOrEqual(output().lastIndexOf("\x1b[?25l"));
 }
 
-describe("every way out restores the terminal", () => {
+describe.each(Object.entries(HOSTS))("every way out of %s restores the terminal", (_, host) => {
+  const GAME = commandLine(host.args);
+
   /** Runs the game in a shell that afterwards reports the exit code and the terminal's modes. */
   async function underShell(before = "") {
     const cwd = folder({ "crash.cjs": 'process.on("SIGPWR", () => { throw new Error("planted"); });' });
-    const script = `sh -c 'echo $$ > pid; ${before} exec ${GAME}'; echo "exit $?"; stty -a`;
-    const screen = terminal(["-c", script], { program: "sh", cwd });
-    await screen.see("Turn 0");
+    const script = `trap : INT; sh -c 'echo $$ > pid; ${before} exec ${GAME}'; echo "exit $?"; stty -a`;
+    const screen = terminal(["-c", script], { program: "sh", cwd, rows: 40 });
+    await screen.see(host.ready);
     const ended = async (code) => {
       await screen.exited();
       expect(screen.screen()).toContain(`exit ${code}`);
       expect(screen.screen()).toMatch(/(?<!-)icanon/);
       expect(screen.screen()).toMatch(/(?<!-)echo /);
+      expect(screen.emulator.modes.bracketedPasteMode).toBe(false);
       expectRestored(screen);
     };
     return { screen, ended, pid: Number(readFileSync(join(cwd, "pid"), "utf8")) };
   }
 
   test.each([
-    ["Q", "Qy", 0],
+    ["quitting", host.quit, 0],
     ["Ctrl-C", "\x03", 130],
   ])("%s", async (_, keys, code) => {
     const { screen, ended } = await underShell();
@@ -65,62 +85,135 @@ describe("every way out restores the terminal", () => {
     expect(screen.screen()).not.toMatch(/^\s+at /m);
   });
 
-  test("Ctrl-Z, after which fg brings the game back", async () => {
-    const screen = terminal(["--norc", "-i"], { program: "bash" });
-    screen.type(`${GAME}\r`);
-    await screen.see("Turn 0");
+  test("Ctrl-Z, under a parent such as npm, after which fg brings the game back", async () => {
+    const screen = terminal(["--norc", "-i"], { program: "bash", env: { PS1: "shell% " } });
+    screen.type(`sh -c '${GAME}; true'\r`);
+    await screen.see(host.ready);
     screen.type("\x1a");
     await screen.see(/Stopped/);
     expectRestored(screen);
-    screen.type("fg\r");
-    await screen.see("Turn 0");
-    screen.type(".");
-    await screen.see("Turn 1");
+    screen.type("clear; fg\r");
+    await screen.until(() => !screen.screen().includes("Stopped"));
+    if (!host.args.includes("--plain")) await screen.see(host.ready);
+    screen.type(host.move);
+    await screen.see(host.moved);
   });
 });
 
-test("closing the window ends the program", async () => {
-  const screen = await quietGame();
+test.each(Object.entries(HOSTS))("closing the window saves %s, and ends the program", async (_, host) => {
+  const cwd = folder();
+  const screen = await opened(host, { cwd });
+  screen.type(host.move);
+  await screen.see(host.moved);
   screen.child.destroy();
-  await screen.until(() => {
-    try {
-      return !process.kill(screen.child.pid, 0);
-    } catch {
-      return true;
-    }
-  });
-  expect(() => process.kill(screen.child.pid, 0)).toThrow();
+  await expect.poll(() => isRunning(screen.child.pid), { timeout: 20_000 }).toBe(false);
+  expect((await opened({ ...host, ready: host.moved }, { cwd })).screen()).toMatch(host.moved);
 });
 
-test.runIf(process.platform === "linux")("an idle game neither wakes nor writes", async () => {
-  const screen = await quietGame();
-  const wakes = () =>
-    /^voluntary_ctxt_switches:\s*(\d+)/m.exec(readFileSync(`/proc/${screen.child.pid}/status`, "utf8"))[1];
-  const rests = async () => {
-    const before = [wakes(), screen.output()];
-    await new Promise((done) => setTimeout(done, 400));
-    return before[0] === wakes() && before[1] === screen.output();
-  };
-  await expect.poll(rests, { timeout: 20_000 }).toBe(true);
-  expect(readFileSync(`/proc/${screen.child.pid}/status`, "utf8")).toMatch(/State:\s*S/);
+function isRunning(pid) {
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
+
+test.each([HOSTS.story, HOSTS["plain play"]])("end of input saves $args.0, and ends the program", async (host) => {
+  const cwd = folder();
+  const screen = await opened(host, { cwd });
+  screen.type(host.move);
+  await screen.see(host.moved);
+  screen.type("\x04");
+  expect(await screen.exited()).toBe(0);
+  expect(screen.screen()).toMatch(/^Saved\. To go on/m);
+  expect((await opened(host, { cwd })).screen()).toMatch(/Welcome back.*turn 1/s);
 });
 
-test("any size redraws or shows a notice that fits, and the game goes on", async () => {
-  const screen = await quietGame();
+test.each([
+  [QUIET, "wait", "You wait."],
+  [HOSTS.maze.args, "look", "You are in "],
+  [["story"], "i", "You are carrying nothing."],
+])("no piped line is lost in %j, with or without its line ending", (args, command, answer) => {
+  const { stdout, status } = undercroft(args, { input: `\uFEFF${`${command}\r\n\n`.repeat(499)}${command}` });
+  expect([status, stdout.split(answer).length - 1]).toEqual([0, 500]);
+});
+
+test.runIf(process.platform === "linux").each(Object.entries(HOSTS))(
+  "idle, %s neither wakes nor writes",
+  async (_, host) => {
+    const screen = await opened(host);
+    const wakes = () =>
+      /^voluntary_ctxt_switches:\s*(\d+)/m.exec(readFileSync(`/proc/${screen.child.pid}/status`, "utf8"))[1];
+    const rests = async () => {
+      const before = [wakes(), screen.output()];
+      await new Promise((done) => setTimeout(done, 400));
+      return before[0] === wakes() && before[1] === screen.output();
+    };
+    await expect.poll(rests, { timeout: 20_000 }).toBe(true);
+    expect(readFileSync(`/proc/${screen.child.pid}/status`, "utf8")).toMatch(/State:\s*S/);
+  },
+);
+
+test.each([
+  ["dungeon", "In sight", "HP"],
+  ["maze", "Survival", "sling"],
+])("in the %s, any size redraws or shows a notice that fits, and the game goes on", async (name, large, small) => {
+  const host = HOSTS[name];
+  const screen = await opened(host);
   for (const [width, height, text] of [
-    [200, 70, "In sight"],
+    [200, 70, large],
     [20, 3, /small/],
-    [50, 16, "HP"],
+    [50, 16, small],
     [6, 1, "40x14"],
-    [80, 24, "Turn 0"],
+    [80, 24, host.ready],
   ]) {
     const written = screen.output().length;
     screen.resize(width, height);
     await screen.until(() => screen.output().length > written);
     await screen.see(text);
   }
-  screen.type(".");
-  await screen.see("Turn 1");
+  screen.type(host.move);
+  await screen.see(host.moved);
+});
+
+test("a story goes on after any size, and wraps to the new one", async () => {
+  const screen = await opened(HOSTS.story);
+  for (const [width, height] of [
+    [200, 70],
+    [2, 1],
+    [30, 40],
+  ])
+    screen.resize(width, height);
+  await expect
+    .poll(() => /^Six bunks, five of them empty *$/m.test(screen.screen()) || screen.type("look\r"), {
+      interval: 400,
+      timeout: 20_000,
+    })
+    .toBe(true);
+});
+
+test.each([[["story"]], [["story", "--plain"]]])(
+  "in %j the keypad types digits, and unknown keys nothing",
+  async (args) => {
+    const screen = await opened({ ...HOSTS.story, args });
+    screen.type("\x1b[25~\x1b[E\x1b[G\x1bOG\x1b[[A\x1bOr\r");
+    await screen.see("You take the rubber torch");
+  },
+);
+
+test("in the maze the keypad moves, and pasted text and other alphabets do nothing", async () => {
+  const screen = await opened(HOSTS.maze);
+  screen.type("\x1b[200~lhlhQy\x1b[201~др\x1b[25~\x1bOvP");
+  await screen.see("Messages");
+  expect(screen.screen()).toContain("1 move ");
+});
+
+test("with a Cyrillic layout, letters do nothing and the menu holds every command of the dungeon", async () => {
+  const screen = await quietGame({ rows: 60 });
+  screen.type("щролд\r");
+  await screen.see("step or attack northwest");
+  expect(BINDINGS.filter(({ name }) => !screen.screen().includes(name)).map(({ id }) => id)).toEqual(["menu"]);
+  expect(screen.screen()).toContain("Turn 0");
 });
 
 test("the keypad moves, even when its sequence is split, and unknown keys and pastes do nothing", async () => {

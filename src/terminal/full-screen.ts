@@ -46,7 +46,7 @@ export function playFullScreen(stage: Stage, settings: SettingsStore): Promise<v
   }
 
   return new Promise((resolve, reject) => {
-    const lease = leaseTerminal(redraw);
+    const lease = leaseTerminal("screen", redraw);
 
     function press(keys: readonly Key[]): void {
       const isNews = keys.length > 0 || typed.length > 0;

@@ -61,6 +61,7 @@ const CONTROL_KEYS: Readonly<Record<string, Key>> = {
 /** The console's function keys, an old mouse report, CSI (which rxvt may end with `$`), SS3, and terminal replies. */
 const WHOLE =
   /^\x1b(?:\[\[[A-Z]|\[M[^\x1b]{3}|\[\d+\$(?!y)|\[(?![[M])[0-?]*[ -/]*[@-~]|O[\d;]*[@-~]|[\]P_^][^\x07\x1b]*(?:\x07|\x1b\\))/;
+const ANY_WHOLE = new RegExp(WHOLE.source.slice(1), "g");
 const STARTED = /^\x1b(?:\[\[|\[M[^\x1b]{0,2}|\[[0-?]*[ -/]*|O[\d;]*|[\]P_^][\d>!+$=G][^\x07\x1b]*\x1b?|[\]P_^])?$/;
 const BROKEN = /^\x1b(?:\[[0-?]*[ -/]*|O[\d;]*)/;
 
@@ -127,6 +128,17 @@ export class KeyDecoder {
     if (!broken) keys.push("Escape");
     return broken?.length ?? 1;
   }
+}
+
+/** What a key of the application keypad types, for line play, which does its own decoding of other keys. */
+export function keypadText(sequence: string): string | undefined {
+  const key = sequence.startsWith(`${ESC}O`) ? OTHER_SEQUENCES.get(sequence.slice(1)) : undefined;
+  return key === "Enter" ? "\n" : key;
+}
+
+/** A line that the terminal itself edited, with the keypad's keys as their text and other sequences dropped whole. */
+export function withoutSequences(line: string): string {
+  return line.replace(ANY_WHOLE, (sequence) => keypadText(sequence) ?? "");
 }
 
 function keyOfCharacter(character: string): Key | undefined {

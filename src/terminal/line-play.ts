@@ -1,4 +1,4 @@
-import { createInterface } from "node:readline";
+import { createInterface, type Interface, type Key } from "node:readline";
 import { type Message, say } from "../kit/message.ts";
 import { oneLine, printable } from "../kit/text.ts";
 import { jsonFrame } from "../runs/json-frame.ts";
@@ -8,9 +8,12 @@ import { inAscii } from "../ui/ascii.ts";
 import type { Options } from "../ui/settings.ts";
 import { messageRows, TONE_STYLES } from "../ui/styled.ts";
 import { colourCode, type Look, lookOf } from "./colour.ts";
+import { keypadText, withoutSequences } from "./key-decoder.ts";
+import { spoken } from "./spoken.ts";
+import { exitOnSignal, type Lease, leaseTerminal } from "./terminal-lease.ts";
 
 /**
- * - `plain`: prose, with no escape codes.
+ * - `plain`: prose that reads well aloud, with no escape codes.
  * - `scroll`: the same, after enough newlines to push the last answer off the screen.
  * - `rich`: prose in colour, with line editing, history and Tab completion.
  * - `json`: one object for each answer.
@@ -55,27 +58,41 @@ export async function playLines(sitting: Sitting, style: LineStyle, options: Opt
   const prompt = (): void => {
     if (prompting && open) lines.prompt(true);
   };
-  // Coming back from Ctrl-Z leaves the input paused.
-  lines.on("SIGCONT", prompt);
+  const lease = style === "rich" ? leaseForEditing(lines, prompt) : undefined;
 
   if (answer(sitting.opening)) {
     prompt();
     // Unlike question(), iteration keeps the lines that arrive while one is being answered.
-    for await (const line of lines) {
+    for await (const typed of lines) {
+      const line = stdin.isTTY ? withoutSequences(typed) : typed;
       if (line.trim() !== "" && !answer(sitting.send(line))) break;
       prompt();
     }
   }
-  // Ctrl-C and Ctrl-D leave the cursor after the prompt.
-  if (prompting && !open) stdout.write("\n");
+  // Ctrl-D leaves the cursor after the prompt.
+  if (prompting && !open && !lease) stdout.write("\n");
+  lease?.release();
   lines.close();
   stdin.destroy();
+}
+
+/** Left to itself, readline ignores the application keypad, and its Ctrl-Z leaves a parent such as npm running. */
+function leaseForEditing(lines: Interface, prompt: () => void): Lease {
+  const lease = leaseTerminal("lines", prompt);
+  lines.on("SIGTSTP", lease.suspend).on("SIGINT", () => exitOnSignal("SIGINT"));
+  process.stdin.on("keypress", (_: unknown, { sequence = "" }: Key) => {
+    const text = keypadText(sequence);
+    if (text) lines.write(text);
+  });
+  return lease;
 }
 
 /** Where each answer scrolls the last away, every one must bring a map, a refusal too. */
 function proseOf(run: Run, reply: Reply, style: LineStyle): Message[] {
   const isPicture = ({ tone }: Message): boolean => tone === "picture";
   const words = run.prose(reply);
+  if (style === "plain")
+    return words.map((message) => (isPicture(message) ? message : { ...message, text: spoken(message.text) }));
   if (style !== "scroll" || reply.leaving || words.some(isPicture)) return words;
   return [...run.copy().send("map").messages.filter(isPicture), say(""), ...words];
 }

@@ -1,31 +1,43 @@
 import { writeSync } from "node:fs";
 import { constants } from "node:os";
 
-/** The alternate screen, no cursor, no wrapping at the last column, pastes marked as pastes, and mouse clicks. */
-const TAKE = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h\x1b[?1000h\x1b[?1006h";
-const GIVE_BACK = "\x1b[0m\x1b[?1006l\x1b[?1000l\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l";
+interface Use {
+  readonly take: string;
+  readonly giveBack: string;
+}
+
+const USES = {
+  /** The alternate screen, no cursor, no wrapping at the last column, pastes marked as pastes, and mouse clicks. */
+  screen: {
+    take: "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h\x1b[?1000h\x1b[?1006h",
+    giveBack: "\x1b[0m\x1b[?1006l\x1b[?1000l\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l",
+  },
+  /** Raw keys alone, for a line editor. The shell's prompt starts on a line of its own. */
+  lines: { take: "", giveBack: "\n" },
+} as const satisfies Record<string, Use>;
 
 const FATAL_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGUSR2", "SIGALRM"] as const;
 
-let held = false;
+let held: Use | undefined;
 
 /** Puts the terminal back as it was found. It is safe to call at any time, and after the terminal has gone. */
 export function restoreTerminal(): void {
   if (!held) return;
-  held = false;
+  const { giveBack } = held;
+  held = undefined;
   try {
-    writeSync(process.stdout.fd, GIVE_BACK);
+    writeSync(process.stdout.fd, giveBack);
     process.stdin.setRawMode(false);
   } catch {
     // After a hang-up there is nothing left to restore.
   }
 }
 
-function take(): void {
-  held = true;
+function take(use: Use): void {
+  held = use;
   // A shell resets the terminal while we are stopped, and Node skips a mode that it believes is already set.
   process.stdin.setRawMode(false).setRawMode(true);
-  process.stdout.write(TAKE);
+  process.stdout.write(use.take);
 }
 
 export function exitOnSignal(signal: (typeof FATAL_SIGNALS)[number]): never {
@@ -45,9 +57,9 @@ export interface Lease {
 }
 
 /** Takes the terminal over, and sees that every way out of the program gives it back. */
-export function leaseTerminal(redraw: () => void): Lease {
+export function leaseTerminal(use: keyof typeof USES, redraw: () => void): Lease {
   const resume = (): void => {
-    take();
+    take(USES[use]);
     redraw();
   };
   const stop = (target: number): void => {
@@ -68,7 +80,7 @@ export function leaseTerminal(redraw: () => void): Lease {
   ];
   exitOnSignals();
   for (const [event, listener] of listeners) process.on(event, listener);
-  take();
+  take(USES[use]);
 
   return {
     // The whole process group stops, so that a parent such as npm hands the terminal back too.

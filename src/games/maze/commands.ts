@@ -1,10 +1,11 @@
 // Every command's text form, and the rule that carries it out.
+import { placeAtBearing } from "../../kit/bearings.ts";
 import { quoted } from "../../kit/english.ts";
 import { type Outcome, type Refusal, refuse } from "../../kit/game.ts";
 import { directionNamed } from "../../kit/grid.ts";
 import { nearestWord } from "../../kit/suggest.ts";
 import { SIDES } from "./board.ts";
-import { goBack, move, take, tryAgain } from "./rules/actions.ts";
+import { goBack, goTo, move, take, tryAgain } from "./rules/actions.ts";
 import { currentRoom, type MazeEvent, type Topic, type World } from "./rules/state.ts";
 
 interface Command {
@@ -31,8 +32,9 @@ const COMMANDS: readonly Command[] = [
   { verbs: TAKING, act: take },
   { verbs: ["back", "b"], act: goBack },
   { verbs: ["again", "retry", "try again", "r"], afterEnd: true, act: tryAgain },
-  asking("look", "l", "inventory", "i"),
+  asking("look", "l", "inventory", "i", "status"),
   asking("map", "m"),
+  asking("notes", "rooms", "where"),
   asking("help", "?"),
 ];
 
@@ -45,7 +47,7 @@ export function perform(world: World, line: string): Outcome<MazeEvent> {
   // Bots send millions of commands that need no tidying.
   const text = BY_VERB.has(line) ? line : tidied(line);
   if (LEAVING.includes(text)) return { events: [], leaving: true };
-  const command = BY_VERB.get(text) ?? takingByName(text);
+  const command = BY_VERB.get(text) ?? takingByName(text) ?? walking(world, text);
   if (!command) return unknown(text);
   if (world.state.attempt.status !== "playing" && !command.afterEnd) {
     return refuse('This try is over. Type "again" for another, or "quit".');
@@ -66,6 +68,11 @@ function takingByName(text: string): Command | undefined {
       ? take(world)
       : refuse(`There is no ${quoted(name)} here to take.`);
   return { verbs: TAKING, act };
+}
+
+function walking({ state }: World, text: string): Command | undefined {
+  const place = placeAtBearing(currentRoom(state), text);
+  return place && { verbs: ["go"], act: (world) => goTo(world, place) };
 }
 
 function unknown(text: string): Refusal {

@@ -44,6 +44,7 @@ function stepWords(pack: Pack, effect: Effect, { source, target, full }: Parties
       : `you within ${effect.radius}`;
   const victim = effect.radius ? around : (aimedAt ?? source);
   const condition = effect.condition === undefined ? undefined : entryOf(pack.conditions, effect.condition);
+  const turns = rangeOf(effect.turns ?? DEFAULT_TURNS);
   const summoned = effect.summon === undefined ? undefined : entryOf(pack.monsters, effect.summon);
   const parts = [
     effect.grow && `adds ${rangeOf(effect.grow)} to maximum HP`,
@@ -56,7 +57,7 @@ function stepWords(pack: Pack, effect: Effect, { source, target, full }: Parties
     effect.split && "splits in two",
     effect.harm && `deals ${rangeOf(effect.harm)} to ${victim}`,
     condition &&
-      `leaves ${victim} ${condition.name}${full ? ` (${conditionWords(condition)})` : ""} for ${rangeOf(effect.turns ?? DEFAULT_TURNS)} turns`,
+      `leaves ${victim} ${condition.name}${full ? ` (${conditionWords(condition)})` : ""} for ${turns} turn${turns === "1" ? "" : "s"}`,
     effect.steal && "steals from your pack",
     effect.push && `throws ${victim} back ${counted(effect.push, "cell")}`,
     effect.teleport && `teleports ${victim}`,

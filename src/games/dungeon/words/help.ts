@@ -1,18 +1,19 @@
 import { listed } from "../../../kit/english.ts";
 import { type Message, say } from "../../../kit/message.ts";
-import { COMMANDS } from "../commands/table.ts";
+import { COMMANDS, type Command } from "../commands/table.ts";
 import { HELP_PAGES, type HelpPage } from "../rules/events.ts";
+
+function commandsOn(page: HelpPage): Command[] {
+  return COMMANDS.filter((command) => command.page === page);
+}
 
 const OVERVIEW = [
   "Go down to the last level and kill its boss. After each command you hear only what has changed.",
   '"explore" walks and collects until something happens. "fight" strikes the nearest enemy, or steps towards it. "down" goes to the stairs, and then takes them.',
   '"look" tells all that is near, "health" how you are, and "pack" what you carry. None of them takes a turn.',
   'Places are told from where you stand, like "2 north, 3 west". "travel", "dig", "inspect" and "fire at" take those words, or a name.',
-  'Under a heavy attack, type one of the directions that you are told is safe. When hunters are due, go down. "quit" stops.',
-  `Every command is listed under ${listed(
-    HELP_PAGES.map((page) => `"help ${page}"`),
-    "or",
-  )}. "help all" reads them out together.`,
+  'A direction, such as "north" or "ne", takes one step. Under a heavy attack, take one that you are told is safe. "quit" stops.',
+  ...HELP_PAGES.map((page) => `"help ${page}" explains ${listed(commandsOn(page).map(({ verbs }) => verbs[0]!))}.`),
 ];
 
 const PREFACES: Readonly<Record<HelpPage, readonly string[]>> = {
@@ -27,7 +28,7 @@ const PREFACES: Readonly<Record<HelpPage, readonly string[]>> = {
 };
 
 function pageLines(page: HelpPage): string[] {
-  const rows = COMMANDS.filter((command) => command.page === page).map(
+  const rows = commandsOn(page).map(
     ({ verbs, takes, about }) => `${[verbs[0], takes].filter(Boolean).join(" ")}: ${about}.`,
   );
   return [...PREFACES[page], ...rows];

@@ -79,7 +79,7 @@ export function situation(events: readonly DungeonEvent[], view: DungeonView, be
     ...movement(turn),
     ...discoveries(turn),
     ...(happened("stirring") ? quietLine(view) : []),
-    ...(view.tremors.join() === before.tremors || happened("heard") ? [] : tremorLine(view)),
+    ...tremors(turn),
     ...departures(turn),
     ...firstFew(
       changedMonsters(turn).map((monster) => monsterLine(view, monster)),
@@ -91,13 +91,18 @@ export function situation(events: readonly DungeonEvent[], view: DungeonView, be
   ];
 }
 
-function movement({ view, before, happened }: Turn): Message[] {
+function isFighting({ monsters }: DungeonView): boolean {
+  return monsters.some(({ threat }) => threat);
+}
+
+function movement({ view, before, events }: Turn): Message[] {
   const steps = kingMoves(before.hero, view.hero);
   const way = steps === 1 ? directionTowards(before.hero, view.hero) : bearing(before.hero, view.hero);
   const tile = view.tiles[view.hero.cell];
   const isTold = tile === Tile.up || tile === Tile.down || footing(view) === before.footing;
-  // At the end of a long walk the walls matter only to one who must now fight or flee.
-  const needsWalls = !happened("stopped") || happened("mined") || view.monsters.some(({ threat }) => threat);
+  // One who lets the game explore needs the walls only to fight or flee.
+  const isExploring = events.some((event) => event.type === "stopped" && event.doing === "exploring");
+  const needsWalls = !isExploring || isFighting(view);
   const parts = [
     steps > 0 && `Moved ${way}.`,
     !isTold && footing(view),
@@ -108,7 +113,9 @@ function movement({ view, before, happened }: Turn): Message[] {
 
 /** Where the things are that the messages have just named. */
 function discoveries({ view, events, happened }: Turn): Message[] {
-  const found = new Set(events.flatMap((event) => (event.type === "found" ? event.item.id : [])));
+  const found = new Set(
+    events.flatMap((event) => (event.type === "found" || event.type === "monster-dropped" ? event.item.id : [])),
+  );
   const piles = view.piles.filter(
     ({ cell, items }) => cell !== view.hero.cell && items.some(({ id }) => found.has(id)),
   );
@@ -124,6 +131,12 @@ function discoveries({ view, events, happened }: Turn): Message[] {
     ...(happened("found-stairs") ? featureLine(view, "down") : []),
     ...(vault.length > 0 ? [...vault, ...howIn] : []),
   ];
+}
+
+/** In a fight, a digger that has only shifted its ground is no news. */
+function tremors({ view, before, happened }: Turn): Message[] {
+  const isNews = isFighting(view) ? before.tremors === "" : view.tremors.join() !== before.tremors;
+  return isNews && !happened("heard") ? tremorLine(view) : [];
 }
 
 /** Threats that are no longer shown, and whose end has not been told. */
@@ -159,8 +172,7 @@ function wellbeing({ view, before, events, happened }: Turn): Message[] {
   const isMended = events.some((event) => (event.type === "healed" || event.type === "grew") && !event.monster);
   const isAfflicted = events.some((event) => event.type === "afflicted" && !event.monster);
   const change = view.hero.hp - before.hero.hp;
-  const isOver =
-    [...before.monsters.values()].some(({ threat }) => threat) && !view.monsters.some(({ threat }) => threat);
+  const isOver = [...before.monsters.values()].some(({ threat }) => threat) && !isFighting(view);
   return [
     ...(change < 0 || isMended || isAfflicted || (change > 0 && happened("stopped")) ? [health(view)] : []),
     ...(isOver && happened("killed") ? restLine(view) : []),

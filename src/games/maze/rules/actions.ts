@@ -111,7 +111,21 @@ export function wayBack(chart: Chart, here: KnownRoom): Side[] | undefined {
 /** Saves the player's fingers after a dead end. It never enters an unknown room, nor starts a fight. */
 export function goBack(world: World): Refusal | undefined {
   const steps = wayBack(world.state.chart, currentRoom(world.state));
-  if (!steps) return refuse("No other room that you can safely reach has an untried way.");
+  return steps ? retrace(world, steps) : refuse("No other room that you can safely reach has an untried way.");
+}
+
+/** Walks to a room on the chart, with the same care. */
+export function goTo(world: World, place: Point): Refusal | undefined {
+  const { chart } = world.state;
+  const isThere = ({ x, y }: Point): boolean => x === place.x && y === place.y;
+  const steps = wayOnChart(chart, currentRoom(world.state), isThere);
+  if (steps) return steps.length > 0 ? retrace(world, steps) : refuse("You are there already.");
+  return refuse(
+    [...chart.values()].some(isThere) ? "You know of no safe way into that room." : "You have not seen that room.",
+  );
+}
+
+function retrace(world: World, steps: readonly Side[]): undefined {
   for (const side of steps) move({ ...world, events: [] }, side);
   world.events.push({ type: "retraced", moves: steps.length });
   return undefined;

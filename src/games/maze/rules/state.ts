@@ -37,7 +37,7 @@ export interface MazeState {
   turn: number;
 }
 
-export type Topic = "look" | "map" | "help";
+export type Topic = "look" | "map" | "notes" | "help";
 
 export type MazeEvent =
   | { readonly type: "began" }

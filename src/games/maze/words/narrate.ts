@@ -10,6 +10,7 @@ import { drawnRows } from "../text-map.ts";
 import { canTake, type MazeView, validActions } from "../view.ts";
 import { fightStory } from "./fights.ts";
 import { COMMANDS_TEXT, rulesText } from "./help.ts";
+import { boardNotes, chartNotes } from "./notes.ts";
 import { placeDetail, placeName } from "./scenery.ts";
 import { SIGNS } from "./signs.ts";
 import { chanceText, goldOn, wayText } from "./verdict.ts";
@@ -98,7 +99,8 @@ function verdict({ ending, status, moves, tries, gold }: MazeView): Message[] {
 
 function answer(topic: Topic, view: MazeView): Message[] {
   if (topic === "map") return mapPicture(view);
-  if (topic === "help") return [...rulesText(view.warnings), ...COMMANDS_TEXT].map((line) => say(line));
+  if (topic === "notes") return view.ending ? boardNotes(view.ending.board) : chartNotes(view);
+  if (topic === "help") return [...rulesText(view.warnings, false), ...COMMANDS_TEXT].map((line) => say(line));
   if (view.ending) return verdict(view);
   const { here, weapon, gold } = view;
   return [
@@ -116,9 +118,10 @@ function mapPicture(view: MazeView): Message[] {
 }
 
 /** The valid actions. Each way says where it leads, which is what a sighted player gets from the map. */
-export function situation(_: readonly MazeEvent[], view: MazeView): Message[] {
+export function situation(events: readonly MazeEvent[], view: MazeView): Message[] {
+  if (events.some((event) => event.type === "asked" && (event.topic === "help" || event.topic === "notes"))) return [];
   if (view.ending)
-    return [say('Type "again" for another try, "map" for the whole board and your way, or "quit".', "quiet")];
+    return [say('Type "again" for another try, "map" or "notes" for the whole board, or "quit".', "quiet")];
   const described = (action: string): string => {
     const side = openSides(view.here.walls).find((open) => open === action);
     const room = side && roomBeyond(view.chart, view.here, side);
@@ -126,5 +129,7 @@ export function situation(_: readonly MazeEvent[], view: MazeView): Message[] {
     if (!room) return `${side} (untried)`;
     return isQuiet(room) ? side : `${side} (${indefinite({ name: room.thing })})`;
   };
-  return [say(`Actions: ${[...validActions(view).map(described), "map", "help"].join(", ")}.`, "quiet")];
+  // What can always be asked is named only at the start, and on a look round.
+  const questions = events.some(({ type }) => type === "began" || type === "asked") ? ["notes", "map", "help"] : [];
+  return [say(`Actions: ${[...validActions(view).map(described), ...questions].join(", ")}.`, "quiet")];
 }

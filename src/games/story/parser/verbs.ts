@@ -52,6 +52,7 @@ const COMMANDS = {
   inventory: "inventory, i, inv, invent, take inventory, items",
   score: "score, status, points",
   map: "map, m",
+  rooms: "rooms, places, notes",
   hint: "hint, hints, clue, stuck, think",
   help: "help, h, help me, about, commands, instructions",
   undo: "undo, oops",

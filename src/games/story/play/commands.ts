@@ -47,7 +47,7 @@ export function runCommand(session: Session, command: Exclude<Command, "again">)
   return undefined;
 }
 
-const ANNOUNCED = { map: "mapped", help: "helped", wait: "waited", quit: "left" } as const;
+const ANNOUNCED = { map: "mapped", rooms: "recalled", help: "helped", wait: "waited", quit: "left" } as const;
 
 function rewind(session: Session): Refusal | undefined {
   // Asked of a copy, since a refusal must change nothing.

@@ -29,7 +29,7 @@ export interface StoryState {
 
 export type StoryEvent =
   | Happening
-  | { readonly kind: "began" | "helped" | "mapped" | "waited" | "left" | "declined" }
+  | { readonly kind: "began" | "helped" | "mapped" | "recalled" | "waited" | "left" | "declined" }
   /** Time passed. An action may have had nothing to say for itself. */
   | { readonly kind: "turned"; readonly silently: boolean }
   /** What lies in the room, after it has been described. */

@@ -7,7 +7,8 @@ const ROWS = [
   ["use", 'a thing; or say what you mean, like "open door with key"'],
   ["look, l", "describe the room and list the options again"],
   ["inventory, i", "what you are carrying"],
-  ["map, score", "where you have been, and how you are doing"],
+  ["map, rooms", "where you have been, as a drawing or in words"],
+  ["score", "how you are doing"],
   ["hint", "a nudge; ask twice for the command"],
   ["undo", "take back a turn, as often as you like, even at the end"],
   ["rewind", "go back to the last turn from which you could win"],
@@ -18,6 +19,6 @@ const ROWS = [
 
 export const HELP: Message[] = [
   say("Type the number of an option, or say what you want to do."),
-  ...ROWS.map(([words, meaning]) => say(`  ${words.padEnd(19)}${meaning}`)),
+  ...ROWS.map(([words, meaning]) => say(`  ${`${words}:`.padEnd(20)}${meaning}`)),
   say('Commands can share a line: "take lamp, x it, north". Looking and thinking take no time.'),
 ];

@@ -3,6 +3,7 @@ import { counted, definite, indefinite, listed } from "../../../kit/english.ts";
 import { type Message, say } from "../../../kit/message.ts";
 import { nounOf, type Story } from "../content/model.ts";
 import { drawMap } from "../map/draw.ts";
+import { tellMap } from "../map/tell.ts";
 import type { Hint, StoryEvent } from "../play/state.ts";
 import type { StoryView } from "../view.ts";
 import { HELP } from "./help.ts";
@@ -92,6 +93,8 @@ function sentences(story: Story, event: StoryEvent, view: StoryView): Message[] 
       return hintLines(story, event.hint);
     case "mapped":
       return drawMap(view.map);
+    case "recalled":
+      return tellMap(view.map);
     case "helped":
       return HELP;
     case "waited":

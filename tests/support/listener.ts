@@ -1,0 +1,87 @@
+// Players who have nothing but what `--plain` prints. They import nothing of the games.
+import { spawn } from "node:child_process";
+import { createInterface } from "node:readline";
+import { onTestFinished } from "vitest";
+import { COMMAND, environment, folder } from "./command.ts";
+
+/** A pipe has no prompt, so each command is followed by one that is refused, which marks the end of the answer. */
+const MARK = "x".repeat(1001);
+
+export async function listenTo(args: string[], cwd = folder()) {
+  const child = spawn(process.execPath, [COMMAND, ...args, "--plain"], { cwd, env: environment(cwd) });
+  onTestFinished(() => void child.kill());
+  child.stdin.on("error", () => {});
+  const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+  const heard: string[] = [];
+  async function ask(command: string) {
+    child.stdin.write(`${command}\n${MARK}\n`);
+    const answer: string[] = [];
+    for (
+      let line = await lines.next();
+      !line.done && !line.value.includes("too long for a command");
+      line = await lines.next()
+    )
+      answer.push(line.value);
+    heard.push(answer.join("\n"));
+    return heard.at(-1)!;
+  }
+  await ask("");
+  return { ask, heard };
+}
+
+type Game = Awaited<ReturnType<typeof listenTo>>;
+
+const MOST_COMMANDS = 3000;
+
+export async function playDungeon({ ask, heard }: Game) {
+  const todo: string[] = [];
+  let isWounded = false;
+  let wasHealing = false;
+  for (let said = heard[0]; !/Seed /.test(said) && heard.length < MOST_COMMANDS; ) {
+    const [, hp, maxHp] = /You have (\d+) of (\d+) hit points/.exec(said) ?? [];
+    if (hp) isWounded = Number(hp) < Number(maxHp) * 0.45;
+    const safe = /It is safe to the (\w+)/.exec(said)?.[1];
+    const [, gear, before, after] = /\(slot (\w)\): if worn, \w+ \S*?(\d+) becomes \S*?(\d+)\b/.exec(said) ?? [];
+    if (Number(after) > Number(before)) todo.push(`wear ${gear}`);
+    if (/"dig vault"/.test(said)) todo.push("dig vault");
+    if (/Rest would bring back/.test(said)) todo.push("rest");
+
+    const cure = isWounded && !wasHealing && !safe ? /^(\w), .*heals/m.exec(await ask("pack"))?.[1] : undefined;
+    wasHealing = cure !== undefined;
+    if (safe) said = await ask(safe);
+    else if (cure) said = await ask(`use ${cure}`);
+    else {
+      said = await ask("fight");
+      if (/move into it|no way to reach/.test(said)) {
+        const place = /: (.*)\.$/m.exec(await ask("monsters"))![1];
+        said = await ask(/^1 \w+(, 1 \w+)?$/.test(place) ? place.replace(/[1, ]/g, "") : "wait");
+      } else if (/no monster in sight/.test(said)) said = await ask(todo.shift() ?? "explore");
+      if (/nothing left to explore/.test(said)) said = await ask("down");
+      if (/deepest level/.test(said)) said = await ask("wait");
+    }
+  }
+}
+
+/** Takes only ways that its notes show to be safe, while there are any. */
+export async function playMaze({ ask, heard }: Game) {
+  for (let said = heard[0]; !/You got out/.test(said) && heard.length < MOST_COMMANDS; ) {
+    if (/You died/.test(said)) await ask("again");
+    if (/^Actions:.* take/m.test(said)) await ask("take");
+    const ways = [...(await ask("notes")).matchAll(/^(.+): untried to the (\w+).*; (.*)\.$/gm)];
+    for (const [, place, side] of ways.toSorted((a, b) => risk(a[3]) - risk(b[3]))) {
+      if (place !== "Here" && /no safe way/.test(await ask(`go ${place}`))) continue;
+      said = await ask(side);
+      break;
+    }
+  }
+}
+
+const risk = (signs: string) => [/no sign/, /^yapping/, /^smell/, /./].findIndex((sign) => sign.test(signs));
+
+export async function playStory({ ask, heard }: Game) {
+  for (let said = heard[0]; !/You have (won|lost)/.test(said) && heard.length < MOST_COMMANDS; ) {
+    said = await ask("hint");
+    const commands = /^Try: (.*)/m.exec(said)?.[1];
+    if (commands) said = await ask(commands);
+  }
+}
