@@ -133,6 +133,21 @@ test.each([
   expect(game.output().match(/\P{ASCII}/gu)).toBeNull();
 });
 
-test("with no colour, rock is told from the unexplored", async () => {
-  expect((await opened(DUNGEON, home("colour: none"), "Turn 0")).screen()).toMatch(/@\.+[░▒▓]/);
+test.each(["none", "16"])("with colour: %s, rock is told from the unexplored by its texture", async (colour) => {
+  expect((await opened(DUNGEON, home(`colour: ${colour}`), "Turn 0")).screen()).toMatch(/@\.+[░▒▓]/);
+});
+
+test.each([
+  ["0;15", "light"],
+  ["0;default;7", "light"],
+  ["15;0", "dark"],
+])("under COLORFGBG=%s the theme starts %s", (COLORFGBG, theme) => {
+  expect(undercroft(["settings"], { env: { COLORFGBG } }).stdout).toContain(`theme: ${theme}`);
+});
+
+test("a story writes nothing in yellow, which a white terminal would hide", async () => {
+  const game = await opened(["story"], home("theme: dark"), ">");
+  game.type("xyz\r");
+  await game.see("I don't know the word");
+  expect([...new Set(game.output().match(/\[[\d;]+m/g))].sort()).toEqual(["[0m", "[1m", "[32m", "[35m"]);
 });

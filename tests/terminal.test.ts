@@ -213,7 +213,8 @@ test("with a Cyrillic layout, letters do nothing and the menu holds every comman
   screen.type("щролд\r");
   await screen.see("step or attack northwest");
   expect(BINDINGS.filter(({ name }) => !screen.screen().includes(name)).map(({ id }) => id)).toEqual(["menu"]);
-  expect(screen.screen()).toContain("Turn 0");
+  screen.type("\x1b[B\x1b[B\x1b[B\r");
+  await screen.see("Turn 1 ");
 });
 
 test("the keypad moves, even when its sequence is split, and unknown keys and pastes do nothing", async () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { colourCode } from "../src/terminal/colour.ts";
+import { colourCode, textCode } from "../src/terminal/colour.ts";
 import { THEMES } from "../src/ui/theme.ts";
 
 const WORDS = ["text", "bright", "dim", "accent", "good", "warning", "bad"];
@@ -89,4 +89,14 @@ test("which the dark theme does not", () => {
 test("no paint takes one of the 16 colours that vanishes on some popular scheme", () => {
   const basics = Object.values(THEMES).flatMap((theme) => Object.values(theme).map(({ basic }) => basic));
   expect(basics.filter((basic) => [0, 7, 8, 15].includes(basic))).toEqual([]);
+});
+
+test.each(Object.keys(THEMES))("among 16 colours, %s writes on a coloured ground in white", (name) => {
+  const { bright, danger, hollow, tremor, paper } = THEMES[name];
+  expect([danger, hollow, tremor, paper].map((ground) => textCode(bright, ground, "16"))).toEqual([
+    "97",
+    "97",
+    "97",
+    "",
+  ]);
 });

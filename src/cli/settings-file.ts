@@ -19,6 +19,11 @@ function localeLacksUnicode({ LC_ALL, LC_CTYPE, LANG }: NodeJS.ProcessEnv): bool
   return Boolean(locale) && !/utf-?8/i.test(locale!);
 }
 
+/** Some terminals give their colours as "text;background". */
+function backgroundIsLight({ COLORFGBG = "" }: NodeJS.ProcessEnv): boolean {
+  return /;(?:7|15)$/.test(COLORFGBG);
+}
+
 class SettingsFile extends SettingsStore {
   override where = configPath("settings.yaml");
   private loaded = false;
@@ -82,4 +87,8 @@ function problemOf(error: unknown): Problem {
   throw error;
 }
 
-export const settings = new SettingsFile({ ...DEFAULT_SETTINGS, ascii: localeLacksUnicode(process.env) });
+export const settings = new SettingsFile({
+  ...DEFAULT_SETTINGS,
+  ...(backgroundIsLight(process.env) && { theme: "light" }),
+  ascii: localeLacksUnicode(process.env),
+});

@@ -31,6 +31,13 @@ export function colourCode({ rgb, of256, basic }: Paint, layer: "text" | "ground
   return String(basic < 8 ? base + basic : base + 52 + basic);
 }
 
+const BRIGHT_WHITE = "97";
+
+/** Among 16 colours, only white is sure to show on a coloured ground. */
+export function textCode(ink: Paint, ground: Paint, depth: ColourDepth): string {
+  return depth === "16" && ground.basic !== undefined ? BRIGHT_WHITE : colourCode(ink, "text", depth);
+}
+
 function channels(rgb: number): number[] {
   return [rgb >> 16, (rgb >> 8) & 255, rgb & 255];
 }

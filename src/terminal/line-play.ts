@@ -120,10 +120,14 @@ function layOut(messages: readonly Message[], style: LineStyle, look: Look): str
   return before + text.join("") + (style === "rich" ? "\n" : "");
 }
 
-/** The terminal keeps its own background here, so only its own 16 colours are sure to be legible. */
+const YELLOW = 3;
+const MAGENTA = 5;
+
+/** The terminal keeps its own background here, so only its own 16 colours are safe. It may be white, so yellow is not. */
 function coloured(row: string, { tone }: Message, { theme, depth }: Look): string {
   const { ink = "text", bold } = TONE_STYLES[tone];
-  const colour = colourCode(theme[ink], "text", depth === "none" ? "none" : "16");
+  const paint = theme[ink].basic === YELLOW ? { ...theme[ink], basic: bold ? undefined : MAGENTA } : theme[ink];
+  const colour = colourCode(paint, "text", depth === "none" ? "none" : "16");
   const codes = [bold ? "1" : "", colour].filter(Boolean).join(";");
   return codes && row ? `\x1b[${codes}m${row}\x1b[0m` : row;
 }

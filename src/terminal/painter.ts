@@ -2,7 +2,7 @@ import { columns } from "../kit/text.ts";
 import { inAscii } from "../ui/ascii.ts";
 import { COVERED, Surface } from "../ui/surface.ts";
 import { type Ink, textureOf } from "../ui/theme.ts";
-import { colourCode, type Look } from "./colour.ts";
+import { colourCode, type Look, textCode } from "./colour.ts";
 
 /** How a cell is drawn, as SGR parameters. A blank has no `text`: any colour of nothing looks the same. */
 interface Pen {
@@ -56,12 +56,12 @@ export class Painter {
   /** Puts in what this terminal can show. */
   private adapt({ glyphs, grounds, inks }: Surface): void {
     const { ascii, depth } = this.look;
-    if (!ascii && (depth === "true" || depth === "256")) return;
+    const isShaded = depth === "true" || depth === "256";
+    if (!ascii && isShaded) return;
     for (const [cell, glyph] of glyphs.entries()) {
       const ground = grounds[cell]!;
-      const isColourless = ground !== "paper" && this.penFor(ground).ground === "";
-      const texture = glyph === " " && isColourless ? textureOf(ground, ascii) : undefined;
-      if (texture) inks[cell] = "text";
+      const texture = glyph === " " && !isShaded ? textureOf(ground, ascii) : undefined;
+      if (texture) [inks[cell], grounds[cell]] = [ground, "paper"];
       glyphs[cell] = texture ?? (ascii ? inAscii(glyph) : glyph);
     }
   }
@@ -92,7 +92,7 @@ export class Painter {
     if (!this.pens.has(name)) {
       this.pens.set(name, {
         ground: colourCode(this.look.theme[ground], "ground", this.look.depth),
-        ...(ink && { text: colourCode(this.look.theme[ink], "text", this.look.depth), bold }),
+        ...(ink && { text: textCode(this.look.theme[ink], this.look.theme[ground], this.look.depth), bold }),
       });
     }
     return this.pens.get(name)!;

@@ -21,7 +21,7 @@ const DARK = {
   accent: { rgb: 0xffc457, basic: 3 },
   good: { rgb: 0x8fdc7a, basic: 2 },
   warning: { rgb: 0xffb05c, basic: 3 },
-  bad: { rgb: 0xff7a6e, basic: 1 },
+  bad: { rgb: 0xff7a6e, basic: 9 },
 
   red: { rgb: 0xff6b5e, basic: 1 },
   orange: { rgb: 0xffa04a, basic: 3 },
@@ -40,16 +40,16 @@ const DARK = {
   litGround: { rgb: 0x241d12 },
   litRock1: { rgb: 0x624a2e, of256: 94, basic: 3 },
   litRock2: { rgb: 0x7b6240, of256: 137, basic: 3 },
-  litRock3: { rgb: 0x94805e, of256: 138, basic: 3 },
-  litRock4: { rgb: 0xa59d92, of256: 181, basic: 3 },
+  litRock3: { rgb: 0x94805e, of256: 144, basic: 3 },
+  litRock4: { rgb: 0xa59d92, of256: 145, basic: 3 },
   caveRock1: { rgb: 0x35563c, of256: 22, basic: 2 },
   caveRock2: { rgb: 0x486e4c, of256: 65, basic: 2 },
   caveRock3: { rgb: 0x678a66, of256: 108, basic: 2 },
   caveRock4: { rgb: 0x8fa392, of256: 151, basic: 2 },
-  keepRock1: { rgb: 0x484c78, of256: 60, basic: 4 },
-  keepRock2: { rgb: 0x5b6094, of256: 61, basic: 4 },
-  keepRock3: { rgb: 0x7a7fb0, of256: 103, basic: 4 },
-  keepRock4: { rgb: 0xa3a6c4, of256: 146, basic: 4 },
+  keepRock1: { rgb: 0x484c78, of256: 60, basic: 12 },
+  keepRock2: { rgb: 0x5b6094, of256: 61, basic: 12 },
+  keepRock3: { rgb: 0x7a7fb0, of256: 103, basic: 12 },
+  keepRock4: { rgb: 0xa3a6c4, of256: 146, basic: 12 },
   hollow: { rgb: 0x5a3a6e, of256: 53, basic: 5 },
   tremor: { rgb: 0xa8550c, of256: 130, basic: 1 },
   danger: { rgb: 0x8f1d1d, basic: 1 },
@@ -81,15 +81,15 @@ function recoloured(changes: Partial<Theme>): Theme {
 const LIGHT = recoloured({
   paper: { rgb: 0xfaf7f0, of256: 231 },
   panel: { rgb: 0xeeeadf, of256: 255 },
-  selection: { rgb: 0xd9d6ea, of256: 189 },
+  selection: { rgb: 0xd9d6ea, of256: 195 },
   text: { rgb: 0x2b2924 },
   bright: { rgb: 0x000000 },
   dim: { rgb: 0x5a5862 },
   frame: { rgb: 0x7d7a8c },
-  accent: { rgb: 0x7a4700, of256: 52, basic: 4 },
+  accent: { rgb: 0x7a4700, of256: 94, basic: 4 },
   good: { rgb: 0x17631c, of256: 22 },
-  warning: { rgb: 0x8f3f00, of256: 88, basic: 5 },
-  bad: { rgb: 0xb0141a, of256: 124 },
+  warning: { rgb: 0x8f3f00, of256: 94, basic: 5 },
+  bad: { rgb: 0xb0141a, of256: 124, basic: 1 },
   red: { rgb: 0xb3201a, of256: 124 },
   orange: { rgb: 0x9c4400, of256: 94, basic: 1 },
   yellow: { rgb: 0x6e5a00, of256: 58, basic: undefined },
@@ -196,7 +196,7 @@ export const THEMES: Readonly<Record<Options["theme"], Theme>> = {
   "colour-blind": COLOUR_BLIND,
 };
 
-/** What a blank cell of rock shows where its ground has no colour, so that it is still told from the unexplored. */
+/** What a blank cell of rock shows with too few colours to shade it, so that its hardness can still be told. */
 export function textureOf(ground: Ink, ascii: boolean): string | undefined {
   const grade = /Rock(\d)$/.exec(ground)?.[1];
   return grade && (ascii ? ":" : "░░▒▓"[Number(grade) - 1]);

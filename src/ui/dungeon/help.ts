@@ -62,7 +62,7 @@ function helpRows(keys: Keymap): Row[] {
     [[0, "#Look"], [41, `${key("show-walk")} ${does("show-tunnel", "distances")}`], [58, does("show-hardness", "hardness")]],
     [[0, does("look", "inspect a monster")], [23, does("character", "character")], [41, does("show-terrain", "the normal map again")]],
     [[0, does("monsters", "list monsters")], [23, does("messages", "messages")]],
-    [[0, "[Enter]  every command"], [23, does("options", "options")], [41, "[Esc]  cancel"], [58, does("quit", "quit")]],
+    [[0, "[Enter]  every command"], [23, does("options", "options")], [41, "[Esc]  cancel"], [58, does("quit", "save and quit")]],
     [],
     [[0, "When Quiet runs out, hunters come. Rest mends the shaded part of your HP."]],
     [[0, "Bolder rock is harder. ^ is being dug, + is a vault, × is about to be hit."]],

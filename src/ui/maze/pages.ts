@@ -13,7 +13,7 @@ const MEANINGS: Readonly<Record<string, string>> = {
   messages: "past messages",
   options: "options",
   menu: "menu of all commands",
-  quit: "quit",
+  quit: "save and quit",
 };
 
 function keyLines(keys: Keymap): Line[] {
