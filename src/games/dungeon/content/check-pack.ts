@@ -2,13 +2,16 @@
 
 import { highestRoll, lowestRoll } from "../../../kit/dice.ts";
 import { listed, quoted } from "../../../kit/english.ts";
+import { sum } from "../../../kit/numbers.ts";
 import type { Place, Problems } from "../../../kit/problems.ts";
 import type { Path } from "../../../kit/yaml-file.ts";
 import { generateLayout } from "../generate/generate-layout.ts";
 import { chooseVaults } from "../generate/vaults.ts";
+import { PACK_LABELS, PACK_SIZE, slotsFor } from "../rules/slots.ts";
+import type { Effect } from "./effect-model.ts";
 import { reportUnknown } from "./merge-entries.ts";
-import { appearsAt, entryOf, isBoss, isSingular, isUsable, type Pack } from "./model.ts";
-import { referencesOf } from "./references.ts";
+import { appearsAt, entriesOf, entryOf, isBoss, isSingular, isUsable, type Pack } from "./model.ts";
+import { effectListsOf, referencesOf } from "./references.ts";
 import { drawingFault } from "./vault-map.ts";
 
 /** Finds the first of some paths that this pack's own files mention. */
@@ -21,6 +24,8 @@ export function checkPack(pack: Pack, locate: Locate, problems: Problems): void 
   checkLevels(pack, locate, problems);
   checkMonsters(pack, locate, problems);
   checkObjects(pack, locate, problems);
+  checkEffects(pack, locate, problems);
+  checkOutfits(pack, locate, problems);
 }
 
 /** Only this pack's own are held to account: what it removes may leave an earlier pack's with nothing to name. */
@@ -133,6 +138,55 @@ function checkObjects(pack: Pack, locate: Locate, problems: Problems): void {
     if (kind.type === "gold" && kind.rarity > 0 && highestRoll(kind.value) < 1)
       warn("type", "is gold, but it has no value", 'add "value"');
     if (kind.depth.from > pack.levels.length) warn("depth", "is below the last level", "lower it");
+  }
+}
+
+function checkEffects(pack: Pack, locate: Locate, problems: Problems): void {
+  // A shared effect is told of where it is written, and not again wherever it is used.
+  const checked = new Set<Effect>();
+  for (const [path, effects] of effectListsOf(pack)) {
+    for (const effect of effects.filter((each) => !checked.has(each))) {
+      checked.add(effect);
+      const at = locate(path);
+      if (!at) continue;
+      if (effect.turns && effect.condition === undefined)
+        problems.warning(at, '"turns" means nothing without a condition', 'add "condition" beside it, or remove it');
+      if (effect.count && effect.summon === undefined)
+        problems.warning(at, '"count" means nothing without a summons', 'add "summon" beside it, or remove it');
+      for (const part of ["heal", "harm", "grow"] as const) {
+        if (!effect[part] || lowestRoll(effect[part]) >= 0) continue;
+        const mend = part === "heal" ? 'raise it, or to hurt use "harm" with "self: true"' : "raise it";
+        problems.warning(at, `"${part}" can be less than 0, which plays as 0`, mend);
+      }
+    }
+  }
+}
+
+function checkOutfits(pack: Pack, locate: Locate, problems: Problems): void {
+  const kits = Object.values(pack.kits);
+  for (const kit of kits.length > 0 ? kits : [undefined]) {
+    const [worn = [], carried = []] = (["wears", "carries"] as const).map((list) =>
+      entriesOf(pack.objects, [...(kit?.[list] ?? []), ...pack.hero[list]]),
+    );
+    const unworn = worn.filter(
+      ({ type }, index) => worn.slice(0, index).filter((other) => other.type === type).length >= slotsFor(type).length,
+    );
+    const stowed = [...carried, ...unworn].filter((kind, index, all) => !kind.stacks || all.indexOf(kind) === index);
+    const added = stowed.map(({ type, power }) => (type === "container" ? Math.max(1, lowestRoll(power)) : 0));
+    const slots = Math.min(PACK_LABELS.length, PACK_SIZE + sum(added));
+    const own: Path[] = kit
+      ? [
+          ["kits", kit.id, "carries"],
+          ["kits", kit.id, "wears"],
+        ]
+      : [];
+    const at = stowed.length > slots && locate(...own, ["hero", "carries"], ["hero", "wears"]);
+    if (!at) continue;
+    problems.warning(
+      at,
+      `${kit ? `the kit ${quoted(kit.id)}` : "the hero"} starts with ${stowed.length} objects to carry and ${slots} slots, so the rest lie on the floor`,
+      "take some out, or put a container first",
+    );
   }
 }
 

@@ -101,6 +101,16 @@ test.each([
   ["monsters:\n  adder:\n    hit: 1\n\tdodge: 2\n    hp: 3", /both tabs and spaces/],
   ["kits:\n  miner: { knows: stunned }", /^a.yaml:2: error: .* helpless for good/],
   ["objects:\n  satchel: { use: { heal: 5 } }", /^a.yaml:2: warning: .* as it is a container/],
+  [
+    "objects:\n  tonic:\n    use: { heal: 5, turns: 3 }",
+    /^a.yaml:3: warning: "turns" means nothing without a condition/,
+  ],
+  ["monsters:\n  adder:\n    on_death: { count: 2 }", /^a.yaml:3: warning: "count" means nothing/],
+  ["effects:\n  sour: { heal: -5 }\nobjects:\n  tonic: { use: sour }", /^a.yaml:2: warning: "heal" can be less than 0/],
+  [
+    `kits:\n  miner:\n    carries: [tonic, tonic, satchel, ${Array(12).fill("pick")}]`,
+    /^a.yaml:3: warning: the kit "miner" starts with 14 objects to carry and 13 slots/,
+  ],
   ["hero: [a, b]", /^a.yaml:1: error: "hero" cannot be a list/],
   [
     "levels:\n  - vaults: [lair, lair, lair, lair]\n    monsters: 0",

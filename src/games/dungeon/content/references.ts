@@ -13,12 +13,35 @@ export interface Reference {
   readonly repeats: boolean;
 }
 
+/** Every list of effects, with the field that holds it. */
+export function effectListsOf(pack: Pack): [Path, readonly Effect[]][] {
+  const effectsOf = (moves: readonly Move[] = []): Effect[] => moves.flatMap((move) => move.effects);
+  const under = (entry: Path, lists: Record<string, readonly Effect[]>): [Path, readonly Effect[]][] =>
+    Object.entries(lists).map(([field, effects]) => [[...entry, field], effects]);
+  return [
+    ...under(["effects"], pack.effects),
+    ...pack.levels.flatMap(({ arrival }, index) => under(["levels", index], { arrival })),
+    ...Object.values(pack.monsters).flatMap((kind) =>
+      under(["monsters", kind.id], {
+        on_hit: kind.onHit,
+        on_hurt: kind.onHurt,
+        on_death: kind.onDeath,
+        moves: effectsOf(kind.moves),
+        stages: kind.stages.flatMap((stage) => [...stage.effects, ...effectsOf(stage.moves)]),
+      }),
+    ),
+    ...Object.values(pack.objects).flatMap((kind) =>
+      under(["objects", kind.id], { use: kind.use, on_hit: kind.onHit }),
+    ),
+  ];
+}
+
 export function referencesOf(pack: Pack): Reference[] {
   const found: Reference[] = [];
   const note = (path: Path, ids: readonly string[], among: Reference["among"], repeats = false): void => {
     for (const id of ids) found.push({ id, among, path, repeats });
   };
-  const noteEffects = (path: Path, effects: readonly Effect[]): void => {
+  for (const [path, effects] of effectListsOf(pack)) {
     note(
       path,
       effects.flatMap((effect) => effect.summon ?? []),
@@ -30,9 +53,7 @@ export function referencesOf(pack: Pack): Reference[] {
       effects.flatMap((effect) => effect.condition ?? []),
       ["conditions"],
     );
-  };
-  const effectsOf = (moves: readonly Move[] = []): Effect[] => moves.flatMap((move) => move.effects);
-
+  }
   for (const list of ["wears", "carries"] as const) {
     note(["hero", list], pack.hero[list], ["objects"]);
     for (const kit of Object.values(pack.kits)) note(["kits", kit.id, list], kit[list], ["objects"]);
@@ -45,27 +66,15 @@ export function referencesOf(pack: Pack): Reference[] {
       ["vaults"],
     );
     note(["levels", index, "hunters"], level.hunters, ["monsters"], true);
-    noteEffects(["levels", index, "arrival"], level.arrival);
   }
-  for (const [id, effects] of Object.entries(pack.effects)) noteEffects(["effects", id], effects);
   for (const kind of Object.values(pack.monsters)) {
     const at = (field: string): Path => ["monsters", kind.id, field];
     note(at("carries"), kind.carries, ["objects"], !kind.proper);
     note(at("immune"), kind.immune, ["conditions"]);
-    noteEffects(at("on_hit"), kind.onHit);
-    noteEffects(at("on_hurt"), kind.onHurt);
-    noteEffects(at("on_death"), kind.onDeath);
-    noteEffects(at("moves"), effectsOf(kind.moves));
-    noteEffects(
-      at("stages"),
-      kind.stages.flatMap((stage) => [...stage.effects, ...effectsOf(stage.moves)]),
-    );
   }
   for (const kind of Object.values(pack.objects)) {
     for (const list of ["grants", "teaches", "immune"] as const)
       note(["objects", kind.id, list], kind[list], ["conditions"]);
-    noteEffects(["objects", kind.id, "use"], kind.use);
-    noteEffects(["objects", kind.id, "on_hit"], kind.onHit);
   }
   for (const vault of Object.values(pack.vaults)) {
     for (const [letter, id] of Object.entries(vault.legend))

@@ -7,6 +7,7 @@ import { clamp, lowest } from "../../../kit/numbers.ts";
 import { printDistances, TUNNEL_COSTS } from "../distance-maps.ts";
 import { type Ground, type Layout, OPEN } from "../layout.ts";
 import { canMeasureFrom, SHOWS, type Show, searchStored, surveyDistances, surveyRows } from "../survey.ts";
+import { withoutRowNumbers } from "./row-numbers.ts";
 
 export const MOST_PRINTED_LINES = 2000;
 
@@ -25,12 +26,15 @@ export interface Comparison {
 }
 
 export function compareMap(layout: Layout, show: Show, hero: Point, printed: string): Comparison {
-  const lines = plainLines(printed, layout);
   const rows = surveyRows(layout, show, hero);
   const inside = cellsWhere(layout, (cell) => !onBorder(layout, pointOf(layout, cell))).map((cell) =>
     pointOf(layout, cell),
   );
-  const shift = bestShift(rows, inside, lines);
+  const readings = withoutRowNumbers(printed, layout.height).map(({ lines: whole, margins }) => {
+    const lines = plainLines(whole, layout);
+    return { lines, margins, ...bestShift(rows, inside, lines) };
+  });
+  const { lines, margins, shift } = lowest(readings, ({ misfit }) => misfit)!;
   const foundAt = ({ x, y }: Point): string => lines[y + shift.y]?.[x + shift.x] ?? " ";
   // Blank rows above the first mark may have been trimmed, or may hold a title.
   const wrongIn = (wanted: readonly string[]): Point[] =>
@@ -41,7 +45,7 @@ export function compareMap(layout: Layout, show: Show, hero: Point, printed: str
   const differences = wrongIn(rows).map((point) => ({
     ...point,
     line: clamp(point.y + shift.y + 1, 1, Math.max(1, lines.length)),
-    column: point.x + shift.x + 1,
+    column: point.x + shift.x + 1 + (margins[point.y + shift.y] ?? 0),
     found: foundAt(point),
     expected: rows[point.y]![point.x]!,
   }));
@@ -61,8 +65,7 @@ export function compareMap(layout: Layout, show: Show, hero: Point, printed: str
 }
 
 /** The lines, without a space between every two cells. */
-function plainLines(printed: string, { width }: Layout): string[] {
-  const lines = printed.trim() === "" ? [] : printed.replace(/\n$/, "").split("\n");
+function plainLines(lines: string[], { width }: Layout): string[] {
   const long = lines.filter((line) => line.trimEnd().length > width * 1.2);
   const gap = [0, 1].find(
     (parity) =>
@@ -75,7 +78,11 @@ function plainLines(printed: string, { width }: Layout): string[] {
  * Programs print titles, several maps at once, and any sort of border or none. So the map is looked for wherever it
  * fits best. Its outline and its hero count for most, since every digit of a wrong map may be wrong.
  */
-function bestShift(rows: readonly string[], inside: readonly Point[], lines: readonly string[]): Point {
+function bestShift(
+  rows: readonly string[],
+  inside: readonly Point[],
+  lines: readonly string[],
+): { shift: Point; misfit: number } {
   const misfit = (shift: Point): number => {
     let total = 0;
     for (const { x, y } of inside) {
@@ -87,10 +94,11 @@ function bestShift(rows: readonly string[], inside: readonly Point[], lines: rea
   // A file of just the map's height has nowhere else to put it.
   const everyRow = Array.from({ length: lines.length + rows.length }, (_, index) => index - rows.length);
   const downs = lines.length === rows.length ? [0] : [0, ...everyRow];
-  return lowest(
+  const shift = lowest(
     downs.flatMap((y) => [0, -1, 1].map((x) => ({ x, y }))),
     misfit,
   )!;
+  return { shift, misfit: misfit(shift) };
 }
 
 /** The maps that common mistakes would give. */

@@ -129,6 +129,11 @@ describe("comparing a printed map", () => {
     ["with spaces between cells", rows.map((row) => [...row].join(" "))],
     ["with no border", rows.slice(1, -1).map((row) => row.slice(1, -1))],
     ["with a drawn border", rows.map((row) => row.replaceAll(" ", "X"))],
+    ["with row numbers", rows.map((row, y) => `${String(y).padStart(2)} ${row}`)],
+    ["with unpadded numbers from 1, under a title", ["Map", ...rows.map((row, y) => `${y + 1}: ${row}`)]],
+    ["with numbers padded on the right", rows.map((row, y) => `${String(y).padEnd(3)}| ${row}`)],
+    ["with noughts before them and no gap", rows.map((row, y) => `${String(y).padStart(2, "0")}${row}`)],
+    ["with numbers and spaces", rows.map((row, y) => `${String(y).padStart(2)}: ${[...row].join(" ")}`)],
   ])("a right one matches %s", (_, lines) => expect(compare(lines).differences).toEqual([]));
 
   test("wrong cells are named, the nearest to the hero first", () => {
@@ -138,6 +143,11 @@ describe("comparing a printed map", () => {
     );
     expect(compare(spoilt).differences).toMatchObject([
       { x: x + 1, y, line: y + 1, found: "?", expected: "1" },
+      { x: 1, y: 1 },
+    ]);
+    const numbered = spoilt.map((row, at) => `${String(at).padStart(2)}: ${row}`);
+    expect(compare(numbered).differences).toMatchObject([
+      { x: x + 1, y, column: x + 6 },
       { x: 1, y: 1 },
     ]);
   });
