@@ -13,6 +13,7 @@ const dungeonKeys = (rows) => `keys:\n  dungeon:\n${rows.map((row) => `    ${row
 
 test.each([
   ["theme: High Contrast", { theme: "high-contrast" }],
+  ["theme: ｌｉｇｈｔ.", { theme: "light" }],
   ["theme: color-blind", { theme: "colour-blind" }],
   ["colour: true", { colour: "true" }],
   ["colour: 16", { colour: "16" }],

@@ -26,7 +26,12 @@ function option<Name extends OptionName>(name: Name): v.GenericSchema<unknown, O
   const others = new Map(Object.entries(OTHER_SPELLINGS[typeof values[0] === "boolean" ? "switch" : name] ?? {}));
   const spelled = (value: unknown): unknown => {
     if (typeof value === "object") return value;
-    const word = String(value).toLowerCase().replace("color", "colour").replace(/[ _]/, "-");
+    const word = String(value)
+      .normalize("NFKC")
+      .toLowerCase()
+      .replace(/\.$/, "")
+      .replace("color", "colour")
+      .replace(/[ _]/, "-");
     return others.get(word) ?? word;
   };
   return v.pipe(

@@ -1,3 +1,4 @@
+import { placeAtBearing } from "../../../kit/bearings.ts";
 import { quoted } from "../../../kit/english.ts";
 import { type Outcome, type Refusal, refuse } from "../../../kit/game.ts";
 import { DIRECTION_NAMES, directionNamed } from "../../../kit/grid.ts";
@@ -21,7 +22,9 @@ export function perform(world: World, line: string): Outcome<DungeonEvent> {
   if (world.state.status !== "playing") return refuse("This run is over.");
   const goesOneStep =
     words[0] === "go" && (directionNamed(words.slice(1).join("")) || /^(up|down)$/.test(words.slice(1).join()));
-  return dispatch(world, goesOneStep ? words.slice(1) : words) ?? { events: world.events };
+  const isBearing = /^\d/.test(words[0]!) && placeAtBearing({ x: 0, y: 0 }, words.join(" "));
+  const meant = goesOneStep ? words.slice(1) : isBearing ? ["travel", ...words] : words;
+  return dispatch(world, meant) ?? { events: world.events };
 }
 
 function dispatch(world: World, words: Words): Refusal | undefined {
@@ -49,6 +52,7 @@ function loseTurn(world: World): undefined {
 
 function unknown(verb: string): Refusal {
   if (directionNamed(verb)) return refuse(`Nothing follows ${quoted(verb)}.`);
+  if (verb === "save") return refuse('A run that is kept is saved after every command. "quit" stops playing.');
   const meant = nearestWord(verb, [...DIRECTION_NAMES, ...BY_VERB.keys(), "quit"]);
   return refuse(
     `${quoted(verb)} is not a command. ${meant ? `Did you mean "${meant}"?` : 'Type "help" for the list.'}`,

@@ -93,6 +93,10 @@ describe("a place", () => {
     },
   );
 
+  test("alone is a journey there", () => {
+    expect(listening("@..")("2 east")).toContain("Moved 2 east.");
+  });
+
   test("that is off the map or half given is refused", () => {
     expect(["travel 900 north", "travel 2 north 3"].map(listening("@."))).toEqual([
       "That is off the map.",
