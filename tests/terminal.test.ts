@@ -92,11 +92,13 @@ describe.each(Object.entries(HOSTS))("every way out of %s restores the terminal"
     screen.type("\x1a");
     await screen.see(/Stopped/);
     expectRestored(screen);
-    screen.type("clear; fg\r");
+    screen.type("clear; fg; exit\r");
     await screen.until(() => !screen.screen().includes("Stopped"));
     if (!host.args.includes("--plain")) await screen.see(host.ready);
     screen.type(host.move);
     await screen.see(host.moved);
+    screen.type(host.quit);
+    expect(await screen.exited()).toBe(0);
   });
 });
 
@@ -204,7 +206,7 @@ test.each([[["story"]], [["story", "--plain"]]])(
 test("in the maze the keypad moves, and pasted text and other alphabets do nothing", async () => {
   const screen = await opened(HOSTS.maze);
   screen.type("\x1b[200~lhlhQy\x1b[201~др\x1b[25~\x1bOvP");
-  await screen.see("Messages");
+  await screen.see(/messages/i);
   expect(screen.screen()).toContain("1 move ");
 });
 

@@ -5,6 +5,7 @@ import { printable } from "../kit/text.ts";
 import { writeReplay } from "../runs/replays/replay-file.ts";
 import type { Reply } from "../runs/run.ts";
 import type { Sitting } from "../runs/sitting.ts";
+import { spoken } from "../terminal/spoken.ts";
 import { onFile, refuseToReplace, writeOutput } from "./files.ts";
 
 export interface OutputFlags {
@@ -23,7 +24,7 @@ export function keepTranscript(sitting: Sitting, path: string): void {
     printable(
       sitting.run
         .prose(reply)
-        .map((message) => `${messageText(message)}\n`)
+        .map((message) => `${messageText(spoken(message))}\n`)
         .join(""),
     );
   writeOutput(path, shown(sitting.opening), true);

@@ -91,8 +91,7 @@ function leaseForEditing(lines: Interface, prompt: () => void): Lease {
 function proseOf(run: Run, reply: Reply, style: LineStyle): Message[] {
   const isPicture = ({ tone }: Message): boolean => tone === "picture";
   const words = run.prose(reply);
-  if (style === "plain")
-    return words.map((message) => (isPicture(message) ? message : { ...message, text: spoken(message.text) }));
+  if (style === "plain") return words.map(spoken);
   if (style !== "scroll" || reply.leaving || words.some(isPicture)) return words;
   return [...run.copy().send("map").messages.filter(isPicture), say(""), ...words];
 }
