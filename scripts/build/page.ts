@@ -1,15 +1,18 @@
 // Builds the parts of the browser's one page into dist/page.json.
+
 import { createHash } from "node:crypto";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import type { PageParts } from "../../src/web/page/page-file.ts";
+import { noticesFor } from "./notices.ts";
 
-async function bundle(entry: string): Promise<{ script: string; style: string }> {
-  const { outputFiles } = await build({
+async function bundle(entry: string): Promise<{ script: string; style: string; notices: string }> {
+  const { outputFiles, metafile } = await build({
     entryPoints: [entry],
     outdir: "dist",
     write: false,
+    metafile: true,
     bundle: true,
     minify: true,
     format: "iife",
@@ -19,7 +22,7 @@ async function bundle(entry: string): Promise<{ script: string; style: string }>
   });
   const ending = (extension: string): string => outputFiles.find(({ path }) => path.endsWith(extension))?.text ?? "";
   // An editor may change the file's line endings, and so the hash of any script that has one.
-  return { script: ending(".js").trim(), style: ending(".css").trim() };
+  return { script: ending(".js").trim(), style: ending(".css").trim(), notices: noticesFor(metafile) };
 }
 
 function hashOf(script: string): string {
@@ -27,7 +30,7 @@ function hashOf(script: string): string {
 }
 
 export async function buildPage(): Promise<void> {
-  const [{ script, style }, { script: unpacker }] = await Promise.all([
+  const [{ script, style, notices }, { script: unpacker }] = await Promise.all([
     bundle("src/web/main.ts"),
     bundle("src/web/page/unpacker.ts"),
   ]);
@@ -41,7 +44,12 @@ export async function buildPage(): Promise<void> {
     "base-uri 'none'",
     "form-action 'none'",
   ].join("; ");
-  const parts: PageParts = { policy, style, unpacker, program: gzipSync(script, { level: 9 }).toString("base64") };
+  const parts: PageParts = {
+    policy,
+    style: style + notices,
+    unpacker,
+    program: gzipSync(script, { level: 9 }).toString("base64"),
+  };
   mkdirSync("dist", { recursive: true });
   writeFileSync("dist/page.json", JSON.stringify(parts));
 }

@@ -58,9 +58,10 @@ export function solutionOf(story: string): string[] {
   return facts!.solution as string[];
 }
 
-/** `share` is how much of the solution has been played. */
-export function storyAt(story: string, share: number): string {
+/** A save from when a share of the solution has been played, and the few commands that come next. */
+export function storyAt(story: string, share: number): { save: string; next: string[] } {
   const solution = solutionOf(story);
+  const played = Math.floor(solution.length * share);
   const game = stockGame(stock, "story", { sources: { story }, options: {} }, "")!;
-  return saveAfter(game, "1", solution.slice(0, Math.floor(solution.length * share)), { story });
+  return { save: saveAfter(game, "1", solution.slice(0, played), { story }), next: solution.slice(played, played + 4) };
 }

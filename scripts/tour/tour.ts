@@ -105,7 +105,8 @@ export const TOUR: Readonly<Record<string, Leg>> = {
     await typeCommands(page, ...solutionOf("deep-shift"));
     await stop("story-ending");
     await push(page, "Leave");
-    await openSave(page, midStory());
+    await openSave(page, midStory().save);
+    await typeCommands(page, ...midStory().next);
     await stop("story");
     if (await page.getByRole("button", { name: "Map and belongings" }).isVisible()) {
       await glance(page, "Map and belongings", () => stop("story-map"));

@@ -6,7 +6,7 @@ import { MemoryStorage } from "../../runs/memory-storage.ts";
 import type { Offer } from "../../runs/offer.ts";
 import { glanceAt } from "../../runs/saves/listing.ts";
 import { gameOfSlot } from "../../runs/saves/slot-names.ts";
-import { type Supplier, seatImported, takeSeat } from "../../runs/seating.ts";
+import { type Fork, type Supplier, seatImported, takeSeat } from "../../runs/seating.ts";
 import { seedOfChance } from "../../runs/seeds.ts";
 import type { Shelf } from "../../runs/shelf.ts";
 import type { Sitting } from "../../runs/sitting.ts";
@@ -18,9 +18,10 @@ import { photograph } from "../../ui/photograph.ts";
 import { type Mode, Stage } from "../../ui/stage.ts";
 import { span } from "../../ui/styled.ts";
 import { TypeAheadGuard } from "../../ui/type-ahead.ts";
+import { currentAddress, stepAside, visitRun, visitTitle, visitWorkshop } from "./address.ts";
 import { BrowserStorage } from "./browser-storage.ts";
 import { downloadRun, storedTextOf } from "./files.ts";
-import { linkWith, linkWords, requestIn, wordsFor } from "./links.ts";
+import { asksForGame, requestIn, wordsFor } from "./links.ts";
 import { BrowserSettings, browserTips, PAGE_OPTIONS } from "./preferences.ts";
 import { supplierOf } from "./suppliers.ts";
 
@@ -30,13 +31,6 @@ export interface Sheets {
   story(host: Host, sitting: Sitting): Mode;
   workshop(host: Host): Promise<Mode>;
 }
-
-/** What an entry in the browser's history was showing, so that Back and Reload return to it. */
-interface Visit {
-  readonly slot?: string;
-}
-
-const WORKSHOP = "workshop";
 
 /** Play in a page. Whatever changes the stage goes through `act` or `press`, which draw the page afterwards. */
 export class Host implements Venue {
@@ -125,21 +119,20 @@ export class Host implements Venue {
   onShow(sitting: Sitting): void {
     this.news = undefined;
     sitting.save();
-    if (this.trial) this.visit(WORKSHOP, {});
-    else this.visit(wordsFor(sitting, this.offer !== undefined), { slot: sitting.slotName });
+    if (!this.trial) visitRun(sitting.slotName, wordsFor(sitting, this.offer !== undefined));
   }
 
   showExit(stage: Stage): void {
     if (this.trial) this.openWorkshop(stage);
     else {
       this.showTitle();
-      this.visit("", {});
+      visitTitle();
     }
   }
 
   openWorkshop(stage: Stage): void {
     this.putDown();
-    this.visit(WORKSHOP, {});
+    visitWorkshop();
     const opening = async (): Promise<void> => {
       this.workshop ??= await this.sheets.workshop(this);
       stage.switchTo(this.workshop);
@@ -150,12 +143,12 @@ export class Host implements Venue {
   /** Plays an author's game. Leaving it goes back to the workshop. */
   tryOut(offer: Offer, stage: Stage, options: Record<string, unknown> = {}, seed?: string): void {
     this.trial = { offer, shelf: { ...this.kept, storage: new MemoryStorage(), keeps: "the recording" } };
-    history.pushState({}, "");
+    stepAside();
     this.lobby.open({ game: offer.game, wishes: { options }, seed }, stage);
   }
 
   openSave(file: File): void {
-    const seat = async (): Promise<ReturnType<typeof seatImported>> =>
+    const seat = async (): Promise<Sitting | Fork> =>
       seatImported(this.shelf, { name: file.name, text: await storedTextOf(file) });
     this.act((stage) => this.lobby.enter(seat, stage));
   }
@@ -172,30 +165,25 @@ export class Host implements Venue {
     this.stage.switchTo(this.sheets.title(this));
   }
 
-  /** Going from the title into something is a step that Back can undo. */
-  private visit(words: string, state: Visit): void {
-    const isStepIn = location.hash === "" && history.state !== null && !(history.state as Visit).slot;
-    history[isStepIn && (words || state.slot) ? "pushState" : "replaceState"](state, "", linkWith(words));
-  }
-
   private followAddress(): void {
     const { lobby, stage, offer } = this;
-    const visit = history.state as Visit | null;
-    const words = linkWords();
+    const address = currentAddress();
     this.showTitle();
-    if (words.has(WORKSHOP) && !offer) this.openWorkshop(stage);
-    // An address that this page wrote itself means the run that was there. If that has ended, it is not started again.
-    else if (visit?.slot && glanceAt(this.storage, visit.slot))
-      lobby.open({ game: gameOfSlot(visit.slot), slot: visit.slot }, stage);
-    else if (visit || !(offer || ["game", "seed", "daily", "board", "story"].some((word) => words.has(word))))
-      this.visit("", {});
-    else {
-      const seat = (): ReturnType<typeof takeSeat> => {
-        const request = requestIn(words, offer?.game)!;
-        return takeSeat(this.shelf, request, this.supplier(request.game));
-      };
-      lobby.enter(seat, stage);
+    if (address.to === "workshop" && !offer) this.openWorkshop(stage);
+    // A run that has ended is not started again.
+    else if (address.to === "run" && glanceAt(this.storage, address.slot)) {
+      lobby.open({ game: gameOfSlot(address.slot), slot: address.slot }, stage);
+    } else {
+      // The title goes under whatever a link opens, so that Back leads there and not out of the page.
+      visitTitle();
+      if (address.to === "link" && (offer || asksForGame(address.words)))
+        lobby.enter(() => this.seatFor(address.words), stage);
     }
+  }
+
+  private seatFor(words: URLSearchParams): Promise<Sitting | Fork> {
+    const request = requestIn(words, this.offer?.game);
+    return takeSeat(this.shelf, request, this.supplier(request.game));
   }
 
   private yieldTo(slot: string): void {

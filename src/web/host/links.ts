@@ -8,15 +8,6 @@ import { dailySeed, LONGEST_SEED, seedFrom } from "../../runs/seeds.ts";
 import type { Sitting } from "../../runs/sitting.ts";
 import { StorageFault } from "../../runs/storage.ts";
 
-export function linkWords(): URLSearchParams {
-  return new URLSearchParams(`${location.hash.slice(1)}&${location.search.slice(1)}`);
-}
-
-/** The address of this page with those words, and no others. */
-export function linkWith(words: string): string {
-  return location.href.replace(/[?#].*/s, "") + (words && `#${words}`);
-}
-
 function badLink(what: string, mend: string): StorageFault {
   return new StorageFault("the link", what, mend);
 }
@@ -27,12 +18,14 @@ function sizeIn(text: string): Size {
   throw badLink(`a maze cannot be of size ${quoted(text)}`, "write it like size=12x8");
 }
 
-/** What a link asks for, if anything. `only` is the game of a page that has just one. */
-export function requestIn(words: URLSearchParams, only: GameName | undefined): Request | undefined {
+export function asksForGame(words: URLSearchParams): boolean {
+  return ["game", "seed", "daily", "kit", "board", "story"].some((word) => words.has(word));
+}
+
+/** `only` is the game of a page that has just one. */
+export function requestIn(words: URLSearchParams, only: GameName | undefined): Request {
   const word = (name: string): string | undefined => words.get(name) ?? undefined;
-  const implied = words.has("story") ? "story" : words.has("board") ? "maze" : undefined;
-  const named = only ?? word("game") ?? implied ?? (words.has("seed") || words.has("daily") ? "dungeon" : undefined);
-  if (named === undefined) return undefined;
+  const named = only ?? word("game") ?? (words.has("story") ? "story" : words.has("board") ? "maze" : "dungeon");
   const game = GAME_NAMES.find((name) => name === named.toLowerCase());
   if (!game) throw badLink(`there is no game ${quoted(named)}`, `use ${listed(GAME_NAMES, "or")}`);
 
