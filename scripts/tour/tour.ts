@@ -77,6 +77,11 @@ export const TOUR: Readonly<Record<string, Leg>> = {
     }
     await page.keyboard.press("Enter");
     await stop("monster");
+    await page.keyboard.press("Escape");
+    await push(page, "Use");
+    await push(page, /^blasting pot/);
+    await page.keyboard.type("    ");
+    await stop("throwing");
   },
 
   async ending(page, stop) {

@@ -1,4 +1,3 @@
-import { capitalise } from "../kit/english.ts";
 import type { GameName } from "../kit/game.ts";
 import { say } from "../kit/message.ts";
 import { type Fork, questionAt, type Request, type Supplier, slotOf, takeSeat } from "../runs/seating.ts";
@@ -14,8 +13,8 @@ import { MazeScreen } from "./maze/screen.ts";
 import { Menu } from "./menu.ts";
 import { optionsMenu } from "./options-menu.ts";
 import { textPage } from "./page.ts";
-import type { OptionName, SettingsStore } from "./settings.ts";
-import type { Stage } from "./stage.ts";
+import type { SettingsStore } from "./settings.ts";
+import type { Mode, Stage } from "./stage.ts";
 import { span } from "./styled.ts";
 
 /** What a host supplies so that games can be started, shown and left. */
@@ -23,11 +22,11 @@ export interface Venue {
   readonly shelf: Shelf;
   readonly stock: Stock;
   readonly settings: SettingsStore;
-  /** The options that mean something here, if not all do. */
-  readonly optionNames?: readonly OptionName[];
   readonly tips?: TipMemory | undefined;
   /** The player has a touch screen, and perhaps no keys. */
   readonly byTouch?: boolean;
+  /** Its own way to set the options, in place of the menu. */
+  options?(): Mode;
   supplier(game: GameName): Supplier;
   /** Stories have no screen of their own, since each host sets prose in its own way. */
   showStory(sitting: Sitting, stage: Stage): void;
@@ -46,8 +45,8 @@ export class Lobby {
     return this.venue.settings;
   }
 
-  options(): Menu {
-    return optionsMenu(this.settings, this.venue.optionNames);
+  options(): Mode {
+    return this.venue.options?.() ?? optionsMenu(this.settings);
   }
 
   open(request: Request, stage: Stage, supplier = this.venue.supplier(request.game)): void {
@@ -65,7 +64,7 @@ export class Lobby {
         else stage.open(this.forkMenu(outcome));
       } catch (error) {
         if (!(error instanceof StorageFault)) throw error;
-        stage.open(textPage("That cannot be opened", [`${capitalise(error.message)}; ${error.mend}.`, error.place]));
+        stage.open(textPage("That cannot be opened", [`In ${error.place}: ${error.message}; ${error.mend}.`]));
       }
     };
     stage.waitFor(attempt());

@@ -29,9 +29,9 @@ export function settingsProblemsPage({ where = "", problems }: SettingsStore): P
   });
 }
 
-/** Choosing an option steps it on to its next value, at once. `names` are those that mean something to this host. */
-export function optionsMenu(settings: SettingsStore, names = OPTION_NAMES, highlighted = 0): Menu {
-  const options = names.map((name, index): Choice => {
+/** Choosing an option steps it on to its next value, at once. */
+export function optionsMenu(settings: SettingsStore, highlighted = 0): Menu {
+  const options = OPTION_NAMES.map((name, index): Choice => {
     const values: readonly (string | boolean)[] = OPTION_VALUES[name];
     const value = settings.current[name];
     const shown = OPTION_VALUES[name].map((each) =>
@@ -43,7 +43,7 @@ export function optionsMenu(settings: SettingsStore, names = OPTION_NAMES, highl
       brief: [span(LABELS[name].padEnd(11)), span(optionWord(value), "accent", true)],
       choose(stage) {
         settings.change({ [name]: values[(values.indexOf(value) + 1) % values.length] });
-        stage.open(optionsMenu(settings, names, index));
+        stage.open(optionsMenu(settings, index));
       },
     };
   });

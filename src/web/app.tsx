@@ -20,8 +20,7 @@ export function App({ host }: { host: Host }): VNode {
   return (
     <Fragment key={identityOf(stack[0] ?? host)}>
       {stack.map((mode) => (
-        // A menu that opens itself again, as Options does, stays where it is.
-        <Fragment key={mode instanceof Menu ? mode.title : identityOf(mode)}>{shown(host, mode)}</Fragment>
+        <Fragment key={identityOf(mode)}>{shown(host, mode)}</Fragment>
       ))}
     </Fragment>
   );

@@ -27,7 +27,7 @@ browserTest("the theme follows the system until one is chosen, and that is remem
   await page.emulateMedia({ colorScheme: "dark" });
   await expect.poll(paper).toBe("rgb(12, 12, 16)");
   await push(page, "Options");
-  await page.keyboard.type("11");
+  await page.getByLabel("High contrast").check();
   await page.reload();
   await expect.poll(paper).toBe("rgb(0, 0, 0)");
   expect(await faultsOnScreen(page)).toEqual([]);

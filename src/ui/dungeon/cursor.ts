@@ -1,12 +1,16 @@
+import type { ObjectKind } from "../../games/dungeon/content/model.ts";
 import { isFloor, Tile } from "../../games/dungeon/layout.ts";
+import { sweptBy } from "../../games/dungeon/sweep.ts";
 import type { DungeonView } from "../../games/dungeon/view.ts";
 import { bearing } from "../../games/dungeon/words/bearings.ts";
+import { definite } from "../../kit/english.ts";
 import { cellAt, contains, DIRECTIONS, onBorder, type Point } from "../../kit/grid.ts";
 import { clamp } from "../../kit/numbers.ts";
 import { closesBox, type Key } from "../keys.ts";
 import type { Mode, Stage } from "../stage.ts";
 import { hints, type Line, span } from "../styled.ts";
 import { itemLine, monsterName } from "./labels.ts";
+import { shakingWalls } from "./map.ts";
 import type { Session } from "./session.ts";
 
 const TILE_NAMES: Readonly<Record<number, string>> = {
@@ -28,6 +32,9 @@ export function whatIsAt(view: DungeonView, at: Point): Line {
   const [top, ...under] = view.piles.find((pile) => pile.cell === cell)?.items ?? [];
   if (monster) return [...monsterName(view, monster), span(`  ${monster.hp}/${monster.maxHp} hit points`, "dim")];
   if (cell === view.hero.cell) return [span("You")];
+  if (shakingWalls(view).includes(cell)) return [span("Something is digging towards you from this side", "warning")];
+  if (view.monsters.some(({ marks }) => marks.includes(cell)))
+    return [span("A heavy attack is about to land here", "bad")];
   if (top) return [...itemLine(view, top), span(under.length > 0 ? `, on ${under.length} more` : "", "dim")];
   return [span(TILE_NAMES[view.tiles[cell]!]!, isFloor(view.tiles[cell]!) ? "text" : "dim")];
 }
@@ -36,6 +43,8 @@ export interface CursorOptions {
   readonly hint: string;
   /** The places that Tab visits. The cursor starts on the first, or else on the hero. */
   readonly stops?: readonly Point[];
+  /** The object that is being aimed, if one is. */
+  readonly aimed?: ObjectKind | undefined;
   /** Keys that end the choice. */
   readonly actions: Readonly<Record<Key, (at: Point, stage: Stage) => void>>;
 }
@@ -94,7 +103,14 @@ export class Cursor implements Mode {
 
   private point(): void {
     const { view } = this.session;
-    const caption = [span(`${bearing(view.hero, this.at)}: `, "accent"), ...whatIsAt(view, this.at)];
-    this.session.pointer = { at: this.at, caption, hint: hints(this.options.hint) };
+    const { at } = this;
+    const { aimed, hint } = this.options;
+    const cell = cellAt(view, at);
+    const what =
+      aimed && cell === view.hero.cell
+        ? [span("Choose a place.")]
+        : [span(`${bearing(view.hero, at)}: `, "accent"), ...whatIsAt(view, at)];
+    const caption = [span(aimed ? `Aiming ${definite(aimed)}. ` : ""), ...what];
+    this.session.pointer = { at, caption, hint: hints(hint), swept: aimed ? sweptBy(view, aimed, cell) : [] };
   }
 }

@@ -94,7 +94,7 @@ function using(session: Session): Pick {
       choose: () => session.send(`use ${slot} ${lesson.id}`, stage),
     }));
     if (lessons.length > 1) stage.open(new Menu("Become which, for good?", lessons));
-    else if (isAimed(kind) || kind.type === "ammunition") aim(session, stage, `use ${slot}`, ["use", "zap"]);
+    else if (isAimed(kind) || kind.type === "ammunition") aim(session, stage, `use ${slot}`, ["use", "zap"], kind);
     else session.send(`use ${slot}`, stage);
   };
 }
@@ -159,7 +159,12 @@ export function chooseToWear(session: Session, stage: Stage): void {
 }
 
 export function chooseToUse(session: Session, stage: Stage): void {
-  const choices = packChoices(session.view, using(session), (item) => canUse(session.view, item));
+  const { view } = session;
+  // Shots have a key of their own, so they come last.
+  const choices = [
+    ...packChoices(view, using(session), (item) => isUsable(view.kindOf(item))),
+    ...packChoices(view, using(session), (item) => canUse(view, item) && !isUsable(view.kindOf(item))),
+  ];
   offer(session, stage, "Use what?", choices, "You carry nothing that can be used.");
 }
 

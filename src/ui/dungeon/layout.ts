@@ -1,5 +1,6 @@
+import { figures } from "../../games/dungeon/picture.ts";
 import type { DungeonView } from "../../games/dungeon/view.ts";
-import type { Rect } from "../../kit/grid.ts";
+import { cellAt, pointOf, type Rect } from "../../kit/grid.ts";
 import type { Message } from "../../kit/message.ts";
 import { Keymap } from "../keymap.ts";
 import { MessageLog } from "../log.ts";
@@ -29,6 +30,10 @@ export function drawDungeon(surface: Surface, map: MapPane, shown: Shown): void 
   drawStatus(surface, regions.status, view, keys, hint);
   if (regions.panel) drawSidePanel(surface, regions.panel, view);
   if (pointer) {
+    const taken = new Set(figures(view, false).map((figure) => cellAt(view, figure)));
+    for (const cell of pointer.swept.filter((each) => !taken.has(each))) {
+      map.put(surface, pointOf(view, cell), "+", { ink: "accent", ground: "selection" });
+    }
     map.put(surface, pointer.at, "*", { ink: "bright", ground: "selection", bold: true });
     drawRows(surface, regions.log, inTwoRows(pointer.caption, regions.log.width - 1));
   } else {

@@ -1,4 +1,5 @@
 // The cursors that end in a command on one place.
+import type { ObjectKind } from "../../games/dungeon/content/model.ts";
 import { isFloor, Tile } from "../../games/dungeon/layout.ts";
 import { RANGED_SLOT } from "../../games/dungeon/rules/slots.ts";
 import type { Item } from "../../games/dungeon/rules/state.ts";
@@ -85,12 +86,13 @@ export function travel(session: Session, stage: Stage): void {
 }
 
 /** Starts on the nearest threat, so that the same key twice is a shot at it. `ids` are the actions that lead here. */
-export function aim(session: Session, stage: Stage, command: string, ids: readonly string[]): void {
+export function aim(session: Session, stage: Stage, command: string, ids: readonly string[], aimed?: ObjectKind): void {
   const { keys } = session;
   const shoot = ({ x, y }: Point): void => session.send(`${command} at ${x} ${y}`, stage);
   stage.open(
     new Cursor(session, {
       hint: `[←↑↓→] move  [Tab] next  [Enter] ${command === "fire" ? `${keys.hint("or {fire} ")}fire` : "let fly"}  [Esc] cancel`,
+      aimed,
       stops: session.view.monsters.toSorted((a, b) => Number(b.threat) - Number(a.threat)),
       actions: onKeys(session, ["Enter", ...ids.flatMap((id) => keys.keysOf(id))], shoot),
     }),

@@ -1,6 +1,6 @@
 import type { DungeonEvent } from "../../games/dungeon/rules/events.ts";
 import type { DungeonView } from "../../games/dungeon/view.ts";
-import type { Point } from "../../kit/grid.ts";
+import type { Cell, Point } from "../../kit/grid.ts";
 import type { Sitting } from "../../runs/sitting.ts";
 import type { Keymap } from "../keymap.ts";
 import type { Lobby } from "../lobby.ts";
@@ -15,6 +15,8 @@ export interface Pointer {
   readonly at: Point;
   readonly caption: Line;
   readonly hint: Line;
+  /** What the thing being aimed would reach. */
+  readonly swept: readonly Cell[];
 }
 
 /** What the dungeon's menus and cursors need of its main screen. */

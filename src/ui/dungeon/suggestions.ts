@@ -1,4 +1,5 @@
 import { isLowOnHealth } from "../../games/dungeon/activities/activity.ts";
+import { nearestFrontier } from "../../games/dungeon/landmarks.ts";
 import { Tile } from "../../games/dungeon/layout.ts";
 import { RANGED_SLOT } from "../../games/dungeon/rules/slots.ts";
 import type { DungeonView } from "../../games/dungeon/view.ts";
@@ -23,7 +24,7 @@ export function suggestions(view: DungeonView): Suggestion[] {
     [inSight && view.equipment[RANGED_SLOT] && hasShot, ["fire"], "fire"],
     [inSight, ["look"], "look"],
     [fighting, ["use"], "use"],
-    [!fighting, ["explore"], "explore"],
+    [!fighting && nearestFrontier(view, view.hero.cell) !== undefined, ["explore"], "explore"],
     [!fighting && view.hero.mendable > 0, ["rest"], "rest"],
     [!fighting && tile !== Tile.down && view.tiles.includes(Tile.down), ["down"], "stairs"],
     [true, ["inventory"], "pack"],

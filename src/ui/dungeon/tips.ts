@@ -4,6 +4,7 @@ import { isFloor } from "../../games/dungeon/layout.ts";
 import type { DungeonEvent } from "../../games/dungeon/rules/events.ts";
 import { EQUIPMENT_SLOTS, RANGED_SLOT } from "../../games/dungeon/rules/slots.ts";
 import type { DungeonView } from "../../games/dungeon/view.ts";
+import { safeSteps } from "../../games/dungeon/words/surroundings.ts";
 import type { Keymap } from "../keymap.ts";
 import { hints, type Line, span } from "../styled.ts";
 
@@ -43,7 +44,11 @@ interface Moment {
 
 /** The most urgent first. Each fits the last row of an 80-column screen. */
 const TIPS: readonly (readonly [id: string, text: string, isDue: (moment: Moment) => boolean])[] = [
-  ["heavy", "A heavy attack lands next turn on the cells marked ×. Step off them.", ({ saw }) => saw("signalled")],
+  [
+    "heavy",
+    "A heavy attack lands next turn on the cells marked ×. Step off them.",
+    ({ saw, view }) => saw("signalled") && safeSteps(view)?.length !== 0,
+  ],
   ["low", "You are close to death. {use} uses a flask or a scroll.", ({ view }) => isLowOnHealth(view.hero)],
   ["fight", "{fight} fights the nearest enemy. {look} then [Enter] shows your odds.", ({ fighting }) => fighting],
   [
@@ -104,8 +109,9 @@ const BY_TOUCH: Readonly<Record<string, string>> = {
   explore: "Explore walks for you. Or tap the map to go there.",
 };
 
-/** The first few are true only of the moment. The rest stay up for this many commands. */
-const URGENT_TIPS = 2;
+/** These are true only of the moment, and go when it has passed. */
+const PASSING = ["heavy", "low", "fight", "fire", "crowd", "sleeper", "buy"];
+/** In commands. */
 const SHOWN_FOR = 4;
 
 /** Shows each tip once, when it first applies. With no memory there are none. */
@@ -121,21 +127,22 @@ export class Tips {
   consider(view: DungeonView, events: readonly DungeonEvent[], keys: Keymap): void {
     const { memory } = this;
     if (!memory) return;
-    if (--this.shown.left <= 0) {
-      this.line = undefined;
-      this.shown.rank = TIPS.length;
-    }
     const moment: Moment = {
       view,
       saw: (type) => events.some((event) => event.type === type),
       took: (test) => events.some((event) => event.type === "took" && test(view.kindOf(event.item))),
       fighting: view.monsters.some(({ threat }) => threat),
     };
+    const [shownId = "", , isStillDue] = TIPS[this.shown.rank] ?? [];
+    if (--this.shown.left <= 0 || (PASSING.includes(shownId) && !isStillDue!(moment))) {
+      this.line = undefined;
+      this.shown.rank = TIPS.length;
+    }
     const rank = TIPS.findIndex(([id, text, isDue]) => !memory.has(id) && isDue(moment) && keys.hint(text));
     if (rank < 0 || rank > this.shown.rank) return;
     const [id, text] = TIPS[rank]!;
     memory.add(id);
-    this.shown = { rank, left: rank < URGENT_TIPS ? 1 : SHOWN_FOR };
+    this.shown = { rank, left: SHOWN_FOR };
     this.line = [span("Tip: ", "cyan", true), ...hints((this.byTouch && BY_TOUCH[id]) || keys.hint(text), "text")];
   }
 }

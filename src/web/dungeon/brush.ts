@@ -82,8 +82,8 @@ export class Brush {
     pen.strokeRect(x + pen.lineWidth / 2, y + pen.lineWidth / 2, width - pen.lineWidth, height - pen.lineWidth);
   }
 
-  /** `size` is a share of a cell's height. The glyph is edged in the paper's colour, to stand out from any ground. */
-  write(place: Point, text: string, colour: string, size = 0.82): void {
+  /** `size` is a share of a cell's height. An edge in the paper's colour makes it stand out from any ground. */
+  write(place: Point, text: string, colour: string, size = 0.82, isEdged = true): void {
     const { x, y } = this.middleOf(place);
     const { pen, cell } = this;
     const pixels = Math.round(cell.height * size);
@@ -93,7 +93,7 @@ export class Brush {
     pen.lineJoin = "round";
     pen.lineWidth = this.hair * 2;
     pen.strokeStyle = this.colour("paper", 0.55);
-    pen.strokeText(text, ...at);
+    if (isEdged) pen.strokeText(text, ...at);
     pen.fillStyle = colour;
     pen.fillText(text, ...at);
   }

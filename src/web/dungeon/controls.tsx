@@ -1,9 +1,13 @@
 // Buttons for what the keys do. They keep their places, and those that matter now are lit.
+
 import type { VNode } from "preact";
+import { RANGED_SLOT } from "../../games/dungeon/rules/slots.ts";
+import type { DungeonView } from "../../games/dungeon/view.ts";
 import { capitalise } from "../../kit/english.ts";
 import { DIRECTION_NAMES, type Direction } from "../../kit/grid.ts";
 import type { DungeonScreen } from "../../ui/dungeon/screen.ts";
 import { suggestions } from "../../ui/dungeon/suggestions.ts";
+import { healthInk } from "../../ui/gauge.ts";
 import { ARROW_KEYS, type Key } from "../../ui/keys.ts";
 import type { Stage } from "../../ui/stage.ts";
 import type { Line } from "../../ui/styled.ts";
@@ -13,23 +17,30 @@ import { Icon } from "../parts/icons.tsx";
 import { Pad } from "../parts/pad.tsx";
 import { classes } from "../parts/text.tsx";
 
-/** By action. A phone has room for the first eight, and the last, which lists every other. */
+/** By action. The last lists every other. */
 const BUTTONS: Readonly<Record<string, string>> = {
   explore: "Explore",
   fight: "Fight",
   fire: "Fire",
+  dig: "Dig",
   use: "Use",
   rest: "Rest",
   down: "Stairs",
   pickup: "Pick up",
   inventory: "Pack",
   look: "Look",
-  dig: "Dig",
   menu: "More",
 };
 
-/** Looking and the pack are always worth a thought, so lighting them would say nothing. */
-const NEVER_LIT = ["look", "inventory"];
+/** Digging needs a tool. With neither that nor a bow, Fire keeps the place so that the others do not move. */
+function isShown(id: string, { hero, equipment }: DungeonView): boolean {
+  return id === "dig" ? hero.dig > 0 : id !== "fire" || equipment[RANGED_SLOT] !== null || hero.dig <= 0;
+}
+
+/** Some things are always worth a thought, so lighting them would say nothing. */
+function isWorthLighting(id: string, { hero }: DungeonView): boolean {
+  return id === "use" ? healthInk(hero.hp, hero.maxHp) !== "good" : id !== "look" && id !== "inventory";
+}
 
 /** The keys that a hint names, where a page has another. Tab is the browser's, and Space does as well. */
 const HINTED_KEYS: Readonly<Record<string, [key: Key, label: string]>> = {
@@ -58,7 +69,7 @@ export function Controls({ host, screen }: { host: Host; screen: DungeonScreen }
   const action = ([id, name]: [string, string]): VNode => (
     <Button
       host={host}
-      class={classes(`do-${id}`, urged.has(id) && !NEVER_LIT.includes(id) && "urged")}
+      class={classes(`do-${id}`, urged.has(id) && isWorthLighting(id, view) && "urged")}
       shortcut={keys.labelsOf(id)[0]}
       does={(stage) => screen.act(id, stage)}
     >
@@ -82,7 +93,13 @@ export function Controls({ host, screen }: { host: Host; screen: DungeonScreen }
     <section class="controls" aria-label="Controls">
       <Pad host={host} directions={DIRECTION_NAMES} go={go} urged={[...urged.keys()]} middle={wait} />
       <div class={classes("actions", (asked || isOver) && "few")}>
-        {isOver ? ending : asked ? answers(host, asked) : Object.entries(BUTTONS).map(action)}
+        {isOver
+          ? ending
+          : asked
+            ? answers(host, asked)
+            : Object.entries(BUTTONS)
+                .filter(([id]) => isShown(id, view))
+                .map(action)}
       </div>
     </section>
   );

@@ -1,16 +1,17 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import type { DungeonView } from "../../games/dungeon/view.ts";
 import { capitalise } from "../../kit/english.ts";
-import type { Point } from "../../kit/grid.ts";
 import { messageText } from "../../kit/message.ts";
 import type { DungeonScreen } from "../../ui/dungeon/screen.ts";
 import type { Host } from "../host/host.ts";
 import { Log } from "../parts/log.tsx";
 import { RunButtons } from "../parts/run-menu.tsx";
-import { classes, Hint, Styled } from "../parts/text.tsx";
+import { classes, Styled } from "../parts/text.tsx";
 import { TopBar } from "../parts/top-bar.tsx";
 import { Still } from "./canvas.tsx";
 import { Controls } from "./controls.tsx";
+import type { Pointed } from "./hover-card.tsx";
 import { MapView } from "./map-view.tsx";
 import { Belongings, InSight, Vitals } from "./panels.tsx";
 import { Projector } from "./projector.ts";
@@ -20,10 +21,13 @@ export function DungeonPlay({ host, screen }: { host: Host; screen: DungeonScree
   const { view, sitting, pointer, prompt, hint } = screen;
   const projector = useMemo(() => new Projector(sitting), [sitting]);
   const told = useMemo(() => situationIn(screen), [screen]);
-  const [singled, single] = useState<Point>();
+  const [last, setLast] = useState<{ pointed: Pointed | undefined; view: DungeonView }>();
+  // A row that play has taken away never hears that the mouse has left it.
+  const singled = last?.view === view ? last.pointed : undefined;
+  const single = (pointed: Pointed | undefined): void => setLast({ pointed, view });
   const { levels, title } = view.content;
   const place = `Level ${view.depth} of ${levels.length}${view.run.assisted ? ", assisted" : ""}`;
-  const caption = pointer ? <Styled line={pointer.caption} /> : prompt ? prompt[0]!.text : hint && <Hint line={hint} />;
+  const caption = pointer ? <Styled line={pointer.caption} /> : prompt?.[0]?.text;
   return (
     <div class="screen">
       <TopBar host={host} title={capitalise(levels[view.depth - 1]!.name || title)} subtitle={place}>
@@ -43,12 +47,12 @@ export function DungeonPlay({ host, screen }: { host: Host; screen: DungeonScree
             {told.text}
           </p>
         </div>
-        <Log log={screen.log} />
+        <Log log={screen.log} tip={pointer || prompt ? undefined : hint} />
         <Controls host={host} screen={screen} />
         <div class="side">
           <Vitals view={view} />
           <InSight host={host} screen={screen} single={single} />
-          <Belongings host={host} screen={screen} />
+          <Belongings host={host} screen={screen} single={single} />
           <Still host={host} class="overview" level={projector.level} label="The whole level, as far as it is known" />
         </div>
       </main>

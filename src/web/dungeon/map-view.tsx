@@ -1,11 +1,6 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { Tile } from "../../games/dungeon/layout.ts";
-import type { DungeonView } from "../../games/dungeon/view.ts";
-import { describeItem } from "../../games/dungeon/words/items.ts";
-import { describeMonster } from "../../games/dungeon/words/monsters.ts";
-import { cellAt, contains, type Point } from "../../kit/grid.ts";
-import { whatIsAt } from "../../ui/dungeon/cursor.ts";
+import { contains, type Point } from "../../kit/grid.ts";
 import { inspecting } from "../../ui/dungeon/item-menus.ts";
 import { inspectPlace } from "../../ui/dungeon/places.ts";
 import type { DungeonScreen } from "../../ui/dungeon/screen.ts";
@@ -13,8 +8,8 @@ import { THEMES } from "../../ui/theme.ts";
 import type { Host } from "../host/host.ts";
 import { Button } from "../parts/button.tsx";
 import { Icon } from "../parts/icons.tsx";
-import { Prose, Styled } from "../parts/text.tsx";
 import { useCanvas } from "./canvas.tsx";
+import { HoverCard, type Pointed } from "./hover-card.tsx";
 import type { Projector } from "./projector.ts";
 
 /** In CSS pixels. A press that moves further is a drag, and not a click. */
@@ -24,8 +19,8 @@ interface MapProps {
   readonly host: Host;
   readonly screen: DungeonScreen;
   readonly projector: Projector;
-  /** A place that the side panel is pointing out. */
-  readonly singled: Point | undefined;
+  /** What the mouse is over in the side panel. */
+  readonly singled: Pointed | undefined;
 }
 
 export function MapView({ host, screen, projector, singled }: MapProps): VNode {
@@ -36,11 +31,9 @@ export function MapView({ host, screen, projector, singled }: MapProps): VNode {
   const press = useRef<{ last: Point; isDrag: boolean }>(undefined);
   // A mouse that is only lying on the map stops pointing once play goes on.
   const under = mouse?.turn === view.run.turn ? projector.placeAt(mouse.at) : undefined;
-  const hovered = under && contains(view, under) ? under : undefined;
+  const pointed = singled ?? (under && contains(view, under) ? { place: under } : undefined);
   const theme = THEMES[host.settings.current.theme];
-  const canvas = useCanvas((pen) =>
-    projector.show(pen, { theme, isWhole, aimed: pointer?.at, hovered: singled ?? hovered }),
-  );
+  const canvas = useCanvas((pen) => projector.show(pen, { theme, isWhole, pointer, hovered: pointed?.place }));
 
   const pointOf = ({ clientX, clientY }: MouseEvent): Point => {
     const { left, top } = canvas.current!.getBoundingClientRect();
@@ -94,42 +87,7 @@ export function MapView({ host, screen, projector, singled }: MapProps): VNode {
       >
         <Icon name={isWhole ? "closer" : "wider"} />
       </Button>
-      {hovered && host.stage.top === screen && (
-        <HoverCard view={view} place={hovered} at={mouse!.at} canvas={canvas.current!} />
-      )}
-    </div>
-  );
-}
-
-function HoverCard({
-  view,
-  place,
-  at,
-  canvas,
-}: {
-  view: DungeonView;
-  place: Point;
-  at: Point;
-  canvas: HTMLElement;
-}): VNode | null {
-  const cell = cellAt(view, place);
-  const monster = view.monsters.find((other) => other.cell === cell);
-  const item = cell === view.hero.cell ? undefined : view.piles.find((pile) => pile.cell === cell)?.items[0];
-  const isBare = ([Tile.unknown, Tile.room, Tile.corridor] as number[]).includes(view.tiles[cell]!);
-  if (isBare && !monster && !item) return null;
-  const details = monster ? describeMonster(view, monster) : item ? describeItem(view, item) : [];
-  // It opens towards the middle of the map, so that it stays on it.
-  const style = {
-    ...(at.x < canvas.clientWidth / 2 ? { left: `${at.x + 24}px` } : { right: `${canvas.clientWidth - at.x + 24}px` }),
-    top: `${at.y}px`,
-    translate: `0 ${(-100 * at.y) / canvas.clientHeight}%`,
-  };
-  return (
-    <div class="hover-card prose" role="tooltip" style={style}>
-      <p class="lead">
-        <Styled line={whatIsAt(view, place)} />
-      </p>
-      <Prose messages={details.filter(({ tone }) => tone !== "heading")} />
+      {pointed && host.stage.top === screen && <HoverCard view={view} pointed={pointed} />}
     </div>
   );
 }

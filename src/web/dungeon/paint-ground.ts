@@ -16,7 +16,7 @@ export function paintGround(brush: Brush, level: Tableau, place: Point, isOccupi
   const isLit = level.lit[cell] === 1;
   const { ink = "text", ground = "paper" } = tileStyle(tile, isLit, level.style);
   if (isFloor(tile)) {
-    brush.fill(place, brush.colour(isLit ? ground : "panel", isLit || brush.isLight ? 1 : 0.6));
+    brush.fill(place, brush.colour(isLit ? ground : "panel"));
     if (brush.isTiny) brush.fill(place, brush.colour(ink, tile < Tile.up ? 0.6 : 1));
     else if (!isOccupied || tile >= Tile.up) paintFloor(brush, place, tile, (opacity) => brush.colour(ink, opacity));
     if (tile >= Tile.up && !isOccupied && !brush.isTiny) brush.write(place, tileGlyph(tile), brush.colour(ink));

@@ -62,27 +62,47 @@ function paintWarnings(brush: Brush, level: Tableau): void {
 function paintPiece(brush: Brush, piece: Piece, isLit: boolean): void {
   const { x, y, glyph, ink, role, health, asleep } = piece;
   if (brush.isTiny) {
-    if (role === "hero") brush.glow(piece, "accent", 5, 0.9);
-    brush.fill(piece, brush.colour(ink));
+    if (role === "hero") paintPin(brush, piece);
+    else brush.fill(piece, brush.colour(ink));
     return;
   }
   if (role !== "object") paintToken(brush, piece);
-  brush.write(piece, glyph, brush.colour(ink, isLit || role !== "object" ? 1 : 0.8), role === "object" ? 0.76 : 0.72);
+  if (role === "hero") brush.write(piece, glyph, brush.colour("paper"), 0.76, false);
+  else
+    brush.write(
+      piece,
+      glyph,
+      brush.colour(ink, isLit || role === "monster" ? 1 : 0.8),
+      role === "object" ? 0.76 : 0.72,
+    );
   if (asleep) brush.write({ x: x + 0.42, y: y - 0.34 }, "z", brush.colour("text"), 0.42);
   if (health === undefined) return;
   brush.fill(piece, brush.colour("paper"), 0.05, 0.92, 0.9, 0.08);
   brush.fill(piece, brush.colour(healthInk(health, 1)), 0.05, 0.92, 0.9 * health, 0.08);
 }
 
-/** A creature stands on a counter, which tells it at a glance from an object of the same colour. */
+/** A creature stands on a counter, which tells it at a glance from an object of the same colour. The hero's is solid. */
 function paintToken(brush: Brush, piece: Piece): void {
   const { pen, hair } = brush;
   const { x, y, width, height } = brush.rectOf(piece);
   pen.beginPath();
   pen.roundRect(x + hair / 2, y + hair * 1.5, width - hair, height - hair * 3, width * 0.3);
-  pen.fillStyle = brush.colour("paper", 0.8);
+  pen.fillStyle = piece.role === "hero" ? brush.colour(piece.ink) : brush.colour("paper", 0.8);
   pen.fill();
   pen.lineWidth = hair;
-  pen.strokeStyle = brush.colour(piece.role === "hero" ? "accent" : piece.ink, piece.asleep ? 0.35 : 0.9);
+  pen.strokeStyle = brush.colour(piece.role === "hero" ? "paper" : piece.ink, piece.asleep ? 0.35 : 0.9);
+  pen.stroke();
+}
+
+/** The hero, on a map too small for a glyph. */
+function paintPin(brush: Brush, place: Point): void {
+  const { pen } = brush;
+  const { x, y } = brush.middleOf(place);
+  pen.beginPath();
+  pen.arc(x, y, 4.5 * devicePixelRatio, 0, 2 * Math.PI);
+  pen.fillStyle = brush.colour("bright");
+  pen.fill();
+  pen.lineWidth = 2 * devicePixelRatio;
+  pen.strokeStyle = brush.colour("paper");
   pen.stroke();
 }

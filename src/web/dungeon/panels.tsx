@@ -1,5 +1,6 @@
 // The hero, what is in sight, and what is carried.
-import type { VNode } from "preact";
+
+import type { ComponentChildren, VNode } from "preact";
 import { isHarmful } from "../../games/dungeon/content/effect-model.ts";
 import { PACK_LABELS, SLOT_LETTERS } from "../../games/dungeon/rules/slots.ts";
 import type { Item } from "../../games/dungeon/rules/state.ts";
@@ -18,6 +19,7 @@ import type { Host } from "../host/host.ts";
 import { Button } from "../parts/button.tsx";
 import { Bar, Gauge } from "../parts/gauge.tsx";
 import { classes, Styled } from "../parts/text.tsx";
+import type { Pointed } from "./hover-card.tsx";
 
 /** The monster list has the rest. */
 const MOST_IN_SIGHT = 12;
@@ -57,12 +59,37 @@ export function Vitals({ view }: { view: DungeonView }): VNode {
   );
 }
 
+interface RowProps {
+  readonly pointed: Pointed;
+  readonly name: Line;
+  readonly does: (stage: Stage) => void;
+  readonly children?: ComponentChildren;
+}
+
 interface PanelProps {
   readonly host: Host;
   readonly screen: DungeonScreen;
+  readonly single: (pointed: Pointed | undefined) => void;
 }
 
-export function InSight({ host, screen, single }: PanelProps & { single: (place: Point | undefined) => void }): VNode {
+function Row({ host, single, pointed, name, does, children }: PanelProps & RowProps): VNode {
+  return (
+    <li
+      onPointerEnter={({ pointerType }) => pointerType === "mouse" && single(pointed)}
+      onPointerLeave={() => single(undefined)}
+    >
+      <Button host={host} class="row" does={does}>
+        <span class="words">
+          <Styled line={name} />
+        </span>
+        {children}
+      </Button>
+    </li>
+  );
+}
+
+export function InSight(props: PanelProps): VNode {
+  const { screen } = props;
   const { view } = screen;
   // While something is being aimed, a name in the list is a target.
   const choosing =
@@ -71,15 +98,10 @@ export function InSight({ host, screen, single }: PanelProps & { single: (place:
       stage.top === screen
         ? inspectPlace(screen, place, stage, inspecting(screen))
         : stage.top?.choosePlace?.(place, stage);
-  const row = (place: Point, name: Line, bar?: VNode): VNode => (
-    <li onPointerEnter={() => single(place)} onPointerLeave={() => single(undefined)}>
-      <Button host={host} class="row" does={choosing(place)}>
-        <span class="words">
-          <Styled line={name} />
-        </span>
-        {bar}
-      </Button>
-    </li>
+  const row = (place: Point, name: Line, bar?: VNode | false): VNode => (
+    <Row {...props} pointed={{ place }} name={name} does={choosing(place)}>
+      {bar}
+    </Row>
   );
   const states = [
     ...view.conditions.map(({ condition, turns }) => (
@@ -94,7 +116,9 @@ export function InSight({ host, screen, single }: PanelProps & { single: (place:
       row(
         monster,
         monsterName(view, monster),
-        <Bar filled={monster.hp / monster.maxHp} ink={healthInk(monster.hp, monster.maxHp)} />,
+        monster.hp < monster.maxHp && (
+          <Bar filled={monster.hp / monster.maxHp} ink={healthInk(monster.hp, monster.maxHp)} />
+        ),
       ),
     ),
     ...view.piles.filter(({ cell }) => view.lit[cell]).map((pile) => row(pile, itemName(view, pile.items[0]!))),
@@ -111,7 +135,8 @@ export function InSight({ host, screen, single }: PanelProps & { single: (place:
   );
 }
 
-export function Belongings({ host, screen }: PanelProps): VNode {
+export function Belongings(props: PanelProps): VNode {
+  const { screen } = props;
   const { view } = screen;
   const list = (
     title: string,
@@ -121,16 +146,7 @@ export function Belongings({ host, screen }: PanelProps): VNode {
     const rows = items.flatMap((item, slot) => {
       const inspect = (stage: Stage): unknown =>
         stage.top === screen && inspecting(screen)(item!, labels[slot]!, stage);
-      if (!item) return [];
-      return (
-        <li>
-          <Button host={host} class="row" does={inspect}>
-            <span class="words">
-              <Styled line={itemName(view, item)} />
-            </span>
-          </Button>
-        </li>
-      );
+      return item ? <Row {...props} pointed={{ item }} name={itemName(view, item)} does={inspect} /> : [];
     });
     return (
       <section>

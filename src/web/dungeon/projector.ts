@@ -1,5 +1,5 @@
-import type { Point } from "../../kit/grid.ts";
-import type { DungeonSitting } from "../../ui/dungeon/session.ts";
+import { type Point, pointOf } from "../../kit/grid.ts";
+import type { DungeonSitting, Pointer } from "../../ui/dungeon/session.ts";
 import type { Theme } from "../../ui/theme.ts";
 import { Brush, type Framing } from "./brush.ts";
 import { Camera, wholeOf } from "./camera.ts";
@@ -10,8 +10,8 @@ import { type Tableau, tableauOf } from "./tableau.ts";
 export interface Showing {
   readonly theme: Theme;
   readonly isWhole: boolean;
-  /** The place that a cursor is on, which the camera follows in place of the hero. */
-  readonly aimed: Point | undefined;
+  /** The camera follows it in place of the hero. */
+  readonly pointer: Pointer | undefined;
   readonly hovered: Point | undefined;
 }
 
@@ -25,6 +25,7 @@ export class Projector {
   private flourishes: readonly Flourish[] = [];
   private startedAt = 0;
   private framing: Framing | undefined;
+  private showing: Showing | undefined;
   private nextFrame = 0;
 
   constructor(private readonly sitting: DungeonSitting) {
@@ -56,12 +57,14 @@ export class Projector {
   }
 
   show(pen: CanvasRenderingContext2D, showing: Showing, elapsed = ONE_FRAME_MS): void {
-    const { theme, isWhole, aimed, hovered } = showing;
+    const { theme, isWhole, pointer, hovered } = showing;
     const { level, camera } = this;
+    if (pointer !== this.showing?.pointer || isWhole !== this.showing?.isWhole) camera.follow();
+    this.showing = showing;
     const time = performance.now();
     const age = (time - this.startedAt) / FLOURISH_MS;
     const followed = camera.frame(
-      aimed ?? level.lamp,
+      pointer?.at ?? level.lamp,
       level,
       pen.canvas,
       this.isCalm.matches ? Number.POSITIVE_INFINITY : elapsed,
@@ -70,7 +73,8 @@ export class Projector {
     const brush = new Brush(pen, this.framing, theme);
     paintTableau(brush, level);
     if (hovered) brush.outline(hovered, brush.colour("bright", 0.6));
-    if (aimed) brush.outline(aimed, brush.colour("accent"), 2);
+    for (const cell of pointer?.swept ?? []) brush.fill(pointOf(level, cell), brush.colour("accent", 0.3));
+    if (pointer) brush.outline(pointer.at, brush.colour("accent"), 2);
     if (age >= 1) this.flourishes = [];
     paintFlourishes(brush, this.flourishes, age);
 

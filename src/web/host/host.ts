@@ -22,13 +22,14 @@ import { currentAddress, stepAside, visitRun, visitTitle, visitWorkshop } from "
 import { BrowserStorage } from "./browser-storage.ts";
 import { downloadRun, storedTextOf } from "./files.ts";
 import { asksForGame, requestIn, wordsFor } from "./links.ts";
-import { BrowserSettings, browserTips, PAGE_OPTIONS } from "./preferences.ts";
+import { BrowserSettings, browserTips } from "./preferences.ts";
 import { supplierOf } from "./suppliers.ts";
 
 /** The screens that only a page has. */
 export interface Sheets {
   title(host: Host): Mode;
   story(host: Host, sitting: Sitting): Mode;
+  options(host: Host): Mode;
   workshop(host: Host): Promise<Mode>;
 }
 
@@ -38,7 +39,6 @@ export class Host implements Venue {
   readonly lobby = new Lobby(this);
   readonly stock = stock;
   readonly settings = new BrowserSettings();
-  readonly optionNames = PAGE_OPTIONS;
   readonly tips = browserTips();
   readonly byTouch = matchMedia("(hover: none)").matches;
   /** Something for the player to know that is no part of any game. */
@@ -110,6 +110,10 @@ export class Host implements Venue {
 
   supplier(game: GameName): Supplier {
     return supplierOf(game, this.trial?.offer ?? this.offer);
+  }
+
+  options(): Mode {
+    return this.sheets.options(this);
   }
 
   showStory(sitting: Sitting, stage: Stage): void {

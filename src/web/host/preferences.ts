@@ -5,7 +5,8 @@ import { DEFAULT_SETTINGS, OPTION_VALUES, type OptionName, type Options, Setting
 import { type Paint, THEMES } from "../../ui/theme.ts";
 import { readItem, writeItem } from "./browser-storage.ts";
 
-export const PAGE_OPTIONS: readonly OptionName[] = ["theme", "tips"];
+/** The others are about terminals. */
+const PAGE_OPTIONS: readonly OptionName[] = ["theme", "tips"];
 
 const FORMAT = "settings/1";
 
@@ -24,7 +25,8 @@ function storedOptions(): Partial<Options> {
 }
 
 export class BrowserSettings extends SettingsStore {
-  private chosen = storedOptions();
+  /** What the player has set. The theme may be left to the system. */
+  chosen = storedOptions();
   private readonly prefersLight = matchMedia("(prefers-color-scheme: light)");
 
   constructor() {
@@ -43,10 +45,10 @@ export class BrowserSettings extends SettingsStore {
     this.apply();
   }
 
-  /** The theme follows the system's until one is chosen. Each of its inks becomes a CSS variable. */
+  /** Each of the theme's inks becomes a CSS variable. */
   private apply(): void {
-    this.current = { ...this.current, theme: this.prefersLight.matches ? "light" : "dark", ...this.chosen };
-    const { theme } = this.current;
+    const { theme = this.prefersLight.matches ? "light" : "dark", tips = true } = this.chosen;
+    this.current = { ...this.current, theme, tips };
     const { style, dataset } = document.documentElement;
     for (const [ink, paint] of Object.entries(THEMES[theme])) style.setProperty(`--${ink}`, cssColour(paint));
     dataset.theme = theme;

@@ -8,8 +8,8 @@ import "./maze.css";
 
 /** The side of a room, in the drawing's own units. */
 const ROOM = 40;
-/** In CSS pixels. A map that would be smaller scrolls instead. */
-const LEAST_ROOM = 34;
+/** In CSS pixels, for a map that is played on and one that is only read. One that would be smaller scrolls instead. */
+const LEAST_ROOM = { played: 28, read: 14 } as const;
 /** The space left around the rooms, and the fewest that the picture makes room for. */
 const FRAME = { margin: 0.6, across: 6, down: 5 } as const;
 /** More than this each way from the focus would only slow the page down. */
@@ -84,7 +84,7 @@ interface MazeMapProps {
   readonly drawing: Drawing;
   readonly label: string;
   /** Called with the room that was clicked, which may be off the map. */
-  readonly choose?: (place: Point) => void;
+  readonly choose?: ((place: Point) => void) | undefined;
 }
 
 export function MazeMap({ drawing, label, choose }: MazeMapProps): VNode {
@@ -103,6 +103,7 @@ export function MazeMap({ drawing, label, choose }: MazeMapProps): VNode {
     pathOf((place, { trodden = false }) =>
       trodden === isTrodden ? `M${place.x * ROOM} ${place.y * ROOM}h${ROOM}v${ROOM}h${-ROOM}Z` : "",
     );
+  const least = choose ? LEAST_ROOM.played : LEAST_ROOM.read;
   const focus = middleOf(drawing.focus);
 
   function click({ currentTarget, clientX, clientY }: MouseEvent): void {
@@ -119,7 +120,7 @@ export function MazeMap({ drawing, label, choose }: MazeMapProps): VNode {
       role="img"
       aria-label={label}
       viewBox={[x, y, width, height].map((length) => length * ROOM).join(" ")}
-      style={{ minWidth: `${width * LEAST_ROOM}px`, minHeight: `${height * LEAST_ROOM}px` }}
+      style={{ minWidth: `${width * least}px`, minHeight: `${height * least}px` }}
       onClick={click}
     >
       <radialGradient id="lamplight">

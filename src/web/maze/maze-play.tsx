@@ -8,6 +8,7 @@ import { DIRECTIONS, type Point } from "../../kit/grid.ts";
 import { bindingsOnOffer, type MazeBinding } from "../../ui/maze/bindings.ts";
 import { helpPage } from "../../ui/maze/pages.ts";
 import type { Scroller as MapScroller, MazeScreen } from "../../ui/maze/screen.ts";
+import { span } from "../../ui/styled.ts";
 import type { Host } from "../host/host.ts";
 import { Button } from "../parts/button.tsx";
 import { Log } from "../parts/log.tsx";
@@ -23,6 +24,7 @@ import { MazeMap } from "./maze-map.tsx";
 const BUTTONS = ["take", "back", "again", "best-way"];
 /** A page that was made for one board leads to no other. */
 const OTHER_BOARDS = ["new-maze", "boards"];
+const HOW_TO_MOVE = [span("Move with the arrows, or choose the room next to you on the map.", "cyan")];
 const SCROLL_PIXELS = 120;
 
 function scrollerOf(window: RefObject<HTMLElement | null>): MapScroller {
@@ -45,7 +47,7 @@ export function MazePlay({ host, screen }: { host: Host; screen: MazeScreen }): 
     const side = SIDES.find(
       (each) => here.x + DIRECTIONS[each].x === place.x && here.y + DIRECTIONS[each].y === place.y,
     );
-    if (side && !ending) host.act(() => screen.send(side));
+    if (side) host.act(() => screen.send(side));
   };
   const offered = host.offer || host.isTrial ? BUTTONS : [...BUTTONS, ...OTHER_BOARDS];
   const button = ({ id, name, hinted, act }: MazeBinding): VNode => (
@@ -92,11 +94,11 @@ export function MazePlay({ host, screen }: { host: Host; screen: MazeScreen }): 
             label="Map"
             elementRef={window}
           >
-            <MazeMap drawing={screen.drawing()} label={label} choose={step} />
+            <MazeMap drawing={screen.drawing()} label={label} choose={ending ? undefined : step} />
           </Scroller>
           <p class="caption">{screen.scrolling ? "The arrows scroll the map. Escape plays on." : !ending && signs}</p>
         </div>
-        <Log log={screen.log} />
+        <Log log={screen.log} tip={view.moves === 0 && view.tries === 1 ? HOW_TO_MOVE : undefined} />
         <section class={classes("controls", ending && "over")} aria-label="Controls">
           {!ending && (
             <Pad

@@ -15,10 +15,10 @@ import { classes, Lines, Prose, Styled } from "./text.tsx";
 export function MenuBox({ host, menu }: { host: Host; menu: Menu }): VNode {
   const { choices } = menu;
   const notes = menu.options.notes?.() ?? [];
-  const rows = choices.choices.map(({ key, label, brief, choose }, index) => {
+  const rows = choices.choices.map(({ key, label, choose }, index) => {
     const words = (
       <span class="words">
-        <Styled line={brief ?? label} />
+        <Styled line={label} />
       </span>
     );
     if (!choose) return <li class="row">{words}</li>;
@@ -82,7 +82,7 @@ export function PageBox({ host, page, children, class: kind }: PageProps): VNode
         {page.actions.map((action, index) => (
           <Button
             host={host}
-            class={classes(index === page.chosen && "primary")}
+            class={classes(index === page.chosen && action.act && "primary", action.name === "destroy" && "bad")}
             shortcut={
               index === page.chosen ? "Enter" : action.keys[0] === "Enter" ? undefined : keyLabel(action.keys[0] ?? "")
             }

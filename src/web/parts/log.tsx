@@ -3,20 +3,21 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { messageText } from "../../kit/message.ts";
 import { printable } from "../../kit/text.ts";
 import type { MessageLog } from "../../ui/log.ts";
+import type { Line } from "../../ui/styled.ts";
 import { Scroller } from "./scroller.tsx";
-import { classes } from "./text.tsx";
+import { classes, Hint } from "./text.tsx";
 
 const OLD_SHOWN = 40;
 
 /** What the game has said, with the news standing out. A screen reader is told each new line. */
-export function Log({ log }: { log: MessageLog }): VNode {
+export function Log({ log, tip }: { log: MessageLog; tip?: Line | undefined }): VNode {
   const ref = useRef<HTMLElement>(null);
   const firstFresh = log.read();
   const first = Math.max(0, firstFresh - OLD_SHOWN);
   const last = log.messages.at(-1);
   useLayoutEffect(() => {
     ref.current!.scrollTop = ref.current!.scrollHeight;
-  }, [last]);
+  }, [last, firstFresh, tip]);
   return (
     <div class="log-place">
       <Scroller class="log" label="Messages" elementRef={ref}>
@@ -32,6 +33,11 @@ export function Log({ log }: { log: MessageLog }): VNode {
               {printable(messageText(message))}{" "}
             </p>
           ))}
+          {tip && (
+            <p class="tip">
+              <Hint line={tip} />
+            </p>
+          )}
         </div>
       </Scroller>
     </div>

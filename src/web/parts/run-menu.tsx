@@ -14,7 +14,11 @@ import { Icon } from "./icons.tsx";
 async function copyLink(host: Host): Promise<void> {
   try {
     await navigator.clipboard.writeText(location.href);
-    host.tell("The link is copied. It starts this same game from its beginning.");
+    const isShared = location.protocol !== "file:" && location.hostname !== "127.0.0.1";
+    const reach = isShared
+      ? ""
+      : ` It works only on this computer; a friend who has the page can add ${location.hash} to its address.`;
+    host.tell(`The link is copied. It starts this same game from its beginning.${reach}`);
   } catch {
     host.act((stage) => stage.open(textPage("A link to this game", [location.href])));
   }

@@ -26,8 +26,10 @@ export function TopBar({ host, title, subtitle, children }: TopBarProps): VNode 
         <Button host={host} class="plain home" label={leave} does={(stage) => host.lobby.leave(stage)}>
           <Icon name="arch" />
         </Button>
-        <h1>{printable(title)}</h1>
-        <p class="subtitle">{subtitle && printable(subtitle)}</p>
+        <div class="names">
+          <h1>{printable(title)}</h1>
+          <p class="subtitle">{subtitle && printable(subtitle)}</p>
+        </div>
         {host.isTrial && (
           <Button host={host} class="back" does={(stage) => host.lobby.leave(stage)}>
             Back to the workshop

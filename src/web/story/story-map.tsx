@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Area, ChartedRoom, ChartedWay } from "../../games/story/map/chart.ts";
+import { capitalise } from "../../kit/english.ts";
 import type { Point } from "../../kit/grid.ts";
 import { printable, truncate, wrap } from "../../kit/text.ts";
 import { classes } from "../parts/text.tsx";
@@ -8,6 +9,8 @@ import "./story.css";
 const STEP = { x: 72, y: 50 } as const;
 const BOX = { width: 62, height: 32 } as const;
 const NAME = { columns: 12, rows: 2, leading: 11 } as const;
+const SCALE = 1.12;
+
 function middleOf({ x, y }: Point): Point {
   return { x: (x + 0.5) * STEP.x, y: (y + 0.5) * STEP.y };
 }
@@ -47,20 +50,33 @@ function roomBox(room: ChartedRoom, choose: ((room: ChartedRoom) => void) | unde
   );
 }
 
+/** "Down from the Hall", for an area that the compass does not lead to. */
+function entryTo(area: Area, areas: readonly Area[]): string | undefined {
+  for (const { name, ways } of areas.filter((other) => other !== area).flat()) {
+    const way = ways.find(({ to }) => area.some(({ id }) => id === to));
+    if (way) return printable(`${capitalise(way.direction)} from ${name}`);
+  }
+  return undefined;
+}
+
 /** One picture for each group of rooms that the compass joins. */
 export function StoryMap({ areas, choose }: { areas: readonly Area[]; choose?: (room: ChartedRoom) => void }): VNode {
-  const pictures = areas.map((area) => {
+  const pictures = areas.map((area, index) => {
     const far = middleOf({
       x: Math.max(...area.map(({ x }) => x)) + 0.5,
       y: Math.max(...area.map(({ y }) => y)) + 0.5,
     });
     const [width, height] = [far.x + 12, far.y + 12];
     const label = `A map of ${area.map(({ name, isHere }) => printable(name) + (isHere ? " (you are here)" : "")).join(", ")}`;
+    const entry = index > 0 && entryTo(area, areas);
     return (
-      <svg role="img" aria-label={label} viewBox={`-6 -6 ${width} ${height}`} style={{ width: `${width}px` }}>
-        {area.map((room) => room.ways.map((way) => wayLine(area, room, way)))}
-        {area.map((room) => roomBox(room, choose))}
-      </svg>
+      <>
+        {entry && <p>{entry}</p>}{" "}
+        <svg role="img" aria-label={label} viewBox={`-6 -6 ${width} ${height}`} style={{ width: `${width * SCALE}px` }}>
+          {area.map((room) => room.ways.map((way) => wayLine(area, room, way)))}
+          {area.map((room) => roomBox(room, choose))}
+        </svg>
+      </>
     );
   });
   return <div class={classes("story-map", choose && "walkable")}>{pictures}</div>;

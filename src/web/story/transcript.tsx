@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Message, say } from "../../kit/message.ts";
 import { printable } from "../../kit/text.ts";
 import type { Exchange } from "../../runs/saves/save-file.ts";
@@ -7,12 +7,15 @@ import { Scroller } from "../parts/scroller.tsx";
 import { classes, Prose } from "../parts/text.tsx";
 
 const MOST_SHOWN = 150;
+/** In CSS pixels. Less than this out of sight is only the margin. */
+const SLACK = 22;
 
 /** Quotation marks as a book has them, and no rows of stars. */
 function typeset(message: Message): Message[] {
   if (message.tone === "picture") return [message];
+  const [, verdict] = /^\*{3} (.*) \*{3}$/.exec(message.text) ?? [];
+  if (verdict) return [say(`${verdict}.`, "heading")];
   const text = message.text
-    .replace(/^\*{3} (.*) \*{3}$/, "$1.")
     .replace(/(?<=^|[\s([])"/g, "“")
     .replace(/"/g, "”")
     .replace(/(?<=^|[\s([“])'(?=[^']*'(?!\p{L}))/gu, "‘")
@@ -29,26 +32,47 @@ export function Transcript({
   isShown: (message: Message) => boolean;
 }): VNode {
   const ref = useRef<HTMLElement>(null);
+  const [isCut, setCut] = useState(false);
+  const readOn = (): void => ref.current!.scrollBy({ top: ref.current!.clientHeight * 0.8 });
   const first = Math.max(0, exchanges.length - MOST_SHOWN);
   useLayoutEffect(() => {
     // A long answer is read from its start.
     const latest = ref.current!.querySelector<HTMLElement>(".latest")!;
-    const show = (): void => ref.current?.scrollTo({ top: latest.offsetTop - 16 });
+    const element = ref.current!;
+    const measure = (): void => setCut(element.scrollHeight - element.scrollTop - element.clientHeight > SLACK);
+    const show = (): void => {
+      element.scrollTo({ top: latest.offsetTop - 8 });
+      measure();
+    };
+    element.onscroll = measure;
     const observer = new ResizeObserver(show);
-    observer.observe(ref.current!);
+    observer.observe(element);
     show();
     return () => observer.disconnect();
   }, [exchanges.length]);
   return (
-    <Scroller class="transcript" label="The story so far" elementRef={ref}>
-      <div role="log" class="prose">
-        {exchanges.slice(first).map(({ command, messages }, index) => (
-          <div key={first + index} class={classes("exchange", first + index === exchanges.length - 1 && "latest")}>
-            {command !== null && <p class="typed">{printable(command)}</p>}
-            <Prose messages={messages.filter(isShown).flatMap(typeset)} heading="h2" />
-          </div>
-        ))}
-      </div>
-    </Scroller>
+    <div class="page">
+      <Scroller class="transcript" label="The story so far" elementRef={ref}>
+        <div role="log" class="prose">
+          {exchanges.slice(first).map(({ command, messages }, index) => (
+            <div key={first + index} class={classes("exchange", first + index === exchanges.length - 1 && "latest")}>
+              {command !== null && <p class="typed">{printable(command)}</p>}
+              <Prose messages={messages.filter(isShown).flatMap(typeset)} heading="h2" />
+            </div>
+          ))}
+        </div>
+      </Scroller>
+      {isCut && (
+        <button
+          type="button"
+          class="read-on urged"
+          tabIndex={-1}
+          onMouseDown={(event) => event.preventDefault()}
+          onClick={readOn}
+        >
+          More ↓
+        </button>
+      )}
+    </div>
   );
 }

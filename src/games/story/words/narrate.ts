@@ -122,7 +122,7 @@ const NUDGES = {
 } as const;
 
 function hintLines(story: Story, hint: Hint): Message[] {
-  const more = say('Type "hint" again for the command.', "quiet");
+  const more = say('Another "hint" gives the command.', "quiet");
   switch (hint.kind) {
     case "written":
       return [say(hint.text), more];

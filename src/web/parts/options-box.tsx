@@ -1,0 +1,40 @@
+import type { VNode } from "preact";
+import { capitalise } from "../../kit/english.ts";
+import { OPTION_VALUES, type Options } from "../../ui/settings.ts";
+import type { Host } from "../host/host.ts";
+import type { Sheet } from "../host/sheet.ts";
+import { boxSheet } from "./dialog.tsx";
+
+/** A change applies at once. */
+export function optionsSheet(host: Host): Sheet {
+  const { settings } = host;
+  const theme = (value: Options["theme"] | undefined): VNode => (
+    <label>
+      <input
+        type="radio"
+        name="theme"
+        class={value === settings.chosen.theme ? "start" : undefined}
+        checked={value === settings.chosen.theme}
+        onChange={() => host.act(() => settings.change({ theme: value }))}
+      />
+      {capitalise(value?.replace("high-", "high ") ?? "as the system has it")}
+    </label>
+  );
+  return boxSheet(host, "Options", () => (
+    <div class="box-body choices">
+      <fieldset>
+        <legend>Theme</legend>
+        {[undefined, ...OPTION_VALUES.theme].map(theme)}
+      </fieldset>
+      <label>
+        <input
+          type="checkbox"
+          checked={settings.current.tips}
+          onChange={({ currentTarget }) => host.act(() => settings.change({ tips: currentTarget.checked }))}
+        />
+        Show tips in the dungeon
+      </label>
+      {settings.unsaved && <p class="bad">This lasts only until the page is closed: {settings.unsaved}.</p>}
+    </div>
+  ));
+}
