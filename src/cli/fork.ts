@@ -1,14 +1,19 @@
 // The slot holds a run, and something else was asked for.
 import { oneLine } from "../kit/text.ts";
-import { type Fork, questionAt } from "../runs/seating.ts";
+import { type Fork, questionAt, runInWords } from "../runs/seating.ts";
 import type { Sitting } from "../runs/sitting.ts";
 import { usageFailure } from "./failure.ts";
+
+function backOut(fork: Fork): void {
+  for (const notice of fork.notices) console.error(oneLine(notice));
+  fork.cancel();
+}
 
 /** A plain question on a line, which a screen reader can follow. Gives nothing if the player backs out. */
 async function ask(fork: Fork): Promise<Sitting | undefined> {
   const { createInterface } = await import("node:readline");
   const prompt = (): unknown =>
-    process.stderr.write("Type c to continue it, n to abandon it and start the new one, or q to quit [c]: ");
+    process.stderr.write("Continue it (c), abandon it for the new one (n), or quit (q)? [c] ");
   console.error(oneLine(questionAt(fork)));
   prompt();
   const lines = createInterface({ input: process.stdin, terminal: false });
@@ -23,7 +28,7 @@ async function ask(fork: Fork): Promise<Sitting | undefined> {
   } finally {
     lines.close();
   }
-  fork.cancel();
+  backOut(fork);
   return undefined;
 }
 
@@ -32,13 +37,12 @@ export async function settle(fork: Fork, anew: boolean): Promise<Sitting | undef
   if (process.stdin.isTTY) return ask(fork);
   if (fork.why === "changed") {
     const sitting = fork.resume();
-    sitting.tell(`${questionAt(fork)} It does so now; add --new to start afresh on the file as it is.`);
+    sitting.tell(`${questionAt(fork)} It does so now; add --new to start afresh.`);
     return sitting;
   }
-  fork.cancel();
-  const { standing, seed } = fork.saved;
+  backOut(fork);
   throw usageFailure(
-    `${fork.place} holds a different run: ${standing.title} (${standing.words}), with seed ${seed}`,
+    `${fork.place} holds a different run: ${runInWords(fork.saved)}`,
     "leave the flags out to continue it, add --new to replace it, or name another --slot",
   );
 }

@@ -34,7 +34,7 @@ export function addReplay(program: Command): void {
 }
 
 async function replay(typed: string, flags: ReplayFlags): Promise<void> {
-  const kept = shelfThatKeeps("everything").storage.placeOf(`${RECORDS}/${typed}`);
+  const kept = shelfThatKeeps("everything").storage.placeOf(`${RECORDS}/${typed.replace(/\.replay$/, "")}.replay`);
   const path = !existsSync(typed) && existsSync(kept) ? kept : typed;
   const recording = readReplay(readStoredFile(path), path);
   if (flags.verify) (flags.json ? console.error : console.log)(verdict(recording, path));
@@ -55,13 +55,18 @@ function verdict(recording: Replay, path: string): string {
   const { rules, difference } = verify(recording, path);
   const { frames, about } = recording;
   if (!difference)
-    return oneLine(`${path}: verified: ${counted(frames.length - 1, "command")}, each with the same answer`);
+    return oneLine(
+      `${path}: verified: ${counted(frames.filter(({ aside }) => !aside).length - 1, "command")}, each with the same answer`,
+    );
   const { step, turn, command, field, recorded, now } = difference;
   const shown = (value: unknown): string => truncate(JSON.stringify(value) ?? "missing", 160);
   const when = command === null ? "the opening" : `command ${step}, ${quoted(command)}`;
+  const why = about.rules.every((version) => version === rules)
+    ? "it was recorded by another build of Undercroft, or has been edited"
+    : `it was played under rules ${about.rules.join(" and ")}, and these are rules ${rules}`;
   throw new FileFailure(
     path,
     `it first differs at turn ${turn} (${when}): ${field} was ${shown(recorded)} and is now ${shown(now)}`,
-    `it was played under rules ${about.rules.join(" and ")}, and these are rules ${rules}, but it can still be watched`,
+    `${why}, but it can still be watched`,
   );
 }

@@ -1,7 +1,9 @@
+import { stock } from "#bundled";
 import type { Wishes } from "../runs/about.ts";
 import { defaultSlot, gameOfSlot, nameOfSlot } from "../runs/saves/slot-names.ts";
 import type { Storage } from "../runs/storage.ts";
 import { forShell } from "./options.ts";
+import { sourceNamed } from "./suppliers.ts";
 
 /** The shortest command that goes on with a slot's run, from any folder. */
 export function commandToResume(storage: Storage, slot: string, wishes: Wishes | undefined): string {
@@ -10,6 +12,9 @@ export function commandToResume(storage: Storage, slot: string, wishes: Wishes |
   if (name) return `undercroft ${game} --slot ${name}`;
   if (slot === defaultSlot(game, { sources: {}, options: {} })) return `undercroft ${game}`;
   const source = wishes?.sources.story ?? wishes?.sources.board;
-  if (typeof source === "string" && /^[\w-]+$|^\/|^\w:/.test(source)) return `undercroft ${game} ${forShell(source)}`;
+  // A save that was brought in may name its content in a way that means nothing here.
+  if (typeof source === "string" && source === sourceNamed(source, game === "story" ? stock.stories : stock.boards)) {
+    return `undercroft ${game} ${forShell(source)}`;
+  }
   return `undercroft open ${forShell(storage.placeOf(`${slot}.save`))}`;
 }

@@ -102,8 +102,9 @@ export class TerminalVenue implements Venue {
     sitting.close();
     for (const notice of sitting.takeNotices()) console.error(oneLine(notice));
     if (sitting.trouble) process.exitCode ||= EXIT.badFile;
-    if (process.stdin.isTTY && !this.flags.json)
+    if (process.stdin.isTTY && !this.flags.json) {
       for (const line of this.farewell(sitting)) console.error(oneLine(line));
+    }
     try {
       if (this.recorded) writeRecord(this.recorded, this.flags.record!);
     } catch (error) {
@@ -113,12 +114,13 @@ export class TerminalVenue implements Venue {
     }
   }
 
-  private farewell({ recordName, game, slotName, isKept, isAbandoned, status, wishes }: Sitting): string[] {
+  private farewell({ recordName, game, slotName, isAbandoned, status, wishes, trouble }: Sitting): string[] {
     const { storage } = this.shelf;
-    if (isKept && status === "playing" && !isAbandoned)
+    if (status === "playing" && !isAbandoned) {
+      if (trouble) return [`Not saved: ${trouble.message} (${trouble.place}). Any earlier save is whole.`];
       return [`Saved. To go on: ${commandToResume(storage, slotName, wishes)}`];
+    }
     if (!recordName) return [];
-
     const account = game.account ? [`An account of the run: ${storage.placeOf(`${recordName}.txt`)}`] : [];
     return [...account, `To watch it: undercroft replay ${basename(recordName)}.replay`];
   }

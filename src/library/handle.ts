@@ -1,11 +1,16 @@
 import { messageText } from "../kit/message.ts";
 import { RecordedRun, type Studio } from "../runs/recorded-run.ts";
-import type { Run } from "../runs/run.ts";
+import { type Run, refusal } from "../runs/run.ts";
 import { writeSave } from "../runs/saves/save-file.ts";
 import { photograph } from "../ui/photograph.ts";
 import type { Answer, Game, Status } from "./api.ts";
 
 export const STUDIO: Studio = { now: () => new Date().toISOString(), photograph };
+
+/** These run a story's solver, which is too slow to try at every turn. They can still be sent. */
+const SOLVER_COMMANDS = ["hint", "rewind"];
+
+const NO_BOOKMARKS = "The library keeps no saves of its own. Use copy(), or save() and load().";
 
 /** A list of commands, the latest first, which copies of a game can share. */
 interface Sent {
@@ -25,6 +30,7 @@ export class Handle implements Game<string, object> {
   #unrecorded: Unrecorded;
   #messages: readonly string[];
   #view: object | undefined;
+  #commands: readonly string[] | undefined;
 
   constructor(run: Run, messages: readonly string[], unrecorded: Unrecorded) {
     this.#run = run;
@@ -59,18 +65,26 @@ export class Handle implements Game<string, object> {
   }
 
   commands(): string[] {
-    return this.#run.game.commands(this.#run.view);
+    const run = this.#run;
+    this.#commands ??= run.wouldAccept(
+      run.game.commands(run.view).filter((command) => !SOLVER_COMMANDS.includes(command)),
+    );
+    return [...this.#commands];
   }
 
   send(command: string): Answer {
-    if (typeof command !== "string")
+    if (typeof command !== "string") {
       throw new TypeError(`a command is a string, such as "north", not ${typeof command}`);
-    const { messages, refused } = this.#run.send(command);
+    }
+    const { messages, refused } = this.#run.bookmarkIn(command)
+      ? refusal(command, NO_BOOKMARKS)
+      : this.#run.send(command);
     this.#messages = messages.map(messageText);
     if (refused !== undefined) return { messages: this.#messages, refused };
     const { reopen, sent } = this.#unrecorded;
     this.#unrecorded = { reopen, sent: { command, earlier: sent } };
     this.#view = undefined;
+    this.#commands = undefined;
     return { messages: this.#messages };
   }
 

@@ -52,6 +52,7 @@ function dungeon({ packs = [], kit }: Options): [Wishes, AnyGame] {
 }
 
 function maze({ board, size, warnings }: Options, seed: string): [Wishes, AnyGame] {
+  if (size && board !== undefined) throw new Error("a size is only for a generated board; leave out one of the two");
   if (size && !isBoardSize(size)) throw new Error(`each side must be from ${SIDE_RANGE.least} to ${SIDE_RANGE.most}`);
   const names = stock.boards.map(({ name }) => name);
   const sources = board === undefined ? {} : { board: source(board, "board", names) };
@@ -78,6 +79,7 @@ export const start = ((name: GameName, options: Options = {}): Handle => {
 }) as unknown as typeof api.start;
 
 export const load = ((text: string): Handle => {
+  if (typeof text !== "string") throw new TypeError('a save is a string; read its file with the encoding "utf8"');
   const { save, damage } = readSave(text, "the save");
   if (damage) throw damage;
   const reopen = (): RecordedRun => RecordedRun.resume(save, "the save", STUDIO);

@@ -57,6 +57,6 @@ export function fingerprintOf(settings: unknown): string {
 export function fileSafe(text: string): string {
   return text
     .toLowerCase()
-    .replace(/[^\p{L}\p{N}_]+/gu, "-")
+    .replace(/[^\p{L}\p{M}\p{N}_]+/gu, "-")
     .replace(/^-|-$/g, "");
 }

@@ -72,7 +72,8 @@ export function readLedger(text: string): Ledger | undefined {
     if (line === endLine(sum)) return index === lines.length - 1 ? found() : found(index + 3);
     const body = line.slice(sum.length + 1);
     sum = checksum(body, sum);
-    if (!line.startsWith(`${sum} `)) return found(index + 2);
+    // The checksum sees only the low byte of each character.
+    if (!line.startsWith(`${sum} `) || /[^ -~]/.test(body)) return found(index + 2);
     const space = body.indexOf(" ");
     entries.push([body.slice(0, space), body.slice(space + 1)]);
   }

@@ -7,7 +7,7 @@ import { jsonFrame } from "./json-frame.ts";
 import { Recording } from "./replays/recording.ts";
 import { type Reply, Run } from "./run.ts";
 import type { Exchange, Save } from "./saves/save-file.ts";
-import { distrusting } from "./stored-file.ts";
+import { distrusting, fromNewerVersion } from "./stored-file.ts";
 
 /** What recording needs from a host. */
 export interface Studio {
@@ -53,7 +53,9 @@ export class RecordedRun {
     return distrusting(place, "save", () => {
       const { game: name, seed, wishes, startedAt, rules: earlier } = save.about;
       const game = gameOf(name, parse(save.content));
-      const rules = earlier.at(-1) === game.rules ? earlier : [...earlier, game.rules];
+      const last = earlier.at(-1)!;
+      if (last > game.rules) throw fromNewerVersion(place, "save", `rules ${last}, and these are rules ${game.rules}`);
+      const rules = last === game.rules ? earlier : [...earlier, game.rules];
       const recorded = new RecordedRun(
         new Run(game, seed, parse(save.state)),
         { wishes, startedAt, rules },
@@ -88,6 +90,11 @@ export class RecordedRun {
     return reply;
   }
 
+  /** Records an answer that the host gave, and the game knows nothing of. */
+  noteAside(reply: Reply): void {
+    this.note(reply, true);
+  }
+
   about(): About {
     const { game, seed, status, turn, view } = this.run;
     this.fingerprint ??= fingerprintOf(game.content);
@@ -108,11 +115,11 @@ export class RecordedRun {
     };
   }
 
-  private note(reply: Reply): void {
+  private note(reply: Reply, aside?: true): void {
     const { run } = this;
     const { command = null, messages } = reply;
     const picture = this.studio.photograph(run, messages);
-    this.recording.add({ command, json: jsonFrame(run, reply), prose: run.prose(reply), picture });
+    this.recording.add({ command, json: jsonFrame(run, reply), prose: run.prose(reply), picture, aside });
     if (messages.length > 0 && !reply.leaving) this.recent.push({ command, messages: [...messages] });
     if (this.recent.length > RECENT_EXCHANGES) this.recent.shift();
   }

@@ -79,5 +79,5 @@ export const GAME_TITLES: Readonly<Record<GameName, string>> = {
 };
 
 export function outcomeOf({ status, standing }: About): string {
-  return status === "playing" ? `abandoned: ${standing.words}` : standing.words;
+  return status === "playing" ? `${standing.words} (abandoned)` : standing.words;
 }

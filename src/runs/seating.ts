@@ -4,12 +4,13 @@ import type { GameName } from "../kit/game.ts";
 import { type About, fingerprintOf, type Wishes } from "./about.ts";
 import { RecordedRun } from "./recorded-run.ts";
 import { keepRecord } from "./records.ts";
+import { type Listed, listSaves } from "./saves/listing.ts";
 import { readSave } from "./saves/save-file.ts";
 import { NothingLeft, Slot } from "./saves/slot.ts";
-import { defaultSlot } from "./saves/slot-names.ts";
+import { defaultSlot, nameOfSlot } from "./saves/slot-names.ts";
 import type { Shelf } from "./shelf.ts";
 import { Sitting } from "./sitting.ts";
-import { faultOf } from "./storage.ts";
+import { faultOf, StorageFault } from "./storage.ts";
 
 export interface Request {
   readonly game: GameName;
@@ -37,17 +38,24 @@ export interface Fork {
   readonly why: "another run" | "changed";
   readonly saved: About;
   readonly place: string;
+  /** What was found on opening the slot. Either sitting tells of it; a host that cancels should. */
+  readonly notices: readonly string[];
   resume(): Sitting;
   startAnew(): Sitting;
   cancel(): void;
 }
 
 /** The question that a fork puts. */
-export function questionAt({ why, saved: { standing, seed } }: Fork): string {
-  const run = `${standing.title} (${standing.words})`;
-  return why === "changed"
-    ? `The file has changed since you began ${run}. That run can go on with the content that it started with.`
-    : `Another run is saved here: ${run}, with seed ${seed}. A new one would take its place.`;
+export function questionAt({ why, saved }: Fork): string {
+  if (why === "another run") return `Another run is saved here: ${runInWords(saved)}. A new one would take its place.`;
+  const { story, board } = saved.wishes.sources;
+  // A dungeon is made of several files and the bundled game, and any of them may be what changed.
+  const what = String(story ?? board ?? "The content").replace(/^.*[/\\]/, "");
+  return `${what} has changed since you began ${runInWords(saved)}. That run can go on with what it started with.`;
+}
+
+export function runInWords({ game, standing, seed }: About): string {
+  return `${standing.title} (${standing.words}${game === "story" ? "" : `; seed ${seed}`})`;
 }
 
 /** A slot that is held while a choice is made. */
@@ -91,6 +99,7 @@ class Seat {
       why,
       saved: this.saved!.about(),
       place: this.slot.place,
+      notices: this.notices,
       resume: () => this.resume(),
       startAnew: () => this.replaceWith(other(), resumed),
       cancel: () => this.slot.release(),
@@ -106,6 +115,7 @@ class Seat {
       return;
     }
     // It ended, and the program was killed before it could clear up.
+    this.notices.push(`Your last run had ended: ${recorded.about().standing.words}.`);
     faultOf(() => keepRecord(this.shelf, recorded));
     new Sitting(recorded, this.slot, this.shelf, true).clearAway();
   }
@@ -130,6 +140,27 @@ export function slotOf({ game, slot, wishes }: Request, { usual = {} }: Pick<Sup
   return slot ?? defaultSlot(game, overlaid({ sources: usual }, wishes));
 }
 
+/** A default slot goes by its file's path. This finds the run of the same content, from a path where it is no more. */
+async function slotOfMoved(
+  shelf: Shelf,
+  { game, seed }: Request,
+  asked: Wishes,
+  supplier: Supplier,
+): Promise<string | undefined> {
+  if (Object.keys(asked.sources).length === 0) return undefined;
+  let saves: Listed[] = [];
+  faultOf(() => {
+    saves = listSaves(shelf.storage);
+  });
+  for (const { slot, about } of saves) {
+    if (about?.game !== game || nameOfSlot(slot) !== undefined || (seed ?? about.seed) !== about.seed) continue;
+    if (await supplier.peek(about.wishes, about.seed)) continue;
+    const here = await supplier.peek(overlaid(about.wishes, asked), about.seed);
+    if (here && fingerprintOf(here.content) === about.fingerprint) return slot;
+  }
+  return undefined;
+}
+
 export async function takeSeat(shelf: Shelf, request: Request, supplier: Supplier): Promise<Sitting | Fork> {
   const asked = overlaid({ sources: supplier.usual ?? {} }, request.wishes);
   const slot = new Slot(shelf.storage, slotOf(request, supplier));
@@ -141,6 +172,11 @@ export async function takeSeat(shelf: Shelf, request: Request, supplier: Supplie
   };
 
   try {
+    const moved = !seat.saved && !request.anew && !request.slot && (await slotOfMoved(shelf, request, asked, supplier));
+    if (moved) {
+      slot.release();
+      return await takeSeat(shelf, { ...request, slot: moved }, supplier);
+    }
     if (!seat.saved || request.anew) return seat.replaceWith((await prepare(asked))());
     const saved = seat.saved.about();
     const merged = overlaid(saved.wishes, request.wishes);
@@ -155,7 +191,7 @@ export async function takeSeat(shelf: Shelf, request: Request, supplier: Supplie
     }
     if (isSame) return seat.resume();
     if (current && Object.keys(merged.sources).length > 0) return seat.fork("changed", await prepare(merged));
-    const change = current ? "The game has been revised" : "Its file has gone, or has errors";
+    const change = current ? "The game has been revised" : "The file has gone, or has errors";
     seat.notices.push(`${change}, so this run goes on with the content that it started with.`);
     return seat.resume();
   } catch (error) {
@@ -172,6 +208,10 @@ export function seatImported(
 ): Sitting | Fork {
   const { save, damage } = readSave(file.text, file.name);
   const recorded = RecordedRun.resume(save, file.name, shelf);
+  if (recorded.run.status !== "playing") {
+    const what = `this run has ended (${recorded.about().standing.words})`;
+    throw new StorageFault(file.name, what, "it can be watched as a replay, but not played on");
+  }
   const { game, wishes } = save.about;
   const seat = new Seat(shelf, new Slot(shelf.storage, slotFor(game) ?? defaultSlot(game, wishes)), true);
   if (damage) seat.notices.push(`In ${file.name}, ${damage.message}, so the game goes on from the part before that.`);

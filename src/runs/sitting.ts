@@ -146,8 +146,7 @@ export class Sitting<Event = unknown, View = unknown> {
     if (reply.refused !== undefined || this.closed) return reply;
     const { turn, status } = this.run;
     this.store(() => {
-      if (this.slot.takesSteps) this.slot.append({ command: reply.command!, turn, status });
-      else this.slot.write(this.recorded.snapshot());
+      if (!this.slot.append({ command: reply.command!, turn, status })) this.slot.write(this.recorded.snapshot());
     });
     if (wasPlaying && status !== "playing") this.conclude();
     return reply;
@@ -197,7 +196,9 @@ export class Sitting<Event = unknown, View = unknown> {
   private grant({ deed, name: typed }: BookmarkWish, command: string): Reply<Event> {
     const name = fileSafe(typed) || BOOKMARKS.unnamed;
     try {
-      return { command, ...(deed === "save" ? this.mark(name) : this.goBackTo(name, command)) };
+      const reply = { command, ...(deed === "save" ? this.mark(name) : this.goBackTo(name, command)) };
+      if (reply.refused === undefined) this.recorded.noteAside(reply);
+      return reply;
     } catch (error) {
       if (!(error instanceof StorageFault)) throw error;
       return refusal(command, `I could not ${deed} that: ${error.message} (${error.place}); ${error.mend}.`);

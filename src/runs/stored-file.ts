@@ -7,22 +7,29 @@ export const VERSIONS = { save: 1, replay: 1 } as const;
 export type StoredKind = keyof typeof VERSIONS;
 
 export class Damaged extends StorageFault {
-  constructor(place: string, what: string) {
-    super(place, what, "use another copy, if there is one");
+  constructor(place: string, what: string, mend = "use another copy, if there is one") {
+    super(place, what, mend);
   }
+}
+
+/** `how` says what gives it away. */
+export function fromNewerVersion(place: string, kind: StoredKind, how: string): StorageFault {
+  const what = `this ${kind} is from a newer Undercroft (${how}), so it has been left alone`;
+  return new StorageFault(place, what, "update Undercroft to open it");
 }
 
 /** The first of `kinds` is what the player is told was expected. */
 export function openLedger(text: string, place: string, ...kinds: [StoredKind, ...StoredKind[]]): Ledger {
   const ledger = readLedger(text);
   const kind = kinds.find((name) => name === ledger?.kind);
-  if (!ledger || !kind) throw new Damaged(place, `this is not an Undercroft ${kinds[0]}`);
+  if (!kind && ledger?.kind === "replay") {
+    throw new Damaged(place, "this is a replay, and not a save", "it can be watched, but not played on");
+  }
+  if (!ledger || !kind) {
+    throw new Damaged(place, `this is not an Undercroft ${kinds[0]}`, "check that it is the file you meant");
+  }
   if (ledger.version <= VERSIONS[kind]) return ledger;
-  throw new StorageFault(
-    place,
-    `this ${kind} is from a newer Undercroft (format ${ledger.version}, and this one reads ${VERSIONS[kind]}), so it has been left alone`,
-    "update Undercroft to open it",
-  );
+  throw fromNewerVersion(place, kind, `format ${ledger.version}, and this one reads ${VERSIONS[kind]}`);
 }
 
 export function damageTo({ kind, damagedAt }: Ledger, place: string): Damaged {

@@ -71,7 +71,7 @@ export function writeWhole(path: string, data: string | Uint8Array): void {
   }
 }
 
-/** Replaces the end of an ASCII file in one write, which a kill cannot cut in two. */
+/** Replaces the end of an ASCII file in place. Whatever interrupts that, nothing before the ending is touched. */
 export function replaceEnding(path: string, ending: string, text: string): void {
   withOpen(path, "r+", (descriptor) => {
     const start = fstatSync(descriptor).size - ending.length;

@@ -105,7 +105,7 @@ export function storyMenu(lobby: Lobby): Menu {
 
 export function savedTitle({ slot, about }: Listed): string {
   const name = nameOfSlot(slot);
-  return `${about?.standing.title ?? `A damaged ${gameOfSlot(slot)} save`}${name ? `, in slot ${name}` : ""}`;
+  return `${about?.standing.title ?? `A ${gameOfSlot(slot)} save that cannot be read`}${name ? `, in slot ${name}` : ""}`;
 }
 
 export function savesMenu(lobby: Lobby): Menu | Page {

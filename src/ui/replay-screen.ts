@@ -82,7 +82,7 @@ export class ReplayScreen implements Mode {
 
   private drawControls(surface: Surface, y: number): void {
     const isOver = this.at === this.last;
-    const state = isOver ? "The end" : this.paused ? "Paused" : `x${SPEEDS[this.speed]}`;
+    const state = isOver ? "The end" : `${this.paused ? "Paused " : ""}x${SPEEDS[this.speed]}`;
     const keys = hints(`[Space] ${isOver ? "again" : this.paused ? "play" : "pause"}  [←→] step  [↑↓] speed  [q] quit`);
     const command = this.replay.frames[this.at]!.command ?? "";
     const where = [span(`${this.at}/${this.last} `, "dim"), span(state, "accent", true), span(`  ${command}`)];

@@ -1,8 +1,8 @@
 // What the player saw after each accepted command. Playback shows this, so it needs no rules at all.
-import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import type { Message } from "../../kit/message.ts";
 import type { JsonFrame } from "../json-frame.ts";
 import { applyDelta, type Delta, deltaBetween } from "./delta.ts";
+import { type Packed, pack, unpack } from "./packing.ts";
 
 export interface Frame {
   /** Null for the opening. */
@@ -12,16 +12,15 @@ export interface Frame {
   readonly prose: readonly Message[];
   /** The rows of the screen, in the form that `ui/photograph.ts` gives. A game that has no screen has none. */
   readonly picture: readonly string[];
+  /** The host answered it, as it does a story's `save` and `restore`, so it is not one of the game's commands. */
+  readonly aside?: true | undefined;
 }
 
-/** A stretch of frames, each as its changes from the last: their length as JSON, and that JSON deflated, in base 64. */
-export type Reel = readonly [length: number, data: string];
-
-/** Limits what a small file can be made to unpack into. A winning dungeon run takes about a hundredth of this. */
-const MOST_UNPACKED = 256 * 1024 * 1024;
+/** A stretch of frames, each as its changes from the last, as packed JSON. */
+export type Reel = Packed;
 
 /** Each reel starts with a whole frame, so short ones pack badly. */
-const LEAST_REEL_FRAMES = 100;
+const LEAST_REEL_FRAMES = 300;
 
 export class Recording {
   private readonly sealed: Reel[];
@@ -30,6 +29,12 @@ export class Recording {
 
   constructor(reels: readonly Reel[] = []) {
     this.sealed = [...reels];
+    // A short last reel is filled up, so that a run of many brief sittings is no larger than a run of one.
+    const [deltas] = deltasOf(reels.slice(-1));
+    if (!deltas || deltas.length >= LEAST_REEL_FRAMES) return;
+    this.sealed.pop();
+    this.pending = deltas;
+    this.last = framesFrom(deltas).at(-1);
   }
 
   add(frame: Frame): void {
@@ -42,8 +47,7 @@ export class Recording {
   /** Only the latest frames are packed afresh, so a long run costs no more than a short one. */
   reels(): Reel[] {
     if (this.pending.length === 0) return [...this.sealed];
-    const bytes = strToU8(JSON.stringify(this.pending));
-    const reel: Reel = [bytes.length, btoa(strFromU8(deflateSync(bytes), true))];
+    const reel = pack(JSON.stringify(this.pending));
     const reels = [...this.sealed, reel];
     if (this.pending.length >= LEAST_REEL_FRAMES) {
       this.sealed.push(reel);
@@ -54,16 +58,18 @@ export class Recording {
   }
 }
 
-export function framesOf(reels: readonly Reel[]): Frame[] {
-  let room = MOST_UNPACKED;
-  return reels.flatMap(([length, data]) => {
-    room -= length;
-    if (!(length >= 0 && room >= 0)) throw new RangeError(`it unpacks to over ${MOST_UNPACKED >> 20} MB`);
-    const bytes = inflateSync(strToU8(atob(data), true), { out: new Uint8Array(length) });
-    let frame: unknown;
-    return (JSON.parse(strFromU8(bytes)) as Delta[]).map((delta) => {
-      frame = applyDelta(frame, delta);
-      return frame as Frame;
-    });
+function deltasOf(reels: readonly Reel[]): Delta[][] {
+  return unpack(reels).map((json) => JSON.parse(json) as Delta[]);
+}
+
+function framesFrom(deltas: readonly Delta[]): Frame[] {
+  let frame: unknown;
+  return deltas.map((delta) => {
+    frame = applyDelta(frame, delta);
+    return frame as Frame;
   });
+}
+
+export function framesOf(reels: readonly Reel[]): Frame[] {
+  return deltasOf(reels).flatMap(framesFrom);
 }

@@ -1,10 +1,11 @@
-// A replay is a save without its state: `about`, `content` and `frames`. Only verifying it ever opens the content.
+// A replay is a save without its state: `about`, `content` (packed here) and `frames`. Only verifying uses the content.
 import * as v from "valibot";
 import { TONES } from "../../kit/message.ts";
 import { type About, readAbout } from "../about.ts";
 import { sealLedger, tagged } from "../ledger.ts";
 import type { Save } from "../saves/save-file.ts";
 import { damageTo, distrusting, openLedger, VERSIONS } from "../stored-file.ts";
+import { type Packed, pack, unpack } from "./packing.ts";
 import { type Frame, framesOf, type Reel } from "./recording.ts";
 
 export interface Replay {
@@ -19,7 +20,7 @@ export function writeReplay({ about, content, reels }: Save): string {
   const wishes = { sources: {}, options: {} };
   return sealLedger("replay", VERSIONS.replay, [
     ["about", JSON.stringify({ ...about, wishes })],
-    ["content", content],
+    ["content", JSON.stringify(pack(content))],
     ["frames", JSON.stringify(reels)],
   ]).text;
 }
@@ -43,6 +44,8 @@ export function readReplay(text: string, place: string): Replay {
   return distrusting(place, "replay", () => {
     const frames = framesOf(JSON.parse(tagged(ledger, "frames")[0]!) as Reel[]);
     v.assert(framesSchema, frames);
-    return { about: readAbout(tagged(ledger, "about")[0]!), content: tagged(ledger, "content")[0]!, frames };
+    const stored = tagged(ledger, "content")[0]!;
+    const content = ledger.kind === "save" ? stored : unpack([JSON.parse(stored) as Packed])[0]!;
+    return { about: readAbout(tagged(ledger, "about")[0]!), content, frames };
   });
 }

@@ -38,7 +38,8 @@ export function verify({ about, content, frames }: Replay, place: string): { rul
   return distrusting(place, "replay", () => {
     const run = new Run(gameOf(about.game, parse(content)), about.seed);
     const { rules } = run.game;
-    for (const [step, { command, json }] of frames.entries()) {
+    for (const [step, { command, json, aside }] of frames.entries()) {
+      if (aside) continue;
       const now = jsonFrame(run, command === null ? run.opening : run.send(command));
       const found = mismatch({ refused: undefined, ...json }, now, []);
       if (found) return { rules, difference: { step, turn: json.turn, command, ...found } };

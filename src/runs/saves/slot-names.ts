@@ -13,7 +13,7 @@ export const LONGEST_NAME = 40;
 
 /** Names that differ only in letter case, or in a space for a hyphen, are the same slot. */
 export function isSlotName(name: string): boolean {
-  return name.length <= LONGEST_NAME && /^[\p{L}\p{N}_](?:[\p{L}\p{N}_ -]*[\p{L}\p{N}_])?$/u.test(name);
+  return name.length <= LONGEST_NAME && /^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_ -]*(?<![ -])$/u.test(name);
 }
 
 export function namedSlot(game: GameName, name: string): string {

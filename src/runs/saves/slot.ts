@@ -16,9 +16,12 @@ export interface Found<T> {
 
 /** One run's place in storage, which no other program may use while this one has it. */
 export class Slot {
-  /** Set if the slot could not be claimed. It can then be read, but never written. */
+  /** Set if the slot could not be claimed at first. It can be read, and each write tries for the claim again. */
   readonly unwritable: StorageFault | undefined;
   private letGo: (() => void) | undefined;
+  private isReleased = false;
+  /** The save as it was loaded. A claim that comes late is good only if nobody has played on from there. */
+  private loaded: string | undefined;
   /** The checksum that the next step follows from. It is known only after a write that succeeded. */
   private sum: string | undefined;
   private steps = 0;
@@ -34,9 +37,7 @@ export class Slot {
     this.unwritable = faultOf(() => {
       this.letGo = storage.claim(name);
     });
-    if (!this.unwritable && !this.letGo) {
-      throw new StorageFault(this.place, "this game is being played in another window", "close that one first");
-    }
+    if (!this.unwritable && !this.letGo) throw this.inUse();
   }
 
   get place(): string {
@@ -46,14 +47,15 @@ export class Slot {
   release(): void {
     this.letGo?.();
     this.letGo = undefined;
+    this.isReleased = true;
   }
 
   /** The newest save that `revive` can make a run of. A damaged one is kept aside, and a newer version's is refused. */
   load<T>(revive: (save: Save, place: string) => T): Found<T> | undefined {
     const damaged: string[] = [];
-    let firstDamage: string | undefined;
+    this.loaded = this.storage.read(this.current);
     for (const name of [this.current, this.before]) {
-      const text = this.storage.read(name);
+      const text = name === this.current ? this.loaded : this.storage.read(name);
       if (text === undefined) continue;
       const place = this.storage.placeOf(name);
       try {
@@ -63,36 +65,36 @@ export class Slot {
         if (damage) damaged.push(name);
         const kept = this.keepAside(damaged);
         faultOf(() => this.put(this.current, writeSave(save).text));
-        const what = (firstDamage ?? damage?.message ?? "the save is missing").replace(/^t/, "T");
-        const from = name === this.current ? "the part before that" : "the copy before it";
+        const what = this.loaded === undefined ? "missing" : "damaged";
+        const from = name === this.current ? "its last good part" : "the copy before it";
         const turn = (save.journal.at(-1) ?? save.about).turn;
-        return { run, notice: `${what}, so the game goes on from ${from}, at turn ${turn}.${kept && ` It${kept}.`}` };
+        return {
+          run,
+          notice: `The save was ${what}, so the game goes on from ${from}, at turn ${turn}.${kept && ` The damaged file${kept}.`}`,
+        };
       } catch (error) {
         if (!(error instanceof Damaged)) throw error;
-        firstDamage ??= error.message;
         damaged.push(name);
       }
     }
-    if (firstDamage === undefined) return undefined;
+    if (damaged.length === 0) return undefined;
     const kept = this.keepAside(damaged);
-    throw new NothingLeft(this.place, `${firstDamage}, and there is no good copy${kept && `; it${kept}`}`);
+    throw new NothingLeft(this.place, `the save is damaged, and there is no good copy${kept && `; it${kept}`}`);
   }
 
-  /** Whether the next command can go in the journal. If not, it needs a snapshot. */
-  get takesSteps(): boolean {
-    return this.sum !== undefined && this.steps < LONGEST_JOURNAL;
-  }
-
-  append(step: Step): void {
-    const earlier = this.sum!;
+  /** Says whether the command went in the journal. If not, it needs a snapshot. */
+  append(step: Step): boolean {
+    const earlier = this.sum;
+    if (earlier === undefined || this.steps >= LONGEST_JOURNAL) return false;
     const { text, sum } = sealEntries([stepEntry(step)], earlier);
-    this.sum = undefined;
-    this.storage.amend(this.current, endLine(earlier), text);
-    this.sum = sum;
+    const fault = faultOf(() => this.storage.amend(this.current, endLine(earlier), text));
+    this.sum = fault ? undefined : sum;
     this.steps++;
+    return !fault;
   }
 
   write(save: Save): void {
+    this.mustBeWritable();
     const { text, sum } = writeSave(save);
     this.sum = undefined;
     // Failing to keep the old copy is no reason to give up the new one. A first save is its own fallback.
@@ -134,8 +136,22 @@ export class Slot {
     return `${this.name}@${fileSafe(name.slice(0, LONGEST_NAME))}.mark`;
   }
 
+  private inUse(): StorageFault {
+    return new StorageFault(this.place, "this game is being played in another window", "close that one first");
+  }
+
   private mustBeWritable(): void {
-    if (!this.letGo) throw this.unwritable ?? new StorageFault(this.place, "the game has been closed", "open it again");
+    if (this.letGo) return;
+    if (this.isReleased) throw new StorageFault(this.place, "the game has been closed", "open it again");
+    const letGo = this.storage.claim(this.name);
+    if (!letGo) throw this.inUse();
+    try {
+      if (this.storage.read(this.current) === this.loaded) this.letGo = letGo;
+      else
+        throw new StorageFault(this.place, "the save has changed since it was opened", "start again to go on from it");
+    } finally {
+      if (!this.letGo) letGo();
+    }
   }
 
   private put(name: string, text: string): void {

@@ -1,0 +1,64 @@
+// What keeping a run costs: the recorded dungeon win, played on a real disk and with nothing kept.
+import { readFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { parse } from "devalue";
+import { shelfThatKeeps } from "../../src/cli/storage.ts";
+import { gameOf } from "../../src/games/catalogue.ts";
+import { sum } from "../../src/kit/numbers.ts";
+import { RecordedRun } from "../../src/runs/recorded-run.ts";
+import { readReplay } from "../../src/runs/replays/replay-file.ts";
+import { Slot } from "../../src/runs/saves/slot.ts";
+import type { Shelf } from "../../src/runs/shelf.ts";
+import { Sitting } from "../../src/runs/sitting.ts";
+import { DiskStorage } from "../../src/terminal/disk-storage.ts";
+import { duration, median, type Suite, withFile } from "../measure.ts";
+
+const RECORDED = "tests/recorded/dungeon.replay";
+const ROUNDS = 5;
+
+const text = readFileSync(RECORDED, "utf8");
+const { about, content, frames } = readReplay(text, RECORDED);
+const commands = frames.flatMap(({ command }) => command ?? []);
+
+/** How long each command takes to answer, in milliseconds. */
+function answerTimes(keeps: Shelf["keeps"]): number[] {
+  return withFile("", (path) => {
+    const shelf = { ...shelfThatKeeps(keeps), storage: new DiskStorage(dirname(path)) };
+    const recorded = RecordedRun.begin(gameOf(about.game, parse(content)), about.seed, about.wishes, shelf);
+    const sitting = new Sitting(recorded, new Slot(shelf.storage, "saves/bench"), shelf, false);
+    sitting.save();
+    const times = commands.map((command) => {
+      const start = performance.now();
+      sitting.send(command);
+      return performance.now() - start;
+    });
+    sitting.close();
+    if (sitting.status !== "won" || sitting.trouble) throw new Error(`${RECORDED} was not won and saved`);
+    return times;
+  });
+}
+
+export const suite: Suite = () => {
+  const rounds = Array.from({ length: ROUNDS }, () => ({
+    kept: answerTimes("everything"),
+    bare: answerTimes("nothing"),
+  }));
+  const costs = commands.map((_, at) => median(rounds.map(({ kept, bare }) => kept[at]! - bare[at]!)));
+  return [
+    {
+      work: "Record and save one dungeon command",
+      value: median(costs),
+      unit: "ms",
+      note: `median of ${commands.length}; the mean, with snapshots, is ${duration(sum(costs) / costs.length)}`,
+      target: { atMost: 2 },
+    },
+    {
+      work: "The slowest save of a winning run",
+      value: Math.max(...costs),
+      unit: "ms",
+      note: `a synced snapshot, median of ${ROUNDS}`,
+      target: { atMost: 100 },
+    },
+    { work: "The replay of that run", value: text.length / 1000, unit: "kB", note: "", target: { atMost: 1000 } },
+  ];
+};
