@@ -3,6 +3,7 @@ import { reportOnPack } from "../games/dungeon/content/kind.ts";
 import type { Pack } from "../games/dungeon/content/model.ts";
 import { type Checked, checkFile, fileKinds, promoted } from "../games/kinds.ts";
 import { decodeText } from "../kit/text-file.ts";
+import { STORED_KINDS } from "../runs/stored-kinds.ts";
 import { Progress } from "../terminal/progress.ts";
 import { SETTINGS_KIND } from "../ui/read-settings.ts";
 import { bundledUnlessFile } from "./bundled.ts";
@@ -22,7 +23,7 @@ export function checkPath(path: string, strict: boolean, base: Pack): Checked {
     const bytes = bundled ? Buffer.from(bundled.text) : readBytes(path);
     const file = { name: path, bytes, text: decodeText(bytes) };
     const options = { strict, progress: (text: string) => progress.show(`${path}: ${text}`) };
-    return checkFile(file, fileKinds(base, [SETTINGS_KIND]), options);
+    return checkFile(file, [...STORED_KINDS, ...fileKinds(base, [SETTINGS_KIND])], options);
   } catch (error) {
     if (error instanceof FileFailure) return { kind: "unknown", problems: [error.problem] };
     throw error;

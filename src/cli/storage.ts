@@ -1,10 +1,11 @@
 // What the program keeps between runs.
 
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import envPaths from "env-paths";
 import { MemoryStorage } from "../runs/memory-storage.ts";
 import type { Shelf } from "../runs/shelf.ts";
+import { makeFolder } from "../terminal/disk.ts";
 import { DiskStorage } from "../terminal/disk-storage.ts";
 import { type TipMemory, tipMemory } from "../ui/dungeon/tips.ts";
 import { photograph } from "../ui/photograph.ts";
@@ -23,7 +24,7 @@ export function storedTips(): TipMemory {
   return tipMemory(
     () => readFileSync(path, "utf8"),
     (text) => {
-      mkdirSync(dirname(path), { recursive: true });
+      makeFolder(dirname(path));
       writeFileSync(path, text);
     },
   );

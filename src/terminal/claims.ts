@@ -1,7 +1,8 @@
 // Keeping two processes off one file. Each leaves a marker that names itself, and then looks for others. A marker
 // whose process is dead counts for nothing, so nobody ever has to take a lock away from anybody.
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { makeFolder } from "./disk.ts";
 
 const TRIES = 4;
 const LONGEST_WAIT_MS = 40;
@@ -56,7 +57,7 @@ export function claim(path: string): (() => void) | undefined {
       // A marker that is left behind holds nobody up.
     }
   };
-  mkdirSync(dirname(path), { recursive: true });
+  makeFolder(dirname(path));
   for (let tries = 1; tries <= TRIES; tries++) {
     writeFileSync(own, "");
     if (!isClaimedByAnother(path, own)) {

@@ -36,6 +36,18 @@ export function systemFault(error: unknown): [what: string, mend: string] | unde
   return SYSTEM_FAULTS[code] ?? [`the system refused it (${code})`, "check the path and the disk"];
 }
 
+/** Node's own recursive form never returns where a folder exists and yet denies having a parent, as under /proc. */
+export function makeFolder(path: string): void {
+  if (existsSync(path)) return;
+  if (dirname(path) !== path) makeFolder(dirname(path));
+  try {
+    mkdirSync(path);
+  } catch (error) {
+    // Another process may have got there first.
+    if (!existsSync(path)) throw error;
+  }
+}
+
 function withOpen(path: string, flags: string, use: (descriptor: number) => void, mode?: number): void {
   const descriptor = openSync(path, flags, mode);
   try {
@@ -50,7 +62,7 @@ function withOpen(path: string, flags: string, use: (descriptor: number) => void
  * disk has cut short for a whole one.
  */
 export function writeWhole(path: string, data: string | Uint8Array): void {
-  mkdirSync(dirname(path), { recursive: true });
+  makeFolder(dirname(path));
   const old = statSync(path, { throwIfNoEntry: false });
   // Renaming over a device or a pipe would replace it instead of writing to it.
   if (old && !old.isFile()) {

@@ -1,0 +1,242 @@
+import { parse, stringify } from "devalue";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { stock } from "#bundled";
+import { memoryShelf, sit } from "../../../tests/support/lobby.ts";
+import { CORRIDOR, pacing, recordedRun, resealed } from "../../../tests/support/saves.ts";
+import { packOf } from "../../../tests/support/scene.ts";
+import { dungeonGame } from "../../games/dungeon/game.ts";
+import { readBoard } from "../../games/maze/file/read-board.ts";
+import { mazeGame } from "../../games/maze/game.ts";
+import { decodeCharacters } from "../../kit/text-file.ts";
+import { jsonFrame } from "../json-frame.ts";
+import { readScores } from "../records.ts";
+import { framesOf } from "../replays/recording.ts";
+import { Run } from "../run.ts";
+import { StorageFault } from "../storage.ts";
+import { readSave } from "./save-file.ts";
+
+const SAVE = "saves/maze.save";
+const corridor = mazeGame({ board: readBoard(CORRIDOR).content! });
+const asJson = (value) => JSON.parse(JSON.stringify(value));
+
+/** A run that was killed with a snapshot at turn 2, and three more commands in its journal. */
+async function crashed() {
+  const shelf = memoryShelf();
+  const sitting = await sit(shelf, corridor);
+  for (const [step, command] of pacing(5).entries()) {
+    sitting.send(command);
+    if (step === 1) sitting.save();
+  }
+  sitting.leave();
+  const { texts } = shelf.storage;
+  return { shelf, texts, text: texts.get(SAVE)! };
+}
+
+describe.each(["dungeon", "maze", "deep-shift", "low-water"])("%s", (name) => {
+  const { game, seed, frames, commands } = recordedRun(name);
+
+  test("a win goes just the same when its state is stored and read back before every command", () => {
+    let run = new Run(game, seed);
+    for (const { command, json } of frames.slice(1)) {
+      run = new Run(game, seed, parse(run.encoded(stringify)));
+      expect(JSON.stringify(jsonFrame(run, run.send(command)))).toBe(JSON.stringify(json));
+    }
+    expect(run.status).toBe("won");
+  });
+
+  test("quitting or crashing at any turns changes nothing that follows, nor the recording", async () => {
+    const move = fc.record({ choice: fc.nat(), stop: fc.constantFrom("quit", "crash", ...new Array(10).fill("no")) });
+    const start = fc.nat(Math.min(150, commands.length - 1));
+    await fc.assert(
+      fc.asyncProperty(start, fc.array(move, { minLength: 30, maxLength: 40 }), async (along, moves) => {
+        const shelf = memoryShelf();
+        const steady = await sit(memoryShelf(), game, { seed });
+        let broken = await sit(shelf, game, { seed });
+        for (const command of commands.slice(0, along)) for (const each of [steady, broken]) each.send(command);
+        for (const { choice, stop } of moves) {
+          if (steady.status !== "playing") break;
+          if (stop !== "no") {
+            broken.save();
+            const offered = game.commands(steady.view);
+            for (const each of [steady, broken]) each.send(offered[0]);
+            if (steady.status !== "playing") break;
+            broken[stop === "quit" ? "close" : "leave"]();
+            broken = await sit(shelf, game);
+            expect([broken.resumed, broken.takeNotices()]).toEqual([true, []]);
+          }
+          const offered = game.commands(steady.view).filter((command) => !/^(?:hint|rewind)$/.test(command));
+          const [wanted, got] = [steady, broken].map((each) => {
+            const reply = each.send(offered[choice % offered.length]);
+            return asJson(jsonFrame(each.run, reply));
+          });
+          expect(got).toEqual(wanted);
+        }
+        expect(framesOf(broken.snapshot().reels)).toEqual(framesOf(steady.snapshot().reels));
+      }),
+      { numRuns: 4 },
+    );
+  });
+});
+
+describe("damage", () => {
+  function isCaught(bytes: Uint8Array) {
+    try {
+      return readSave(decodeCharacters(bytes), "save").damage !== undefined;
+    } catch (error) {
+      return error instanceof StorageFault;
+    }
+  }
+
+  test("every truncation is caught", async () => {
+    const bytes = Buffer.from((await crashed()).text);
+    expect(isCaught(bytes)).toBe(false);
+    expect([...bytes.keys()].filter((length) => !isCaught(bytes.subarray(0, length)))).toEqual([]);
+  });
+
+  test("every flip of a bit is caught, and so is a character that only ends in the right byte", async () => {
+    const { text } = await crashed();
+    const bytes = Buffer.from(text);
+    const flipped = (at, bit) => bytes.map((byte, index) => (index === at ? byte ^ (1 << bit) : byte));
+    const missed = [...bytes.keys()].filter((at) =>
+      [0, 1, 2, 3, 4, 5, 6, 7].some((bit) => !isCaught(flipped(at, bit))),
+    );
+    expect(missed).toEqual([]);
+    expect(isCaught(Buffer.from(text.replace('"', "\u2022")))).toBe(true);
+  });
+
+  test("a line that is lost, repeated or out of place is caught", async () => {
+    const lines = (await crashed()).text.split("\n");
+    const spoilt = lines
+      .slice(1)
+      .flatMap((line, at) => [
+        lines.toSpliced(at + 1, 1),
+        lines.toSpliced(at + 1, 0, line),
+        lines.toSpliced(at, 2, line, lines[at]),
+      ]);
+    expect(spoilt.filter((each) => !isCaught(Buffer.from(each.join("\n"))))).toEqual([]);
+  });
+
+  test("wherever a save is cut, play goes on from the most that is left, says so, and keeps the remains", async () => {
+    const { text } = await crashed();
+    for (let length = 0; length < text.length; length += 23) {
+      const { shelf, texts } = await crashed();
+      const cut = text.slice(0, length);
+      texts.set(SAVE, cut);
+      const sitting = await sit(shelf, corridor);
+      const turn = 2 + (cut.match(/ step \{.*\}/g)?.length ?? 0);
+      expect(sitting.run.turn).toBe(turn);
+      expect(sitting.takeNotices().join()).toMatch(new RegExp(`damaged.*at turn ${turn}.*saves/maze.damaged-1`));
+      expect(texts.get("saves/maze.damaged-1")).toBe(cut);
+    }
+  });
+
+  test("a state that passes its checksum but makes no sense falls back too", async () => {
+    const { shelf, texts, text } = await crashed();
+    texts.set(SAVE, resealed(text, { state: () => stringify({ turn: "many" }) }));
+    expect((await sit(shelf, corridor)).takeNotices().join()).toContain("from the copy before it, at turn 2");
+  });
+
+  test("later damage does not replace what was kept of earlier damage", async () => {
+    const { shelf, texts } = await crashed();
+    for (const remains of ["first", "second"]) {
+      texts.set(SAVE, remains);
+      (await sit(shelf, corridor)).close();
+    }
+    expect([1, 2].map((number) => texts.get(`saves/maze.damaged-${number}`))).toEqual(["first", "second"]);
+  });
+});
+
+test("after a crash and a change of rules, the journal is followed for as long as it fits", async () => {
+  const { shelf, texts, text } = await crashed();
+  const step = (json) => json.replace('"west"', '"a command that is gone"');
+  texts.set(SAVE, resealed(text, { step, about: (json) => json.replace(/"rules":\[\d+\]/, '"rules":[0]') }));
+  const sitting = await sit(shelf, corridor);
+  expect([sitting.run.turn, sitting.snapshot().about.rules]).toEqual([3, [0, corridor.rules]]);
+  expect(sitting.takeNotices().join()).toContain("its last 2 commands are undone");
+});
+
+test("a run goes on with its own numbers after the bundled game is rebalanced, and a new run has the new", async () => {
+  const shelf = memoryShelf();
+  const { pack } = stock;
+  (await sit(shelf, dungeonGame({ pack }))).close();
+  const rebalanced = dungeonGame({ pack: { ...pack, hero: { ...pack.hero, hp: 7 } } });
+  const resumed = await sit(shelf, rebalanced);
+  expect(resumed.game.content.pack.hero.hp).toBe(pack.hero.hp);
+  expect(resumed.takeNotices().join()).toContain("The game has been revised");
+  resumed.close();
+  expect((await sit(shelf, rebalanced, { anew: true })).view.hero.maxHp).toBe(7);
+});
+
+test("a death is final whichever write the program is killed at", async () => {
+  const monsters = { doom: { glyph: "D", hp: 999, damage: 999, hit: 100, traits: ["telepathic", "boss"] } };
+  const game = dungeonGame({ pack: packOf({ monsters }), spawn: ["doom"], monsterCount: 0 });
+  const shelf = memoryShelf();
+  const sitting = await sit(shelf, game, { seed: "1" });
+  sitting.save();
+  let moments = [];
+  for (const method of ["write", "amend", "remove"]) {
+    const original = shelf.storage[method].bind(shelf.storage);
+    shelf.storage[method] = (...args) => {
+      original(...args);
+      moments.push(new Map(shelf.storage.texts));
+    };
+  }
+  for (let waits = 0; waits < 50 && sitting.status === "playing"; waits++) {
+    moments = [];
+    sitting.send("wait");
+  }
+  expect([sitting.status, shelf.storage.list("saves")]).toEqual(["lost", []]);
+  expect(moments.length).toBeGreaterThan(3);
+  for (const texts of moments) {
+    const later = memoryShelf();
+    for (const [name, text] of texts) later.storage.write(name, text);
+    expect((await sit(later, game)).resumed).toBe(false);
+    expect(later.storage.list("saves")).toEqual([]);
+    expect(Object.values(readScores(later.storage)).flat()).toMatchObject([{ status: "lost" }]);
+  }
+});
+
+describe("a slot that could not be claimed at first", () => {
+  async function blocked() {
+    const { shelf } = await crashed();
+    const { claim } = shelf.storage;
+    shelf.storage.claim = () => {
+      throw new StorageFault("saves", "the disk is full", "free some space");
+    };
+    const sitting = await sit(shelf, corridor);
+    expect(sitting.takeNotices().join()).toContain("not being saved: the disk is full");
+    shelf.storage.claim = claim;
+    return { shelf, sitting };
+  }
+
+  test("is saved as soon as it can be", async () => {
+    const { shelf, sitting } = await blocked();
+    sitting.send("west");
+    expect(sitting.takeNotices()).toEqual(["The run is being saved again."]);
+    sitting.leave();
+    expect((await sit(shelf, corridor)).run.turn).toBe(6);
+  });
+
+  test("is left alone if another window has played on meanwhile", async () => {
+    const { shelf, sitting } = await blocked();
+    const other = await sit(shelf, corridor);
+    for (const command of ["west", "east", "west"]) other.send(command);
+    other.close();
+    sitting.send("west");
+    sitting.close();
+    expect(sitting.trouble.message).toContain("changed since it was opened");
+    expect((await sit(shelf, corridor)).run.turn).toBe(8);
+  });
+});
+
+test("a run of many brief sittings makes a save no larger than a run of one", async () => {
+  const [brief, long] = [memoryShelf(), memoryShelf()];
+  const whole = await sit(long, corridor, { seed: "1" });
+  for (const command of pacing(40)) {
+    const sitting = await sit(brief, corridor, { seed: "1" });
+    for (const each of [sitting, whole]) each.send(command);
+    sitting.close();
+  }
+  expect(readSave(brief.storage.read(SAVE), SAVE).save.reels).toEqual(whole.snapshot().reels);
+});

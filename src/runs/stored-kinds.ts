@@ -1,0 +1,22 @@
+// What `check` says of a save or a replay. A save carries its story, and would otherwise be taken for one.
+import type { FileKind, Report } from "../kit/file-kind.ts";
+import { readReplay } from "./replays/replay-file.ts";
+import { runInWords } from "./seating.ts";
+import { StorageFault } from "./storage.ts";
+import type { StoredKind } from "./stored-file.ts";
+
+function reportOn(text: string, place: string): Report {
+  try {
+    const { about } = readReplay(text, place);
+    return { problems: [], facts: { game: about.game, seed: about.seed }, summary: [`It holds ${runInWords(about)}.`] };
+  } catch (error) {
+    if (!(error instanceof StorageFault)) throw error;
+    return { problems: [{ severity: "error", message: error.message, suggestion: error.mend }] };
+  }
+}
+
+export const STORED_KINDS: readonly FileKind[] = (["save", "replay"] satisfies StoredKind[]).map((kind) => ({
+  name: kind,
+  recognises: ({ text }) => new RegExp(`^\\s*undercroft ${kind} \\d+\\s*\\n`).test(text),
+  check: ({ text, name }) => reportOn(text, name),
+}));
