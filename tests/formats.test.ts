@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { expect, test } from "vitest";
 import { folder, jsonLines, undercroft } from "./support/command.ts";
+import { player } from "./support/saves.ts";
 import { terminal } from "./support/terminal.ts";
 
 const sample = (name: string) => resolve("tests/samples", name);
@@ -28,4 +29,52 @@ test("tips-1.json is remembered", async () => {
   const screen = terminal(["dungeon", "--nummon", "0", "--objcount", "0"], { cwd });
   await screen.see("i pack");
   expect(screen.screen()).not.toContain("Tip:");
+});
+
+const named = (...names: string[]) => names.map((name) => ({ name }));
+
+test.each([
+  [
+    "dungeon-1.save",
+    {
+      turn: 546,
+      view: {
+        depth: 2,
+        hero: { x: 44, y: 15, hp: 48, maxHp: 62, gold: 86, conditions: ["poisoned"] },
+        pack: named("tonic", "blasting pot", "scroll of absence", "pick", "wedge of cheese"),
+        equipment: named("cleaver", "leather jerkin", "felt hood", "pair of hobnails", "pilgrim badge", "candle"),
+      },
+    },
+    ["drop 0"],
+    { pack: named("blasting pot", "scroll of absence", "pick", "wedge of cheese") },
+  ],
+  // Its last four commands are in a journal, as a kill left them.
+  ["maze-1.save", { turn: 6, view: { weapon: "sword", gold: 25, position: { x: 0, y: 2 } } }, ["north"], { moves: 5 }],
+  [
+    "story-1.save",
+    { turn: 3, view: { room: "galley", meters: { oxygen: 110 }, carrying: ["torch", "jar"] } },
+    ["undo"],
+    { carrying: ["torch"] },
+  ],
+])("%s opens whole, and play goes on", (name, found, commands, view) => {
+  const { play, run } = player();
+  const { first, last, stderr } = play(["open", sample(name), "--record", "all.replay"], commands);
+  expect([first, last.view, stderr]).toMatchObject([found, view, ""]);
+  expect(jsonLines(run(["replay", "all.replay", "--json"]).stdout)).toEqual([last]);
+});
+
+test("dungeon-1.replay plays to its end", async () => {
+  const { stdout } = undercroft(["replay", sample("dungeon-1.replay")]);
+  expect(stdout.match(/^> /gm)).toHaveLength(150);
+  const screen = terminal(["replay", sample("dungeon-1.replay")]);
+  await screen.see("q quit");
+  screen.type("\x1b[F");
+  await screen.see(/You kill the adder.*48\/62.*Turn 546.*150\/150 The end/s);
+});
+
+test("score-1.json is listed", () => {
+  const { run } = player({ "data/records/old.json": readFileSync(sample("score-1.json")) });
+  expect(jsonLines(run(["scores", "--json"]).stdout)).toMatchObject([
+    { game: "story", title: "Deep Shift", points: 10, status: "won", turn: 17, playedAt: "2026-12-25T09:15:48.567Z" },
+  ]);
 });

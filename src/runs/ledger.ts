@@ -60,7 +60,7 @@ export interface Ledger {
 export function readLedger(text: string): Ledger | undefined {
   const [heading = "", ...lines] = text
     .trim()
-    .split("\n")
+    .split(/\r\n?|\n/)
     .map((line) => line.trim());
   const [, kind, version] = /^undercroft (\w+) (\d+)$/.exec(heading) ?? [];
   if (!kind) return undefined;

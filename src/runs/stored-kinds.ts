@@ -17,6 +17,6 @@ function reportOn(text: string, place: string): Report {
 
 export const STORED_KINDS: readonly FileKind[] = (["save", "replay"] satisfies StoredKind[]).map((kind) => ({
   name: kind,
-  recognises: ({ text }) => new RegExp(`^\\s*undercroft ${kind} \\d+\\s*\\n`).test(text),
+  recognises: ({ text }) => new RegExp(`^\\s*undercroft ${kind} \\d+\\s`).test(text),
   check: ({ text, name }) => reportOn(text, name),
 }));

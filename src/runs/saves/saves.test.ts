@@ -105,6 +105,11 @@ describe("damage", () => {
     expect(isCaught(Buffer.from(text.replace('"', "\u2022")))).toBe(true);
   });
 
+  test.each(["\r\n", "\r"])("%j for a line ending is none", async (ending) => {
+    const { text } = await crashed();
+    expect(readSave(text.replaceAll("\n", ending), SAVE)).toEqual(readSave(text, SAVE));
+  });
+
   test("a line that is lost, repeated or out of place is caught", async () => {
     const lines = (await crashed()).text.split("\n");
     const spoilt = lines
