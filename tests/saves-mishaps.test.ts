@@ -138,10 +138,10 @@ test("200 kills at random moments lose no answered command", { timeout: 600_000 
       .slice(turn % 2)
       .slice(0, steps);
   const lanes = [
-    { kills: 70, args: MAZE, commands: paceFrom },
-    { kills: 70, args: ["story", "yard.yaml", "--slot", "a"], commands: paceFrom },
+    { kills: 110, args: MAZE, commands: paceFrom },
+    { kills: 50, args: ["story", "yard.yaml", "--slot", "a"], commands: paceFrom },
     {
-      kills: 60,
+      kills: 40,
       args: ["dungeon", "--pack", "calm.yaml", "--nummon", "0", "--slot", "a"],
       commands: (_, steps) => new Array(steps).fill("wait"),
     },
@@ -169,7 +169,7 @@ test("200 kills at random moments lose no answered command", { timeout: 600_000 
         game.send(commands(JSON.parse(answers[0]).turn, steps));
       }
       if (when === "playing" && answers.length > (steps * share) / 100) kill();
-      if (when === "closing" && answers.length > steps) game.child.stdin.end(() => setTimeout(kill, share / 20));
+      if (when === "closing" && answers.length > steps) game.child.stdin.end(() => setTimeout(kill, share / 40));
     });
     const [, signal] = await game.ended;
     clearTimeout(timer);
