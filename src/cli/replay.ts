@@ -7,6 +7,7 @@ import { RECORDS } from "../runs/records.ts";
 import { type Replay, readReplay } from "../runs/replays/replay-file.ts";
 import { verify } from "../runs/replays/verify.ts";
 import { hasScreen, playFullScreen } from "../terminal/full-screen.ts";
+import { spoken } from "../terminal/spoken.ts";
 import { ReplayScreen } from "../ui/replay-screen.ts";
 import { Stage } from "../ui/stage.ts";
 import { FileFailure } from "./failure.ts";
@@ -47,7 +48,9 @@ async function replay(typed: string, flags: ReplayFlags): Promise<void> {
 
 function printTranscript({ frames }: Replay): void {
   for (const { command, prose } of frames) {
-    console.log(printable([...(command === null ? [] : ["", `> ${command}`]), ...prose.map(messageText)].join("\n")));
+    console.log(
+      printable([...(command === null ? [] : ["", `> ${command}`]), ...prose.map(spoken).map(messageText)].join("\n")),
+    );
   }
 }
 
