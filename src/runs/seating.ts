@@ -37,6 +37,8 @@ export interface Supplier {
 export interface Fork {
   readonly why: "another run" | "changed";
   readonly saved: About;
+  /** The other run, if it is a save that was brought in and not a new start. */
+  readonly brought?: About;
   readonly place: string;
   /** What was found on opening the slot. Either sitting tells of it; a host that cancels should. */
   readonly notices: readonly string[];
@@ -46,7 +48,8 @@ export interface Fork {
 }
 
 /** The question that a fork puts. */
-export function questionAt({ why, saved }: Fork): string {
+export function questionAt({ why, saved, brought }: Fork): string {
+  if (brought) return `The file holds ${runInWords(brought)}. It would take the place of ${runInWords(saved)}.`;
   if (why === "another run") return `Another run is saved here: ${runInWords(saved)}. A new one would take its place.`;
   const { story, board } = saved.wishes.sources;
   // A dungeon is made of several files and the bundled game, and any of them may be what changed.
@@ -217,5 +220,6 @@ export function seatImported(
   if (damage) seat.notices.push(`In ${file.name}, ${damage.message}, so the game goes on from the part before that.`);
   const isCopy = seat.saved?.snapshot().state === recorded.snapshot().state;
   if (isCopy) return seat.resume();
-  return seat.saved ? seat.fork("another run", () => recorded, true) : seat.replaceWith(recorded, true);
+  if (!seat.saved) return seat.replaceWith(recorded, true);
+  return { ...seat.fork("another run", () => recorded, true), brought: recorded.about() };
 }

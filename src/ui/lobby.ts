@@ -93,7 +93,10 @@ export class Lobby {
   }
 
   private forkMenu(fork: Fork): Menu {
-    const start = fork.why === "changed" ? "Abandon it, and start on the new file" : "Abandon it for the other";
+    const start =
+      fork.why === "changed"
+        ? "Abandon it, and start on the new file"
+        : `Abandon it for ${fork.brought ? "the file's" : "a new one"}`;
     return new Menu(
       "There is a saved run",
       [
