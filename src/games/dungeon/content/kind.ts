@@ -9,7 +9,7 @@ import type { Pack } from "./model.ts";
 import { assemblePack } from "./read-pack.ts";
 
 const PACK_SIGN =
-  /(?:^|[{,])[ \t]*["']?(?:format["']? ?: *["']?pack\b|(?:monsters|objects|effects|levels|hero|kits|vaults|remove|standalone)["']? ?:)/im;
+  /(?:^|[{,])[ \t]*["']?(?:format["']? ?: *["']?pack\b|(?:monsters|objects|effects|conditions|levels|hero|kits|vaults|remove|standalone)["']? ?:)/im;
 
 /** `base` is what a pack is laid over, unless it stands alone. */
 export function packKind(base: Pack): FileKind {
