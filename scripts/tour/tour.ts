@@ -6,6 +6,7 @@ import { Run } from "../../src/runs/run.ts";
 import { stockGame } from "../../src/runs/stock.ts";
 import { openSave, push, typeCommands } from "./hands.ts";
 import { dungeonBefore, isBreakIn, saveAfter, solutionOf, storyAt } from "./moments.ts";
+import { workshop } from "./workshop.ts";
 
 /** Each starts on the title screen of a fresh browser, and calls `stop` at every screen that it reaches. */
 export type Leg = (page: Page, stop: (name: string) => Promise<void>) => Promise<void>;
@@ -117,4 +118,6 @@ export const TOUR: Readonly<Record<string, Leg>> = {
       await glance(page, "Map and belongings", () => stop("story-map"));
     }
   },
+
+  workshop,
 };

@@ -23,8 +23,12 @@ export function promoted(report: Report): Report {
   return { ...report, problems: report.problems.map((problem) => ({ ...problem, severity: "error" })) };
 }
 
+export function kindOf(file: AnyFile, kinds: readonly FileKind[]): FileKind | undefined {
+  return kinds.find((candidate) => candidate.recognises(file));
+}
+
 export function checkFile(file: AnyFile, kinds: readonly FileKind[], options: CheckOptions): Checked {
-  const kind = kinds.find((candidate) => candidate.recognises(file));
+  const kind = kindOf(file, kinds);
   if (!kind) return { kind: "unknown", problems: [UNKNOWN] };
   const report = kind.check(file, options);
   return { ...(options.strict && !kind.ownStrictness ? promoted(report) : report), kind: kind.name };

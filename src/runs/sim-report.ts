@@ -13,11 +13,11 @@ export interface Trial {
 const BAR_WIDTH = 30;
 const WIDEST_LABEL = 28;
 
-function figure(count: number): string {
+export function figure(count: number): string {
   return count.toLocaleString("en");
 }
 
-function percent(share: number): string {
+export function percent(share: number): string {
   return `${(share * 100).toFixed(1)}%`;
 }
 

@@ -13,7 +13,7 @@ const LEAST_ROOM = { played: 28, read: 14 } as const;
 /** The space left around the rooms, and the fewest that the picture makes room for. */
 const FRAME = { margin: 0.6, across: 6, down: 5 } as const;
 /** More than this each way from the focus would only slow the page down. */
-const FURTHEST = 32;
+export const FURTHEST = 32;
 
 function framed({ x, y, width, height }: Rect): Rect {
   const [across, down] = [
@@ -83,11 +83,12 @@ function contentsOf(place: Point, { marks }: DrawnRoom): VNode[] {
 interface MazeMapProps {
   readonly drawing: Drawing;
   readonly label: string;
+  readonly leastRoom?: number;
   /** Called with the room that was clicked, which may be off the map. */
   readonly choose?: ((place: Point) => void) | undefined;
 }
 
-export function MazeMap({ drawing, label, choose }: MazeMapProps): VNode {
+export function MazeMap({ drawing, label, choose, leastRoom }: MazeMapProps): VNode {
   const bounds = near(drawing);
   const { x, y, width, height } = framed(bounds);
   const rooms: [Point, DrawnRoom][] = [];
@@ -103,7 +104,7 @@ export function MazeMap({ drawing, label, choose }: MazeMapProps): VNode {
     pathOf((place, { trodden = false }) =>
       trodden === isTrodden ? `M${place.x * ROOM} ${place.y * ROOM}h${ROOM}v${ROOM}h${-ROOM}Z` : "",
     );
-  const least = choose ? LEAST_ROOM.played : LEAST_ROOM.read;
+  const least = leastRoom ?? (choose ? LEAST_ROOM.played : LEAST_ROOM.read);
   const focus = middleOf(drawing.focus);
 
   function click({ currentTarget, clientX, clientY }: MouseEvent): void {

@@ -1,0 +1,101 @@
+// What an author can start from.
+import { packFiles, starters, stock, storyFiles } from "#bundled";
+import { generateLayout } from "../../games/dungeon/generate/generate-layout.ts";
+import { F2018 } from "../../games/dungeon/rlg327/formats.ts";
+import { writeDungeonFile } from "../../games/dungeon/rlg327/write-dungeon.ts";
+import { readBoard } from "../../games/maze/file/read-board.ts";
+import type { IconName } from "../parts/icons.tsx";
+import type { Draft } from "./draft.ts";
+
+export interface Example {
+  readonly name: string;
+  readonly about: string;
+  readonly draft: Draft;
+}
+
+const MONSTER_DESCRIPTIONS = `RLG327 MONSTER DESCRIPTION 1
+
+BEGIN MONSTER
+NAME Dangling Pointer
+SYMB p
+COLOR CYAN
+DESC
+It points at where you used to be.
+.
+SPEED 8+1d4
+DAM 0+1d6
+HP 6+2d6
+ABIL ERRATIC TUNNEL
+RRTY 80
+END
+
+BEGIN MONSTER
+NAME the Deadline
+SYMB D
+COLOR RED YELLOW
+DESC
+It is closer than it looks.
+.
+SPEED 10+1d4
+DAM 6+2d8
+HP 90+4d10
+ABIL SMART TELE UNIQ BOSS
+RRTY 100
+END
+`;
+
+/** A starter ends or begins with the commands that check and play it, which are buttons here. */
+function withoutCommands(starter: string): string {
+  return starter.replace(/^#?\n(?:#? +undercroft .*\n)+/m, "");
+}
+
+export const STARTERS: readonly (Example & { readonly icon: IconName })[] = [
+  {
+    icon: "book",
+    name: "A story",
+    about: "rooms and puzzles, proved winnable",
+    draft: { name: "my-story.yaml", source: starters.story },
+  },
+  {
+    icon: "maze",
+    name: "A maze board",
+    about: "draw the walls, and see the safest way out",
+    draft: { name: "my-board.txt", source: withoutCommands(starters.maze) },
+  },
+  {
+    icon: "pick",
+    name: "A dungeon pack",
+    about: "your own monsters, objects and levels",
+    draft: { name: "my-pack.yaml", source: withoutCommands(starters.pack) },
+  },
+  {
+    icon: "map",
+    name: "RLG327 monsters",
+    about: "a description file, as the course writes them",
+    draft: { name: "monster_desc.txt", source: MONSTER_DESCRIPTIONS },
+  },
+];
+
+export function bundledExamples(): Example[] {
+  const stories = storyFiles.map(({ name, text }, index) => ({
+    name: stock.stories[index]!.title,
+    about: "story",
+    draft: { name: `${name}.yaml`, source: text },
+  }));
+  const boards = stock.boards.map(({ name, text }) => ({
+    name: readBoard(text).content!.title,
+    about: "maze board",
+    draft: { name: `${name}.txt`, source: text },
+  }));
+  // Each other file of the bundled pack can be laid over it. The one that stands alone needs all the rest.
+  const packs = packFiles
+    .filter(({ text }) => !/^standalone: true/m.test(text))
+    .map(({ name, text }) => ({
+      name: name.replace(/^dungeon\//, ""),
+      about: "part of the dungeon's pack",
+      draft: { name: name.replace(/.*\//, ""), source: text },
+    }));
+  const level = new Uint8Array(writeDungeonFile(generateLayout(stock.pack, "1", 1), F2018).content!);
+  const dungeon = { name: "A saved level", about: "RLG327 dungeon", draft: { name: "dungeon.rlg327", source: level } };
+  return [...stories, ...boards, ...packs, dungeon];
+}

@@ -1,0 +1,151 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { capitalise } from "../../../kit/english.ts";
+import { oneLine } from "../../../kit/text.ts";
+import { figure, percent } from "../../../runs/sim-report.ts";
+import { deathsByCause, deathsByLevel, winInterval } from "../../../runs/tally.ts";
+import { Button } from "../../parts/button.tsx";
+import { Bar } from "../../parts/gauge.tsx";
+import { withOffer } from "../actions.ts";
+import type { Bench } from "../bench.ts";
+import type { BotJob } from "../work/jobs.ts";
+import { Pick } from "./fields.tsx";
+
+/** The first bot and the first count are the defaults. */
+const CHOICES = {
+  dungeon: {
+    bots: {
+      careful: "It wears what it finds, uses what it carries, and knows when to run.",
+      reckless: "It fights whatever it sees, and never wears, uses or rests.",
+    },
+    games: [200, 20, 1000, 10_000],
+  },
+  maze: {
+    bots: {
+      explorer: "It tries unvisited rooms at random, and heeds no warning.",
+      careful: "It reads the signs, and takes the safest way that it has not tried.",
+    },
+    games: [2000, 20_000, 1_000_000],
+  },
+} as const;
+
+const MOST_CAUSES = 8;
+
+function chart(title: string, rows: readonly (readonly [string, number])[], games: number): VNode | false {
+  const most = Math.max(...rows.map(([, count]) => count));
+  return (
+    rows.length > 0 && (
+      <table>
+        <caption>{title}</caption>
+        <tbody>
+          {rows.map(([name, count]) => (
+            <tr key={name}>
+              <th scope="row">{name}</th>
+              <td>
+                <Bar filled={count / most} ink="bad" />
+              </td>
+              <td>{percent(count / games)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    )
+  );
+}
+
+function Results({ bench: { bots, checker, options }, job }: { bench: Bench; job: BotJob }): VNode {
+  const place = useRef<HTMLDivElement>(null);
+  const shown = useRef(bots.tally.games > 0 ? job : undefined);
+  // The first games of a run bring it into sight. After that, the author may scroll where they like.
+  useLayoutEffect(() => {
+    if (shown.current === job) return;
+    place.current!.scrollIntoView({ block: "nearest" });
+    if (bots.tally.games > 0) shown.current = job;
+  });
+  const { tally, isRunning, fault } = bots;
+  const { games, wins, stuck, stuckSeeds, turns } = tally;
+  const { trial } = job;
+  const [low, high] = winInterval(tally).map(percent);
+  const played = games < trial.games ? `${figure(games)} of ${figure(trial.games)}` : figure(games);
+  const causes = deathsByCause(tally).map(([cause, count]) => [capitalise(oneLine(cause)), count] as const);
+  const rest = causes.splice(MOST_CAUSES).reduce((total, [, count]) => total + count, 0);
+  const levels = deathsByLevel(tally).map(([level, count]) => [`Level ${level}`, count] as const);
+  const isOld = job.offer.content !== checker.findings?.offer?.content || job.options !== options;
+  return (
+    <div class="results" ref={place}>
+      <p class="rate">
+        <b>{games > 0 ? percent(wins / games) : "…"}</b> won, in {played} games
+        {!isRunning && games < trial.games && " (stopped)"}
+      </p>
+      {isRunning && <Bar filled={games / trial.games} ink="accent" />}
+      {games > 0 && (
+        <p class="quiet">
+          By the {trial.bot} bot, from seed {trial.seed}. The 95% confidence interval is {low} to {high}, and a game
+          takes {figure(Math.round(turns / games))} turns on average.
+        </p>
+      )}
+      {isOld && <p class="warning">The game has changed since these were played.</p>}
+      {fault && <p class="bad">The bot met a fault in Undercroft: {oneLine(fault)}.</p>}
+      {stuck > 0 && (
+        <p class="warning">
+          It got stuck in {figure(stuck)}. Try the seed {stuckSeeds.join(" or ")}.
+        </p>
+      )}
+      <div class="charts">
+        {chart("Deaths by cause", rest > 0 ? [...causes, ["All others", rest]] : causes, games)}
+        {chart("Deaths by level", levels, games)}
+      </div>
+    </div>
+  );
+}
+
+/** A screen reader is told the start and the end, and not every game between. */
+export function BotNews({ bench: { bots } }: { bench: Bench }): VNode {
+  const { games, wins } = bots.tally;
+  const news = bots.isRunning ? "The bot is playing." : `The bot won ${figure(wins)} of ${figure(games)} games.`;
+  return (
+    <p class="unseen" aria-live="polite">
+      {bots.job && news}
+    </p>
+  );
+}
+
+export function Bots({ bench, game }: { bench: Bench; game: keyof typeof CHOICES }): VNode {
+  const { host, bots, botChoices } = bench;
+  const about: Readonly<Record<string, string>> = CHOICES[game].bots;
+  const counts: readonly number[] = CHOICES[game].games;
+  const { bot = Object.keys(about)[0]!, games = counts[0]! } = botChoices.get(game) ?? {};
+  const choose = (change: { bot?: string; games?: number }): void => {
+    botChoices.set(game, { bot, games, ...change });
+    bench.redraw();
+  };
+  const start = (): void =>
+    withOffer(bench, (offer) => {
+      if (offer.game === game)
+        bots.start({ offer, options: bench.options, trial: { bot, games, seed: bench.lens.seed } });
+    });
+  return (
+    <section class="bots" aria-labelledby="bots">
+      <h2 id="bots">Bots</h2>
+      <div class="fields">
+        <Pick
+          label="Bot"
+          value={bot}
+          choices={Object.keys(about).map((name) => [name, name])}
+          choose={(chosen) => choose({ bot: chosen })}
+        />
+        <Pick
+          label="Games"
+          value={games}
+          choices={counts.toSorted((a, b) => a - b).map((count) => [count, figure(count)])}
+          choose={(chosen) => choose({ games: chosen })}
+        />
+        <Button host={host} class="urged" does={bots.isRunning ? () => bots.stop() : start}>
+          {bots.isRunning ? "Stop" : "Run the bot"}
+        </Button>
+      </div>
+      <p class="quiet">{about[bot]}</p>
+      {bots.job?.offer.game === game && <Results bench={bench} job={bots.job} />}
+    </section>
+  );
+}

@@ -1,0 +1,88 @@
+import type { VNode } from "preact";
+import { capitalise, counted } from "../../../kit/english.ts";
+import { hasErrors } from "../../../kit/problems.ts";
+import { oneLine } from "../../../kit/text.ts";
+import type { Bench } from "../bench.ts";
+import { KIND_NAMES, problemCount } from "../words.ts";
+import { Pick, Tick } from "./fields.tsx";
+
+/** The verdict in a line. It is always in sight, and a screen reader is told when it changes. */
+export function Status({ bench: { checker } }: { bench: Bench }): VNode {
+  const { findings, state, progress } = checker;
+  const { kind = "", problems = [], summary = [] } = findings ?? {};
+  const isOpen = state === "searching" || (!findings && state === "stale");
+  const tone = isOpen ? "busy" : hasErrors(problems) ? "error" : problems.length > 0 ? "warning" : "sound";
+  return (
+    <div class="status">
+      <p role="status" aria-busy={state === "stale"}>
+        {(findings || isOpen) && <span class={`sign-of ${tone}`} />}
+        <b>{isOpen ? "Checking…" : findings ? problemCount(problems) : "Nothing to check yet"}</b>{" "}
+        <span class="quiet">{KIND_NAMES[kind]}</span>
+        <span class="unseen">{summary.map((line) => ` ${sentence(line)}`)}</span>
+      </p>
+      <p class="progress">{progress && capitalise(progress)}</p>
+    </div>
+  );
+}
+
+function sentence(line: string): string {
+  return capitalise(oneLine(line)).replace(/(?<![.…])$/, ".");
+}
+
+function playOptions(bench: Bench): VNode | false {
+  const { preview } = bench.checker;
+  const set = (options: Bench["options"]): void => {
+    bench.options = { ...bench.options, ...options };
+    bench.redraw();
+  };
+  if (preview?.game === "maze")
+    return (
+      <Tick label="Play with warnings" isOn={bench.options.warnings === true} set={(warnings) => set({ warnings })} />
+    );
+  return (
+    preview?.game === "dungeon" &&
+    preview.kits.length > 1 && (
+      <Pick
+        label="Play as"
+        value={bench.options.kit ?? ""}
+        choices={preview.kits.map(({ id, name }) => [id, name])}
+        choose={(kit) => set({ kit })}
+      />
+    )
+  );
+}
+
+export function Verdict({ bench }: { bench: Bench }): VNode {
+  const { findings, state, progress } = bench.checker;
+  const { kind = "", summary = [], solution } = findings ?? {};
+  const lack =
+    state !== "done" && (findings?.offer || !findings)
+      ? ["Checking…", ...(progress ? [progress, "You can type or play meanwhile"] : [])]
+      : ["Not ready to play", "There will be a verdict once the errors are mended"];
+  return (
+    <section class="judgement" aria-labelledby="verdict">
+      <h2 id="verdict">Verdict</h2>
+      {(summary.length > 0 ? summary : lack).map((line, index) => (
+        <p class={index === 0 ? "lead" : undefined}>{sentence(line)}</p>
+      ))}
+      {solution && (
+        <details>
+          <summary>A way to win, in {counted(solution.length, "command")}</summary>
+          <ol>
+            {solution.map((command) => (
+              <li>{oneLine(command)}</li>
+            ))}
+          </ol>
+        </details>
+      )}
+      <div class="fields">
+        {playOptions(bench)}
+        <Tick
+          label={kind.startsWith("rlg327") ? "Hold to the course's rules" : "Count warnings as errors"}
+          isOn={bench.lens.strict}
+          set={(strict) => bench.look({ strict })}
+        />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,59 @@
+// What the page asks of a worker, and what it hears back. All of it is plain data.
+import type { Show } from "../../../games/dungeon/survey.ts";
+import type { Problem } from "../../../kit/problems.ts";
+import type { Offer } from "../../../runs/offer.ts";
+import type { Trial } from "../../../runs/sim-report.ts";
+import type { Tally } from "../../../runs/tally.ts";
+import type { Draft } from "../draft.ts";
+import type { Preview } from "./previews.ts";
+
+/** How a file is to be judged, and which of its maps is to be drawn. */
+export interface Lens {
+  readonly strict: boolean;
+  readonly seed: string;
+  readonly depth: number;
+  readonly show: Show;
+}
+
+export interface CheckJob {
+  readonly draft: Draft;
+  readonly lens: Lens;
+}
+
+/** Each piece of news about a check holds all that is known so far. */
+export interface Findings {
+  readonly kind: string;
+  readonly problems: readonly Problem[];
+  readonly summary: readonly string[];
+  readonly solution?: readonly string[] | undefined;
+  readonly preview?: Preview | undefined;
+  /** There is one if the file can be played, which a story that cannot be won still can. */
+  readonly offer?: Offer | undefined;
+}
+
+export interface CheckNews {
+  readonly findings?: Findings | undefined;
+  /** How far a long search has got. */
+  readonly progress?: string;
+}
+
+export type PlayOptions = { readonly kit?: string; readonly warnings?: boolean };
+
+export interface BotJob {
+  readonly offer: Offer;
+  readonly options: PlayOptions;
+  readonly trial: Trial;
+}
+
+export interface Jobs {
+  check: { job: CheckJob; news: CheckNews };
+  bots: { job: BotJob; news: Tally };
+}
+
+/** Does a job, and returns its last piece of news. `tell` asks for earlier ones as often as a reader can use them. */
+export type Doer<Name extends keyof Jobs> = (
+  job: Jobs[Name]["job"],
+  tell: (news: () => Jobs[Name]["news"]) => void,
+) => Jobs[Name]["news"];
+
+export type Reply<News> = { readonly news: News; readonly isLast: boolean } | { readonly fault: string };

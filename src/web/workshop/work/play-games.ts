@@ -1,0 +1,22 @@
+import { dungeonSimulation } from "../../../games/dungeon/bots/simulation.ts";
+import type { Setup } from "../../../games/dungeon/rules/state.ts";
+import { type MazeJob, mazeSimulation } from "../../../games/maze/bots/simulation.ts";
+import { offeredGame } from "../../../runs/offer.ts";
+import { playerOf, seedOfGame } from "../../../runs/simulation.ts";
+import { addResult, emptyTally, type Tally } from "../../../runs/tally.ts";
+import type { BotJob } from "./jobs.ts";
+
+/** The same games as `sim` plays from that seed. */
+export function playGames({ offer, options, trial }: BotJob, tell: (news: () => Tally) => void): Tally {
+  const { content } = offeredGame(offer, options);
+  const play =
+    offer.game === "maze"
+      ? playerOf(mazeSimulation(content as MazeJob, trial.bot))
+      : playerOf(dungeonSimulation(content as Setup, trial.bot));
+  const tally = emptyTally();
+  while (tally.games < trial.games) {
+    addResult(tally, play(seedOfGame(trial.seed, tally.games)));
+    tell(() => tally);
+  }
+  return tally;
+}

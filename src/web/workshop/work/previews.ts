@@ -1,0 +1,147 @@
+// A file's map, with nothing hidden.
+import { stock } from "#bundled";
+import { type MonsterKind, OBJECT_GLYPHS, type ObjectKind } from "../../../games/dungeon/content/model.ts";
+import { dungeonGame } from "../../../games/dungeon/game.ts";
+import { isFloor, type Layout, Tile, tilesOf } from "../../../games/dungeon/layout.ts";
+import type { Setup } from "../../../games/dungeon/rules/state.ts";
+import { type Show, surveyedHero, surveyRows } from "../../../games/dungeon/survey.ts";
+import type { Board } from "../../../games/maze/board.ts";
+import { type BestWay, bestWay } from "../../../games/maze/solve/best-way.ts";
+import { ALWAYS, type Room, type Story } from "../../../games/story/content/model.ts";
+import { type Area, chart } from "../../../games/story/map/chart.ts";
+import { openBook } from "../../../games/story/parser/scene.ts";
+import { unenteredWorld } from "../../../games/story/rules/world.ts";
+import { cellAt, contains, DIRECTIONS, pointOf, type Size } from "../../../kit/grid.ts";
+import type { Ink } from "../../../ui/theme.ts";
+import { type Tableau, tableauOf } from "../../dungeon/tableau.ts";
+import type { Lens } from "./jobs.ts";
+
+export interface BoardPreview {
+  readonly game: "maze";
+  readonly board: Board;
+  readonly way: BestWay | undefined;
+}
+
+export interface StoryPreview {
+  readonly game: "story";
+  readonly areas: readonly Area[];
+  /** Where each room that is drawn is written, by its id. */
+  readonly lines: ReadonlyMap<string, number | undefined>;
+  readonly roomsLeftOut: number;
+}
+
+/** All of one kind of monster or object on a level. */
+export interface Headcount {
+  readonly name: string;
+  readonly glyph: string;
+  readonly ink: Ink;
+  readonly count: number;
+  /** The author's file adds it or changes it. */
+  readonly isOwn: boolean;
+}
+
+export interface LevelPreview {
+  readonly game: "dungeon";
+  readonly level: Tableau;
+  readonly kits: readonly { readonly id: string; readonly name: string }[];
+  /** Left out for a level that was loaded, and not generated. */
+  readonly generated?: {
+    readonly depth: number;
+    readonly levelNames: readonly string[];
+    readonly monsters: readonly Headcount[];
+    readonly objects: readonly Headcount[];
+  };
+}
+
+export type Preview = BoardPreview | StoryPreview | LevelPreview;
+
+/** More would hold up the page, and could not be read. */
+const MOST_ROOMS_DRAWN = 300;
+
+export function boardPreview(board: Board): BoardPreview {
+  return { game: "maze", board, way: bestWay(board) };
+}
+
+export function storyPreview(story: Story): StoryPreview {
+  const drawn = [...story.rooms.values()].slice(0, MOST_ROOMS_DRAWN);
+  // A player's chart leaves out secret ways, and an author's must not.
+  const opened = (room: Room): Room => ({ ...room, exits: room.exits.map((exit) => ({ ...exit, condition: ALWAYS })) });
+  const book = openBook({ ...story, rooms: new Map([...story.rooms].map(([id, room]) => [id, opened(room)])) });
+  const world = unenteredWorld(story);
+  const visited = { ...world.visited, ...Object.fromEntries(drawn.map(({ id }) => [id, true])) };
+  return {
+    game: "story",
+    areas: chart(book, { ...world, visited }),
+    lines: new Map(drawn.map(({ id, source }) => [id, source.line])),
+    roomsLeftOut: story.rooms.size - drawn.length,
+  };
+}
+
+export function levelPreview(setup: Setup, { seed, depth: asked, show }: Lens): LevelPreview {
+  const { pack, firstLayout } = setup;
+  const kits = Object.values(pack.kits).map(({ id, name }) => ({ id, name }));
+  if (firstLayout) return { game: "dungeon", kits, level: asStored(firstLayout, show) };
+
+  const depth = Math.min(asked, pack.levels.length);
+  const game = dungeonGame({ ...setup, firstDepth: depth });
+  const { state } = game.start(seed);
+  state.fog = false;
+  const view = game.view(state);
+  const level = tableauOf(view);
+  const monsters = view.monsters.map(({ kind }) => kind);
+  const objects = view.piles.flatMap(({ items }) => items.map((item) => view.kindOf(item)));
+  return {
+    game: "dungeon",
+    kits,
+    level: { ...level, ...floorsAndWalls(level, level.tiles) },
+    generated: {
+      depth,
+      levelNames: pack.levels.map(({ name }) => name),
+      monsters: headcounts(monsters, stock.pack.monsters),
+      objects: headcounts(objects, stock.pack.objects),
+    },
+  };
+}
+
+/** What the file says, before play mends its border or adds stairs. */
+function asStored(layout: Layout, show: Show): Tableau {
+  const { width, height } = layout;
+  const [tiles, hero] = [tilesOf(layout), surveyedHero(layout)];
+  return {
+    width,
+    height,
+    style: "rooms",
+    ...floorsAndWalls(layout, tiles),
+    lamp: { ...hero, reach: 3 },
+    pieces: [{ ...hero, glyph: "@", ink: "bright", role: "hero" }],
+    marked: [],
+    shaking: [],
+    overlay: show === "terrain" ? undefined : { name: show, rows: surveyRows(layout, show, hero) },
+  };
+}
+
+/** Showing these alone, all lit, lets the level's shape stand out from the deep rock. */
+function floorsAndWalls(size: Size, tiles: Readonly<Uint8Array>): Pick<Tableau, "tiles" | "lit"> {
+  const steps = [{ x: 0, y: 0 }, ...Object.values(DIRECTIONS)];
+  const lit = tiles.map((_, cell) => {
+    const { x, y } = pointOf(size, cell);
+    const around = steps.map((step) => ({ x: x + step.x, y: y + step.y }));
+    return Number(around.some((place) => contains(size, place) && isFloor(tiles[cellAt(size, place)]!)));
+  });
+  return { lit, tiles: tiles.map((tile, cell) => (lit[cell] || tile === Tile.hollow ? tile : Tile.unknown)) };
+}
+
+/** The author's own come first, and then the commonest. */
+function headcounts<Kind extends MonsterKind | ObjectKind>(
+  kinds: readonly Kind[],
+  bundled: Readonly<Record<string, Kind>>,
+): Headcount[] {
+  const counts = [...new Set(kinds)].map((kind) => ({
+    name: kind.name,
+    glyph: "type" in kind ? OBJECT_GLYPHS[kind.type] : kind.glyph,
+    ink: kind.colours[0]!,
+    count: kinds.filter((other) => other === kind).length,
+    isOwn: JSON.stringify(kind) !== JSON.stringify(bundled[kind.id]),
+  }));
+  return counts.sort((a, b) => Number(b.isOwn) - Number(a.isOwn) || b.count - a.count);
+}

@@ -1,0 +1,324 @@
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { expect, test } from "vitest";
+import { starters, stock } from "#bundled";
+import { checked, openInWorkshop, turnTo } from "../../scripts/tour/workshop.ts";
+import { bundledExamples, STARTERS } from "../../src/web/workshop/examples.ts";
+import { examine } from "../../src/web/workshop/work/examine.ts";
+import { browserTest, downloaded, faultsOnScreen, opened, push, see, typeCommand } from "../support/browser.ts";
+import { folder, undercroft } from "../support/command.ts";
+import { switchboard } from "../support/story-large.ts";
+
+const LENS = { strict: false, seed: "1", depth: 1, show: "terrain" };
+const BOARD = "Corridor\n+---+---+---+\n| U   K   X |\n+---+---+---+\n";
+const BROKEN_STORY = starters.story.replace("to: street", "to: stret");
+const LEVEL = bundledExamples().at(-1).draft.source;
+
+const findingsOn = (source, lens = {}) =>
+  examine({ draft: { name: "file", source }, lens: { ...LENS, ...lens } }, () => {}).findings;
+const editorOf = (page) => page.getByRole("textbox", { name: "Source" });
+const seeStatus = (page, words) => see(page, words, "[role=status]");
+const lineOfCursor = (page) => page.locator(".cm-activeLine").innerText();
+
+/** A script that puts something in storage. It also runs in the blank page that a tab starts on, which has none. */
+const storing = (key, text) =>
+  `if (location.protocol === "file:") localStorage.setItem("undercroft:${key}", '${text}')`;
+
+async function workshop({ name = "file.txt", content = undefined, ...options } = {}) {
+  const page = await opened({ link: "#workshop", ...options });
+  await editorOf(page).waitFor();
+  if (content !== undefined) {
+    await openInWorkshop(page, name, content);
+    await checked(page);
+  }
+  return page;
+}
+
+async function source(page) {
+  await push(page, "Download");
+  return downloaded(page, /^The source/);
+}
+
+test("every starter and example is faultless, and has a map and a game", () => {
+  // The long story has tests of its own.
+  for (const { name, draft } of [...STARTERS, ...bundledExamples()].filter(({ name }) => name !== "Low Water")) {
+    const { problems, preview, offer } = findingsOn(draft.source);
+    expect([name, problems, preview?.game]).toEqual([name, [], offer?.game ?? "a game"]);
+  }
+});
+
+test("a story's map shows secret ways, and rooms that cannot be reached", () => {
+  const secret = starters.story.replace(", else: The front door is locked.", "");
+  const { preview } = findingsOn(secret.replace("rooms:\n", "rooms:\n  attic: { name: Attic }\n"));
+  expect(preview.areas.map((area) => area.map(({ id }) => id))).toEqual([
+    ["attic"],
+    ["reading-room", "office", "street"],
+  ]);
+});
+
+test("a story that cannot be won can still be played, and a board with no way out is still drawn", () => {
+  const story = findingsOn(starters.story.replace("give: key, ", ""));
+  expect([story.problems.some(({ severity }) => severity === "error"), story.offer.game]).toEqual([true, "story"]);
+  const board = findingsOn(BOARD.replace("K   X", "K | X"));
+  expect([board.offer, board.preview.board.width, board.preview.way]).toEqual([undefined, 3, undefined]);
+});
+
+test("a level's roll marks just what the author added or changed, and a depth past the last gives the last", () => {
+  const { monsters, depth } = findingsOn("monsters: { mole: { glyph: m, hp: 3, damage: 1, rarity: 100 } }", {
+    depth: 99,
+  }).preview.generated;
+  expect(monsters.filter(({ isOwn }) => isOwn).map(({ name }) => name)).toEqual(["mole"]);
+  expect([depth, monsters.length > 1]).toEqual([stock.pack.levels.length, true]);
+});
+
+browserTest("a fault is marked on its line as it is typed, and its row leads there by keyboard alone", async () => {
+  const page = await workshop();
+  await page.keyboard.insertText(BROKEN_STORY);
+  await seeStatus(page, "1 error");
+  await see(page, /Line 35\s.*"stret".*\s+Did you mean "street"\?/, ".problems");
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await expect.poll(() => lineOfCursor(page)).toContain("to: stret");
+  await see(page, /^south: \{ to/, ".cm-line:has(.cm-lintRange-error) .cm-lintRange-error >> nth=0");
+  expect(await page.locator(".cm-lint-marker-error").count()).toBe(1);
+
+  for (const _ of "south: { to: stre") await page.keyboard.press("ArrowRight");
+  await page.keyboard.type("e");
+  await seeStatus(page, /No problems[\s\S]*Winnable/);
+  expect(await page.locator(".problems, .cm-lintRange, .cm-lint-marker").count()).toBe(0);
+  await page.getByText("A way to win, in 6 commands").press("Enter");
+  await see(page, "take long ruler", "details");
+  await page.locator(".story-map .room", { hasText: "Office" }).click();
+  await expect.poll(() => lineOfCursor(page)).toMatch(/office/i);
+});
+
+browserTest("a game that is tried leaves the text, its undo history and the bot's results as they were", async () => {
+  const page = await workshop({ content: BOARD });
+  await push(page, "Run the bot");
+  await see(page, "in 2,000 games");
+  await editorOf(page).press("Control+Home");
+  await page.keyboard.insertText("Long ");
+  // The check has not begun yet, and it is the new text that must be played.
+  await page.keyboard.press("Control+Enter");
+  await page.locator(".maze").waitFor();
+  await see(page, "Long Corridor", "header");
+  await push(page, "Back to the workshop");
+  await see(page, /in 2,000 games[\s\S]*The game has changed since/, ".bots");
+  await page.keyboard.press("Control+z");
+  expect((await source(page)).text).toBe(BOARD);
+});
+
+browserTest("a pack is played with the kit, the seed and the level that are on show", async () => {
+  const page = await workshop({ content: starters.pack });
+  const picture = () => page.locator(".still").evaluate((canvas) => canvas.toDataURL());
+  await page.getByLabel("Play as").selectOption("verger");
+  await page.getByRole("combobox", { name: "Level" }).selectOption({ index: 2 });
+  await page.getByRole("img", { name: "Level 3, with everything on it" }).waitFor();
+  const before = await picture();
+  await page.getByLabel("Seed").fill(" moles ");
+  await expect.poll(picture, { timeout: 30_000 }).not.toBe(before);
+  await push(page, "Play from here");
+  await see(page, "Level 3 of 10", "header");
+  await see(page, "iron verge");
+  await push(page, "Menu");
+  expect((await downloaded(page, /^Download the replay/)).text).toMatch(/"seed": ?"moles"/);
+});
+
+browserTest("the bot plays the games that the command plays, and Stop keeps those played so far", async () => {
+  const page = await workshop({ content: starters.pack });
+  await page.getByRole("combobox", { name: "Bot" }).selectOption("reckless");
+  await page.getByLabel("Games").selectOption("20");
+  await push(page, "Run the bot");
+  const flags = "sim dungeon --pack p.yaml --bot reckless --games 20 --seed 1 --json".split(" ");
+  const { wins, deaths, depths } = JSON.parse(undercroft(flags, { cwd: folder({ "p.yaml": starters.pack }) }).stdout);
+  await see(page, `The bot won ${wins} of 20 games.`);
+  const row = ([name, count]) => new RegExp(`${name}\\s+${(count * 5).toFixed(1)}%`, "i");
+  await see(page, row(Object.entries(deaths)[0]), ".charts");
+  for (const [depth, count] of Object.entries(depths)) await see(page, row([`Level ${depth}`, count]), ".charts");
+
+  await page.getByLabel("Games").selectOption("10,000");
+  await push(page, "Run the bot");
+  await see(page, /in [1-9][\d,]* of 10,000 games/);
+  await push(page, "Stop");
+  await see(page, /in [1-9][\d,]* of 10,000 games \(stopped\)/);
+  await expect.poll(() => page.workers().length, { timeout: 30_000 }).toBe(1);
+});
+
+browserTest("a long search shows its progress and its map, and typing cancels it", async () => {
+  const page = await workshop();
+  const started = page.waitForEvent("worker");
+  // The page itself types at the first sign of progress, so that no machine can finish the search first.
+  const seen = page.evaluate(
+    (board) =>
+      new Promise((resolve) => {
+        const observer = new MutationObserver(() => {
+          const progress = document.querySelector(".progress").textContent;
+          if (!progress) return;
+          observer.disconnect();
+          resolve([progress, document.querySelectorAll(".story-map .room").length]);
+          document.execCommand("selectAll");
+          document.execCommand("insertText", false, board);
+        });
+        observer.observe(document.body, { subtree: true, childList: true, characterData: true });
+      }),
+    "monsters: {}",
+  );
+  await page.keyboard.insertText(switchboard(40));
+  const searcher = await started;
+  expect(await seen).toEqual([expect.stringMatching(/^Looking for a win: [\d,]+ states/), 1]);
+  await expect.poll(() => page.workers().includes(searcher), { timeout: 30_000 }).toBe(false);
+  await checked(page);
+  expect(await page.locator(".workshop").innerText()).not.toMatch(/undecided|Looking for/i);
+});
+
+browserTest("a file from Notepad, dropped on the editor, is opened as clean text", async () => {
+  const page = await workshop();
+  const text = BOARD.replace("Corridor", "Café");
+  const bytes = [...Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le")];
+  const dataTransfer = await page.evaluateHandle((bytes) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([new Uint8Array(bytes)], "café.txt"));
+    return transfer;
+  }, bytes);
+  await editorOf(page).dispatchEvent("drop", { dataTransfer });
+  await seeStatus(page, /No problems\s+Maze board[\s\S]*best chance of survival is 75%/);
+  expect(await source(page)).toEqual({ name: "café.txt", text });
+});
+
+browserTest("what is too large or is not text is refused, and the draft stays", async () => {
+  const page = await workshop({ content: BOARD });
+  for (const [content, why] of [
+    [Buffer.alloc(4 * 1024 * 1024 + 1, "a"), "over the limit of 4 MB"],
+    [Buffer.from("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "latin1"), "neither text nor an RLG327 dungeon"],
+  ]) {
+    await openInWorkshop(page, "other", content);
+    await see(page, why, "dialog");
+    await page.keyboard.press("Escape");
+  }
+  await editorOf(page).evaluate((editor) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "a\n".repeat(2 * 1024 * 1024));
+    editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  });
+  await see(page, "over the limit of 4 MB", "header");
+  expect((await source(page)).text).toBe(BOARD);
+});
+
+browserTest("a binary dungeon has problems by byte, survives a reload, and can be played", async () => {
+  const misversioned = LEVEL.with(15, 7);
+  const page = await workshop({ name: "dungeon", content: misversioned });
+  await page.reload();
+  await push(page, /Byte 12/);
+  expect(await page.locator(".cm-lintRange").allInnerTexts()).toEqual(["00"]);
+  await expect.poll(() => lineOfCursor(page)).toMatch(/^31 38 00 00 00 07/);
+  await page.keyboard.type("x");
+  await push(page, "Download");
+  const [download] = await Promise.all([page.waitForEvent("download"), push(page, /^The source/)]);
+  expect(new Uint8Array(readFileSync(await download.path()))).toEqual(misversioned);
+
+  await seeStatus(page, /1 warning[\s\S]*Layout F2018/);
+  await page.getByLabel("Hold to the course's rules").check();
+  await seeStatus(page, "1 error");
+  await page.getByLabel("Hold to the course's rules").uncheck();
+  await push(page, "Play");
+  await page.locator(".dungeon").waitFor();
+});
+
+browserTest(
+  "the draft survives an instant reload, is followed by another tab, and is not lost to a new one",
+  async () => {
+    const page = await workshop();
+    await page.keyboard.insertText(BOARD);
+    await page.reload();
+    await seeStatus(page, "Maze board");
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await editorOf(other).press("Control+Home");
+    await other.keyboard.insertText("Long ");
+    await see(page, "Long Corridor", ".editor");
+    await other.close();
+
+    for (const answer of ["Keep working on it", "Replace it"]) {
+      await see(page, "Long Corridor", ".editor");
+      await push(page, "New");
+      await push(page, /^A story/);
+      await push(page, answer);
+    }
+    await seeStatus(page, "Locked In");
+    await push(page, "New");
+    await push(page, /^The draft before/);
+    expect((await source(page)).text).toBe(`Long ${BOARD}`);
+  },
+);
+
+browserTest("a stored draft that cannot be read is shown, not thrown away", async () => {
+  const stored = '{"format":"draft/2","files":["my only copy"]}';
+  const page = await workshop({ before: storing("workshop", stored) });
+  await see(page, "from a newer Undercroft", "header");
+  expect((await source(page)).text).toBe(stored);
+});
+
+browserTest.each([
+  ["QuotaExceededError", "there is no room left"],
+  ["SecurityError", "this page is not allowed to store anything"],
+])("storage that fails with %s is reported, and the draft can be rescued", async (name, words) => {
+  const before = `Storage.prototype.setItem = () => { throw new DOMException("", "${name}"); }`;
+  const page = await workshop({ before });
+  await page.keyboard.insertText(BOARD);
+  await see(page, `Draft not kept: ${words}`);
+  await seeStatus(page, "No problems");
+  expect((await downloaded(page, "Download it")).text).toBe(BOARD);
+  expect(await faultsOnScreen(page)).toEqual([]);
+});
+
+browserTest(
+  "the finished page is refused while there are errors, and then opens on the game, markup and all",
+  async () => {
+    const markup = "</script></title><img src=x onerror=alert(1)>";
+    const marked = (story) =>
+      story.replace("Locked In", markup).replace("Reading Room", markup).replace("stret", "<img src=x>");
+    const page = await workshop({ name: "<img src=x>.yaml", content: marked(BROKEN_STORY) });
+    await see(page, '"<img src=x>"', ".problems");
+    await push(page, "Download");
+    await push(page, /^The finished page/);
+    await see(page, /No page was made[\s\S]*1 error[\s\S]*Line 35: .*<img src=x>/, "dialog");
+    await page.keyboard.press("Escape");
+
+    await openInWorkshop(page, "locked.yaml", marked(starters.story));
+    await see(page, markup, ".judgement");
+    expect(await page.locator("img").count()).toBe(0);
+    await push(page, "Download");
+    const { name, text } = await downloaded(page, /^The finished page/);
+    expect([name, Buffer.byteLength(text) < 900_000]).toEqual(["locked.html", true]);
+    const game = await opened({ address: pathToFileURL(`${folder({ [name]: text })}/${name}`).href });
+    await typeCommand(game, "east");
+    await see(game, "A desk fills most of it.");
+    expect([await game.title(), await game.locator("img").count()]).toEqual([markup, 0]);
+  },
+);
+
+browserTest("on a phone, a board is started, mapped, played by the bot and played by touch", async () => {
+  const page = await workshop({ device: "phone" });
+  await push(page, /^A maze board/);
+  await turnTo(page, "Verdict and map");
+  await page.getByRole("img", { name: "The board, with the safest way out" }).waitFor();
+  await page.getByLabel("Play with warnings").tap();
+  await turnTo(page, "Bots");
+  await push(page, "Run the bot");
+  await see(page, /in 2,000 games[\s\S]*Deaths by cause/);
+  await push(page, "Play");
+  await push(page, "Help");
+  await see(page, /signs, one step away/i, "dialog");
+  await push(page, "Close");
+  await push(page, "Back to the workshop");
+  await see(page, "in 2,000 games");
+});
+
+// The tour audits the other two.
+browserTest.each(["high-contrast", "colour-blind"])("axe finds no violation in the %s theme", async (theme) => {
+  const before = storing("settings", JSON.stringify({ theme }));
+  const page = await workshop({ before, content: starters.pack.replace("text: It eats", 'name: "Ant"\n    txt: It') });
+  expect(await page.locator("html").getAttribute("data-theme")).toBe(theme);
+  await push(page, /Line \d+/);
+  expect(await faultsOnScreen(page)).toEqual([]);
+});
