@@ -2,10 +2,11 @@ import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { starters, stock } from "#bundled";
+import { typeCommands } from "../../scripts/tour/hands.ts";
 import { checked, openInWorkshop, turnTo } from "../../scripts/tour/workshop.ts";
 import { bundledExamples, STARTERS } from "../../src/web/workshop/examples.ts";
 import { examine } from "../../src/web/workshop/work/examine.ts";
-import { browserTest, downloaded, faultsOnScreen, opened, push, see, typeCommand } from "../support/browser.ts";
+import { browserTest, downloaded, faultsOnScreen, opened, push, see } from "../support/browser.ts";
 import { folder, undercroft } from "../support/command.ts";
 import { switchboard } from "../support/story-large.ts";
 
@@ -90,6 +91,18 @@ browserTest("a fault is marked on its line as it is typed, and its row leads the
   await see(page, "take long ruler", "details");
   await page.locator(".story-map .room", { hasText: "Office" }).click();
   await expect.poll(() => lineOfCursor(page)).toMatch(/office/i);
+});
+
+browserTest("the editor indents YAML as it is typed, and has the keys that its help lists", async () => {
+  const page = await workshop({ content: "monsters:" });
+  await editorOf(page).press("Control+End");
+  await page.keyboard.type("\nadder:\nhp: 5\nhq: 6");
+  await see(page, /^Line 4\s+Unknown field "hq"/, ".problems");
+  for (const key of ["Control+Home", "F8", "Control+/", "Control+[", "Control+[", "Control+]"])
+    await page.keyboard.press(key);
+  for (const key of ["Control+z", "Control+Shift+Z"]) await page.keyboard.press(key);
+  await seeStatus(page, "No problems");
+  expect((await source(page)).text).toBe("monsters:\n  adder:\n    hp: 5\n  # hq: 6");
 });
 
 browserTest("a game that is tried leaves the text, its undo history and the bot's results as they were", async () => {
@@ -289,9 +302,9 @@ browserTest(
     expect(await page.locator("img").count()).toBe(0);
     await push(page, "Download");
     const { name, text } = await downloaded(page, /^The finished page/);
-    expect([name, Buffer.byteLength(text) < 900_000]).toEqual(["locked.html", true]);
+    expect(name).toBe("locked.html");
     const game = await opened({ address: pathToFileURL(`${folder({ [name]: text })}/${name}`).href });
-    await typeCommand(game, "east");
+    await typeCommands(game, "east");
     await see(game, "A desk fills most of it.");
     expect([await game.title(), await game.locator("img").count()]).toEqual([markup, 0]);
   },

@@ -1,4 +1,14 @@
-import { defaultKeymap, history, historyKeymap, redo, undo, undoDepth } from "@codemirror/commands";
+import {
+  history,
+  historyKeymap,
+  indentLess,
+  indentMore,
+  redo,
+  standardKeymap,
+  toggleLineComment,
+  undo,
+  undoDepth,
+} from "@codemirror/commands";
 import { type Diagnostic, lintGutter, nextDiagnostic, setDiagnostics } from "@codemirror/lint";
 import { Compartment, EditorState, type Extension, type StateEffect, type Text } from "@codemirror/state";
 import {
@@ -61,7 +71,7 @@ export class Editor {
       EditorView.contentAttributes.of({ "aria-label": isText ? "Source" : "Bytes of the file", tabindex: "0" }),
       isText ? this.forText() : forBytes(),
       // Tab is not among these, so it always leaves the editor.
-      keymap.of([{ key: "Mod-Enter", run: () => this.askToPlay() }, ...defaultKeymap]),
+      keymap.of([{ key: "Mod-Enter", run: () => this.askToPlay() }, ...standardKeymap]),
     ];
     this.view.setState(EditorState.create({ doc: isText ? source : byteDump(source), extensions }));
     this.scroll = undefined;
@@ -111,7 +121,13 @@ export class Editor {
       highlightSpecialChars(),
       placeholder("Type or paste here, or drop a file."),
       this.syntax.of([]),
-      keymap.of([...historyKeymap, { key: "Mod-Shift-z", run: redo, preventDefault: true }]),
+      keymap.of([
+        ...historyKeymap,
+        { key: "Mod-Shift-z", run: redo, preventDefault: true },
+        { key: "Mod-]", run: indentMore },
+        { key: "Mod-[", run: indentLess },
+        { key: "Mod-/", run: toggleLineComment },
+      ]),
       EditorView.clipboardInputFilter.of(cleanText),
       EditorState.transactionFilter.of((change) => {
         if (!change.docChanged || change.newDoc.length <= MOST_FILE_BYTES) return change;

@@ -1,19 +1,29 @@
 // How each kind of file is coloured and laid out. Colours are the theme's own variables.
-import { yaml } from "@codemirror/lang-yaml";
-import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
-import type { Extension } from "@codemirror/state";
+import { indentService } from "@codemirror/language";
+import { EditorState, type Extension } from "@codemirror/state";
 import { Decoration, EditorView, MatchDecorator, ViewPlugin, type ViewUpdate } from "@codemirror/view";
-import { tags } from "@lezer/highlight";
 import { MARKS, PLAYER_MARK, type Thing } from "../../../games/maze/board.ts";
 import { INKS } from "../../../ui/maze/marks.ts";
 import type { Ink } from "../../../ui/theme.ts";
 
-const YAML_STYLE = HighlightStyle.define([
-  { tag: tags.definition(tags.propertyName), color: "var(--accent)" },
-  { tag: [tags.string, tags.special(tags.string)], color: "var(--green)" },
-  { tag: [tags.comment, tags.separator, tags.punctuation, tags.bracket, tags.meta], color: "var(--dim)" },
-  { tag: [tags.labelName, tags.typeName, tags.keyword], color: "var(--magenta)" },
-]);
+/** A comment, a quoted value, a key or a bracket. A grammar would be more exact, but would add much to every page. */
+const YAML_PART =
+  /((?:^| )#.*)|((?:^ *-|[:,[{]) *)("(?:[^"\\]|\\.)*"|'[^']*')|(^ *(?:- )?[^\s#"'[{-][^:#"[{]{0,60}|\b[\w-]{1,40})(?=:(?: |$))|[[\]{}]/g;
+
+const YAML_INKS = decorating(
+  new MatchDecorator({
+    regexp: YAML_PART,
+    decorate(add, from, to, [, , lead = "", quoted, key]) {
+      add(from + lead.length, to, markIn(quoted ? "green" : key ? "accent" : "dim"));
+    },
+  }),
+);
+
+/** A new line keeps the indent of the last, and goes in a step after a key that has no value yet. */
+const YAML_INDENT = indentService.of((context, position) => {
+  const { text } = context.lineAt(position, -1);
+  return /^ */.exec(text)![0].length + (/: *[>|]?-?$/.test(text) ? context.unit : 0);
+});
 
 /** A wrapped line hangs under its own indent, so that the shape of the file can still be seen. */
 const HANGING = decorating(
@@ -38,10 +48,14 @@ function decorating(matcher: MatchDecorator): Extension {
   );
 }
 
+function markIn(ink: Ink): Decoration {
+  return Decoration.mark({ attributes: { style: `color: var(--${ink})` } });
+}
+
 function inked(regexp: RegExp, inkOf: (match: RegExpExecArray) => Ink | undefined): Extension {
   const decoration = (match: RegExpExecArray): Decoration | null => {
     const ink = inkOf(match);
-    return ink ? Decoration.mark({ attributes: { style: `color: var(--${ink})` } }) : null;
+    return ink ? markIn(ink) : null;
   };
   return decorating(new MatchDecorator({ regexp, decoration }));
 }
@@ -54,7 +68,8 @@ function boardInk({ 0: text, input }: RegExpExecArray): Ink | undefined {
   return thing ? INKS[thing] : /\w/.test(text) ? undefined : "brown";
 }
 
-const YAML = [yaml(), syntaxHighlighting(YAML_STYLE), EditorView.lineWrapping, HANGING];
+const YAML_COMMENTS = EditorState.languageData.of(() => [{ commentTokens: { line: "#" } }]);
+const YAML = [YAML_INKS, YAML_INDENT, YAML_COMMENTS, EditorView.lineWrapping, HANGING];
 const DESCRIPTIONS = inked(/^\s*(?:(RLG327.*|BEGIN \w+|END$)|[A-Z]{2,6}(?= |$)|\.$)/g, ([, frame]) =>
   frame ? "blue" : "accent",
 );
