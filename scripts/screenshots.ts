@@ -9,6 +9,7 @@ import { TOUR } from "./tour/tour.ts";
 const IN_README = [
   "desktop-dark-dungeon",
   "desktop-light-story",
+  "desktop-light-workshop-pack",
   "phone-dark-maze",
   "phone-dark-dungeon",
   "phone-light-title",

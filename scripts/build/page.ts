@@ -1,18 +1,28 @@
-// Builds the parts of the browser's one page into dist/page.json.
+// Builds the parts of the browser's page into dist/, with the workshop and without.
 
 import { createHash } from "node:crypto";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { build } from "esbuild";
+import { build, type Plugin } from "esbuild";
 import type { PageParts } from "../../src/web/page/page-file.ts";
 import { noticesFor } from "./notices.ts";
 
-async function bundle(entry: string): Promise<{ script: string; style: string; notices: string }> {
+/** A page for one game has no way into the workshop, so it need not carry the editor or the solvers. */
+const NO_WORKSHOP: Plugin = {
+  name: "no workshop",
+  setup: (bundler) => bundler.onLoad({ filter: /[/\\]web[/\\]workshop[/\\]/ }, () => ({ contents: "" })),
+};
+
+async function bundle(
+  entry: string,
+  plugins: Plugin[] = [],
+): Promise<{ script: string; style: string; notices: string }> {
   const { outputFiles, metafile } = await build({
     entryPoints: [entry],
     outdir: "dist",
     write: false,
     metafile: true,
+    plugins,
     bundle: true,
     minify: true,
     format: "iife",
@@ -29,9 +39,9 @@ function hashOf(script: string): string {
   return `'sha256-${createHash("sha256").update(script).digest("base64")}'`;
 }
 
-export async function buildPage(): Promise<void> {
+async function writeParts(path: string, plugins: Plugin[]): Promise<void> {
   const [{ script, style, notices }, { script: unpacker }] = await Promise.all([
-    bundle("src/web/main.ts"),
+    bundle("src/web/main.ts", plugins),
     bundle("src/web/page/unpacker.ts"),
   ]);
   const policy = [
@@ -51,5 +61,9 @@ export async function buildPage(): Promise<void> {
     program: gzipSync(script, { level: 9 }).toString("base64"),
   };
   mkdirSync("dist", { recursive: true });
-  writeFileSync("dist/page.json", JSON.stringify(parts));
+  writeFileSync(path, JSON.stringify(parts));
+}
+
+export async function buildPage(): Promise<void> {
+  await Promise.all([writeParts("dist/page.json", []), writeParts("dist/one-game-page.json", [NO_WORKSHOP])]);
 }

@@ -5,5 +5,6 @@ import { type PageParts, pageFile } from "../web/page/page-file.ts";
 
 /** The page, from the parts that the build left beside the command. */
 export function builtPage(offer?: Offer): string {
-  return pageFile(JSON.parse(readFileSync(join(__dirname, "page.json"), "utf8")) as PageParts, offer);
+  const parts = readFileSync(join(__dirname, offer ? "one-game-page.json" : "page.json"), "utf8");
+  return pageFile(JSON.parse(parts) as PageParts, offer);
 }

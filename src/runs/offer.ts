@@ -5,6 +5,7 @@ import { type AnyGame, gameOf } from "../games/catalogue.ts";
 import type { Setup } from "../games/dungeon/rules/state.ts";
 import type { GameName } from "../kit/game.ts";
 import type { Wishes } from "./about.ts";
+import { type Packed, pack, unpack } from "./replays/packing.ts";
 import { Run } from "./run.ts";
 
 export interface Offer {
@@ -12,8 +13,8 @@ export interface Offer {
   /** The name of its file, without the folder. */
   readonly file: string;
   readonly title: string;
-  /** In devalue's form, as in a save. */
-  readonly content: string;
+  /** In devalue's form, and packed, as in a replay. */
+  readonly content: Packed;
 }
 
 const SOURCE_FLAGS: Readonly<Record<GameName, string>> = { dungeon: "pack", maze: "board", story: "story" };
@@ -22,7 +23,7 @@ export function offerOf(game: AnyGame, file: string): Offer {
   const { title } = game.standing(new Run(game, "").view);
   // A dungeon's title ends with the kit, which the player has yet to choose.
   const bare = game.name === "dungeon" ? title.replace(/, as [^,]*$/, "") : title;
-  return { game: game.name, file, title: bare, content: stringify(game.content) };
+  return { game: game.name, file, title: bare, content: pack(stringify(game.content)) };
 }
 
 /** Pages that are opened from disk may all share one storage, so the title helps to tell their saves apart. */
@@ -33,7 +34,7 @@ export function sourcesOf({ game, file, title }: Offer): Wishes["sources"] {
 /** A dungeon takes a kit, and a maze takes warnings. */
 export function offeredGame({ game, content }: Offer, options: Wishes["options"] = {}): AnyGame {
   const { kit, warnings } = options;
-  const made = parse(content) as Partial<Setup>;
+  const made = parse(unpack([content])[0]!) as Partial<Setup>;
   const hasKit = typeof kit === "string" && Object.hasOwn(made.pack?.kits ?? {}, kit);
   return gameOf(game, { ...made, ...(hasKit && { kit }), ...(game === "maze" && { warnings }) });
 }

@@ -5,6 +5,7 @@ import { get } from "node:http";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { starters } from "#bundled";
+import { unpack } from "../../src/runs/replays/packing.ts";
 import { browserTest, exported, opened, push, see, typeCommands } from "../support/browser.ts";
 import { COMMAND, environment, folder, undercroft } from "../support/command.ts";
 
@@ -37,7 +38,11 @@ test("a page is never written over its source, and does not give away where that
   const cwd = folder({ "private/mine.yaml": starters.story });
   expect(undercroft(["export", "private/mine.yaml", "--out", "private/mine.yaml", "--force"], { cwd }).status).toBe(2);
   undercroft(["export", join(cwd, "private/mine.yaml"), "--out", "page.html"], { cwd });
-  expect(readFileSync(join(cwd, "page.html"), "utf8")).not.toContain("private");
+  const page = readFileSync(join(cwd, "page.html"), "utf8");
+  const offer = JSON.parse(/<script id="offer"[^>]*>(.*?)<\/script>/.exec(page)[1]);
+  const held = JSON.stringify({ ...offer, content: unpack([offer.content]) });
+  expect(held).toContain("Reading Room");
+  expect(held).not.toContain("private");
 });
 
 const quoted = JSON.stringify(MARKUP);

@@ -70,7 +70,7 @@ function Results({ bench: { bots, checker, options }, job }: { bench: Bench; job
   const causes = deathsByCause(tally).map(([cause, count]) => [capitalise(oneLine(cause)), count] as const);
   const rest = causes.splice(MOST_CAUSES).reduce((total, [, count]) => total + count, 0);
   const levels = deathsByLevel(tally).map(([level, count]) => [`Level ${level}`, count] as const);
-  const isOld = job.offer.content !== checker.findings?.offer?.content || job.options !== options;
+  const isOld = String(job.offer.content) !== String(checker.findings?.offer?.content) || job.options !== options;
   return (
     <div class="results" ref={place}>
       <p class="rate">
