@@ -1,5 +1,5 @@
 // What an author can start from.
-import { packFiles, starters, stock, storyFiles } from "#bundled";
+import { starters, stock, storyFiles } from "#bundled";
 import { generateLayout } from "../../games/dungeon/generate/generate-layout.ts";
 import { F2018 } from "../../games/dungeon/rlg327/formats.ts";
 import { writeDungeonFile } from "../../games/dungeon/rlg327/write-dungeon.ts";
@@ -87,15 +87,7 @@ export function bundledExamples(): Example[] {
     about: "maze board",
     draft: { name: `${name}.txt`, source: text },
   }));
-  // Each other file of the bundled pack can be laid over it. The one that stands alone needs all the rest.
-  const packs = packFiles
-    .filter(({ text }) => !/^standalone: true/m.test(text))
-    .map(({ name, text }) => ({
-      name: name.replace(/^dungeon\//, ""),
-      about: "part of the dungeon's pack",
-      draft: { name: name.replace(/.*\//, ""), source: text },
-    }));
   const level = new Uint8Array(writeDungeonFile(generateLayout(stock.pack, "1", 1), F2018).content!);
   const dungeon = { name: "A saved level", about: "RLG327 dungeon", draft: { name: "dungeon.rlg327", source: level } };
-  return [...stories, ...boards, ...packs, dungeon];
+  return [...stories, ...boards, dungeon];
 }
