@@ -1,12 +1,28 @@
 // npm run bench [-- [--json] [SUITE...]]. Each file in suites/ is one suite.
 import { readdirSync } from "node:fs";
 import { cpus } from "node:os";
+import { pathToFileURL } from "node:url";
+import { build } from "esbuild";
 import type { Figure, Suite } from "./measure.ts";
 
 function verdict({ value, target }: Figure): string {
   if (!target) return "";
   const met = "atLeast" in target ? value >= target.atLeast : value <= target.atMost;
   return `${met ? "meets" : "MISSES"} ${"atLeast" in target ? `at least ${target.atLeast}` : `at most ${target.atMost}`}`;
+}
+
+/** A suite runs bundled, as the product does. Under tsx, making a closure costs several times as much. */
+async function load(name: string): Promise<Suite> {
+  const outfile = `build/bench/${name}.mjs`;
+  await build({
+    entryPoints: [`bench/suites/${name}.ts`],
+    outfile,
+    bundle: true,
+    packages: "external",
+    platform: "node",
+    format: "esm",
+  });
+  return ((await import(pathToFileURL(outfile).href)) as { suite: Suite }).suite;
 }
 
 const words = process.argv.slice(2);
@@ -20,13 +36,13 @@ if (asked.some((name) => !known.includes(name))) {
 
 if (!json) console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}`);
 for (const name of asked.length > 0 ? asked : known) {
-  const { suite } = (await import(`./suites/${name}.ts`)) as { suite: Suite };
+  const suite = await load(name);
   for (const figure of await suite()) {
     const amount = `${Number(figure.value.toPrecision(3))} ${figure.unit}`;
     console.log(
       json
         ? JSON.stringify({ suite: name, ...figure })
-        : `${figure.work.padEnd(44)}${amount.padEnd(20)}${verdict(figure).padEnd(22)}${figure.note}`,
+        : `${figure.work.padEnd(44)}${amount.padEnd(23)}${verdict(figure).padEnd(22)}${figure.note}`,
     );
   }
 }

@@ -21,24 +21,36 @@ export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1]!;
 }
 
-/** The median time of each task, in milliseconds. They take turns, so that a busy spell slows them all alike. */
+/** The median of what each measurement gives. They take turns, so that a busy spell slows them all alike. */
+export function inTurns(measurements: readonly ((round: number) => number)[], rounds = ROUNDS): number[] {
+  const results = Array.from({ length: rounds }, (_, round) => measurements.map((measure) => measure(round)));
+  return measurements.map((_, index) => median(results.map((result) => result[index]!)));
+}
+
+/** The median time of each task, in milliseconds, once it has warmed up. */
 export function interleaved(tasks: readonly (() => unknown)[], rounds = ROUNDS): number[] {
-  const times = tasks.map((): number[] => []);
-  for (let round = 0; round < rounds; round++) {
-    const bench = new Bench({
-      time: 40,
-      iterations: 1,
-      warmup: round === 0,
-      warmupTime: 150,
-      warmupIterations: 1,
-      throws: true,
-    });
-    for (const [index, task] of tasks.entries()) bench.add(String(index), task, { async: false });
-    for (const [index, { result }] of bench.runSync().entries()) {
-      if (result.state === "completed") times[index]!.push(result.latency.p50);
-    }
-  }
-  return times.map(median);
+  const timing =
+    (task: () => unknown) =>
+    (round: number): number => {
+      const bench = new Bench({
+        time: 40,
+        iterations: 1,
+        warmup: round === 0,
+        warmupTime: 150,
+        warmupIterations: 1,
+        throws: true,
+      });
+      const { result } = bench.add("task", task, { async: false }).runSync()[0]!;
+      return result.state === "completed" ? result.latency.p50 : Number.NaN;
+    };
+  return inTurns(tasks.map(timing), rounds);
+}
+
+/** The milliseconds that one run of a task takes. */
+export function timed(task: () => unknown): number {
+  const start = performance.now();
+  task();
+  return performance.now() - start;
 }
 
 export function duration(milliseconds: number): string {
@@ -49,21 +61,18 @@ const RUNS = 5;
 
 /** The median time of a task that is too slow to repeat often. */
 export function milliseconds(task: (run: number) => unknown, runs = RUNS): number {
-  return median(
-    Array.from({ length: runs }, (_, run) => {
-      const start = performance.now();
-      task(run);
-      return performance.now() - start;
-    }),
-  );
+  return median(Array.from({ length: runs }, (_, run) => timed(() => task(run))));
 }
 
-/** Times the built command, Node's start included, in a clean environment. It must end with `status`. */
+/** Runs the built command in a clean environment. It must end with `status`. */
+export function runCommand(args: string[], status = 0): void {
+  const result = spawnSync(process.execPath, ["dist/undercroft.cjs", ...args], { env: {}, encoding: "utf8" });
+  if (result.status !== status) throw new Error(`${args.join(" ")} failed: ${result.stderr}${result.stdout}`);
+}
+
+/** Times the built command, Node's start included. */
 export function wholeCommand(work: string, args: string[], status: number, atMost: number): Figure {
-  const value = milliseconds(() => {
-    const result = spawnSync(process.execPath, ["dist/undercroft.cjs", ...args], { env: {}, encoding: "utf8" });
-    if (result.status !== status) throw new Error(`${work} failed: ${result.stderr}${result.stdout}`);
-  });
+  const value = milliseconds(() => runCommand(args, status));
   return { work, value, unit: "ms", note: `the whole command, median of ${RUNS}`, target: { atMost } };
 }
 

@@ -1,53 +1,47 @@
 // Distances and sight, beside rot-js on the same generated levels.
-import { FOV, Path } from "rot-js";
+import { FOV } from "rot-js";
 import { bundledPack } from "#bundled";
-import { distancesFrom, HARDEST } from "../../src/games/dungeon/distance-maps.ts";
+import { distancesFrom, type Gait, HARDEST } from "../../src/games/dungeon/distance-maps.ts";
 import { generateLayout } from "../../src/games/dungeon/generate/generate-layout.ts";
-import { OPEN } from "../../src/games/dungeon/layout.ts";
-import { cellAt, cellsWhere, pointOf } from "../../src/kit/grid.ts";
+import { type Layout, LEVEL_SIZE, OPEN } from "../../src/games/dungeon/layout.ts";
+import { cellAt, cellsIn, cellsWhere, type Point, pointOf, stepTowards } from "../../src/kit/grid.ts";
 import { Sight } from "../../src/kit/sight.ts";
-import { duration, type Figure, interleaved, type Suite } from "../measure.ts";
+import type { Figure, Suite } from "../measure.ts";
+import { besideRot, rotDijkstra } from "../rot.ts";
 
 const levels = Array.from({ length: 20 }, (_, seed) => generateLayout(bundledPack, `bench ${seed}`, 1));
 
-function compare(
-  work: string,
-  count: number,
-  ours: () => void,
-  theirs: () => void,
-  peer: string,
-  atLeast?: number,
-): Figure {
-  const [our, their] = interleaved([ours, theirs]) as [number, number];
-  const note = `${duration(our / count)}, to ${duration(their / count)} for rot-js ${peer}`;
-  return { work, value: their / our, unit: "times faster", note, ...(atLeast && { target: { atLeast } }) };
+/** A hundred levels, ten by ten, with a straight passage from each one's hero to the next one's. */
+function vastLevel(): Layout {
+  const size = { width: 10 * LEVEL_SIZE.width, height: 10 * LEVEL_SIZE.height };
+  const hardness = new Uint8Array(size.width * size.height);
+  const heroes = Array.from({ length: 100 }, (_, index): Point => {
+    const part = levels[index % levels.length]!;
+    const corner = { x: (index % 10) * part.width, y: Math.floor(index / 10) * part.height };
+    for (const [from, cell] of cellsIn(size, { ...corner, ...LEVEL_SIZE }).entries())
+      hardness[cell] = part.hardness[from]!;
+    return { x: corner.x + part.hero!.x, y: corner.y + part.hero!.y };
+  });
+  let cell = cellAt(size, heroes[0]!);
+  for (const hero of heroes) {
+    for (const goal = cellAt(size, hero); cell !== goal; cell = stepTowards(size, cell, goal)) hardness[cell] = OPEN;
+  }
+  return { ...size, hardness, rooms: [], up: [], down: [], hero: heroes[55] };
 }
 
-function distances(gait: "walk" | "tunnel", atLeast?: number): Figure {
-  const into = new Int32Array(levels[0]!.hardness.length);
+function distances(work: string, layouts: readonly Layout[], gait: Gait, atLeast: number): Figure {
+  const into = new Int32Array(layouts[0]!.hardness.length);
+  const hardest = HARDEST[gait];
   const ours = (): void => {
-    for (const level of levels) distancesFrom(level, gait, cellAt(level, level.hero!), into);
+    for (const layout of layouts) distancesFrom(layout, gait, cellAt(layout, layout.hero!), into);
   };
   const theirs = (): void => {
-    for (const { hero, hardness, width } of levels) {
-      const search = new Path.Dijkstra(hero!.x, hero!.y, (x, y) => hardness[y * width + x]! <= HARDEST[gait], {
-        topology: 8,
-      });
-      // A corner can never be reached, so asking for the way from it fills in the whole map.
-      search.compute(0, 0, () => {});
-    }
+    for (const { hero, hardness, width } of layouts) rotDijkstra(hero!, (x, y) => hardness[y * width + x]! <= hardest);
   };
-  return compare(
-    `${gait === "walk" ? "Walking" : "Tunnelling"} distances, 80x21`,
-    levels.length,
-    ours,
-    theirs,
-    "Dijkstra",
-    atLeast,
-  );
+  return besideRot(work, layouts.length, ours, theirs, "Dijkstra", atLeast);
 }
 
-function sight(radius: number, atLeast?: number): Figure {
+function sight(radius: number, atLeast: number): Figure {
   const scenes = levels.map((level) => ({
     level,
     origins: cellsWhere(level, (cell) => level.hardness[cell] === OPEN && cell % 13 === 0),
@@ -71,7 +65,13 @@ function sight(radius: number, atLeast?: number): Figure {
     }
   };
   const count = scenes.flatMap((scene) => scene.origins).length;
-  return compare(`Sight, radius ${radius}`, count, ours, theirs, "precise shadowcasting", atLeast);
+  return besideRot(`Sight, radius ${radius}`, count, ours, theirs, "precise shadowcasting", atLeast);
 }
 
-export const suite: Suite = () => [distances("walk", 30), distances("tunnel"), sight(3, 7), sight(10)];
+export const suite: Suite = () => [
+  distances("Walking distances, 80x21", levels, "walk", 40),
+  distances("Walking distances, 800x210", [vastLevel()], "walk", 40),
+  distances("Tunnelling distances, 80x21", levels, "tunnel", 60),
+  sight(3, 8),
+  sight(10, 20),
+];

@@ -104,7 +104,7 @@ export function climb(world: World, way: "up" | "down"): Refusal | undefined {
   return undefined;
 }
 
-function newLevel(world: World, depth: number, way: "up" | "down"): Level {
+export function newLevel(world: World, depth: number, way: "up" | "down"): Level {
   const { pack, state } = world;
   const layout = generateLayout(pack, state.seed, depth);
   const level = makeLevel(layout, depth);

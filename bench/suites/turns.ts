@@ -1,0 +1,70 @@
+// Whole turns of the dungeon, on one thread.
+import { bundledPack as pack } from "#bundled";
+import { dungeonSimulation } from "../../src/games/dungeon/bots/simulation.ts";
+import { dungeonGame } from "../../src/games/dungeon/game.ts";
+import { LEVEL_SIZE } from "../../src/games/dungeon/layout.ts";
+import { isFree } from "../../src/games/dungeon/rules/floor.ts";
+import { cellAt, DIRECTION_NAMES, DIRECTIONS, pointOf } from "../../src/kit/grid.ts";
+import { sum } from "../../src/kit/numbers.ts";
+import { pick, randomStream } from "../../src/kit/random.ts";
+import { playerOf, seedOfGame } from "../../src/runs/simulation.ts";
+import { duration, type Figure, inTurns, interleaved, type Suite, timed } from "../measure.ts";
+import { rotDigger, rotDijkstra } from "../rot.ts";
+
+/** Whole games, so that the time includes making their levels. */
+function carefulTurns(): Figure {
+  const play = playerOf(dungeonSimulation({ pack }, "careful"));
+  const ours = (): number => sum(Array.from({ length: 10 }, (_, game) => play(seedOfGame("bench", game)).turns));
+  const maps = Array.from({ length: 20 }, (_, seed) => rotDigger(seed + 1));
+  const theirs = (): void => {
+    for (const walls of maps)
+      rotDijkstra(pointOf(LEVEL_SIZE, walls.indexOf(0)), (x, y) => walls[y * LEVEL_SIZE.width + x] === 0);
+  };
+  const turns = ours();
+  const [our, their] = interleaved([ours, theirs]) as [number, number];
+  const [turn, search] = [our / turns, their / maps.length];
+  return {
+    work: "Careful turns in one rot-js Dijkstra",
+    value: search / turn,
+    unit: "turns",
+    note: `${duration(turn)}, or ${Math.round(1000 / turn)} a second, to ${duration(search)} on a Digger map`,
+    target: { atLeast: 4 },
+  };
+}
+
+const WANDERING_TURNS = 200;
+
+/** The time of one turn, as a hero who cannot die wanders each level among monsters that are all awake. */
+function turnAmong(monsterCount: number): number {
+  const times = pack.levels.map((_, index) => {
+    const game = dungeonGame({
+      pack: { ...pack, hero: { ...pack.hero, hp: 1e9 } },
+      monsterCount,
+      firstDepth: index + 1,
+    });
+    const { state } = game.start("bench");
+    const random = randomStream("bench", "steps");
+    for (const monster of state.level.monsters) monster.asleep = false;
+    let time = 0;
+    while (state.turn < WANDERING_TURNS) {
+      const way = pick(random, DIRECTION_NAMES)!;
+      const command = isFree(state, state.hero.cell + cellAt(state.level, DIRECTIONS[way])) ? way : "wait";
+      time += timed(() => game.play(state, command));
+    }
+    return time / state.turn;
+  });
+  return sum(times) / times.length;
+}
+
+function crowdedTurns(): Figure {
+  const [many, few] = inTurns([() => turnAmong(120), () => turnAmong(12)], 21) as [number, number];
+  return {
+    work: "A turn with 120 monsters, to one with 12",
+    value: many / few,
+    unit: "times the cost",
+    note: `${duration(many)}, to ${duration(few)}`,
+    target: { atMost: 10 },
+  };
+}
+
+export const suite: Suite = () => [carefulTurns(), crowdedTurns()];
