@@ -7,17 +7,19 @@ export const UNREACHED = -1;
 let scratch = new Int32Array(0);
 let unvisited = new Uint8Array(0);
 
-function begin(distances: Int32Array, from: Cell): Int32Array {
+/** No cell of this value can be entered. Writing it in a copy of the values makes each neighbour a single test. */
+const CLOSED = 255;
+
+function begin(values: Uint8Array, distances: Int32Array, from: Cell): void {
   if (scratch.length < distances.length) {
     scratch = new Int32Array(distances.length);
     unvisited = new Uint8Array(distances.length);
   }
+  unvisited.set(values);
+  unvisited[from] = CLOSED;
   distances.fill(UNREACHED);
   distances[from] = 0;
-  return scratch;
 }
-
-const VISITED = 255;
 
 /** Breadth-first search over eight neighbours: one a step, through cells whose value is at most `limit` (0-254). */
 export function stepDistances(
@@ -27,33 +29,29 @@ export function stepDistances(
   from: Cell,
   distances: Int32Array = new Int32Array(values.length),
 ): Int32Array {
-  const queue = begin(distances, from);
-  // Marking visits in a copy of the values makes each neighbour a single test.
+  begin(values, distances, from);
+  const queue = scratch;
   const open = unvisited;
-  open.set(values);
-  open[from] = VISITED;
+  const reach = (cell: Cell, distance: number, tail: number): number => {
+    if (open[cell]! > limit) return tail;
+    open[cell] = CLOSED;
+    distances[cell] = distance;
+    queue[tail] = cell;
+    return tail + 1;
+  };
   queue[0] = from;
   for (let head = 0, tail = 1; head < tail; head++) {
     const cell = queue[head]!;
     const distance = distances[cell]! + 1;
-    // The three cells of a row are written out, because a loop over them is half as slow again.
-    for (let middle = cell - width; middle <= cell + width; middle += width) {
-      if (open[middle - 1]! <= limit) {
-        open[middle - 1] = VISITED;
-        distances[middle - 1] = distance;
-        queue[tail++] = middle - 1;
-      }
-      if (open[middle]! <= limit) {
-        open[middle] = VISITED;
-        distances[middle] = distance;
-        queue[tail++] = middle;
-      }
-      if (open[middle + 1]! <= limit) {
-        open[middle + 1] = VISITED;
-        distances[middle + 1] = distance;
-        queue[tail++] = middle + 1;
-      }
-    }
+    // The neighbours are written out, because a loop over them is half as slow again.
+    tail = reach(cell - width - 1, distance, tail);
+    tail = reach(cell - width, distance, tail);
+    tail = reach(cell - width + 1, distance, tail);
+    tail = reach(cell - 1, distance, tail);
+    tail = reach(cell + 1, distance, tail);
+    tail = reach(cell + width - 1, distance, tail);
+    tail = reach(cell + width, distance, tail);
+    tail = reach(cell + width + 1, distance, tail);
   }
   return distances;
 }
@@ -65,7 +63,7 @@ const buckets = new Int32Array(BUCKETS);
 
 /**
  * Dijkstra's search with a bucket queue. `costs[value]` is the price, 1-31, of leaving a cell of that value, or 0 if
- * such a cell cannot be entered. It stops early once `goal` is reached.
+ * such a cell cannot be entered, as one of 255 never can. It stops early once `goal` is reached.
  *
  * Every way out of a cell costs the same, so a cell waits in the bucket for its distance plus its cost. The first
  * neighbour to reach a cell is then the best one, and no cell is queued twice.
@@ -73,37 +71,50 @@ const buckets = new Int32Array(BUCKETS);
 export function weightedDistances(
   values: Uint8Array,
   costs: Uint8Array,
-  steps: readonly number[],
+  width: number,
+  directions: 4 | 8,
   from: Cell,
   distances: Int32Array = new Int32Array(values.length),
-  goal: Cell = EMPTY,
+  goal?: Cell,
 ): Int32Array {
-  const nextInBucket = begin(distances, from);
+  begin(values, distances, from);
+  const nextInBucket = scratch;
+  const open = unvisited;
+  const reach = (cell: Cell, distance: number): void => {
+    const value = open[cell]!;
+    if (value === CLOSED) return;
+    open[cell] = CLOSED;
+    const cost = costs[value]!;
+    if (cost === 0) return;
+    distances[cell] = distance;
+    const bucket = (distance + cost) & (BUCKETS - 1);
+    nextInBucket[cell] = buckets[bucket]!;
+    buckets[bucket] = cell;
+  };
   buckets.fill(EMPTY);
   buckets[costs[values[from]!]!] = from;
   nextInBucket[from] = EMPTY;
-  for (let distance = 0, waiting = 1; waiting > 0; distance++) {
-    let cell = buckets[distance & (BUCKETS - 1)]!;
-    buckets[distance & (BUCKETS - 1)] = EMPTY;
-    for (; cell !== EMPTY; cell = nextInBucket[cell]!, waiting--) {
-      for (let index = 0; index < steps.length; index++) {
-        const next = cell + steps[index]!;
-        if (distances[next] !== UNREACHED) continue;
-        const cost = costs[values[next]!]!;
-        if (cost === 0) continue;
-        distances[next] = distance;
-        if (next === goal) return distances;
-        const bucket = (distance + cost) & (BUCKETS - 1);
-        nextInBucket[next] = buckets[bucket]!;
-        buckets[bucket] = next;
-        waiting++;
+  // A whole round of empty buckets means that no cell is waiting.
+  for (let distance = 0, lastBusy = 0; distance < lastBusy + BUCKETS; distance++) {
+    for (let cell = buckets[distance & (BUCKETS - 1)]!; cell !== EMPTY; cell = nextInBucket[cell]!) {
+      lastBusy = distance;
+      // Eight calls written out would be more than the engine is willing to inline.
+      for (let middle = cell - width; middle <= cell + width; middle += width) {
+        reach(middle, distance);
+        if (directions === 4 && middle !== cell) continue;
+        reach(middle - 1, distance);
+        reach(middle + 1, distance);
       }
     }
+    buckets[distance & (BUCKETS - 1)] = EMPTY;
+    if (goal !== undefined && distances[goal] !== UNREACHED) break;
   }
   return distances;
 }
 
 /** A table for `weightedDistances`, from a rule. */
 export function costTable(costOf: (value: number) => number): Uint8Array {
-  return Uint8Array.from({ length: 256 }, (_, value) => costOf(value));
+  const table = new Uint8Array(256);
+  for (let value = 0; value < table.length; value++) table[value] = costOf(value);
+  return table;
 }

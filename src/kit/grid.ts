@@ -79,6 +79,20 @@ export function neighbours(grid: Size, cell: Cell): Cell[] {
   return neighbourSteps(grid).map((step) => cell + step);
 }
 
+/** 1 for each of the cells. It is far quicker to fill and to ask than a set. */
+export function maskOf({ width, height }: Size, cells: readonly Cell[]): Uint8Array {
+  const mask = new Uint8Array(width * height);
+  for (const cell of cells) mask[cell] = 1;
+  return mask;
+}
+
+/** What `table` gives for each cell's value. A typed array's own `map` is many times slower. */
+export function translated(values: Uint8Array, table: Uint8Array): Uint8Array {
+  const result = new Uint8Array(values.length);
+  for (let cell = 0; cell < values.length; cell++) result[cell] = table[values[cell]!]!;
+  return result;
+}
+
 export function kingMoves(a: Point, b: Point): number {
   return Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
 }

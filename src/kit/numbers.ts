@@ -3,7 +3,9 @@ export function clamp(value: number, low: number, high: number): number {
 }
 
 export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
+  let total = 0;
+  for (let index = 0; index < values.length; index++) total += values[index]!;
+  return total;
 }
 
 /** The first of the choices with the lowest score. */

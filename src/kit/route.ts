@@ -1,10 +1,7 @@
 import { type Cell, neighbourSteps, type Size } from "./grid.ts";
 
-/** Working space, shared because searches never overlap. A cell is visited if its stamp is this search's. */
-let cameFrom = new Int32Array(0);
-let stamps = new Int32Array(0);
-let queue = new Int32Array(0);
-let stamp = 0;
+/** Working space, shared because searches never overlap. */
+let space = { cameFrom: new Int32Array(0), queue: new Int32Array(0), visited: new Uint8Array(0) };
 
 /**
  * The shortest way to the nearest goal, without `from` itself, and so empty if that is a goal. It looks no further than
@@ -16,23 +13,21 @@ export function findRoute(
   isGoal: (cell: Cell) => boolean,
   canEnter: (cell: Cell) => boolean,
 ): Cell[] | undefined {
-  if (stamps.length < grid.width * grid.height) {
-    [cameFrom, stamps, queue] = [0, 0, 0].map(() => new Int32Array(grid.width * grid.height)) as [
-      typeof queue,
-      typeof queue,
-      typeof queue,
-    ];
-  }
+  const size = grid.width * grid.height;
+  if (space.visited.length < size)
+    space = { cameFrom: new Int32Array(size), queue: new Int32Array(size), visited: new Uint8Array(size) };
+  const { cameFrom, queue, visited } = space;
   const steps = neighbourSteps(grid);
-  stamps[from] = ++stamp;
+  visited.fill(0, 0, size);
+  visited[from] = 1;
   queue[0] = from;
   for (let head = 0, tail = 1; head < tail; head++) {
     const cell = queue[head]!;
     if (isGoal(cell)) return wayBack(cell, from);
     for (let index = 0; index < steps.length; index++) {
       const next = cell + steps[index]!;
-      if (stamps[next] === stamp) continue;
-      stamps[next] = stamp;
+      if (visited[next] === 1) continue;
+      visited[next] = 1;
       if (!canEnter(next)) continue;
       cameFrom[next] = cell;
       queue[tail++] = next;
@@ -43,6 +38,6 @@ export function findRoute(
 
 function wayBack(goal: Cell, from: Cell): Cell[] {
   const route: Cell[] = [];
-  for (let cell = goal; cell !== from; cell = cameFrom[cell]!) route.push(cell);
+  for (let cell = goal; cell !== from; cell = space.cameFrom[cell]!) route.push(cell);
   return route.reverse();
 }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { costTable, stepDistances, weightedDistances } from "./distances.ts";
-import { cellsWhere, kingMoves, neighbourSteps, neighbours, onBorder, pointOf } from "./grid.ts";
+import { cellsWhere, kingMoves, neighbours, onBorder, pointOf } from "./grid.ts";
 import { between, chance, randomStream } from "./random.ts";
 import { Sight } from "./sight.ts";
 
@@ -37,7 +37,7 @@ test("both searches agree with the definition of distance", () => {
   fc.assert(
     fc.property(grids, (values) => {
       expect([...stepDistances(values, 0, SIZE.width, MIDDLE)]).toEqual(relaxed(values, walking));
-      expect([...weightedDistances(values, digging, neighbourSteps(SIZE), MIDDLE)]).toEqual(relaxed(values, digging));
+      expect([...weightedDistances(values, digging, SIZE.width, 8, MIDDLE)]).toEqual(relaxed(values, digging));
     }),
   );
 });

@@ -28,9 +28,10 @@ export class Sight {
 
   /** `blocked` is 0 wherever light passes. */
   look(blocked: Uint8Array, origin: Cell, radius: number): this {
-    for (let index = 0; index < this.count; index++) this.mask[this.cells[index]!] = 0;
-    this.mask[origin] = 1;
-    this.cells[0] = origin;
+    const { mask, cells, count } = this;
+    for (let index = 0; index < count; index++) mask[cells[index]!] = 0;
+    mask[origin] = 1;
+    cells[0] = origin;
     this.count = 1;
     this.blocked = blocked;
     this.origin = origin;
@@ -64,14 +65,15 @@ export class Sight {
     const { blocked, mask, cells, sideways } = this;
     const start = this.origin + depth * this.outward + first * sideways;
     // A clear cell counts only if its centre is lit, which is what makes sight symmetric. Only an end can fail that.
-    const firstLit = first * lowRun >= depth * lowRise ? first : first + 1;
-    const lastLit = last * highRun <= depth * highRise ? last : last - 1;
+    const end = start + (last - first) * sideways;
+    const firstSeen = first * lowRun >= depth * lowRise || blocked[start] !== 0 ? first : first + 1;
+    const lastSeen = last * highRun <= depth * highRise || blocked[end] !== 0 ? last : last - 1;
     let { count } = this;
-    for (let column = first, cell = start; column <= last; column++, cell += sideways) {
-      if (mask[cell] === 0 && ((column >= firstLit && column <= lastLit) || blocked[cell] !== 0)) {
-        mask[cell] = 1;
-        cells[count++] = cell;
-      }
+    for (let column = firstSeen; column <= lastSeen; column++) {
+      const cell = start + (column - first) * sideways;
+      if (mask[cell] === 1) continue;
+      mask[cell] = 1;
+      cells[count++] = cell;
     }
     this.count = count;
     if (depth >= this.radius) return;

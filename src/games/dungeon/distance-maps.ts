@@ -1,7 +1,7 @@
 // The distance maps that monsters follow, and how they and hardness are printed.
 
 import { costTable, stepDistances, UNREACHED, weightedDistances } from "../../kit/distances.ts";
-import { type Cell, neighbourSteps, rowsOf } from "../../kit/grid.ts";
+import { type Cell, rowsOf } from "../../kit/grid.ts";
 import type { MonsterKind } from "./content/model.ts";
 import { DIG_STRENGTH, type Ground, OPEN, UNBREAKABLE } from "./layout.ts";
 
@@ -21,7 +21,7 @@ export const HARDEST: Readonly<Record<Gait, number>> = { walk: OPEN, tunnel: UNB
 
 export function distancesFrom(ground: Ground, gait: Gait, from: Cell, into?: Int32Array): Int32Array {
   return gait === "tunnel"
-    ? weightedDistances(ground.hardness, TUNNEL_COSTS, neighbourSteps(ground), from, into)
+    ? weightedDistances(ground.hardness, TUNNEL_COSTS, ground.width, 8, from, into)
     : stepDistances(ground.hardness, HARDEST[gait], ground.width, from, into);
 }
 

@@ -1,5 +1,5 @@
 // The bare shape of a level, as the generator makes it and as an RLG327 file stores it.
-import { type Cell, cellAt, cellsIn, contains, type Point, type Rect, type Size } from "../../kit/grid.ts";
+import { type Cell, cellAt, cellsIn, contains, type Point, type Rect, type Size, translated } from "../../kit/grid.ts";
 
 export const LEVEL_SIZE: Size = { width: 80, height: 21 };
 
@@ -64,9 +64,10 @@ export function isOpen(ground: Ground, point: Point): boolean {
   return contains(ground, point) && ground.hardness[cellAt(ground, point)] === OPEN;
 }
 
+const TILES_BY_HARDNESS = Uint8Array.from({ length: UNBREAKABLE + 1 }, (_, hardness) => tileOfHardness(hardness));
+
 export function tilesOf(layout: Layout): Uint8Array {
-  const tiles = new Uint8Array(layout.hardness.length);
-  for (let cell = 0; cell < tiles.length; cell++) tiles[cell] = tileOfHardness(layout.hardness[cell]!);
+  const tiles = translated(layout.hardness, TILES_BY_HARDNESS);
   for (const room of layout.rooms) {
     for (const cell of cellsIn(layout, room)) if (layout.hardness[cell] === OPEN) tiles[cell] = Tile.room;
   }

@@ -1,5 +1,5 @@
 import type { Refusal } from "../../../kit/game.ts";
-import { type Cell, neighbourSteps } from "../../../kit/grid.ts";
+import type { Cell } from "../../../kit/grid.ts";
 import { Tile } from "../layout.ts";
 import type { Stop } from "../rules/events.ts";
 import { isGold, pickUp } from "../rules/gear.ts";
@@ -14,15 +14,15 @@ import { isWorthTaking } from "./worth.ts";
 export function explore(world: World, anyway: boolean): Refusal | undefined {
   const { pack, state, events } = world;
   const { level, hero } = state;
-  const steps = neighbourSteps(level);
+  const { known, width } = level;
   const isWanted = (item: Item): boolean =>
     isWorthTaking(pack, hero, item) && (isGold(pack, item) || wouldFit(pack, hero.pack, [item]));
   const wantedCells = (): Set<Cell> =>
     new Set([...level.knownPiles].filter(([, pile]) => pile.some(isWanted)).map(([cell]) => cell));
-  const touchesUnknown = (cell: Cell): boolean => {
-    for (const step of steps) if (level.known[cell + step] === Tile.unknown) return true;
-    return false;
-  };
+  const rowHasUnknown = (middle: Cell): boolean =>
+    known[middle - 1] === Tile.unknown || known[middle] === Tile.unknown || known[middle + 1] === Tile.unknown;
+  const touchesUnknown = (cell: Cell): boolean =>
+    rowHasUnknown(cell - width) || rowHasUnknown(cell) || rowHasUnknown(cell + width);
 
   let wanted = wantedCells();
   const walker = new Walker(world, (cell) => touchesUnknown(cell) || wanted.has(cell));
@@ -31,7 +31,7 @@ export function explore(world: World, anyway: boolean): Refusal | undefined {
     const item = level.piles.get(hero.cell)?.findLast(isWanted);
     if (!item) wanted.delete(hero.cell);
     const result = item ? pickUp(world, [item]) : walker.step();
-    if (item || events.some(({ type }, index) => index >= told && type === "found")) {
+    if (item || events.slice(told).some(({ type }) => type === "found")) {
       wanted = wantedCells();
       walker.rethink();
     }

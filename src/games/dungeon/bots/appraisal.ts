@@ -2,7 +2,7 @@
 import { averageRoll } from "../../../kit/dice.ts";
 import { sum } from "../../../kit/numbers.ts";
 import { type Condition, type Effect, isHarmful } from "../content/effect-model.ts";
-import { entriesOf, entryOf, isAimed, isUsable, type ObjectKind } from "../content/model.ts";
+import { entriesOf, isAimed, isUsable, type ObjectKind } from "../content/model.ts";
 import { equipmentWith } from "../rules/gear.ts";
 import { chanceToHit } from "../rules/odds.ts";
 import { RANGED_SLOT, slotsFor } from "../rules/slots.ts";
@@ -18,14 +18,17 @@ export function totalOf(effects: readonly Effect[], part: "harm" | "heal" | "gro
 }
 
 export function conditionsOf(view: DungeonView, effects: readonly Effect[]): Condition[] {
-  return effects.flatMap((effect) => entryOf(view.content.conditions, effect.condition ?? "") ?? []);
+  return entriesOf(
+    view.content.conditions,
+    effects.map(({ condition }) => condition).filter((id) => id !== undefined),
+  );
 }
 
 /** The damage that a hero can deal before dying, near enough. Only its ratio to another such figure means anything. */
 export function might(view: DungeonView, loadout: Loadout): number {
   const stats = heroStats(view.content, { ...loadout, afflictions: [] });
-  const kinds = loadout.equipment.flatMap((item) => (item ? view.kindOf(item) : []));
-  const riders = kinds.flatMap((kind) => (kind.type === "ranged" ? [] : kind.onHit));
+  const kinds = loadout.equipment.filter((item) => item !== null).map((item) => view.kindOf(item));
+  const riders = kinds.filter((kind) => kind.type !== "ranged" && kind.onHit.length > 0).flatMap((kind) => kind.onHit);
   const selfHarm = totalOf(
     riders.filter((effect) => effect.self),
     "harm",

@@ -24,9 +24,9 @@ export function carefulBot(random: Random): DungeonBot {
     const foes = view.monsters.filter(({ threat }) => threat);
     if (foes.length === 0) return tactics.standDown();
     const canLeave = view.depth < view.content.levels.length && view.tiles.includes(Tile.down);
-    const outmatched = costOfFight(view, foes) > view.hero.maxHp * HOPELESS || view.quiet?.left === 0;
+    const outmatched = (): boolean => costOfFight(view, foes) > view.hero.maxHp * HOPELESS || view.quiet?.left === 0;
     const outpaces = foes.every((foe) => foe.speed <= view.hero.speed && foe.marks.length === 0);
-    if (canLeave && outmatched && (outpaces || view.tiles[view.hero.cell] === Tile.down)) yield "down";
+    if (canLeave && (outpaces || view.tiles[view.hero.cell] === Tile.down) && outmatched()) yield "down";
     yield* tactics.ideas(view, foes);
   }
 

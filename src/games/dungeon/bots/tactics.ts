@@ -22,10 +22,12 @@ const MOST_TURNS_OF_STALEMATE = 15;
 /** The damage that a monster does in one of the hero's turns, heavy attacks apart. */
 function menace(view: DungeonView, monster: MonsterView): number {
   if (monster.conditions.some(({ condition }) => condition.mood === "helpless")) return 0;
-  const blow =
-    roughDamage(monster, view.hero) +
-    totalOf(monster.kind.onHit, "harm") +
-    2 * sum(conditionsOf(view, monster.kind.onHit).map(({ drain }) => Math.max(0, drain)));
+  const { onHit } = monster.kind;
+  let blow = roughDamage(monster, view.hero);
+  if (onHit.length > 0) {
+    blow += totalOf(onHit, "harm");
+    blow += 2 * sum(conditionsOf(view, onHit).map(({ drain }) => Math.max(0, drain)));
+  }
   return (blow * (monster.kind.traits.includes("erratic") ? 0.6 : 1) * monster.speed) / view.hero.speed;
 }
 
@@ -195,8 +197,9 @@ function* evenTheOdds(view: DungeonView, worst: MonsterView, cost: number): Idea
 export function* shoot(view: DungeonView, foe: MonsterView): Ideas {
   const launcher = view.equipment[RANGED_SLOT];
   const shots = view.pack.filter((item): item is Item => item !== null && view.kindOf(item).type === "ammunition");
+  if (!launcher || shots.length === 0) return;
   const cost = costOfFight(view, [foe]) / view.hero.hp;
-  if (!launcher || shots.length === 0 || cost < (sum(shots.map(({ power }) => power)) > 15 ? 0.02 : 0.1)) return;
+  if (cost < (sum(shots.map(({ power }) => power)) > 15 ? 0.02 : 0.1)) return;
   const shot = lowest(shots, (item) => averageRoll(view.kindOf(item).damage) * (cost > 0.3 ? -1 : 1))!;
   const damage = roughDamage(shotWith(view.content, view.hero.hit, launcher, shot, kingMoves(view.hero, foe)), foe);
   if (damage * 40 > foe.hp) yield `fire ${PACK_LABELS[view.pack.indexOf(shot)]} at ${at(foe)}`;

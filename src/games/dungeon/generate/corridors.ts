@@ -8,6 +8,7 @@ import {
   type Point,
   type Rect,
   squaredDistance,
+  translated,
 } from "../../../kit/grid.ts";
 import { lowest } from "../../../kit/numbers.ts";
 import { type Ground, OPEN, UNBREAKABLE } from "../layout.ts";
@@ -16,6 +17,7 @@ import { grown } from "./rooms.ts";
 /** What a corridor pays to pass through a cell. Rock costs more the harder it is. */
 const EFFORT = { floor: 2, rock: 3, besideFloor: 16 } as const;
 const AS_IT_IS = costTable((effort) => effort);
+const SHUNNING_FLOOR = costTable((effort) => (effort === EFFORT.floor ? EFFORT.besideFloor : effort));
 
 export interface Plan {
   readonly rooms: readonly Rect[];
@@ -38,8 +40,9 @@ class Digger {
   ) {
     this.steps = neighbourSteps(ground).slice(0, 4);
     this.distances = new Int32Array(ground.hardness.length);
-    this.effort = ground.hardness.map((hardness) =>
-      hardness === UNBREAKABLE ? 0 : EFFORT.rock + Math.floor(hardness / hardnessPerPoint),
+    this.effort = translated(
+      ground.hardness,
+      costTable((hardness) => (hardness === UNBREAKABLE ? 0 : EFFORT.rock + Math.floor(hardness / hardnessPerPoint))),
     );
     for (const room of rooms) for (const cell of cellsIn(ground, grown(room, 1))) this.discourage(cell);
     for (const room of rooms) for (const cell of cellsIn(ground, room)) this.effort[cell] = EFFORT.floor;
@@ -55,22 +58,20 @@ class Digger {
 
   /** With `afresh`, floor is no cheaper than rock, so the corridor breaks a new way instead of following an old one. */
   join(from: Cell, to: Cell, afresh: boolean): void {
-    const { distances, steps } = this;
-    const effort = afresh
-      ? this.effort.map((cost) => (cost === EFFORT.floor ? EFFORT.besideFloor : cost))
-      : this.effort;
-    weightedDistances(effort, AS_IT_IS, steps, from, distances, to);
+    const { distances, effort, steps } = this;
+    const costs = afresh ? SHUNNING_FLOOR : AS_IT_IS;
+    weightedDistances(effort, costs, this.ground.width, 4, from, distances, to);
     const path: Cell[] = [];
     let heading = steps[0]!;
     for (let cell = to; cell !== from; cell += heading) {
       const leadsBack = (step: number): boolean =>
-        distances[cell + step]! >= 0 && distances[cell + step]! + effort[cell + step]! === distances[cell];
+        distances[cell + step]! >= 0 && distances[cell + step]! + costs[effort[cell + step]!]! === distances[cell];
       if (!leadsBack(heading)) heading = steps.find(leadsBack)!;
       path.push(cell);
     }
     for (const cell of path) this.ground.hardness[cell] = OPEN;
     for (const cell of path) {
-      this.effort[cell] = EFFORT.floor;
+      effort[cell] = EFFORT.floor;
       for (const step of steps) this.discourage(cell + step);
     }
   }

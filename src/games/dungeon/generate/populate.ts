@@ -1,6 +1,6 @@
 // Places what was dealt to a level.
 import { UNREACHED } from "../../../kit/distances.ts";
-import { type Cell, cellAt, cellsIn, cellsWhere, neighbours } from "../../../kit/grid.ts";
+import { type Cell, cellAt, cellsIn, cellsWhere, maskOf, neighbourSteps, neighbours } from "../../../kit/grid.ts";
 import { lowest } from "../../../kit/numbers.ts";
 import { chance, draw, pick, type Random, randomStream } from "../../../kit/random.ts";
 import { entriesOf, entryOf, isBoss, isSingular, type MonsterKind } from "../content/model.ts";
@@ -17,8 +17,11 @@ const LEAST_PRICE = 10;
 
 export function populate(world: World, level: Level, vaults: readonly PlacedVault[] = []): void {
   const distances = distancesFrom(level, "walk", level.entry);
-  const inVaults = new Set(vaults.flatMap((vault) => cellsIn(level, vault)));
-  const floor = cellsWhere(level, (cell) => isFloor(level.tiles[cell]!) && cell !== level.entry && !inVaults.has(cell));
+  const inVaults = maskOf(
+    level,
+    vaults.flatMap((vault) => cellsIn(level, vault)),
+  );
+  const floor = cellsWhere(level, (cell) => isFloor(level.tiles[cell]!) && cell !== level.entry && !inVaults[cell]);
   const lair = vaults.flatMap((vault) => placedMarks(world.pack, vault)).find(({ mark }) => mark === MARK.boss);
   const throne =
     lair && level.hardness[cellAt(level, lair)] === OPEN
@@ -59,14 +62,14 @@ function settle({ pack, state, setup }: World, level: Level, kind: MonsterKind, 
 
 function placeMonsters(world: World, level: Level, throne: Cell | undefined, ranks: readonly Cell[][]): void {
   const random = randomStream(world.state.seed, `lairs ${level.depth}`);
-  const fitting = new Set(ranks[0]);
+  const fitting = maskOf(level, ranks[0]!);
   let last: Monster | undefined;
   for (const id of world.state.rosters[level.depth - 1]!.monsters) {
     const kind = world.pack.monsters[id]!;
     const isGregarious = kind.group.count > 0 || kind.group.base > 1;
     const beside =
       isGregarious && last?.kind === id
-        ? neighbours(level, last.cell).filter((cell) => fitting.has(cell) && !level.occupied[cell])
+        ? neighbours(level, last.cell).filter((cell) => fitting[cell] && !level.occupied[cell])
         : [];
     let cell = isBoss(kind) ? throne : pick(random, beside);
     while (cell === undefined || level.occupied[cell]) {
@@ -77,28 +80,42 @@ function placeMonsters(world: World, level: Level, throne: Cell | undefined, ran
   }
 }
 
-function placeObjects(
-  { pack, state }: World,
-  level: Level,
-  inVaults: ReadonlySet<Cell>,
-  ranks: readonly Cell[][],
-): void {
+function placeObjects({ pack, state }: World, level: Level, inVaults: Uint8Array, ranks: readonly Cell[][]): void {
   const { objects, buried } = state.rosters[level.depth - 1]!;
   const random = randomStream(state.seed, `loot ${level.depth}`);
   const places = ranks.find((cells) => cells.length > 0) ?? [level.entry];
   for (const id of objects) addToPile(level, pick(random, places)!, makeItem(state, pack.objects[id]!, random));
   if (buried.length === 0) return;
 
-  // Ore shows in the face of the hardest rock that there is.
-  const walls = new Set(ranks.flat().flatMap((cell) => neighbours(level, cell)));
-  const faces = [...walls].filter(
-    (cell) => level.hardness[cell] !== OPEN && level.hardness[cell] !== UNBREAKABLE && !inVaults.has(cell),
-  );
-  const veins = faces.sort((a, b) => level.hardness[b]! - level.hardness[a]!).slice(0, Math.ceil(faces.length / 4));
+  const veins = hardestFaces(level, ranks, inVaults);
   for (const id of buried) {
     const cell = draw(random, veins);
     if (cell !== undefined) addToPile(level, cell, makeItem(state, pack.objects[id]!, random));
   }
+}
+
+/** Ore shows in the face of the hardest rock that there is: the hardest quarter of the floor's walls. */
+function hardestFaces(level: Level, ranks: readonly Cell[][], inVaults: Uint8Array): Cell[] {
+  const { hardness } = level;
+  const steps = neighbourSteps(level);
+  const passed = inVaults.slice();
+  // Filing the faces by their hardness is several times quicker than sorting them.
+  const byHardness = new Array<Cell[] | undefined>(UNBREAKABLE);
+  for (const floor of ranks) {
+    for (const cell of floor) {
+      for (const step of steps) {
+        const face = cell + step;
+        const grade = hardness[face]!;
+        if (grade === OPEN || grade === UNBREAKABLE || passed[face]) continue;
+        passed[face] = 1;
+        byHardness[grade] ??= [];
+        byHardness[grade].push(face);
+      }
+    }
+  }
+  const faces: Cell[] = [];
+  for (const alike of byHardness.reverse()) if (alike) faces.push(...alike);
+  return faces.slice(0, Math.ceil(faces.length / 4));
 }
 
 function furnishVaults(world: World, level: Level, vaults: readonly PlacedVault[]): void {
@@ -109,7 +126,8 @@ function furnishVaults(world: World, level: Level, vaults: readonly PlacedVault[
     const vault = pack.vaults[placed.id]!;
     const inside = placedMarks(pack, placed).filter(({ mark }) => !isRockMark(mark));
     const guards: Monster[] = [];
-    for (const { mark, ...place } of inside) {
+    for (const place of inside) {
+      const { mark } = place;
       const cell = cellAt(level, place);
       const id = entryOf(vault.legend, mark) ?? "";
       const [guard, named] = [entryOf(pack.monsters, id), entryOf(pack.objects, id)];

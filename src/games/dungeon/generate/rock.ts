@@ -18,12 +18,13 @@ export function solidRock(random: Random, { width, height }: Size, harder: numbe
     for (let y = 0; y < height; y++) {
       const below = y % layer.height;
       const row = Math.floor(y / layer.height) * across;
-      for (let x = 0; x < width; x++) {
-        const right = x % layer.width;
-        const at = row + Math.floor(x / layer.width);
-        const upper = lattice[at]! * (layer.width - right) + lattice[at + 1]! * right;
-        const lower = lattice[at + across]! * (layer.width - right) + lattice[at + across + 1]! * right;
-        total[y * width + x]! += (upper * (layer.height - below) + lower * below) / (layer.width * layer.height);
+      const downTo = (column: number): number =>
+        lattice[row + column]! * (layer.height - below) + lattice[row + across + column]! * below;
+      for (let column = 0, x = 0; x < width; column++) {
+        const west = downTo(column);
+        const east = downTo(column + 1);
+        for (let right = 0; right < layer.width && x < width; right++, x++)
+          total[y * width + x]! += (west * (layer.width - right) + east * right) / (layer.width * layer.height);
       }
     }
   }

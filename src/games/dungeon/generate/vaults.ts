@@ -38,9 +38,14 @@ export function placeVaults(random: Random, level: Size, vaults: readonly Vault[
   return placed;
 }
 
+/** Reading a drawing afresh for each use would be a twentieth of the work of making a level. */
+const marksByMap = new WeakMap<Vault["map"], readonly Marked[]>();
+
 /** A vault's marks, at their places on the level. */
 export function placedMarks(pack: Pack, placed: PlacedVault): Marked[] {
-  return marksOf(pack.vaults[placed.id]!.map).map(({ mark, x, y }) => ({ mark, x: placed.x + x, y: placed.y + y }));
+  const { map } = pack.vaults[placed.id]!;
+  if (!marksByMap.has(map)) marksByMap.set(map, marksOf(map));
+  return marksByMap.get(map)!.map(({ mark, x, y }) => ({ mark, x: placed.x + x, y: placed.y + y }));
 }
 
 /** A sealed vault's inside stays rock for now, so that all floor is connected. */

@@ -3,7 +3,7 @@ import { roll } from "../../../kit/dice.ts";
 import { type Cell, cellAt, NO_CELL, neighbours } from "../../../kit/grid.ts";
 import { clamp } from "../../../kit/numbers.ts";
 import type { Random } from "../../../kit/random.ts";
-import { type MonsterKind, type ObjectKind, ROLLED, type Rolled } from "../content/model.ts";
+import { type MonsterKind, type ObjectKind, ROLLED } from "../content/model.ts";
 import { storedHero } from "../generate/playable.ts";
 import { type Layout, OPEN, Tile, tileOfHardness, tilesOf } from "../layout.ts";
 import type { DungeonState, Item, Level, LevelVault, Monster } from "./state.ts";
@@ -120,8 +120,10 @@ export function isCounted({ type, stacks }: ObjectKind): boolean {
 }
 
 export function makeItem(state: DungeonState, kind: ObjectKind, random: Random): Item {
-  const rolled = Object.fromEntries(ROLLED.map((name) => [name, roll(random, kind[name])])) as Record<Rolled, number>;
-  return { id: state.nextId++, kind: kind.id, ...rolled, ...(isCounted(kind) && { power: Math.max(1, rolled.power) }) };
+  const item = { id: state.nextId++, kind: kind.id } as Item;
+  for (const name of ROLLED) item[name] = roll(random, kind[name]);
+  if (isCounted(kind)) item.power = Math.max(1, item.power);
+  return item;
 }
 
 export function addToPile(level: Level, cell: Cell, item: Item): void {

@@ -23,7 +23,10 @@ export function softened(damage: number, defence: number): number {
 
 /** A quick estimate of the damage of one attack, misses included. */
 export function roughDamage(attacker: Pick<Fighter, "hit" | "damage">, defender: Fighter): number {
-  const force = Math.max(0, sum(attacker.damage.map(averageRoll)));
+  const force = Math.max(
+    0,
+    attacker.damage.reduce((total, dice) => total + averageRoll(dice), 0),
+  );
   return (chanceToHit(attacker, defender) * force) / (100 + Math.max(LEAST_DEFENCE, defender.defence));
 }
 

@@ -23,12 +23,14 @@ const MAPS_KEPT = 8;
 
 const searchesByLevel = new WeakMap<Level, Searches>();
 
+/** The same level is asked about many times a turn, and a comparison is far quicker than a weak map. */
+let latest: { readonly level: Level; readonly searches: Searches } | undefined;
+
 function searchesOf(level: Level): Searches {
-  let searches = searchesByLevel.get(level);
-  if (!searches) {
-    searches = { sights: [], maps: { walk: [], tunnel: [], pass: [] } };
-    searchesByLevel.set(level, searches);
-  }
+  if (latest?.level === level) return latest.searches;
+  const searches = searchesByLevel.get(level) ?? { sights: [], maps: { walk: [], tunnel: [], pass: [] } };
+  searchesByLevel.set(level, searches);
+  latest = { level, searches };
   return searches;
 }
 

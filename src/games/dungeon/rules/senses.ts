@@ -3,10 +3,11 @@
 import type { Cell } from "../../../kit/grid.ts";
 import type { Sight } from "../../../kit/sight.ts";
 import type { Pack } from "../content/model.ts";
+import { LARGEST_VAULT } from "../content/vault-map.ts";
 import { isFloor, Tile } from "../layout.ts";
 import type { DungeonEvent } from "./events.ts";
 import { sightFrom } from "./searches.ts";
-import type { Creature, DungeonState, Monster, World } from "./state.ts";
+import type { Creature, DungeonState, LevelVault, Monster, World } from "./state.ts";
 import { isHarmless } from "./stats.ts";
 
 const MONSTER_SIGHT = 15;
@@ -46,7 +47,8 @@ export function isThreat(pack: Pack, monster: Monster): boolean {
 }
 
 export function threatsInView({ pack, state }: World): Monster[] {
-  return monstersInView(state).filter((monster) => isThreat(pack, monster));
+  const { mask } = heroSight(state);
+  return state.level.monsters.filter((monster) => isInView(state, monster, mask) && isThreat(pack, monster));
 }
 
 export function notice({ state, events }: World, monster: Monster): void {
@@ -81,17 +83,25 @@ export function rangeToHero({ level: { width }, hero }: DungeonState, cell: Cell
   );
 }
 
+function seesInto(state: DungeonState, { cells }: LevelVault): boolean {
+  const { mask } = heroSight(state);
+  return cells.some((cell) => mask[cell] === 1 && state.level.tiles[cell] === Tile.room);
+}
+
 /** A sealed vault rings hollow from nearby, and an open one is told of when it is first seen. */
 function noticeVaults({ state, events }: World): void {
-  const { level } = state;
+  const { level, hero } = state;
+  const furthest = LARGEST_VAULT.width + Math.max(SOUNDING, hero.stats.sight);
   for (const vault of level.vaults) {
+    // One cell tells whether the whole vault is too far off, as it is on most turns.
+    if (rangeToHero(state, vault.cells[0]!) > furthest) continue;
     if (vault.sealed) {
       const near = vault.sounded ? undefined : vault.cells.find((cell) => rangeToHero(state, cell) <= SOUNDING);
       if (near === undefined) continue;
       vault.sounded = true;
       for (const cell of vault.cells) level.known[cell] = Tile.hollow;
       events.push({ type: "sounded", cell: near });
-    } else if (!vault.seen && vault.cells.some((cell) => level.tiles[cell] === Tile.room && heroSees(state, cell))) {
+    } else if (!vault.seen && seesInto(state, vault)) {
       vault.seen = true;
       // What was remembered as solid is to be explored after all.
       for (const cell of vault.cells) if (level.known[cell] === Tile.hollow) level.known[cell] = Tile.unknown;
@@ -108,18 +118,22 @@ export function lookAround(world: World): void {
   const { cells, count, mask } = heroSight(state);
   for (let index = 0; index < count; index++) {
     const cell = cells[index]!;
-    if (tiles[cell] === Tile.down && known[cell] !== Tile.down) events.push({ type: "found-stairs" });
-    known[cell] = tiles[cell]!;
+    const tile = tiles[cell]!;
+    if (known[cell] === tile) continue;
+    if (tile === Tile.down) events.push({ type: "found-stairs" });
+    known[cell] = tile;
   }
   for (const cell of knownPiles.keys()) if (mask[cell] && !piles.has(cell)) knownPiles.delete(cell);
-  for (const [cell, pile] of piles) {
+  for (const cell of piles.keys()) {
+    if (!mask[cell]) continue;
+    const pile = piles.get(cell)!;
     const remembered = knownPiles.get(cell);
-    if (!mask[cell] || remembered === pile) continue;
+    if (remembered === pile) continue;
     if (!remembered && cell !== state.hero.cell)
       for (const item of pile) events.push({ type: "found", item, buried: !isFloor(tiles[cell]!) });
     knownPiles.set(cell, pile);
   }
-  for (const monster of monstersInView(state)) notice(world, monster);
+  for (const monster of state.level.monsters) if (isInView(state, monster, mask)) notice(world, monster);
 }
 
 /** The monsters that the player is shown: also those that the hero senses, and all with the fog of war off. */

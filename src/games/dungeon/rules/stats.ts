@@ -15,9 +15,16 @@ export function lightRadius(power: number): number {
   return clamp(power, SIGHT.dimmestLight, SIGHT.furthest);
 }
 
-function total(sources: readonly Readonly<Record<Bonus, number>>[], name: Bonus): number {
-  let sum = 0;
-  for (const source of sources) sum += source[name];
+/** Each field is named, because reading one by a name held in a variable is several times slower. */
+function totals(sources: readonly Readonly<Record<Bonus, number>>[]): Record<Exclude<Bonus, "dig">, number> {
+  const sum = { hit: 0, dodge: 0, defence: 0, speed: 0, stealth: 0 };
+  for (const { hit, dodge, defence, speed, stealth } of sources) {
+    sum.hit += hit;
+    sum.dodge += dodge;
+    sum.defence += defence;
+    sum.speed += speed;
+    sum.stealth += stealth;
+  }
   return sum;
 }
 
@@ -40,11 +47,9 @@ export interface Loadout extends Pick<Hero, "afflictions"> {
 export function heroStats(pack: Pack, hero: Loadout): HeroStats {
   const worn = hero.equipment.filter((item) => item !== null);
   const kinds = worn.map((item) => pack.objects[item.kind]!);
-  const conditions = [
-    ...afflictionsOf(pack, hero),
-    ...entriesOf(pack.conditions, [...hero.lessons, ...kinds.flatMap((kind) => kind.grants)]),
-  ];
-  const sources = [...worn, ...conditions];
+  const lasting = hero.lessons.concat(...kinds.map((kind) => kind.grants));
+  const conditions = [...afflictionsOf(pack, hero), ...entriesOf(pack.conditions, lasting)];
+  const bonus = totals([...worn, ...conditions]);
   const light = worn.find((_, index) => kinds[index]!.type === "light");
   const dice = kinds.filter((kind) => kind.type !== "ranged" && !isNothing(kind.damage)).map((kind) => kind.damage);
   const bestTool = [...worn, ...hero.pack].reduce((best, item) => Math.max(best, item?.dig ?? 0), 0);
@@ -53,15 +58,15 @@ export function heroStats(pack: Pack, hero: Loadout): HeroStats {
     light ? lightRadius(light.power) : SIGHT.unlit,
   );
   return {
-    hit: total(sources, "hit"),
-    dodge: total(sources, "dodge"),
-    defence: total(sources, "defence"),
+    hit: bonus.hit,
+    dodge: bonus.dodge,
+    defence: bonus.defence,
     damage: [...(hero.equipment[WEAPON_SLOT] ? [] : [FISTS]), ...dice, ...damageBonus(conditions)],
-    speed: heldSpeed(BASE_SPEED + total(sources, "speed")),
+    speed: heldSpeed(BASE_SPEED + bonus.speed),
     sight: clamp(sight, 1, SIGHT.furthest),
-    stealth: total(sources, "stealth"),
-    dig: Math.max(0, bestTool + total(conditions, "dig")),
-    moods: conditions.flatMap(({ mood }) => mood ?? []),
+    stealth: bonus.stealth,
+    dig: Math.max(0, bestTool + conditions.reduce((sum, { dig }) => sum + dig, 0)),
+    moods: conditions.map(({ mood }) => mood).filter((mood) => mood !== undefined),
     drain: conditions.reduce((sum, { drain }) => sum + drain, 0),
   };
 }
@@ -74,12 +79,13 @@ export function refreshHero({ pack, state: { hero } }: World): void {
 export function monsterStats(pack: Pack, monster: Monster): Fighter {
   const kind = pack.monsters[monster.kind]!;
   const conditions = afflictionsOf(pack, monster);
+  const bonus = totals(conditions);
   return {
-    hit: kind.hit + total(conditions, "hit"),
-    dodge: kind.dodge + total(conditions, "dodge"),
-    defence: kind.defence + total(conditions, "defence"),
+    hit: kind.hit + bonus.hit,
+    dodge: kind.dodge + bonus.dodge,
+    defence: kind.defence + bonus.defence,
     damage: [kind.damage, ...damageBonus(conditions)],
-    speed: heldSpeed(monster.speed + total(conditions, "speed")),
+    speed: heldSpeed(monster.speed + bonus.speed),
   };
 }
 
