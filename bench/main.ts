@@ -11,13 +11,14 @@ function verdict({ value, target }: Figure): string {
   return `${met ? "meets" : "MISSES"} ${"atLeast" in target ? `at least ${target.atLeast}` : `at most ${target.atMost}`}`;
 }
 
-/** A suite runs bundled, as the product does. Under tsx, making a closure costs several times as much. */
+/** A suite runs bundled and minified, as the product does. Under tsx, making a closure costs several times as much. */
 async function load(name: string): Promise<Suite> {
   const outfile = `build/bench/${name}.mjs`;
   await build({
     entryPoints: [`bench/suites/${name}.ts`],
     outfile,
     bundle: true,
+    minify: true,
     packages: "external",
     platform: "node",
     format: "esm",

@@ -1,14 +1,18 @@
 // Distances from one cell to all others. No search checks bounds: the grid's border must be impassable.
 import type { Cell } from "./grid.ts";
 
+// The bundler writes a constant into the code only if no variable comes before it, and here that matters for speed.
 export const UNREACHED = -1;
+/** No cell of this value can be entered. Writing it in a copy of the values makes each neighbour a single test. */
+const CLOSED = 255;
+/** More than any cost, and a power of two so that a mask wraps it. */
+const BUCKETS = 32;
+const EMPTY = -1;
 
 /** Working space, shared because searches never overlap. */
 let scratch = new Int32Array(0);
 let unvisited = new Uint8Array(0);
-
-/** No cell of this value can be entered. Writing it in a copy of the values makes each neighbour a single test. */
-const CLOSED = 255;
+const bucketHeads = new Int32Array(BUCKETS);
 
 function begin(values: Uint8Array, distances: Int32Array, from: Cell): void {
   if (scratch.length < distances.length) {
@@ -56,11 +60,6 @@ export function stepDistances(
   return distances;
 }
 
-/** More than any cost, and a power of two so that a mask wraps it. */
-const BUCKETS = 32;
-const EMPTY = -1;
-const buckets = new Int32Array(BUCKETS);
-
 /**
  * Dijkstra's search with a bucket queue. `costs[value]` is the price, 1-31, of leaving a cell of that value, or 0 if
  * such a cell cannot be entered, as one of 255 never can. It stops early once `goal` is reached.
@@ -78,6 +77,7 @@ export function weightedDistances(
   goal?: Cell,
 ): Int32Array {
   begin(values, distances, from);
+  const buckets = bucketHeads;
   const nextInBucket = scratch;
   const open = unvisited;
   const reach = (cell: Cell, distance: number): void => {
@@ -98,13 +98,15 @@ export function weightedDistances(
   for (let distance = 0, lastBusy = 0; distance < lastBusy + BUCKETS; distance++) {
     for (let cell = buckets[distance & (BUCKETS - 1)]!; cell !== EMPTY; cell = nextInBucket[cell]!) {
       lastBusy = distance;
-      // Eight calls written out would be more than the engine is willing to inline.
-      for (let middle = cell - width; middle <= cell + width; middle += width) {
-        reach(middle, distance);
-        if (directions === 4 && middle !== cell) continue;
-        reach(middle - 1, distance);
-        reach(middle + 1, distance);
-      }
+      reach(cell - width, distance);
+      reach(cell - 1, distance);
+      reach(cell + 1, distance);
+      reach(cell + width, distance);
+      if (directions === 4) continue;
+      reach(cell - width - 1, distance);
+      reach(cell - width + 1, distance);
+      reach(cell + width - 1, distance);
+      reach(cell + width + 1, distance);
     }
     buckets[distance & (BUCKETS - 1)] = EMPTY;
     if (goal !== undefined && distances[goal] !== UNREACHED) break;
