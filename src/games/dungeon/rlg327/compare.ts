@@ -2,7 +2,7 @@
 
 import { costTable, UNREACHED, weightedDistances } from "../../../kit/distances.ts";
 import { counted } from "../../../kit/english.ts";
-import { cellAt, cellsWhere, neighbourSteps, onBorder, type Point, pointOf } from "../../../kit/grid.ts";
+import { cellAt, cellsWhere, onBorder, type Point, pointOf } from "../../../kit/grid.ts";
 import { clamp, lowest } from "../../../kit/numbers.ts";
 import { printDistances, TUNNEL_COSTS } from "../distance-maps.ts";
 import { type Ground, type Layout, OPEN } from "../layout.ts";
@@ -121,9 +121,9 @@ function slips(layout: Layout, show: Show, hero: Point, theirHero: Point | undef
     printDistances(layout, show, searchStored(layout, hero, search));
   const costs = show === "walk" ? costTable((hardness) => Number(hardness === OPEN)) : TUNNEL_COSTS;
   const straightOnly = (ground: Ground, from: number): Int32Array =>
-    weightedDistances(ground.hardness, costs, neighbourSteps(ground).slice(0, 4), from);
+    weightedDistances(ground.hardness, costs, ground.width, 4, from);
   const ownHardness = (ground: Ground, from: number): Int32Array =>
-    weightedDistances(ground.hardness, TUNNEL_COSTS, neighbourSteps(ground), from).map((distance, cell) =>
+    weightedDistances(ground.hardness, TUNNEL_COSTS, ground.width, 8, from).map((distance, cell) =>
       distance === UNREACHED ? distance : distance + TUNNEL_COSTS[ground.hardness[cell]!]! - 1,
     );
   const found: [string, string[]][] = [
