@@ -7,7 +7,8 @@ import { findDeadEnds } from "../src/games/story/solve/dead-ends.ts";
 import { solve, wins } from "../src/games/story/solve/solve.ts";
 import { moveName } from "../src/games/story/solve/suspects.ts";
 import { findUnreachable } from "../src/games/story/solve/unreachable.ts";
-import { plainSearch, randomStory } from "./support/story-random.ts";
+import { randomStory } from "./support/story-random.ts";
+import { plainSearch } from "./support/story-search.ts";
 
 const STORIES = Number(process.env.STORIES ?? 800);
 const budget = () => new Budget(CHECK_LIMITS);

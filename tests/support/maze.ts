@@ -70,8 +70,8 @@ export function anyBoard(longestSide = 4) {
           const [cell, way] = [index >> 2, SIDES[index & 3]!];
           const next = beyond(size, cell, way);
           if (roll >= (next === OUTSIDE ? 3 : 50)) continue;
-          walls[cell] &= ~WALL[way];
-          if (next !== OUTSIDE) walls[next] &= ~WALL[OPPOSITE[way]];
+          walls[cell]! &= ~WALL[way];
+          if (next !== OUTSIDE) walls[next]! &= ~WALL[OPPOSITE[way]];
         }
         const things = filling.with(exit, "exit").with(start, "nothing");
         const gold = new Map(

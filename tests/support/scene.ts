@@ -2,7 +2,6 @@
 //
 //   .  room floor     #  corridor     X  unbreakable     1 2 3  rock that takes that many tries to dig
 //   @  the hero       < >  stairs     anything else is a monster or an object from the legend
-import { readPack } from "../../src/games/dungeon/content/read-pack.ts";
 import { dungeonGame } from "../../src/games/dungeon/game.ts";
 import { Tile, tilesOf } from "../../src/games/dungeon/layout.ts";
 import { addMonster, addToPile, makeItem } from "../../src/games/dungeon/rules/level.ts";
@@ -10,7 +9,9 @@ import { lookAround } from "../../src/games/dungeon/rules/senses.ts";
 import { isRefusal } from "../../src/kit/game.ts";
 import { cellAt, rowsOf } from "../../src/kit/grid.ts";
 import { messageText } from "../../src/kit/message.ts";
-import { explain } from "../../src/kit/problems.ts";
+import { packOf } from "./packs.ts";
+
+export { packOf };
 
 const HARDNESS = { 1: 80, 2: 160, 3: 240, X: 255 };
 
@@ -19,13 +20,6 @@ export function picture(drawing: string) {
     .trim()
     .split(/\s*\n\s*/)
     .join("\n");
-}
-
-export function packOf(data: object) {
-  const text = JSON.stringify({ format: "pack/1", standalone: true, ...data });
-  const { content, problems } = readPack([{ name: "scene.yaml", text }]);
-  if (!content) throw new Error(problems.map(explain).join("\n"));
-  return content;
 }
 
 /**

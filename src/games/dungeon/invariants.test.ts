@@ -2,7 +2,6 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { bundledPack } from "#bundled";
 import { fingerprint, packOf } from "../../../tests/support/scene.ts";
-import { isRefusal } from "../../kit/game.ts";
 import { cellAt, cellsIn, cellsWhere, neighbours } from "../../kit/grid.ts";
 import { pick, randomStream } from "../../kit/random.ts";
 import { isBoss } from "./content/model.ts";
@@ -82,39 +81,8 @@ test("the draw is weighted by rarity, among what is allowed at the depth", () =>
   expect(first.objects).toEqual([]);
 });
 
-/** A crowded game of every trait, where the hero is too tough to die and nothing is used up. */
-const CROWD = packOf({
-  hero: { hp: 1_000_000 },
-  levels: times3({ monsters: 40, objects: 60 }),
-  monsters: Object.fromEntries(
-    [
-      ...Array.from({ length: 16 }, (_, mix) =>
-        ["intelligent", "telepathic", "tunnelling", "erratic"].filter((_, bit) => mix & (1 << bit)),
-      ),
-      ["passing", "telepathic", "picks-up"],
-      ["picks-up", "telepathic", "intelligent"],
-      ["destroys", "erratic"],
-      ...times3(["unique", "telepathic", "intelligent"]),
-      ["boss"],
-    ].map((traits, index) => [
-      `m${index}`,
-      { glyph: "m", hp: traits.includes("boss") ? 1e6 : 3, damage: 1, speed: "4+1d16", traits },
-    ]),
-  ),
-  objects: {
-    pike: { type: "weapon", two_handed: true },
-    sword: { type: "weapon" },
-    shield: { type: "offhand" },
-    ring: { type: "ring" },
-  },
-});
-
-function times3(value) {
-  return [value, value, value];
-}
-
 /** Plays at random, with jumps to objects and stairs so that much happens in few turns. */
-function playAtRandom(pack, seed, count, afterEach = (_state, _events) => {}, choices = "choices") {
+function playAtRandom(pack, seed, count, afterEach = (_state) => {}, choices = "choices") {
   const game = dungeonGame({ pack, assisted: true });
   const { state } = game.start(seed);
   const random = randomStream(seed, choices);
@@ -126,11 +94,8 @@ function playAtRandom(pack, seed, count, afterEach = (_state, _events) => {}, ch
       .map((cell) => `teleport ${cell % level.width} ${Math.floor(cell / level.width)}`);
     const offered = game.commands(game.view(state));
     const climbs = offered.filter((command) => command === "up" || command === "down");
-    const outcome = game.play(
-      state,
-      pick(random, [...offered, ...jumps, ...climbs, ...climbs, ...climbs, "pickup all"]),
-    );
-    afterEach(state, isRefusal(outcome) ? [] : outcome.events);
+    game.play(state, pick(random, [...offered, ...jumps, ...climbs, ...climbs, ...climbs, "pickup all"]));
+    afterEach(state);
   }
   return state;
 }
@@ -138,66 +103,9 @@ function playAtRandom(pack, seed, count, afterEach = (_state, _events) => {}, ch
 describe("in random play", () => {
   const forSeeds = (check) => fc.assert(fc.property(seeds, check), { numRuns: 8 });
 
-  test("no object is lost or doubled", () => {
-    forSeeds((seed) => {
-      const known = new Map();
-      playAtRandom(CROWD, seed, 400, (state, events) => {
-        const items = [...state.hero.pack, ...state.hero.equipment].filter(Boolean);
-        for (const level of state.levels.values())
-          items.push(...[...level.piles.values()].flat(), ...level.monsters.flatMap((monster) => monster.carried));
-        const ids = new Set(items.map((item) => item.id));
-        expect(ids.size).toBe(items.length);
-        const destroyed = events.filter(({ type }) => type === "destroyed").map(({ item }) => item.id);
-        const destroyerWasHere = (cell) =>
-          state.level.monsters.some(
-            (monster) => monster.kind === "m18" && Math.abs((monster.cell % 80) - (cell % 80)) <= 5,
-          );
-        for (const [id, cell] of known) {
-          if (!ids.has(id)) expect(destroyed.includes(id) || (cell !== undefined && destroyerWasHere(cell))).toBe(true);
-        }
-        known.clear();
-        for (const id of ids) known.set(id, undefined);
-        for (const [cell, pile] of state.level.piles) for (const item of pile) known.set(item.id, cell);
-      });
-    });
-  });
-
-  test.each([
-    ["a crowd", CROWD],
-    ["the bundled game", { ...bundledPack, hero: { ...bundledPack.hero, hp: 1_000_000 } }],
-  ])("in %s, no two creatures share a cell, and a killed unique never returns", (_, pack) => {
-    forSeeds((seed) => {
-      playAtRandom(pack, seed, 400, ({ level, hero, levels, kills }) => {
-        const cells = [hero.cell, ...level.monsters.map((monster) => monster.cell)];
-        expect(new Set(cells).size).toBe(cells.length);
-        expect(level.occupied.reduce((total, mark) => total + mark)).toBe(level.monsters.length);
-        expect(
-          level.monsters.every(
-            ({ cell, kind }) =>
-              level.occupied[cell] && (level.hardness[cell] === 0 || pack.monsters[kind].traits.includes("passing")),
-          ),
-        ).toBe(true);
-        const uniques = [...levels.values()]
-          .flatMap(({ monsters }) => monsters.map(({ kind }) => kind))
-          .filter((kind) => pack.monsters[kind].proper);
-        expect(uniques.filter((kind, index) => kills.has(kind) || uniques.indexOf(kind) !== index)).toEqual([]);
-      });
-    });
-  });
-
   test("a seed and its commands always give the same game", () => {
     forSeeds((seed) => {
       expect(fingerprint(playAtRandom(bundledPack, seed, 200))).toBe(fingerprint(playAtRandom(bundledPack, seed, 200)));
-    });
-  });
-
-  test("a copy of the state plays on just as the original does", () => {
-    forSeeds((seed) => {
-      const game = dungeonGame({ pack: CROWD, assisted: true });
-      const state = playAtRandom(CROWD, seed, 50);
-      const copy = structuredClone(state);
-      for (const each of [state, copy]) for (let turn = 0; turn < 30; turn++) game.play(each, "wait");
-      expect(fingerprint(copy)).toBe(fingerprint(state));
     });
   });
 

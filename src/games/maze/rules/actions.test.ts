@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyBoard, corridor, drawn, picture, scene } from "../../../../tests/support/maze.ts";
-import { isRefusal } from "../../../kit/game.ts";
 import { mazeGame } from "../game.ts";
 
 test.each([
@@ -147,24 +146,6 @@ const anyCommands = fc.array(
     maxLength: 60,
   },
 );
-
-test("the listed actions are just those accepted, a refusal changes nothing, and a copy plays on alike", () => {
-  fc.assert(
-    fc.property(anyBoard(), anyCommands, fc.boolean(), (board, commands, warnings) => {
-      const game = mazeGame({ board, warnings });
-      const { state } = game.start("seed");
-      for (const command of commands) {
-        const copy = structuredClone(state);
-        const listed = ["look", "map", ...game.commands(game.view(state))].includes(command);
-        const outcome = game.play(state, command);
-        expect(isRefusal(outcome)).toBe(!listed);
-        if (!isRefusal(outcome)) expect(game.play(copy, command)).toEqual(outcome);
-        expect(state).toEqual(copy);
-      }
-    }),
-    { numRuns: 40 },
-  );
-});
 
 test("nothing shown depends on unvisited rooms, or on the board's size", () => {
   fc.assert(

@@ -1,8 +1,5 @@
-import fc from "fast-check";
 import { expect, test } from "vitest";
-import { bundledText, scene, storyFrom } from "../../../../tests/support/story-play.ts";
-import { isRefusal } from "../../../kit/game.ts";
-import { storyGame } from "../game.ts";
+import { scene } from "../../../../tests/support/story-play.ts";
 
 const shaft = () =>
   scene(`
@@ -70,34 +67,4 @@ test("the map shows what has been visited, what has not, and which ways are one-
 
     [*You are here*]   ? not yet explored   < > ^ v one way"
   `);
-});
-
-test("whatever is typed, a refusal changes nothing, a copy plays alike, and every option offered works", () => {
-  const game = storyGame(storyFrom(bundledText("story/deep-shift")));
-  const words =
-    "take drop x use go to it him all and , . again undo yes no back hint rewind restart torch jar Gerald n s e w up 1 2 ß".split(
-      " ",
-    );
-  const line = fc.oneof(
-    fc.nat(),
-    fc.array(fc.constantFrom(...words), { maxLength: 4 }).map((some) => some.join(" ")),
-    fc.string({ unit: "grapheme" }),
-  );
-  const property = fc.property(fc.array(line, { minLength: 30, maxLength: 50 }), (lines) => {
-    const { state } = game.start("");
-    for (const typed of lines) {
-      const { options } = game.view(state);
-      const option = typeof typed === "number" ? options[typed % options.length] : undefined;
-      const command = option?.command ?? String(typed);
-      const copy = structuredClone(state);
-      const outcome = game.play(state, command);
-      if (isRefusal(outcome)) expect(option).toBeUndefined();
-      else {
-        expect(game.narrate(outcome.events, game.view(state))).not.toEqual([]);
-        expect(game.play(copy, command)).toEqual(outcome);
-      }
-      expect(state).toEqual(copy);
-    }
-  });
-  fc.assert(property, { numRuns: 40 });
 });

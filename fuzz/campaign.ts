@@ -1,0 +1,45 @@
+// Game after game of random commands, until there have been enough.
+import type { GameName } from "../src/kit/game.ts";
+import { dungeonSubject } from "./dungeon.ts";
+import { mazeSubject } from "./maze.ts";
+import { storySubject } from "./story.ts";
+import { playAtRandom, type SubjectMaker } from "./trial.ts";
+
+const SUBJECTS: Readonly<Record<GameName, SubjectMaker>> = {
+  dungeon: dungeonSubject,
+  maze: mazeSubject,
+  story: storySubject,
+};
+
+const LONGEST_GAME = 400;
+const COMMANDS_SHOWN = 8;
+
+export interface Campaign {
+  games: number;
+  commands: number;
+  accepted: number;
+  /** Each says what went wrong, and how to repeat it. */
+  readonly faults: string[];
+}
+
+/** Game N of a campaign has the seed `seed + N`, so a campaign that starts from that seed plays it first. */
+export function fuzz(name: GameName, seed: number, count: number, mostFaults = 10): Campaign {
+  const campaign: Campaign = { games: 0, commands: 0, accepted: 0, faults: [] };
+  while (campaign.commands < count && campaign.faults.length < mostFaults) {
+    const ownSeed = seed + campaign.games++;
+    const most = Math.min(LONGEST_GAME, count - campaign.commands);
+    const sent: string[] = [];
+    try {
+      campaign.accepted += playAtRandom(SUBJECTS[name], `${ownSeed}`, most, (command) => sent.push(command));
+    } catch (error) {
+      const lines = [
+        `${name}, seed ${ownSeed}, command ${sent.length}: ${error instanceof Error ? error.stack : error}`,
+        `The last commands: ${JSON.stringify(sent.slice(-COMMANDS_SHOWN))}`,
+        `To repeat it: npm run fuzz -- ${name} --seed ${ownSeed} --count ${Math.max(1, sent.length)}`,
+      ];
+      campaign.faults.push(lines.join("\n"));
+    }
+    campaign.commands += sent.length;
+  }
+  return campaign;
+}

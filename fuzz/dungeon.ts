@@ -1,0 +1,79 @@
+// The bundled dungeon with all manner of flags, and a crowded one.
+import { bundledPack } from "#bundled";
+import { COMMANDS } from "../src/games/dungeon/commands/table.ts";
+import { isSingular, type Pack } from "../src/games/dungeon/content/model.ts";
+import { dungeonGame } from "../src/games/dungeon/game.ts";
+import { Tile } from "../src/games/dungeon/layout.ts";
+import type { DungeonEvent } from "../src/games/dungeon/rules/events.ts";
+import { PACK_LABELS, SLOT_LETTERS } from "../src/games/dungeon/rules/slots.ts";
+import type { DungeonState, Setup } from "../src/games/dungeon/rules/state.ts";
+import type { DungeonView } from "../src/games/dungeon/view.ts";
+import { type Cell, DIRECTION_NAMES, pointOf } from "../src/kit/grid.ts";
+import { between, chance, pick, type Random, shuffled } from "../src/kit/random.ts";
+import { CROWD } from "../tests/support/packs.ts";
+import { checkCreatures, checkHero, objectLedger } from "./dungeon-invariants.ts";
+import type { SubjectMaker } from "./trial.ts";
+
+function someSetup(random: Random): Setup {
+  if (chance(random, 10)) return { pack: CROWD, assisted: true };
+  const { hero, kits, levels, monsters, objects } = bundledPack;
+  const some = (kinds: Pack["monsters" | "objects"], most: number): string[] =>
+    shuffled(random, Object.keys(kinds)).slice(0, between(random, 0, most));
+  return {
+    // Random play soon kills a hero of the usual strength.
+    pack: { ...bundledPack, hero: { ...hero, hp: hero.hp * pick(random, [1, 10, 100])! } },
+    kit: pick(random, Object.keys(kits)),
+    firstDepth: between(random, 1, levels.length),
+    monsterCount: pick(random, [undefined, undefined, 0, 40]),
+    objectCount: pick(random, [undefined, undefined, 60]),
+    spawn: [...some(objects, 20), ...some(monsters, 2).filter((id) => !isSingular(monsters[id]!))],
+    assisted: chance(random, 80),
+  };
+}
+
+function guess(random: Random, pack: Pack, { level, hero }: DungeonState): string {
+  const at = (cell: Cell): string => Object.values(pointOf(level, cell)).join(" ");
+  const piles = [...level.piles.keys()];
+  // Jumps to objects and stairs make much happen in few turns.
+  if (chance(random, 30)) {
+    if (level.tiles[hero.cell] === Tile.down || level.tiles[hero.cell] === Tile.up)
+      return level.tiles[hero.cell] === Tile.down ? "down" : "up";
+    if (piles.includes(hero.cell) && chance(random, 80)) return "pickup all";
+    const stairs = level.tiles.indexOf(pick(random, [Tile.down, Tile.up])!);
+    return `teleport ${at((chance(random, 80) ? pick(random, piles) : undefined) ?? stairs)}`;
+  }
+  const { verbs, takes } = pick(random, COMMANDS)!;
+  if (!takes) return pick(random, verbs)!;
+  const monster = pick(random, level.monsters);
+  const item = pick(random, [...hero.pack, ...hero.equipment]);
+  const place = pick(random, [
+    pick(random, DIRECTION_NAMES),
+    `${between(random, -1, level.width)} ${between(random, -1, level.height)}`,
+    monster && at(monster.cell),
+    monster && pack.monsters[monster.kind]!.name,
+    pick(random, ["stairs", "vault", "random"]),
+  ]);
+  const thing = pick(random, [
+    PACK_LABELS[between(random, 0, hero.pack.length)],
+    pick(random, [...SLOT_LETTERS]),
+    item && pack.objects[item.kind]!.name,
+  ]);
+  const word = pick(random, ["anyway", "all", "walk", "tunnel", "hardness", "terrain"]);
+  const rest = pick(random, [place, place, thing, thing, word, `${thing ?? ""} at ${place ?? ""}`]);
+  return `${pick(random, verbs)} ${rest ?? ""}`;
+}
+
+export const dungeonSubject: SubjectMaker<DungeonState, DungeonEvent, DungeonView> = (random) => {
+  const setup = someSetup(random);
+  const { pack } = setup;
+  const checkObjects = objectLedger(pack);
+  return {
+    game: dungeonGame(setup),
+    guess: (state) => guess(random, pack, state),
+    check(state, events) {
+      checkCreatures(pack, state);
+      checkHero(pack, state);
+      checkObjects(state, events);
+    },
+  };
+};

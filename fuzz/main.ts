@@ -1,0 +1,21 @@
+import { Argument, Command } from "commander";
+import { wholeNumber } from "../src/cli/options.ts";
+import { GAME_NAMES, type GameName } from "../src/kit/game.ts";
+import { fuzz } from "./campaign.ts";
+
+const MOST = 1e12;
+
+new Command("npm run fuzz --")
+  .description("Send random commands through each game, and check its invariants after every one.")
+  .addArgument(new Argument("[games...]", "which games (default: all)").choices(GAME_NAMES))
+  .option("--seed <n>", "the seed of the first game", wholeNumber(0, MOST), 1)
+  .option("--count <n>", "how many commands for each", wholeNumber(1, MOST), 1_000_000)
+  .action((names: GameName[], { seed, count }: { seed: number; count: number }) => {
+    for (const name of names.length > 0 ? names : GAME_NAMES) {
+      const { games, commands, accepted, faults } = fuzz(name, seed, count);
+      for (const fault of faults) console.error(`${fault}\n`);
+      console.log(`${name}: ${commands} commands, ${accepted} accepted, in ${games} games; faults: ${faults.length}`);
+      if (faults.length > 0) process.exitCode = 1;
+    }
+  })
+  .parse();

@@ -1,0 +1,98 @@
+// One game of random commands, with all that the Game contract promises checked along the way.
+import { ok } from "node:assert/strict";
+import { isDeepStrictEqual } from "node:util";
+import { parse, stringify } from "devalue";
+import { type Game, isRefusal } from "../src/kit/game.ts";
+import { messageText } from "../src/kit/message.ts";
+import { between, chance, pick, type Random, randomStream } from "../src/kit/random.ts";
+import { commandIn } from "../src/runs/run.ts";
+
+/** One game to try, and what is particular to it. */
+export interface Subject<State, Event, View> {
+  readonly game: Game<State, Event, View>;
+  /** A command that a player might try. It may well be refused. */
+  guess(state: State): string;
+  /** Throws if one of the game's own invariants is broken. It is called after each command that is accepted. */
+  check?(state: State, events: readonly Event[]): void;
+  /** The same, for an invariant about which commands are accepted. It is called after every command. */
+  checkAnswer?(command: string, offered: readonly string[], isAccepted: boolean): void;
+}
+
+export type SubjectMaker<State = unknown, Event = unknown, View = unknown> = (
+  random: Random,
+  seed: string,
+) => Subject<State, Event, View>;
+
+/** Comparing whole states costs as much as many commands do. */
+const COMPARE_EVERY = 10;
+
+const JUNK = ["", " ", "0", "-1", "99999999999", "ß", "İ", "👩‍👩‍👧", "é", '"', "\\", "(", ",", ".", "?", "at", "all"];
+const INHERITED = ["constructor", "__proto__", "toString"];
+const LEAKED_VALUE = /undefined|NaN|Infinity|\[object /;
+
+/** As a slip of the hand, or mischief, would leave it. */
+function garbled(random: Random, command: string, other: string): string {
+  const words = command.split(" ");
+  const word = pick(random, [...JUNK, ...INHERITED, ...other.split(" "), other, command.toUpperCase()])!;
+  return words.toSpliced(between(random, 0, words.length), between(random, 0, 1), word).join(" ");
+}
+
+function checkText(texts: readonly string[]): void {
+  for (const text of texts) ok(!LEAKED_VALUE.test(text), `a value leaked into this text: ${text}`);
+}
+
+function checkShown<Event, View>(game: Game<unknown, Event, View>, events: readonly Event[], view: View): void {
+  const said = game.narrate(events, view);
+  const account = game.standing(view).words;
+  checkText([...[...said, ...game.situation(events, view)].map(messageText), account]);
+  JSON.stringify(game.publish(view), (name, value: unknown) => {
+    ok(typeof value !== "number" || Number.isFinite(value), `the view's "${name}" is ${value}`);
+    return value;
+  });
+}
+
+/**
+ * Plays the game of one seed, for at most `most` commands. A twin of the state, made by copying it or by saving and
+ * loading it, is sent only the commands that were accepted. So if the two ever differ, a copy does not play alike, or
+ * else a refusal changed something. `sent` is told each command before it is played. Returns how many were accepted.
+ */
+export function playAtRandom<State, Event, View>(
+  make: SubjectMaker<State, Event, View>,
+  seed: string,
+  most: number,
+  sent: (command: string) => void,
+): number {
+  const random = randomStream(seed, "fuzz");
+  const { game, guess, check, checkAnswer } = make(random, seed);
+  const { state, events } = game.start(seed);
+  checkShown(game, events, game.view(state));
+  let twin = structuredClone(state);
+  let [commands, accepted] = [0, 0];
+  for (let isOver = false; !isOver; ) {
+    const offered = game.commands(game.view(state));
+    const meant = (chance(random, 50) ? pick(random, offered) : undefined) ?? guess(state);
+    const command = commandIn(chance(random, 10) ? garbled(random, meant, guess(state)) : meant);
+    const wasOver = game.status(state) !== "playing" && !game.playsOnAfterEnd;
+    sent(command);
+    const outcome = game.play(state, command);
+    if (isRefusal(outcome)) {
+      ok(!offered.includes(command), `it was on offer, but was refused: ${outcome.refused}`);
+      ok(outcome.refused !== "", "it was refused without a reason");
+      checkText([outcome.refused]);
+    } else {
+      accepted++;
+      ok(isDeepStrictEqual(game.play(twin, command), outcome), "a copy of the game answered it differently");
+      checkShown(game, outcome.events, game.view(state));
+      check?.(state, outcome.events);
+    }
+    checkAnswer?.(command, offered, !isRefusal(outcome));
+    isOver = ++commands === most || wasOver;
+    if (isOver || commands % COMPARE_EVERY === 0) {
+      ok(isDeepStrictEqual(twin, state), "a copy that was spared the refused commands is now different");
+      if (chance(random, 20)) twin = chance(random, 50) ? structuredClone(state) : (parse(stringify(state)) as State);
+    }
+  }
+  const view = game.view(state);
+  if (game.account && game.status(state) !== "playing") checkText([game.account(view, [])]);
+  return accepted;
+}
