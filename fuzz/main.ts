@@ -1,5 +1,6 @@
 import { Argument, Command } from "commander";
 import { wholeNumber } from "../src/cli/options.ts";
+import { counted } from "../src/kit/english.ts";
 import { GAME_NAMES, type GameName } from "../src/kit/game.ts";
 import { fuzz } from "./campaign.ts";
 
@@ -12,9 +13,12 @@ new Command("npm run fuzz --")
   .option("--count <n>", "how many commands for each", wholeNumber(1, MOST), 1_000_000)
   .action((names: GameName[], { seed, count }: { seed: number; count: number }) => {
     for (const name of names.length > 0 ? names : GAME_NAMES) {
+      const began = performance.now();
       const { games, commands, accepted, faults } = fuzz(name, seed, count);
       for (const fault of faults) console.error(`${fault}\n`);
-      console.log(`${name}: ${commands} commands, ${accepted} accepted, in ${games} games; faults: ${faults.length}`);
+      const seconds = Math.round((performance.now() - began) / 1000);
+      const played = `${commands} commands (${accepted} accepted) in ${counted(games, "game")} and ${seconds} s`;
+      console.log(`${name}: ${played}, with ${counted(faults.length, "fault")}`);
       if (faults.length > 0) process.exitCode = 1;
     }
   })

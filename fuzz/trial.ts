@@ -68,13 +68,14 @@ export function playAtRandom<State, Event, View>(
   checkShown(game, events, game.view(state));
   let twin = structuredClone(state);
   let [commands, accepted] = [0, 0];
+  let offered = game.commands(game.view(state));
   for (let isOver = false; !isOver; ) {
-    const offered = game.commands(game.view(state));
     const meant = (chance(random, 50) ? pick(random, offered) : undefined) ?? guess(state);
     const command = commandIn(chance(random, 10) ? garbled(random, meant, guess(state)) : meant);
     const wasOver = game.status(state) !== "playing" && !game.playsOnAfterEnd;
     sent(command);
     const outcome = game.play(state, command);
+    checkAnswer?.(command, offered, !isRefusal(outcome));
     if (isRefusal(outcome)) {
       ok(!offered.includes(command), `it was on offer, but was refused: ${outcome.refused}`);
       ok(outcome.refused !== "", "it was refused without a reason");
@@ -84,8 +85,8 @@ export function playAtRandom<State, Event, View>(
       ok(isDeepStrictEqual(game.play(twin, command), outcome), "a copy of the game answered it differently");
       checkShown(game, outcome.events, game.view(state));
       check?.(state, outcome.events);
+      offered = game.commands(game.view(state));
     }
-    checkAnswer?.(command, offered, !isRefusal(outcome));
     isOver = ++commands === most || wasOver;
     if (isOver || commands % COMPARE_EVERY === 0) {
       ok(isDeepStrictEqual(twin, state), "a copy that was spared the refused commands is now different");

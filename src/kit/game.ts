@@ -64,7 +64,7 @@ export interface Game<State, Event, View> {
   situation(events: readonly Event[], view: View, before?: unknown): Message[];
   /** Whatever `situation` needs of the view `before` a command, so as to tell only what changed. It outlasts the view. */
   glance?(view: View): unknown;
-  /** Commands worth offering now, for completion and for bots. */
+  /** Commands worth offering now, for completion and for bots. Every one of them would be accepted. */
   commands(view: View): string[];
   /** The `view` field of JSON play. Scripts rely on every name in it. */
   publish(view: View): object;

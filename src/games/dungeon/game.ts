@@ -1,6 +1,6 @@
 import type { Game } from "../../kit/game.ts";
 import { perform } from "./commands/perform.ts";
-import { commandsOnOffer, publish } from "./publish.ts";
+import { publish } from "./publish.ts";
 import type { DungeonEvent } from "./rules/events.ts";
 import { kitOf, startRun } from "./rules/start.ts";
 import type { DungeonState, Setup } from "./rules/state.ts";
@@ -26,7 +26,7 @@ export function dungeonGame(setup: Setup): DungeonGame {
     narrate,
     glance,
     situation,
-    commands: commandsOnOffer,
+    commands: (view) => view.offers,
     publish,
     standing: (view) => standing(setup, view),
     account: (view, last) => account(setup, view, last),

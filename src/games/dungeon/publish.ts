@@ -1,12 +1,11 @@
-// The dungeon as scripts see it: the `view` of JSON play, and the commands on offer.
+// The dungeon as scripts see it: the `view` of JSON play.
 
 import { formatDice } from "../../kit/dice.ts";
-import { cellAt, DIRECTION_NAMES, DIRECTIONS, pointOf } from "../../kit/grid.ts";
-import { isUsable, ROLLED, type Rolled } from "./content/model.ts";
-import { isFloor, Tile } from "./layout.ts";
+import { pointOf } from "../../kit/grid.ts";
+import { ROLLED, type Rolled } from "./content/model.ts";
 import { picture } from "./picture.ts";
 import type { PublishedDungeon, PublishedItem } from "./published.ts";
-import { EQUIPMENT_SLOTS, PACK_LABELS, PACK_SIZE, RANGED_SLOT, SLOT_LETTERS } from "./rules/slots.ts";
+import { PACK_LABELS, PACK_SIZE, SLOT_LETTERS } from "./rules/slots.ts";
 import type { Item } from "./rules/state.ts";
 import type { DungeonView } from "./view.ts";
 
@@ -62,34 +61,4 @@ export function publish(view: DungeonView): PublishedDungeon {
     seed: view.run.seed,
     assisted: view.run.assisted,
   };
-}
-
-export function commandsOnOffer(view: DungeonView): string[] {
-  if (view.run.status !== "playing") return [];
-  const here = view.tiles[view.hero.cell];
-  const moves = DIRECTION_NAMES.filter((name) => {
-    const cell = view.hero.cell + cellAt(view, DIRECTIONS[name]);
-    return isFloor(view.tiles[cell]!) || view.monsters.some((monster) => monster.cell === cell);
-  });
-  const forPack = (item: Item, slot: number): string[] => {
-    const kind = view.kindOf(item);
-    const verbs = [EQUIPMENT_SLOTS.includes(kind.type) && "wear", isUsable(kind) && "use", "drop", "destroy"];
-    const label = PACK_LABELS[slot];
-    const forms = (verb: string): string[] =>
-      verb === "use" && kind.teaches.length > 1 ? kind.teaches.map((id) => `use ${label} ${id}`) : [`${verb} ${label}`];
-    return verbs.flatMap((verb) => (verb ? forms(verb) : []));
-  };
-  const hasRoom = view.pack.includes(null);
-  return [
-    ...moves,
-    "wait",
-    ...(view.monsters.some(({ threat }) => threat) ? [] : ["explore", "rest"]),
-    ...(view.monsters.length > 0 ? ["fight", ...(view.equipment[RANGED_SLOT] ? ["fire"] : [])] : []),
-    ...(view.hero.dig > 0 ? DIRECTION_NAMES.filter((name) => !moves.includes(name)).map((name) => `dig ${name}`) : []),
-    ...(here === Tile.down && view.depth < view.content.levels.length ? ["down"] : []),
-    ...(here === Tile.up && view.depth > 1 ? ["up"] : []),
-    ...(hasRoom ? view.underfoot.map((_, index) => (index === 0 ? "pickup" : `pickup ${index}`)) : []),
-    ...view.pack.flatMap((item, slot) => (item ? forPack(item, slot) : [])),
-    ...view.equipment.flatMap((item, slot) => (item && hasRoom ? [`takeoff ${SLOT_LETTERS[slot]}`] : [])),
-  ];
 }

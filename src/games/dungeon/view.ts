@@ -11,6 +11,7 @@ import {
 import type { Condition, Move } from "./content/effect-model.ts";
 import type { MonsterKind, ObjectKind, Pack } from "./content/model.ts";
 import { printDistances, printHardness } from "./distance-maps.ts";
+import { commandsOnOffer } from "./offers.ts";
 import { quietOf } from "./rules/noise.ts";
 import { distancesTo } from "./rules/searches.ts";
 import { heroSight, isInView, isThreat, monstersShown } from "./rules/senses.ts";
@@ -187,6 +188,11 @@ export class DungeonView implements Size {
   get endedBy(): MonsterKind | undefined {
     const { endedBy } = this.#state;
     return endedBy === undefined ? undefined : this.content.monsters[endedBy];
+  }
+
+  /** Commands that would be accepted now. This tells no more than their refusals would. */
+  get offers(): string[] {
+    return commandsOnOffer({ setup: this.#setup, pack: this.content, state: this.#state, events: [] });
   }
 
   kindOf(item: Readonly<Item>): ObjectKind {

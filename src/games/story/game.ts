@@ -55,12 +55,17 @@ export function storyGame(story: Story): StoryGame {
 }
 
 function commands(view: StoryView): string[] {
-  if (view.status !== "playing") return ["undo", "restart", "score", "map", "hint", "quit"];
-  return [
-    ...view.options.map((option) => option.command),
+  // To try "rewind", or "again" after it, would be to run the solver. The first works once a hint has offered it.
+  const others = COMMAND_NAMES.filter((name) => name !== "hint" && name !== "rewind" && name !== "again");
+  const handling = [
     ...view.sights.map((name) => `examine ${name}`),
     ...view.carrying.filter((thing) => !thing.keep).map((thing) => `drop ${thing.name}`),
-    ...COMMAND_NAMES,
+  ];
+  return [
+    ...view.options.map((option) => option.command),
+    ...[...(view.status === "playing" ? handling : []), ...others].filter((command) => view.accepts(command)),
+    "hint",
+    ...(view.canRewind ? ["rewind"] : []),
   ];
 }
 

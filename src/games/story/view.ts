@@ -1,10 +1,11 @@
 // What the player may know. Whatever is costly is worked out only when a host asks for it.
-import type { Status } from "../../kit/game.ts";
+import { isRefusal, type Status } from "../../kit/game.ts";
 import { LARGEST_NUMBER, type Sight } from "./content/model.ts";
 import { type Area, chart } from "./map/chart.ts";
 import { type Book, type Choice, Scene } from "./parser/scene.ts";
 import { pointsOf } from "./play/moments.ts";
 import { commandFor, labelFor, optionsIn } from "./play/options.ts";
+import { perform } from "./play/perform.ts";
 import type { StoryState } from "./play/state.ts";
 import { holds } from "./rules/conditions.ts";
 import { type Move, statusOf } from "./rules/world.ts";
@@ -44,9 +45,14 @@ export class StoryView {
   /** The answers to the question that was just asked. */
   readonly choices: readonly Choice[];
   readonly canUndo: boolean;
+  /** A hint has just offered to go back. */
+  readonly canRewind: boolean;
   private readonly scene: Scene;
+  readonly #state: StoryState;
 
-  constructor(book: Book, { now: { world, turn }, past, choices }: StoryState) {
+  constructor(book: Book, state: StoryState) {
+    const { now, past, choices, offer } = state;
+    const { world, turn } = now;
     const { story } = book;
     this.scene = new Scene(book, world);
     const { room, carried, lying } = this.scene;
@@ -64,6 +70,14 @@ export class StoryView {
     this.lying = lying.map(({ id, name }) => ({ id, name }));
     this.choices = choices;
     this.canUndo = past.length > 0;
+    this.canRewind = offer !== null;
+    this.#state = state;
+  }
+
+  /** Tries a line on a copy. It tells no more than a refusal would. */
+  accepts(line: string): boolean {
+    const state = { ...this.#state, past: [...this.#state.past] };
+    return !isRefusal(perform({ book: this.scene.book, state, events: [] }, line));
   }
 
   get options(): Option[] {

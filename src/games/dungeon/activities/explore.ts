@@ -10,36 +10,71 @@ import { keepGoing, refuseInDanger } from "./activity.ts";
 import { Walker } from "./walker.ts";
 import { isWorthTaking } from "./worth.ts";
 
-/** Goes to the nearest unseen place or wanted object. With `anyway`, it takes one step even in danger. */
-export function explore(world: World, anyway: boolean): Refusal | undefined {
-  const { pack, state, events } = world;
-  const { level, hero } = state;
-  const { known, width } = level;
-  const isWanted = (item: Item): boolean =>
-    isWorthTaking(pack, hero, item) && (isGold(pack, item) || wouldFit(pack, hero.pack, [item]));
-  const wantedCells = (): Set<Cell> =>
-    new Set([...level.knownPiles].filter(([, pile]) => pile.some(isWanted)).map(([cell]) => cell));
-  const rowHasUnknown = (middle: Cell): boolean =>
-    known[middle - 1] === Tile.unknown || known[middle] === Tile.unknown || known[middle + 1] === Tile.unknown;
-  const touchesUnknown = (cell: Cell): boolean =>
-    rowHasUnknown(cell - width) || rowHasUnknown(cell) || rowHasUnknown(cell + width);
+/** Goes to the nearest unseen place or wanted object. */
+class Explorer {
+  private readonly walker: Walker;
+  private wanted: Set<Cell>;
 
-  let wanted = wantedCells();
-  const walker = new Walker(world, (cell) => touchesUnknown(cell) || wanted.has(cell));
-  const step = (): Stop | Refusal | undefined => {
+  constructor(private readonly world: World) {
+    const { known, width } = world.state.level;
+    const rowHasUnknown = (middle: Cell): boolean =>
+      known[middle - 1] === Tile.unknown || known[middle] === Tile.unknown || known[middle + 1] === Tile.unknown;
+    const touchesUnknown = (cell: Cell): boolean =>
+      rowHasUnknown(cell - width) || rowHasUnknown(cell) || rowHasUnknown(cell + width);
+    this.wanted = this.wantedCells();
+    this.walker = new Walker(world, (cell) => touchesUnknown(cell) || this.wanted.has(cell));
+  }
+
+  canStep(): boolean {
+    return this.wantedHere() !== undefined || typeof this.walker.next() !== "string";
+  }
+
+  step(): Stop | Refusal | undefined {
+    const { pack, events } = this.world;
     const told = events.length;
-    const item = level.piles.get(hero.cell)?.findLast(isWanted);
-    if (!item) wanted.delete(hero.cell);
-    const result = item ? pickUp(world, [item]) : walker.step();
+    const item = this.wantedHere();
+    const result = item ? pickUp(this.world, [item]) : this.walker.step();
     if (item || events.slice(told).some(({ type }) => type === "found")) {
-      wanted = wantedCells();
-      walker.rethink();
+      this.wanted = this.wantedCells();
+      this.walker.rethink();
     }
     // New gear calls for a decision.
     return item && slotsFor(pack.objects[item.kind]!.type).length > 0 ? "gear" : result;
-  };
+  }
+
+  /** If there is nothing, this cell is no longer a goal. */
+  private wantedHere(): Item | undefined {
+    const { level, hero } = this.world.state;
+    const item = level.piles.get(hero.cell)?.findLast((each) => this.isWanted(each));
+    if (!item) this.wanted.delete(hero.cell);
+    return item;
+  }
+
+  private wantedCells(): Set<Cell> {
+    const cells = new Set<Cell>();
+    for (const [cell, pile] of this.world.state.level.knownPiles)
+      if (pile.some((item) => this.isWanted(item))) cells.add(cell);
+    return cells;
+  }
+
+  private isWanted(item: Item): boolean {
+    const { pack, state } = this.world;
+    return isWorthTaking(pack, state.hero, item) && (isGold(pack, item) || wouldFit(pack, state.hero.pack, [item]));
+  }
+}
+
+/** Danger apart. */
+export function canExplore(world: World): boolean {
+  return new Explorer(world).canStep();
+}
+
+/** With `anyway`, it takes one step even in danger. */
+export function explore(world: World, anyway: boolean): Refusal | undefined {
+  const danger = anyway ? undefined : refuseInDanger(world, "exploring");
+  if (danger) return danger;
+  const explorer = new Explorer(world);
   const idle = (why: Stop): string => (why === "blocked" ? "A monster blocks the only way on." : nothingLeft(world));
-  return (anyway ? undefined : refuseInDanger(world, "exploring")) ?? keepGoing(world, "exploring", step, idle);
+  return keepGoing(world, "exploring", () => explorer.step(), idle);
 }
 
 function nothingLeft({ pack, state: { level, hero } }: World): string {

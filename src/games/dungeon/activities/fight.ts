@@ -16,7 +16,13 @@ export function nearestEnemy({ pack, state }: World): Monster | undefined {
 }
 
 /** One blow at an enemy, or one step towards it. */
-export function fight(world: World, enemy = nearestEnemy(world)): Refusal | undefined {
+export function fight(world: World, enemy?: Monster): Refusal | undefined {
+  const move = fightingMove(world, enemy);
+  return isRefusal(move) ? move : move();
+}
+
+/** What `fight` would do, without doing it. */
+export function fightingMove(world: World, enemy = nearestEnemy(world)): Refusal | (() => Refusal | undefined) {
   const { state } = world;
   const { level, hero } = state;
   if (!enemy) return refuse("There is no monster in sight.");
@@ -24,13 +30,14 @@ export function fight(world: World, enemy = nearestEnemy(world)): Refusal | unde
   if (level.monsters.some(({ windup }) => windup?.cells.includes(hero.cell))) {
     return refuse("A heavy attack is about to land here. Step aside, or move into it to strike.");
   }
-  if (rangeToHero(state, enemy.cell) === 1) return stepTo(world, enemy.cell);
+  if (rangeToHero(state, enemy.cell) === 1) return () => stepTo(world, enemy.cell);
   const inReach = neighbours(level, enemy.cell);
-  const result = new Walker(world, (cell) => inReach.includes(cell), true).step();
-  if (result === undefined || isRefusal(result)) return result;
+  const walker = new Walker(world, (cell) => inReach.includes(cell), true);
+  const next = walker.next();
+  if (typeof next !== "string") return () => walker.enter(next);
   // Whatever stands in the way is an enemy too.
   const blocker = monstersInView(state).find((monster) => rangeToHero(state, monster.cell) === 1);
   return blocker
-    ? stepTo(world, blocker.cell)
+    ? () => stepTo(world, blocker.cell)
     : refuse(`You know of no way to reach ${definite(world.pack.monsters[enemy.kind]!)}.`);
 }

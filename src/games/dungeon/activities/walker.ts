@@ -26,8 +26,8 @@ export class Walker {
     this.route = [];
   }
 
-  /** Returns "arrived" if it stands on a goal, and "explored" if it knows of no way to one. Neither takes a turn. */
-  step(): Stop | Refusal | undefined {
+  /** The cell to step into. It is "arrived" on a goal, and "explored" if it knows of no way to one. */
+  next(): Cell | Stop {
     const { pack, state } = this.world;
     const { level, hero } = state;
     if (this.isGoal(hero.cell)) return "arrived";
@@ -42,9 +42,21 @@ export class Walker {
     if (next === undefined) return "explored";
 
     const monster = monsterAt(level, next);
-    if (monster && (!isHarmless(pack.monsters[monster.kind]!) || level.hardness[hero.cell] !== OPEN)) return "blocked";
-    const result = monster ? slipPast(this.world, monster) : stepTo(this.world, next);
-    if (hero.cell !== next) this.rethink();
+    const isBlocked = monster && (!isHarmless(pack.monsters[monster.kind]!) || level.hardness[hero.cell] !== OPEN);
+    return isBlocked ? "blocked" : next;
+  }
+
+  /** If it gives a reason to stop, it has taken no turn. */
+  step(): Stop | Refusal | undefined {
+    const next = this.next();
+    return typeof next === "string" ? next : this.enter(next);
+  }
+
+  enter(cell: Cell): Refusal | undefined {
+    const { level, hero } = this.world.state;
+    const monster = monsterAt(level, cell);
+    const result = monster ? slipPast(this.world, monster) : stepTo(this.world, cell);
+    if (hero.cell !== cell) this.rethink();
     return result;
   }
 

@@ -1,6 +1,6 @@
 // Picking up, wearing, dropping and destroying. Each checks that all will fit before it moves anything.
 import { capitalise, definite } from "../../../kit/english.ts";
-import { type Refusal, refuse } from "../../../kit/game.ts";
+import { isRefusal, type Refusal, refuse } from "../../../kit/game.ts";
 import type { Pack } from "../content/model.ts";
 import { dropNear } from "./floor.ts";
 import { stow, takeFromPack, wouldFit } from "./inventory.ts";
@@ -14,14 +14,20 @@ export function isGold(pack: Pack, item: Item): boolean {
   return pack.objects[item.kind]!.type === "gold";
 }
 
+export function refuseToCollect({ pack, state: { hero } }: World, item: Item): Refusal | undefined {
+  const { price = 0 } = item;
+  if (price > hero.gold) return refuse(`That costs ${price} gold, and you have ${hero.gold}.`);
+  if (isGold(pack, item) || wouldFit(pack, hero.pack, [item])) return undefined;
+  return refuse("Your pack is full. Drop or destroy something first.");
+}
+
 /** Moves one object from underfoot to the hero, paying for it if it is for sale. Gold needs no room. */
 export function collect(world: World, found: Item): Refusal | undefined {
   const { pack, state, events } = world;
   const { hero } = state;
+  const refusal = refuseToCollect(world, found);
+  if (refusal) return refusal;
   const { price = 0, spurned: _, ...item } = found;
-  if (price > hero.gold) return refuse(`That costs ${price} gold, and you have ${hero.gold}.`);
-  if (!isGold(pack, item) && !wouldFit(pack, hero.pack, [item]))
-    return refuse("Your pack is full. Drop or destroy something first.");
   takeFromPile(state.level, hero.cell, found);
   hero.gold += (isGold(pack, item) ? Math.max(0, item.value) : 0) - price;
   if (price > 0) events.push({ type: "bought", item, price });
@@ -53,9 +59,14 @@ export function equipmentWith(
   return fillsBothHands ? after.with(slot === OFFHAND_SLOT ? WEAPON_SLOT : OFFHAND_SLOT, null) : after;
 }
 
-export function wear(world: World, item: Item, chosenSlot?: number): Refusal | undefined {
-  const { pack, state, events } = world;
-  const { hero } = state;
+interface Change {
+  readonly slot: number;
+  readonly after: readonly (Item | null)[];
+  readonly displaced: readonly Item[];
+}
+
+/** What wearing an object would change. */
+export function changeToWear({ pack, state: { hero } }: World, item: Item, chosenSlot?: number): Change | Refusal {
   const kind = pack.objects[item.kind]!;
   const slot = chosenSlot ?? slotToWear(pack, hero.equipment, item);
   if (slot === undefined) return refuse(`You cannot wear ${definite(kind)}.`);
@@ -67,7 +78,14 @@ export function wear(world: World, item: Item, chosenSlot?: number): Refusal | u
   if (!wouldFit(pack, hero.pack, displaced, [item])) {
     return refuse(`${capitalise(definite(kind))} needs both hands, and your pack has no room for all that they hold.`);
   }
+  return { slot, after, displaced };
+}
 
+export function wear(world: World, item: Item, chosenSlot?: number): Refusal | undefined {
+  const { events } = world;
+  const change = changeToWear(world, item, chosenSlot);
+  if (isRefusal(change)) return change;
+  const { slot, after, displaced } = change;
   const vacated = takeFromPack(world, item);
   setEquipment(world, after);
   for (const worn of displaced) events.push({ type: "removed", item: worn, slot: stow(world, worn, vacated) });

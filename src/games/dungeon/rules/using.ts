@@ -2,6 +2,7 @@
 import { capitalise, definite, listed } from "../../../kit/english.ts";
 import { type Refusal, refuse } from "../../../kit/game.ts";
 import type { Cell } from "../../../kit/grid.ts";
+import type { Condition } from "../content/effect-model.ts";
 import { entriesOf, isAimed, isUsable, type ObjectKind } from "../content/model.ts";
 import { heroShoots } from "./combat.ts";
 import { applyEffects } from "./effects.ts";
@@ -20,25 +21,31 @@ export interface Choices {
 
 const NO_TARGET = refuse("There is no monster in sight to aim at.");
 
-export function use(world: World, item: Item, { target, lesson }: Choices): Refusal | undefined {
-  const { pack, state, events } = world;
-  const kind = pack.objects[item.kind]!;
-  if (kind.type === "ammunition") return fire(world, item, target);
+function lessonChosen(lessons: readonly Condition[], lesson: string | undefined): Condition | undefined {
+  return lessons.length === 1 ? lessons[0] : lessons.find(({ id }) => id === lesson);
+}
+
+/** For anything but ammunition. */
+export function refuseToUse(world: World, kind: ObjectKind, { target, lesson }: Choices): Refusal | undefined {
   if (!isUsable(kind)) return refuse(`${capitalise(definite(kind))} has no use of that sort.`);
   if (wouldBeWasted(world, kind)) return refuse(`You are not hurt, so you keep ${definite(kind)}.`);
   if (isAimed(kind) && target === undefined) return NO_TARGET;
   if (isAimed(kind) && !canAimAt(world, target!))
     return refuse("You can aim only at a place that you can see, other than your own.");
-  const lessons = entriesOf(pack.conditions, kind.teaches);
-  const learnt = lessons.length === 1 ? lessons[0] : lessons.find(({ id }) => id === lesson);
-  if (lessons.length > 0 && !learnt)
-    return refuse(
-      `Add which to learn: ${listed(
-        lessons.map(({ id }) => id),
-        "or",
-      )}.`,
-    );
+  const lessons = entriesOf(world.pack.conditions, kind.teaches);
+  if (lessons.length === 0 || lessonChosen(lessons, lesson)) return undefined;
+  const ids = lessons.map(({ id }) => id);
+  return refuse(`Add which to learn: ${listed(ids, "or")}.`);
+}
 
+export function use(world: World, item: Item, { target, lesson }: Choices): Refusal | undefined {
+  const { pack, state, events } = world;
+  const kind = pack.objects[item.kind]!;
+  if (kind.type === "ammunition") return fire(world, item, target);
+  const refusal = refuseToUse(world, kind, { target, lesson });
+  if (refusal) return refusal;
+
+  const learnt = lessonChosen(entriesOf(pack.conditions, kind.teaches), lesson);
   events.push({ type: "used", item });
   if (learnt) {
     state.hero.lessons.push(learnt.id);
