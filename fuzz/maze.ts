@@ -1,5 +1,4 @@
 // Bundled, generated and unfair boards.
-import { ok } from "node:assert/strict";
 import fc from "fast-check";
 import { stock } from "#bundled";
 import { type Board, SIDES } from "../src/games/maze/board.ts";
@@ -29,9 +28,9 @@ export const mazeSubject: SubjectMaker<MazeState, MazeEvent, MazeView> = (random
   return {
     game,
     guess: () => pick(random, [...ACTIONS, ...ALWAYS, ...OTHERS])!,
-    checkAnswer(command, offered, isAccepted) {
-      if (ACTIONS.includes(command)) ok(isAccepted === offered.includes(command), "it was not on offer, but worked");
-      if (ALWAYS.includes(command)) ok(isAccepted, "it is always allowed, but was refused");
+    isAllowed(state, command) {
+      if (ALWAYS.includes(command)) return true;
+      return ACTIONS.includes(command) ? game.commands(game.view(state)).includes(command) : undefined;
     },
   };
 };

@@ -22,10 +22,10 @@ export const storySubject: SubjectMaker<StoryState, StoryEvent, StoryView> = (ra
   const phrases = [...story.allActions.values()].flatMap((action) => action.phrases);
 
   function guess(state: StoryState): string {
-    const { options, sights } = game.view(state);
+    const { sights } = game.view(state);
     const noun = (): string => pick(random, chance(random, 60) ? [...sights, "it", "all", "him"] : names)!;
     // Most guesses are moves, or a game would seldom leave its first room.
-    if (chance(random, 50)) return `${between(random, 1, options.length + 1)}`;
+    if (chance(random, 60)) return `${between(random, 1, between(random, 1, 12))}`;
     const forms = [
       () => `${pick(random, WORDS)}`,
       () => `${pick(random, WORDS)} ${noun()}`,

@@ -14,8 +14,8 @@ export interface Subject<State, Event, View> {
   guess(state: State): string;
   /** Throws if one of the game's own invariants is broken. It is called after each command that is accepted. */
   check?(state: State, events: readonly Event[]): void;
-  /** The same, for an invariant about which commands are accepted. It is called after every command. */
-  checkAnswer?(command: string, offered: readonly string[], isAccepted: boolean): void;
+  /** Whether a command should be accepted now, if that can be told without the rules. */
+  isAllowed?(state: State, command: string): boolean | undefined;
 }
 
 export type SubjectMaker<State = unknown, Event = unknown, View = unknown> = (
@@ -23,7 +23,7 @@ export type SubjectMaker<State = unknown, Event = unknown, View = unknown> = (
   seed: string,
 ) => Subject<State, Event, View>;
 
-/** Comparing whole states costs as much as many commands do. */
+/** Comparing whole states, or reading a whole view, costs as much as many commands do. */
 const COMPARE_EVERY = 10;
 
 const JUNK = ["", " ", "0", "-1", "99999999999", "ß", "İ", "👩‍👩‍👧", "é", '"', "\\", "(", ",", ".", "?", "at", "all"];
@@ -41,11 +41,13 @@ function checkText(texts: readonly string[]): void {
   for (const text of texts) ok(!LEAKED_VALUE.test(text), `a value leaked into this text: ${text}`);
 }
 
-function checkShown<Event, View>(game: Game<unknown, Event, View>, events: readonly Event[], view: View): void {
-  const said = game.narrate(events, view);
-  const account = game.standing(view).words;
-  checkText([...[...said, ...game.situation(events, view)].map(messageText), account]);
-  JSON.stringify(game.publish(view), (name, value: unknown) => {
+function checkWords<Event, View>(game: Game<unknown, Event, View>, events: readonly Event[], view: View): void {
+  const messages = [...game.narrate(events, view), ...game.situation(events, view)];
+  checkText([...messages.map(messageText), game.standing(view).words]);
+}
+
+function checkPublished(view: object): void {
+  JSON.stringify(view, (name, value: unknown) => {
     ok(typeof value !== "number" || Number.isFinite(value), `the view's "${name}" is ${value}`);
     return value;
   });
@@ -63,19 +65,20 @@ export function playAtRandom<State, Event, View>(
   sent: (command: string) => void,
 ): number {
   const random = randomStream(seed, "fuzz");
-  const { game, guess, check, checkAnswer } = make(random, seed);
+  const { game, guess, check, isAllowed } = make(random, seed);
   const { state, events } = game.start(seed);
-  checkShown(game, events, game.view(state));
+  checkWords(game, events, game.view(state));
   let twin = structuredClone(state);
   let [commands, accepted] = [0, 0];
-  let offered = game.commands(game.view(state));
   for (let isOver = false; !isOver; ) {
-    const meant = (chance(random, 50) ? pick(random, offered) : undefined) ?? guess(state);
+    const offered = chance(random, 30) ? game.commands(game.view(state)) : [];
+    const meant = pick(random, offered) ?? guess(state);
     const command = commandIn(chance(random, 10) ? garbled(random, meant, guess(state)) : meant);
     const wasOver = game.status(state) !== "playing" && !game.playsOnAfterEnd;
+    const allowed = isAllowed?.(state, command);
     sent(command);
     const outcome = game.play(state, command);
-    checkAnswer?.(command, offered, !isRefusal(outcome));
+    ok(allowed !== isRefusal(outcome), `it should have been ${allowed ? "accepted" : "refused"}`);
     if (isRefusal(outcome)) {
       ok(!offered.includes(command), `it was on offer, but was refused: ${outcome.refused}`);
       ok(outcome.refused !== "", "it was refused without a reason");
@@ -83,13 +86,13 @@ export function playAtRandom<State, Event, View>(
     } else {
       accepted++;
       ok(isDeepStrictEqual(game.play(twin, command), outcome), "a copy of the game answered it differently");
-      checkShown(game, outcome.events, game.view(state));
+      checkWords(game, outcome.events, game.view(state));
       check?.(state, outcome.events);
-      offered = game.commands(game.view(state));
     }
     isOver = ++commands === most || wasOver;
     if (isOver || commands % COMPARE_EVERY === 0) {
       ok(isDeepStrictEqual(twin, state), "a copy that was spared the refused commands is now different");
+      checkPublished(game.publish(game.view(state)));
       if (chance(random, 20)) twin = chance(random, 50) ? structuredClone(state) : (parse(stringify(state)) as State);
     }
   }

@@ -122,9 +122,14 @@ export function cellsWhere(grid: Size, test: (cell: Cell) => boolean): Cell[] {
 }
 
 export function rowsOf<T>(grid: Size, valueAt: (cell: Cell) => T): T[][] {
-  return Array.from({ length: grid.height }, (_, y) =>
-    Array.from({ length: grid.width }, (_, x) => valueAt(y * grid.width + x)),
-  );
+  // Array.from takes several times as long.
+  const rows: T[][] = [];
+  for (let y = 0; y < grid.height; y++) {
+    const row: T[] = [];
+    for (let x = 0; x < grid.width; x++) row.push(valueAt(y * grid.width + x));
+    rows.push(row);
+  }
+  return rows;
 }
 
 /** The neighbour of `from` that lies most directly towards `to`. */

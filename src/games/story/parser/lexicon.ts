@@ -1,16 +1,24 @@
 // What a story's words can name.
 import type { Sight, Story } from "../content/model.ts";
+import { type Sentence, sentenceOf } from "./verbs.ts";
 import { isSmallWord, stem, type Words, wordsOf } from "./words.ts";
 
 export class Lexicon {
   private readonly byWord = new Map<string, Set<Sight>>();
   private readonly byName = new Map<string, Set<Sight>>();
+  private readonly phrases = new Map<string, Sentence>();
 
   constructor(story: Story) {
     for (const thing of story.things.values()) this.learn(thing, [thing.name, thing.id, ...thing.words]);
     for (const { scenery } of [...story.rooms.values(), story]) {
       for (const sight of scenery) this.learn(sight, [sight.name, ...sight.words]);
     }
+  }
+
+  /** One of the author's phrases. Every command is held against all that are near, so each is cut up only once. */
+  phrase(text: string): Sentence {
+    if (!this.phrases.has(text)) this.phrases.set(text, sentenceOf(wordsOf(text)));
+    return this.phrases.get(text)!;
   }
 
   knows(word: string): boolean {

@@ -1,8 +1,8 @@
 // How well what was typed fits a phrase that an author wrote.
 import { isThing, type Sight } from "../content/model.ts";
 import type { Scene } from "./scene.ts";
-import { type Sentence, sentenceOf } from "./verbs.ts";
-import { isParticle, sameWords, stem, type Words, withoutSmallWords, wordsOf } from "./words.ts";
+import type { Sentence } from "./verbs.ts";
+import { isParticle, sameWords, stem, type Words, withoutSmallWords } from "./words.ts";
 
 /** From worst to best. */
 export const FIT = {
@@ -28,7 +28,7 @@ const LONGEST_NAME = 8;
 
 /** `tools` are things that the phrase need not name, but the player may: "unbolt hatch with wrench". */
 export function fit(scene: Scene, typed: Sentence, text: string, tools: readonly Sight[]): number {
-  const phrase = sentenceOf(wordsOf(text));
+  const phrase = scene.book.lexicon.phrase(text);
   if (sameWords(typed.words, phrase.words)) return FIT.literal;
   const isSameVerb = typed.verb === phrase.verb;
   const isVague = typed.verb === "use" || (typed.verb === "put" && withoutSmallWords(typed.rest).length > 1);
