@@ -1,3 +1,4 @@
+import { lowest } from "../kit/numbers.ts";
 import { columns } from "../kit/text.ts";
 import { inAscii } from "../ui/ascii.ts";
 import { COVERED, Surface } from "../ui/surface.ts";
@@ -19,6 +20,8 @@ export class Painter {
   private pen = RESET_PEN;
   /** Where the terminal's cursor is, if that is certain. */
   private cursor: number | undefined;
+  /** Some terminals draw boxes and accents double width. What that does to one row must not be carried to the next. */
+  private mayHaveDrifted = false;
   private readonly pens = new Map<string, Pen>();
 
   constructor(private readonly look: Look) {}
@@ -39,15 +42,23 @@ export class Painter {
 
     // A change of colour costs more bytes than a move, so cells that share a pen go together.
     const changed = new Map<Pen, number[]>();
+    let alike: number[] = [];
     for (let cell = 0; cell < surface.glyphs.length; cell++) {
       if (surface.glyphs[cell] === COVERED || (base && this.looksSame(base, surface, cell))) continue;
-      const pen = this.penAt(surface, cell);
-      if (!changed.has(pen)) changed.set(pen, []);
-      changed.get(pen)!.push(cell);
+      if (alike.at(-1) !== cell - 1 || !isLikeLast(surface, cell)) {
+        const pen = this.penAt(surface, cell);
+        alike = changed.get(pen) ?? [];
+        changed.set(pen, alike);
+      }
+      alike.push(cell);
     }
-    for (const [pen, cells] of changed) {
-      output += this.switchPen(pen);
-      for (const cell of cells) output += this.write(surface, cell);
+    while (changed.size > 0) {
+      // The pen that is cheapest to change to goes next.
+      const pen = lowest(changed.keys(), (each) => this.codesFor(each).length)!;
+      output += this.codesFor(pen);
+      this.pen = { ...this.pen, ...pen };
+      for (const cell of changed.get(pen)!) output += this.write(surface, cell);
+      changed.delete(pen);
     }
     this.shown = surface;
     return output;
@@ -98,30 +109,59 @@ export class Painter {
     return this.pens.get(name)!;
   }
 
-  private switchPen(pen: Pen): string {
-    const next = { ...this.pen, ...pen };
+  /** What changes the terminal's pen to this one. */
+  private codesFor({ ground, text = this.pen.text, bold = this.pen.bold }: Pen): string {
     const codes: string[] = [];
-    if (next.bold !== this.pen.bold) codes.push(next.bold ? "1" : "22");
-    if (next.text !== this.pen.text) codes.push(next.text || "39");
-    if (next.ground !== this.pen.ground) codes.push(next.ground || "49");
-    this.pen = next;
+    if (bold !== this.pen.bold) codes.push(bold ? "1" : "22");
+    if (text !== this.pen.text) codes.push(text || "39");
+    if (ground !== this.pen.ground) codes.push(ground || "49");
     return codes.length === 0 ? "" : `\x1b[${codes.join(";")}m`;
   }
 
-  private write({ glyphs, width }: Surface, cell: number): string {
+  private write(surface: Surface, cell: number): string {
+    const { glyphs, width } = surface;
     const glyph = glyphs[cell]!;
-    const move = this.moveTo(cell, width);
+    const move = this.spacesTo(surface, cell) ?? this.moveTo(cell, width);
     // Terminals disagree about the width of unusual characters, and about where the last column leaves the cursor.
     const certain = glyph.length === 1 && columns(glyph) === 1 && (cell + 1) % width !== 0;
     this.cursor = certain ? cell + 1 : undefined;
+    if (glyph > "~") this.mayHaveDrifted = true;
     return move + glyph;
   }
 
-  private moveTo(cell: number, width: number): string {
-    const row = Math.floor(cell / width);
-    if (this.cursor !== undefined && Math.floor(this.cursor / width) === row && cell >= this.cursor) {
-      return cell === this.cursor ? "" : `\x1b[${cell - this.cursor}C`;
-    }
-    return `\x1b[${row + 1};${(cell % width) + 1}H`;
+  /** Over a gap such as that between words, if blanks in this pen are what belongs there. */
+  private spacesTo({ glyphs, grounds, width }: Surface, cell: number): string | undefined {
+    const { cursor } = this;
+    if (cursor === undefined || cursor > cell || cell - cursor > Math.min(3, cell % width)) return undefined;
+    for (let gap = cursor; gap < cell; gap++)
+      if (glyphs[gap] !== " " || grounds[gap] !== grounds[cell]) return undefined;
+    return " ".repeat(cell - cursor);
   }
+
+  /** The shorter of a move from where the cursor is and a move to the place itself. */
+  private moveTo(cell: number, width: number): string {
+    const { cursor } = this;
+    const [row, column] = [Math.floor(cell / width), cell % width];
+    const direct = `\x1b[${row + 1};${column + 1}H`;
+    if (cursor !== undefined) {
+      const [down, right] = [row - Math.floor(cursor / width), column - (cursor % width)];
+      const across = right < 0 && right > -4 ? "\b".repeat(-right) : steps(right, "C", "D");
+      const relative = steps(down, "B", "A") + across;
+      if (relative.length < direct.length && (down === 0 || !this.mayHaveDrifted)) return relative;
+    }
+    this.mayHaveDrifted = false;
+    return direct;
+  }
+}
+
+/** Whether a cell has the pen of the one before it, as most have. That is quicker to tell than which pen it has. */
+function isLikeLast({ glyphs, grounds, inks, bold }: Surface, cell: number): boolean {
+  const isBlank = glyphs[cell] === " ";
+  if (grounds[cell] !== grounds[cell - 1] || isBlank !== (glyphs[cell - 1] === " ")) return false;
+  return isBlank || (inks[cell] === inks[cell - 1] && bold[cell] === bold[cell - 1]);
+}
+
+function steps(count: number, forwards: string, backwards: string): string {
+  if (count === 0) return "";
+  return `\x1b[${Math.abs(count) === 1 ? "" : Math.abs(count)}${count > 0 ? forwards : backwards}`;
 }

@@ -1,4 +1,4 @@
-import { cellsIn, contains, type Rect, type Size } from "../kit/grid.ts";
+import { cellsIn, type Rect, type Size } from "../kit/grid.ts";
 import { characters, columns, printable, truncate } from "../kit/text.ts";
 import type { Line, Style } from "./styled.ts";
 import type { Ink } from "./theme.ts";
@@ -42,7 +42,7 @@ export class Surface implements Size {
   /** Draws one character, and returns the columns that it takes. */
   put(x: number, y: number, glyph: string, style: Style): number {
     const width = Math.min(2, columns(glyph));
-    if (width === 0 || !contains(this, { x, y }) || x + width > this.width) return width;
+    if (width === 0 || x < 0 || y < 0 || x + width > this.width || y >= this.height) return width;
     this.set(y * this.width + x, glyph, style);
     if (width === 2) {
       this.set(y * this.width + x + 1, " ", style);

@@ -88,6 +88,7 @@ export class MapPane {
     for (let y = this.corner.y; y < this.corner.y + area.height; y++) {
       for (let x = this.corner.x; x < Math.min(view.width, this.corner.x + area.width); x++) {
         const cell = y * view.width + x;
+        if (!overlay && tiles[cell] === Tile.unknown) continue;
         const glyph = overlay ? overlay.rows[y]![x]! : glyphOf(tiles[cell]!);
         this.put(
           surface,
