@@ -25,13 +25,17 @@ function begin(values: Uint8Array, distances: Int32Array, from: Cell): void {
   distances[from] = 0;
 }
 
-/** Breadth-first search over eight neighbours: one a step, through cells whose value is at most `limit` (0-254). */
+/**
+ * Breadth-first search over eight neighbours: one a step, through cells whose value is at most `limit` (0-254). It
+ * stops early once `goal` is reached.
+ */
 export function stepDistances(
   values: Uint8Array,
   limit: number,
   width: number,
   from: Cell,
   distances: Int32Array = new Int32Array(values.length),
+  goal: Cell = EMPTY,
 ): Int32Array {
   begin(values, distances, from);
   const queue = scratch;
@@ -46,6 +50,7 @@ export function stepDistances(
   queue[0] = from;
   for (let head = 0, tail = 1; head < tail; head++) {
     const cell = queue[head]!;
+    if (cell === goal) break;
     const distance = distances[cell]! + 1;
     // The neighbours are written out, because a loop over them is half as slow again.
     tail = reach(cell - width - 1, distance, tail);

@@ -98,7 +98,9 @@ export function kingMoves(a: Point, b: Point): number {
 }
 
 export function squaredDistance(a: Point, b: Point): number {
-  return (a.x - b.x) ** 2 + (a.y - b.y) ** 2;
+  const across = a.x - b.x;
+  const down = a.y - b.y;
+  return across * across + down * down;
 }
 
 export function centreOf(rect: Rect): Point {
@@ -115,9 +117,14 @@ export function cellsIn(grid: Size, rect: Rect): Cell[] {
   return cells;
 }
 
+/** `flatMap` is many times slower. */
+export function cellsInAll(grid: Size, rects: readonly Rect[]): Cell[] {
+  return ([] as Cell[]).concat(...rects.map((rect) => cellsIn(grid, rect)));
+}
+
 export function cellsWhere(grid: Size, test: (cell: Cell) => boolean): Cell[] {
   const cells: Cell[] = [];
-  for (let cell = 0; cell < grid.width * grid.height; cell++) if (test(cell)) cells.push(cell);
+  for (let cell = 0, count = grid.width * grid.height; cell < count; cell++) if (test(cell)) cells.push(cell);
   return cells;
 }
 
@@ -141,8 +148,9 @@ export function stepTowards({ width }: Size, from: Cell, to: Cell): Cell {
 /** Up to `length` cells of the straight line that leaves `from` and passes through another cell. */
 export function ray(grid: Size, from: Cell, through: Cell, length: number): Cell[] {
   const [start, aim] = [pointOf(grid, from), pointOf(grid, through)];
+  // Rounding can give -0, which is a float. One point that held a float would slow down all code that handles points.
   const along = (axis: "x" | "y", step: number): number =>
-    start[axis] + Math.round(((aim[axis] - start[axis]) * step) / kingMoves(start, aim));
+    start[axis] + (Math.round(((aim[axis] - start[axis]) * step) / kingMoves(start, aim)) | 0);
   return Array.from({ length }, (_, index) => ({ x: along("x", index + 1), y: along("y", index + 1) }))
     .filter((point) => contains(grid, point))
     .map((point) => cellAt(grid, point));

@@ -28,7 +28,8 @@ export function between(random: Random, low: number, high: number): number {
   const generator = xoroshiro128plusFromState(random.state);
   const value = uniformInt(generator, low, high);
   random.state = generator.getState();
-  return value;
+  // The generator's sums leave a float. It would turn every cell and field that it reached into one, which is slower.
+  return (value | 0) === value ? value | 0 : value;
 }
 
 export function chance(random: Random, percent: number): boolean {

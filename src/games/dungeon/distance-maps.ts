@@ -19,10 +19,11 @@ export const TUNNEL_COSTS = costTable((hardness) =>
 /** The hardest cell that each gait can get into. */
 export const HARDEST: Readonly<Record<Gait, number>> = { walk: OPEN, tunnel: UNBREAKABLE - 1, pass: UNBREAKABLE - 1 };
 
-export function distancesFrom(ground: Ground, gait: Gait, from: Cell, into?: Int32Array): Int32Array {
+/** With a `goal`, cells that are further off than it may be left out. */
+export function distancesFrom(ground: Ground, gait: Gait, from: Cell, into?: Int32Array, goal?: Cell): Int32Array {
   return gait === "tunnel"
-    ? weightedDistances(ground.hardness, TUNNEL_COSTS, ground.width, 8, from, into)
-    : stepDistances(ground.hardness, HARDEST[gait], ground.width, from, into);
+    ? weightedDistances(ground.hardness, TUNNEL_COSTS, ground.width, 8, from, into, goal)
+    : stepDistances(ground.hardness, HARDEST[gait], ground.width, from, into, goal);
 }
 
 export function printDistances(ground: Ground, gait: Gait, distances: Int32Array): string[] {

@@ -32,8 +32,8 @@ export function isOutclassed(pack: Pack, owned: readonly (Item | null)[], item: 
 export function isWorthTaking(pack: Pack, hero: Pick<Loadout, "pack" | "equipment">, item: Item): boolean {
   const kind = pack.objects[item.kind]!;
   if (item.spurned || item.price !== undefined) return false;
-  const owned = [...hero.equipment, ...hero.pack].filter((other) => other !== null);
-  if (slotsFor(kind.type).length > 0) return !isOutclassed(pack, owned, item);
-  if (kind.type === "ammunition") return owned.some((other) => pack.objects[other.kind]!.type === "ranged");
+  const owned = (): (Item | null)[] => hero.equipment.concat(hero.pack);
+  if (slotsFor(kind.type).length > 0) return !isOutclassed(pack, owned(), item);
+  if (kind.type === "ammunition") return owned().some((other) => other && pack.objects[other.kind]!.type === "ranged");
   return kind.type === "gold" || kind.type === "container" || isUsable(kind) || item.dig > 0;
 }

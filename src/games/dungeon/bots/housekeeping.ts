@@ -13,14 +13,15 @@ import { carried, healingOf, using } from "./tactics.ts";
 const MARGIN = 1;
 
 export class Housekeeping {
-  private belongings = "";
+  private belongings: readonly number[] = [];
   private readonly worths = new Map<Item, number>();
   private readonly fits = new Map<number, ReturnType<typeof bestFit>>();
 
   /** Appraisals hold until the hero's gear, tools or lessons change. */
   private refresh(view: DungeonView): void {
-    const belongings = `${view.equipment.map((item) => item?.id)} ${view.loadout.lessons.length} ${view.hero.maxHp} ${view.pack.filter((item) => item?.dig).length}`;
-    if (belongings === this.belongings) return;
+    const belongings = view.equipment.map((item) => item?.id ?? -1);
+    belongings.push(view.loadout.lessons.length, view.hero.maxHp, view.pack.filter((item) => item?.dig).length);
+    if (belongings.every((value, index) => value === this.belongings[index])) return;
     this.belongings = belongings;
     this.worths.clear();
     this.fits.clear();

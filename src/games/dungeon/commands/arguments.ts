@@ -52,6 +52,7 @@ export function readItem({ pack }: World, { items, labels, where }: Shelf, words
 }
 
 export function readPoint(words: Words): Point | undefined {
-  const [x, y] = words.map(Number);
+  // Without `| 0` these may be floats, and one point that held a float would slow down all code that handles points.
+  const [x, y] = words.map((word) => Number(word) | 0);
   return words.length === 2 && words.every((word) => /^-?\d{1,6}$/.test(word)) ? { x: x!, y: y! } : undefined;
 }

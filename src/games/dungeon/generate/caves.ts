@@ -1,4 +1,4 @@
-import { type Cell, cellsIn, maskOf, neighbourSteps, type Rect } from "../../../kit/grid.ts";
+import { type Cell, cellsIn, cellsInAll, maskOf, neighbourSteps, type Rect } from "../../../kit/grid.ts";
 import { between, draw, type Random } from "../../../kit/random.ts";
 import { type Ground, OPEN, UNBREAKABLE } from "../layout.ts";
 import { grown } from "./rooms.ts";
@@ -11,16 +11,21 @@ export function erode(random: Random, ground: Ground, rooms: readonly Rect[], va
   const { hardness } = ground;
   const spared = maskOf(
     ground,
-    vaults.flatMap((vault) => cellsIn(ground, grown(vault, 1))),
+    cellsInAll(
+      ground,
+      vaults.map((vault) => grown(vault, 1)),
+    ),
   );
   const steps = neighbourSteps(ground);
   const [north, east, south, west] = steps as [number, number, number, number];
   // Cells are twice as tall as wide, so a round chamber spreads twice as readily sideways.
   const spread = [east, west, east, west, north, south];
   const opened = new Set<Cell>();
+  const chamber = new Uint8Array(hardness.length);
   for (const room of rooms) {
     const floor = cellsIn(ground, room);
-    const chamber = maskOf(ground, floor);
+    chamber.fill(0);
+    for (const cell of floor) chamber[cell] = 1;
     const shore: Cell[] = [];
     for (const cell of floor) for (const step of spread) if (!chamber[cell + step]) shore.push(cell + step);
     for (let left = between(random, 18, 44), tries = 400; left > 0 && tries > 0; tries--) {
@@ -28,7 +33,9 @@ export function erode(random: Random, ground: Ground, rooms: readonly Rect[], va
       if (cell === undefined) break;
       if (chamber[cell] || spared[cell] || hardness[cell] === UNBREAKABLE) continue;
       // Without this, chambers grow spines one cell wide.
-      if (steps.reduce((count, step) => count + chamber[cell + step]!, 0) < 3) continue;
+      let touching = 0;
+      for (const step of steps) touching += chamber[cell + step]!;
+      if (touching < 3) continue;
       if (between(random, 0, 300) < hardness[cell]!) continue;
       hardness[cell] = OPEN;
       chamber[cell] = 1;

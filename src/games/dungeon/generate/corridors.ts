@@ -63,9 +63,10 @@ class Digger {
     weightedDistances(effort, costs, this.ground.width, 4, from, distances, to);
     const path: Cell[] = [];
     let heading = steps[0]!;
-    for (let cell = to; cell !== from; cell += heading) {
-      const leadsBack = (step: number): boolean =>
-        distances[cell + step]! >= 0 && distances[cell + step]! + costs[effort[cell + step]!]! === distances[cell];
+    let cell = to;
+    const leadsBack = (step: number): boolean =>
+      distances[cell + step]! >= 0 && distances[cell + step]! + costs[effort[cell + step]!]! === distances[cell];
+    for (; cell !== from; cell += heading) {
       if (!leadsBack(heading)) heading = steps.find(leadsBack)!;
       path.push(cell);
     }
@@ -89,19 +90,21 @@ export function joinRooms(ground: Ground, plan: Plan): void {
   const { rooms, loops } = plan;
   const digger = new Digger(ground, plan);
   const centres = rooms.map(centreOf);
-  const length = ([a, b]: Link): number =>
-    Math.abs(centres[a]!.x - centres[b]!.x) + 2 * Math.abs(centres[a]!.y - centres[b]!.y);
+  const lengths = centres.map((a) => centres.map((b) => Math.abs(a.x - b.x) + 2 * Math.abs(a.y - b.y)));
+  const length = (link: Link): number => lengths[link[0]]![link[1]]!;
   const dig = ([a, b]: Link, afresh: boolean): void =>
     digger.join(cellAt(ground, centres[a]!), cellAt(ground, centres[b]!), afresh);
-  const links = rooms.flatMap((_, a) => rooms.slice(0, a).map((__, b): Link => [a, b]));
+  const links: Link[] = [];
+  for (let a = 0; a < rooms.length; a++) for (let b = 0; b < a; b++) links.push([a, b]);
 
   // The length of the way between each two rooms, along the links dug so far.
   const way = rooms.map((_, a) => rooms.map((__, b) => (a === b ? 0 : Number.POSITIVE_INFINITY)));
   const record = (link: Link): void => {
-    const [viaA, viaB] = [[...way[link[0]]!], [...way[link[1]]!]];
-    for (const [a, b] of links) {
-      const through = Math.min(viaA[a]! + viaB[b]!, viaB[a]! + viaA[b]!) + length(link);
-      way[a]![b] = way[b]![a] = Math.min(way[a]![b]!, through);
+    const [viaA, viaB, added] = [way[link[0]]!.slice(), way[link[1]]!.slice(), length(link)];
+    for (let a = 0; a < rooms.length; a++) {
+      const ways = way[a]!;
+      for (let b = 0; b < rooms.length; b++)
+        ways[b] = Math.min(ways[b]!, Math.min(viaA[a]! + viaB[b]!, viaB[a]! + viaA[b]!) + added);
     }
   };
 
@@ -116,13 +119,14 @@ export function joinRooms(ground: Ground, plan: Plan): void {
   }
 
   const untried = new Set(links);
-  for (let closed = 0; closed < loops && untried.size > 0; ) {
+  for (let closed = 0, islands = rockIslands(ground); closed < loops && untried.size > 0; ) {
     const shortcut = lowest(untried, (link) => length(link) / way[link[0]]![link[1]]!)!;
-    const before = rockIslands(ground);
+    const before = islands;
     untried.delete(shortcut);
     dig(shortcut, true);
     record(shortcut);
-    if (rockIslands(ground) > before) closed++;
+    islands = rockIslands(ground);
+    if (islands > before) closed++;
   }
 }
 

@@ -1,6 +1,6 @@
 // Places what was dealt to a level.
 import { UNREACHED } from "../../../kit/distances.ts";
-import { type Cell, cellAt, cellsIn, cellsWhere, maskOf, neighbourSteps, neighbours } from "../../../kit/grid.ts";
+import { type Cell, cellAt, cellsInAll, maskOf, neighbourSteps, neighbours } from "../../../kit/grid.ts";
 import { lowest } from "../../../kit/numbers.ts";
 import { chance, draw, pick, type Random, randomStream } from "../../../kit/random.ts";
 import { entriesOf, entryOf, isBoss, isSingular, type MonsterKind } from "../content/model.ts";
@@ -17,12 +17,14 @@ const LEAST_PRICE = 10;
 
 export function populate(world: World, level: Level, vaults: readonly PlacedVault[] = []): void {
   const distances = distancesFrom(level, "walk", level.entry);
-  const inVaults = maskOf(
-    level,
-    vaults.flatMap((vault) => cellsIn(level, vault)),
-  );
-  const floor = cellsWhere(level, (cell) => isFloor(level.tiles[cell]!) && cell !== level.entry && !inVaults[cell]);
-  const lair = vaults.flatMap((vault) => placedMarks(world.pack, vault)).find(({ mark }) => mark === MARK.boss);
+  const inVaults = maskOf(level, cellsInAll(level, vaults));
+  const { tiles, entry } = level;
+  const floor: Cell[] = [];
+  for (let cell = 0; cell < tiles.length; cell++)
+    if (isFloor(tiles[cell]!) && cell !== entry && !inVaults[cell]) floor.push(cell);
+  const lair = vaults
+    .map((vault) => placedMarks(world.pack, vault).find(({ mark }) => mark === MARK.boss))
+    .find((place) => place !== undefined);
   const throne =
     lair && level.hardness[cellAt(level, lair)] === OPEN
       ? cellAt(level, lair)
@@ -99,23 +101,22 @@ function hardestFaces(level: Level, ranks: readonly Cell[][], inVaults: Uint8Arr
   const { hardness } = level;
   const steps = neighbourSteps(level);
   const passed = inVaults.slice();
-  // Filing the faces by their hardness is several times quicker than sorting them.
-  const byHardness = new Array<Cell[] | undefined>(UNBREAKABLE);
+  const faces: Cell[] = [];
   for (const floor of ranks) {
     for (const cell of floor) {
-      for (const step of steps) {
-        const face = cell + step;
-        const grade = hardness[face]!;
-        if (grade === OPEN || grade === UNBREAKABLE || passed[face]) continue;
+      for (let index = 0; index < steps.length; index++) {
+        const face = cell + steps[index]!;
+        if (hardness[face] === OPEN || hardness[face] === UNBREAKABLE || passed[face]) continue;
         passed[face] = 1;
-        byHardness[grade] ??= [];
-        byHardness[grade].push(face);
+        faces.push(face);
       }
     }
   }
-  const faces: Cell[] = [];
-  for (const alike of byHardness.reverse()) if (alike) faces.push(...alike);
-  return faces.slice(0, Math.ceil(faces.length / 4));
+  // Plain numbers sort several times quicker than anything that needs a comparison.
+  const order = new Int32Array(faces.map((face, index) => (UNBREAKABLE - hardness[face]!) * faces.length + index));
+  const hardest: Cell[] = [];
+  for (const key of order.sort().subarray(0, Math.ceil(faces.length / 4))) hardest.push(faces[key % faces.length]!);
+  return hardest;
 }
 
 function furnishVaults(world: World, level: Level, vaults: readonly PlacedVault[]): void {

@@ -1,6 +1,6 @@
 import type { Size } from "../../../kit/grid.ts";
 import { between, type Random } from "../../../kit/random.ts";
-import { type Ground, sealed } from "../layout.ts";
+import { type Ground, OPEN, UNBREAKABLE } from "../layout.ts";
 
 /** Cells are twice as tall as wide, so regions look round when their lattice is twice as wide as tall. */
 const LAYERS = [
@@ -28,7 +28,10 @@ export function solidRock(random: Random, { width, height }: Size, harder: numbe
       }
     }
   }
-  const hardness = new Uint8Array(width * height);
-  for (let cell = 0; cell < total.length; cell++) hardness[cell] = Math.max(1, Math.min(254, total[cell]!));
-  return sealed({ width, height, hardness });
+  const hardness = new Uint8Array(width * height).fill(UNBREAKABLE);
+  for (let y = 1; y < height - 1; y++) {
+    for (let cell = y * width + 1; cell < (y + 1) * width - 1; cell++)
+      hardness[cell] = Math.max(OPEN + 1, Math.min(UNBREAKABLE - 1, total[cell]!));
+  }
+  return { width, height, hardness };
 }

@@ -30,16 +30,23 @@ export function chooseStep({ pack, state }: World, monster: Monster, kind: Monst
   if (kind.traits.includes("telepathic") || seesHero(state, monster.cell)) monster.quarry = hero.cell;
   else if (!intelligent || monster.quarry === monster.cell) monster.quarry = NO_CELL;
 
-  const canEnter = (cell: Cell): boolean => cell === hero.cell || level.hardness[cell]! <= HARDEST[gait];
+  const hardest = HARDEST[gait];
   if ((kind.traits.includes("erratic") || hasMood(pack, monster, "confused")) && chance(random, 50)) {
-    return pick(random, neighbours(level, monster.cell).filter(canEnter));
+    return pick(
+      random,
+      neighbours(level, monster.cell).filter((cell) => canEnter(state, cell, hardest)),
+    );
   }
   const flight = hasMood(pack, monster, "afraid") ? stepAway(state, monster) : undefined;
   if (flight !== undefined) return flight;
   if (monster.quarry === NO_CELL) return intelligent ? undefined : wander(state, monster, gait);
   const straight = stepTowards(level, monster.cell, monster.quarry);
   if (intelligent && straight !== monster.quarry) return stepOnShortestPath(level, monster, gait);
-  return canEnter(straight) ? straight : undefined;
+  return canEnter(state, straight, hardest) ? straight : undefined;
+}
+
+function canEnter({ hero, level }: DungeonState, cell: Cell, hardest: number): boolean {
+  return cell === hero.cell || level.hardness[cell]! <= hardest;
 }
 
 /** The step that gains most ground on the hero. One that is cornered has none, and must fight. */
@@ -53,7 +60,7 @@ function stepAway({ level, hero }: DungeonState, monster: Monster): Cell | undef
 
 /** Of equally short ways, it takes the one that looks most direct. */
 function stepOnShortestPath(level: Level, { cell, quarry }: Monster, gait: Gait): Cell | undefined {
-  const distances = distancesTo(level, gait, quarry);
+  const distances = distancesTo(level, gait, quarry, cell);
   const goal = pointOf(level, quarry);
   let best: Cell | undefined;
   let nearest = Number.POSITIVE_INFINITY;

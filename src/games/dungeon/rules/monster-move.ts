@@ -1,6 +1,6 @@
 // What comes of a monster's step: a blow, a dig, a shove or a move.
 
-import { type Cell, NO_CELL, neighbours } from "../../../kit/grid.ts";
+import { type Cell, NO_CELL, neighbourSteps } from "../../../kit/grid.ts";
 import { pick } from "../../../kit/random.ts";
 import type { MonsterKind } from "../content/model.ts";
 import { gaitOf, HARDEST } from "../distance-maps.ts";
@@ -30,9 +30,11 @@ function takeStep(world: World, monster: Monster, kind: MonsterKind): void {
     monsterAttacks(world, monster, { verb: kind.verb, effects: kind.onHit });
     return;
   }
-  if (gaitOf(kind) === "tunnel" && (monster.quarry !== NO_CELL || state.level.hardness[to] !== OPEN))
-    listenTo(world, monster);
-  if (state.level.hardness[to] !== OPEN && gaitOf(kind) === "tunnel" && !digInto(world, monster, to)) return;
+  if (gaitOf(kind) === "tunnel") {
+    const isRock = state.level.hardness[to] !== OPEN;
+    if (isRock || monster.quarry !== NO_CELL) listenTo(world, monster);
+    if (isRock && !digInto(world, monster, to)) return;
+  }
   const other = monsterAt(state.level, to);
   if (!other) moveMonster(state.level, monster, to);
   else if (!shove(world, monster, other)) return;
@@ -59,11 +61,12 @@ function shove(world: World, monster: Monster, other: Monster): boolean {
   const { level } = state;
   const [from, to] = [monster.cell, other.cell];
   const hardest = HARDEST[gaitOf(pack.monsters[other.kind]!) === "pass" ? "pass" : "walk"];
-  const holdsIt = (cell: Cell): boolean => level.hardness[cell]! <= hardest;
-  const free = neighbours(level, to).filter(
-    (cell) => holdsIt(cell) && !level.occupied[cell] && cell !== state.hero.cell,
-  );
-  const aside = pick(state.random, free) ?? (holdsIt(from) ? from : undefined);
+  const free: Cell[] = [];
+  for (const step of neighbourSteps(level)) {
+    const cell = to + step;
+    if (!level.occupied[cell] && level.hardness[cell]! <= hardest && cell !== state.hero.cell) free.push(cell);
+  }
+  const aside = pick(state.random, free) ?? (level.hardness[from]! <= hardest ? from : undefined);
   if (aside === undefined) return false;
   if (heroSees(state, from) && heroSees(state, to)) {
     notice(world, monster);

@@ -1,5 +1,6 @@
 // Sight and distances on a level. Each is worked out when it is first needed, and kept until it goes stale.
 // None of it is state: a copied or loaded level simply starts with nothing kept.
+import { UNREACHED } from "../../../kit/distances.ts";
 import { type Cell, NO_CELL } from "../../../kit/grid.ts";
 import { Sight } from "../../../kit/sight.ts";
 import { distancesFrom, type Gait } from "../distance-maps.ts";
@@ -15,7 +16,7 @@ interface Searches {
   /** By radius. */
   readonly sights: Kept<Sight>[];
   /** The most recently used first. */
-  readonly maps: Record<Gait, Kept<Int32Array>[]>;
+  readonly maps: Record<Gait, (Kept<Int32Array> & { isWhole: boolean })[]>;
 }
 
 /** Enough for the hero's own cell, and several places where monsters last saw the hero. */
@@ -46,20 +47,21 @@ export function sightFrom(level: Level, from: Cell, radius: number): Sight {
   return kept.value;
 }
 
-/** The result lasts until the next call. */
-export function distancesTo(level: Level, gait: Gait, from: Cell): Int32Array {
+/** The result lasts until the next call. With `asFarAs`, it may leave out what is further off than that cell. */
+export function distancesTo(level: Level, gait: Gait, from: Cell, asFarAs?: Cell): Int32Array {
   const maps = searchesOf(level).maps[gait];
   const version = gait === "tunnel" ? level.digs : gait === "walk" ? level.openings : 0;
   const index = maps.findIndex((map) => map.from === from);
   if (index !== 0) {
     const reused = index > 0 ? maps.splice(index, 1)[0] : maps.length >= MAPS_KEPT ? maps.pop() : undefined;
-    maps.unshift(reused ?? { value: new Int32Array(level.hardness.length), from: NO_CELL, version });
+    maps.unshift(reused ?? { value: new Int32Array(level.hardness.length), from: NO_CELL, version, isWhole: false });
   }
   const kept = maps[0]!;
-  if (kept.from !== from || kept.version !== version) {
-    distancesFrom(level, gait, from, kept.value);
-    kept.from = from;
-    kept.version = version;
-  }
+  const isStale = kept.from !== from || kept.version !== version;
+  if (!isStale && (kept.isWhole || (asFarAs !== undefined && kept.value[asFarAs] !== UNREACHED))) return kept.value;
+  distancesFrom(level, gait, from, kept.value, asFarAs);
+  kept.from = from;
+  kept.version = version;
+  kept.isWhole = asFarAs === undefined || kept.value[asFarAs] === UNREACHED;
   return kept.value;
 }

@@ -12,6 +12,10 @@ import { heal, isMonster, woundHero } from "./wounds.ts";
 /** At most this many turns of rest bring back all that rest can. */
 const TURNS_TO_MEND = 40;
 
+function soonerFirst(a: Monster, b: Monster): number {
+  return a.nextAt - b.nextAt || a.id - b.id;
+}
+
 /** Ends the hero's turn. Every monster that is due before the next one moves, in order; the hero wins ties. */
 export function endTurn(world: World): undefined {
   const { pack, state } = world;
@@ -21,7 +25,7 @@ export function endTurn(world: World): undefined {
   const heroNextAt = level.clock + ticksPerMove(hero.stats.speed);
   const queue = new TinyQueue<Monster>(
     level.monsters.filter((monster) => monster.nextAt < heroNextAt),
-    (a, b) => a.nextAt - b.nextAt || a.id - b.id,
+    soonerFirst,
   );
   for (let monster = queue.pop(); monster && state.status === "playing"; monster = queue.pop()) {
     if (monster.hp === 0) continue;
