@@ -12,6 +12,7 @@ const SUBJECTS: Readonly<Record<GameName, SubjectMaker>> = {
 };
 
 const LONGEST_GAME = 400;
+const MOST_FAULTS = 10;
 const COMMANDS_SHOWN = 8;
 
 export interface Campaign {
@@ -23,9 +24,9 @@ export interface Campaign {
 }
 
 /** Game N of a campaign has the seed `seed + N`, so a campaign that starts from that seed plays it first. */
-export function fuzz(name: GameName, seed: number, count: number, mostFaults = 10): Campaign {
+export function fuzz(name: GameName, seed: number, count: number, onGame?: (sofar: Campaign) => void): Campaign {
   const campaign: Campaign = { games: 0, commands: 0, accepted: 0, faults: [] };
-  while (campaign.commands < count && campaign.faults.length < mostFaults) {
+  while (campaign.commands < count && campaign.faults.length < MOST_FAULTS) {
     const ownSeed = seed + campaign.games++;
     const most = Math.min(LONGEST_GAME, count - campaign.commands);
     const sent: string[] = [];
@@ -40,6 +41,7 @@ export function fuzz(name: GameName, seed: number, count: number, mostFaults = 1
       campaign.faults.push(lines.join("\n"));
     }
     campaign.commands += sent.length;
+    onGame?.(campaign);
   }
   return campaign;
 }

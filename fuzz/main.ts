@@ -2,6 +2,7 @@ import { Argument, Command } from "commander";
 import { wholeNumber } from "../src/cli/options.ts";
 import { counted } from "../src/kit/english.ts";
 import { GAME_NAMES, type GameName } from "../src/kit/game.ts";
+import { Progress } from "../src/terminal/progress.ts";
 import { fuzz } from "./campaign.ts";
 
 const MOST = 1e12;
@@ -14,8 +15,16 @@ new Command("npm run fuzz --")
   .action((names: GameName[], { seed, count }: { seed: number; count: number }) => {
     for (const name of names.length > 0 ? names : GAME_NAMES) {
       const began = performance.now();
-      const { games, commands, accepted, faults } = fuzz(name, seed, count);
-      for (const fault of faults) console.error(`${fault}\n`);
+      const progress = new Progress();
+      let told = 0;
+      const { games, commands, accepted, faults } = fuzz(name, seed, count, (sofar) => {
+        progress.show(`${name}: ${sofar.commands} commands`);
+        for (; told < sofar.faults.length; told++) {
+          progress.clear();
+          console.error(`${sofar.faults[told]}\n`);
+        }
+      });
+      progress.clear();
       const seconds = Math.round((performance.now() - began) / 1000);
       const played = `${commands} commands (${accepted} accepted) in ${counted(games, "game")} and ${seconds} s`;
       console.log(`${name}: ${played}, with ${counted(faults.length, "fault")}`);
