@@ -1,4 +1,4 @@
-// npm run bench [-- [--json] [SUITE...]]. Each file in suites/ is one suite.
+// npm run bench [-- [--json] [--cpu] [SUITE...]]. Each file in suites/ is one suite.
 import { readdirSync } from "node:fs";
 import { cpus } from "node:os";
 import { pathToFileURL } from "node:url";
@@ -29,7 +29,7 @@ async function load(name: string): Promise<Suite> {
 const words = process.argv.slice(2);
 const json = words.includes("--json");
 const known = readdirSync(new URL("suites", import.meta.url)).map((file) => file.replace(/\.ts$/, ""));
-const asked = words.filter((word) => word !== "--json");
+const asked = words.filter((word) => word !== "--json" && word !== "--cpu");
 if (asked.some((name) => !known.includes(name))) {
   console.error(`The suites are: ${known.join(", ")}.`);
   process.exit(2);

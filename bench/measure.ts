@@ -1,4 +1,4 @@
-import { spawnSync } from "node:child_process";
+import { type StdioOptions, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -17,6 +17,14 @@ export type Suite = () => Figure[] | Promise<Figure[]>;
 
 const ROUNDS = 9;
 
+function processorTime(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+/** On a busy machine, `--cpu` gives steadier figures for work done in this process, by counting only its own time. */
+const now = process.argv.includes("--cpu") ? processorTime : (): number => performance.now();
+
 export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1]!;
 }
@@ -27,8 +35,8 @@ export function inTurns(measurements: readonly ((round: number) => number)[], ro
   return measurements.map((_, index) => median(results.map((result) => result[index]!)));
 }
 
-/** The median time of each task, in milliseconds, once it has warmed up. */
-export function interleaved(tasks: readonly (() => unknown)[], rounds = ROUNDS): number[] {
+/** The median time of each task, in milliseconds, once it has warmed up. The more code it runs, the longer that takes. */
+export function interleaved(tasks: readonly (() => unknown)[], warmupTime = 150): number[] {
   const timing =
     (task: () => unknown) =>
     (round: number): number => {
@@ -36,21 +44,27 @@ export function interleaved(tasks: readonly (() => unknown)[], rounds = ROUNDS):
         time: 40,
         iterations: 1,
         warmup: round === 0,
-        warmupTime: 150,
+        warmupTime,
         warmupIterations: 1,
         throws: true,
+        now,
       });
       const { result } = bench.add("task", task, { async: false }).runSync()[0]!;
       return result.state === "completed" ? result.latency.p50 : Number.NaN;
     };
-  return inTurns(tasks.map(timing), rounds);
+  return inTurns(tasks.map(timing));
 }
 
 /** The milliseconds that one run of a task takes. */
-export function timed(task: () => unknown): number {
-  const start = performance.now();
+export function timed(task: () => unknown, clock = now): number {
+  const start = clock();
   task();
-  return performance.now() - start;
+  return clock() - start;
+}
+
+/** The same, for a task that waits on another process. */
+export function waited(task: () => unknown): number {
+  return timed(task, () => performance.now());
 }
 
 export function duration(milliseconds: number): string {
@@ -64,24 +78,34 @@ export function milliseconds(task: (run: number) => unknown, runs = RUNS): numbe
   return median(Array.from({ length: runs }, (_, run) => timed(() => task(run))));
 }
 
+export const COMMAND = "dist/undercroft.cjs";
+
 /** Runs the built command in a clean environment. It must end with `status`. */
-export function runCommand(args: string[], status = 0): void {
-  const result = spawnSync(process.execPath, ["dist/undercroft.cjs", ...args], { env: {}, encoding: "utf8" });
-  if (result.status !== status) throw new Error(`${args.join(" ")} failed: ${result.stderr}${result.stdout}`);
+export function runCommand(args: string[], status = 0, { input = "", env = {} } = {}): void {
+  const stdio: StdioOptions = ["pipe", "ignore", "pipe"];
+  const result = spawnSync(process.execPath, [COMMAND, ...args], { input, env, stdio, encoding: "utf8" });
+  if (result.status !== status) throw new Error(`${args.join(" ")} ended with ${result.status}: ${result.stderr}`);
 }
 
 /** Times the built command, Node's start included. */
 export function wholeCommand(work: string, args: string[], status: number, atMost: number): Figure {
-  const value = milliseconds(() => runCommand(args, status));
+  const value = median(Array.from({ length: RUNS }, () => waited(() => runCommand(args, status))));
   return { work, value, unit: "ms", note: `the whole command, median of ${RUNS}`, target: { atMost } };
 }
 
-export function withFile<T>(text: string, use: (path: string) => T): T {
+/** Lends an empty folder. */
+export async function inFolder<T>(use: (folder: string) => T | Promise<T>): Promise<T> {
   const folder = mkdtempSync(join(tmpdir(), "undercroft-bench-"));
   try {
-    writeFileSync(join(folder, "input"), text);
-    return use(join(folder, "input"));
+    return await use(folder);
   } finally {
     rmSync(folder, { recursive: true });
   }
+}
+
+export function withFile<T>(text: string, use: (path: string) => T): Promise<T> {
+  return inFolder((folder) => {
+    writeFileSync(join(folder, "input"), text);
+    return use(join(folder, "input"));
+  });
 }

@@ -28,8 +28,9 @@ export function besideRot(
   theirs: () => void,
   peer: string,
   atLeast: number,
+  warmupTime?: number,
 ): Figure {
-  const [our, their] = interleaved([ours, theirs]) as [number, number];
+  const [our, their] = interleaved([ours, theirs], warmupTime) as [number, number];
   const note = `${duration(our / count)}, to ${duration(their / count)} for rot-js ${peer}`;
   return { work, value: their / our, unit: "times faster", note, target: { atLeast } };
 }

@@ -8,7 +8,7 @@ import { besideRot, rotDigger } from "../rot.ts";
 const DEPTHS = pack.levels.map((_, index) => index + 1);
 
 function besideDigger(): Figure {
-  const runs = 10;
+  const runs = 4;
   const ours = (): void => {
     for (let run = 0; run < runs; run++) {
       // Starting a run deals what every level holds, and makes the first.
@@ -20,12 +20,14 @@ function besideDigger(): Figure {
   const theirs = (): void => {
     for (let seed = 1; seed <= count; seed++) rotDigger(seed);
   };
-  return besideRot("Generating a whole level", count, ours, theirs, "Digger", 1);
+  return besideRot("Generating a whole level", count, ours, theirs, "Digger", 1, 2000);
 }
 
 function slowestOf(count: number): Figure {
+  let world = startRun({ pack }, "");
   const making = (index: number): (() => unknown) => {
-    const world = startRun({ pack }, `bench ${Math.floor(index / DEPTHS.length)}`);
+    const seed = `bench ${Math.floor(index / DEPTHS.length)}`;
+    if (world.state.seed !== seed) world = startRun({ pack }, seed);
     return () => newLevel(world, DEPTHS[index % DEPTHS.length]!, "down");
   };
   const samples = Array.from({ length: count }, (_, index) => ({ index, time: timed(making(index)) }));

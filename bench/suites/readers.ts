@@ -86,7 +86,7 @@ function blows(damage: string): () => void {
   };
 }
 
-export const suite: Suite = () => {
+export const suite: Suite = async () => {
   const [small, huge] = interleaved([blows("0+1d4"), blows("0+5000d1000000")]) as [number, number];
   return [
     scaling("A pack of 1,000 monsters, to 100", [pack(100), pack(1000)], (text) =>
@@ -102,7 +102,7 @@ export const suite: Suite = () => {
       unit: "times the cost",
       note: `${duration(small)}, then ${duration(huge)}`,
     },
-    withFile("", (path) => {
+    await withFile("", (path) => {
       truncateSync(path, 200_000_000);
       return wholeCommand("Refuse a 200 MB file", ["check", path], 1, 1000);
     }),

@@ -14,14 +14,14 @@ import { rotDigger, rotDijkstra } from "../rot.ts";
 /** Whole games, so that the time includes making their levels. */
 function carefulTurns(): Figure {
   const play = playerOf(dungeonSimulation({ pack }, "careful"));
-  const ours = (): number => sum(Array.from({ length: 10 }, (_, game) => play(seedOfGame("bench", game)).turns));
+  const ours = (): number => sum(Array.from({ length: 5 }, (_, game) => play(seedOfGame("bench", game)).turns));
   const maps = Array.from({ length: 20 }, (_, seed) => rotDigger(seed + 1));
   const theirs = (): void => {
     for (const walls of maps)
       rotDijkstra(pointOf(LEVEL_SIZE, walls.indexOf(0)), (x, y) => walls[y * LEVEL_SIZE.width + x] === 0);
   };
   const turns = ours();
-  const [our, their] = interleaved([ours, theirs]) as [number, number];
+  const [our, their] = interleaved([ours, theirs], 2000) as [number, number];
   const [turn, search] = [our / turns, their / maps.length];
   return {
     work: "Careful turns in one rot-js Dijkstra",
@@ -45,19 +45,19 @@ function turnAmong(monsterCount: number): number {
     const { state } = game.start("bench");
     const random = randomStream("bench", "steps");
     for (const monster of state.level.monsters) monster.asleep = false;
-    let time = 0;
-    while (state.turn < WANDERING_TURNS) {
-      const way = pick(random, DIRECTION_NAMES)!;
-      const command = isFree(state, state.hero.cell + cellAt(state.level, DIRECTIONS[way])) ? way : "wait";
-      time += timed(() => game.play(state, command));
-    }
-    return time / state.turn;
+    const wander = (): void => {
+      while (state.turn < WANDERING_TURNS) {
+        const way = pick(random, DIRECTION_NAMES)!;
+        game.play(state, isFree(state, state.hero.cell + cellAt(state.level, DIRECTIONS[way])) ? way : "wait");
+      }
+    };
+    return timed(wander) / state.turn;
   });
   return sum(times) / times.length;
 }
 
 function crowdedTurns(): Figure {
-  const [many, few] = inTurns([() => turnAmong(120), () => turnAmong(12)], 21) as [number, number];
+  const [many, few] = inTurns([() => turnAmong(120), () => turnAmong(12)], 11) as [number, number];
   return {
     work: "A turn with 120 monsters, to one with 12",
     value: many / few,
