@@ -46,7 +46,11 @@ function program(): Command {
     .exitOverride()
     .showHelpAfterError("Add --help to see what is allowed.")
     .configureOutput({ outputError: (text, write) => write(`undercroft: ${printable(text)}`) });
-  for (const add of COMMANDS) add(undercroft);
+  for (const add of COMMANDS) {
+    add(undercroft);
+    // The rest could not be run, and describing them would only slow the start.
+    if (undercroft.commands.at(-1)?.name() === process.argv[2]) break;
+  }
   return withExamples(undercroft, "undercroft", "undercroft dungeon --seed 7", "undercroft dungeon --help");
 }
 
