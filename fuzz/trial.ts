@@ -41,8 +41,13 @@ function checkText(texts: readonly string[]): void {
   for (const text of texts) ok(!LEAKED_VALUE.test(text), `a value leaked into this text: ${text}`);
 }
 
-function checkWords<Event, View>(game: Game<unknown, Event, View>, events: readonly Event[], view: View): void {
-  const messages = [...game.narrate(events, view), ...game.situation(events, view)];
+function checkWords<Event, View>(
+  game: Game<unknown, Event, View>,
+  events: readonly Event[],
+  view: View,
+  before?: unknown,
+): void {
+  const messages = [...game.narrate(events, view), ...game.situation(events, view, before)];
   checkText([...messages.map(messageText), game.standing(view).words]);
 }
 
@@ -76,6 +81,7 @@ export function playAtRandom<State, Event, View>(
     const command = commandIn(chance(random, 10) ? garbled(random, meant, guess(state)) : meant);
     const wasOver = game.status(state) !== "playing" && !game.playsOnAfterEnd;
     const allowed = isAllowed?.(state, command);
+    const before = game.glance?.(game.view(state));
     sent(command);
     const outcome = game.play(state, command);
     ok(allowed !== isRefusal(outcome), `it should have been ${allowed ? "accepted" : "refused"}`);
@@ -86,7 +92,7 @@ export function playAtRandom<State, Event, View>(
     } else {
       accepted++;
       ok(isDeepStrictEqual(game.play(twin, command), outcome), "a copy of the game answered it differently");
-      checkWords(game, outcome.events, game.view(state));
+      checkWords(game, outcome.events, game.view(state), before);
       check?.(state, outcome.events);
     }
     isOver = ++commands === most || wasOver;
