@@ -1,4 +1,4 @@
-// npm run bench [-- [--json] [--cpu] [SUITE...]]. Each file in suites/ is one suite.
+// npm run bench [-- [--json | --markdown] [--cpu] [SUITE...]]. Each file in suites/ is one suite.
 import { readdirSync } from "node:fs";
 import { cpus } from "node:os";
 import { pathToFileURL } from "node:url";
@@ -28,22 +28,22 @@ async function load(name: string): Promise<Suite> {
 
 const words = process.argv.slice(2);
 const json = words.includes("--json");
+const markdown = words.includes("--markdown");
 const known = readdirSync(new URL("suites", import.meta.url)).map((file) => file.replace(/\.ts$/, ""));
-const asked = words.filter((word) => word !== "--json" && word !== "--cpu");
+const asked = words.filter((word) => !["--json", "--markdown", "--cpu"].includes(word));
 if (asked.some((name) => !known.includes(name))) {
   console.error(`The suites are: ${known.join(", ")}.`);
   process.exit(2);
 }
 
 if (!json) console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}`);
+if (markdown) console.log("\n| Work | Figure | Target | Detail |\n|---|---|---|---|");
 for (const name of asked.length > 0 ? asked : known) {
   const suite = await load(name);
   for (const figure of await suite()) {
     const amount = `${Number(figure.value.toPrecision(3))} ${figure.unit}`;
-    console.log(
-      json
-        ? JSON.stringify({ suite: name, ...figure })
-        : `${figure.work.padEnd(44)}${amount.padEnd(23)}${verdict(figure).padEnd(22)}${figure.note}`,
-    );
+    if (json) console.log(JSON.stringify({ suite: name, ...figure }));
+    else if (markdown) console.log(`| ${[figure.work, amount, verdict(figure), figure.note].join(" | ")} |`);
+    else console.log(`${figure.work.padEnd(44)}${amount.padEnd(23)}${verdict(figure).padEnd(22)}${figure.note}`);
   }
 }

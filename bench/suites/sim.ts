@@ -4,11 +4,11 @@ import { runInNewContext } from "node:vm";
 import { bundledPack as pack } from "#bundled";
 import { dungeonSimulation } from "../../src/games/dungeon/bots/simulation.ts";
 import { playerOf, seedOfGame } from "../../src/runs/simulation.ts";
-import { type Figure, inTurns, runCommand, type Suite, timed } from "../measure.ts";
+import { type Figure, inTurns, runCommand, type Suite, waited } from "../measure.ts";
 
 function secondJob(games: number): Figure {
   const timeWith = (jobs: number) => (): number =>
-    timed(() => runCommand(["sim", "dungeon", "--games", `${games}`, "--seed", "bench", "--jobs", `${jobs}`]));
+    waited(() => runCommand(["sim", "dungeon", "--games", `${games}`, "--seed", "bench", "--jobs", `${jobs}`]));
   const [one, two] = inTurns([timeWith(1), timeWith(2)], 3) as [number, number];
   return {
     work: `sim of ${games} games, 2 jobs to 1`,
@@ -31,10 +31,11 @@ function memoryHeld(): number {
 }
 
 function memoryGrowth(): Figure {
-  const play = playerOf(dungeonSimulation({ pack }, "careful"));
+  const [careful, reckless] = ["careful", "reckless"].map((bot) => playerOf(dungeonSimulation({ pack }, bot)));
   let played = 0;
   const heldAfter = (games: number): number => {
-    while (played < games) play(seedOfGame("bench", played++));
+    // The careful bot goes deepest, but takes ten times as long.
+    for (; played < games; played++) (played % 10 === 0 ? careful : reckless)!(seedOfGame("bench", played));
     return memoryHeld();
   };
   const [early, late] = [heldAfter(100), heldAfter(1000)];
@@ -47,4 +48,4 @@ function memoryGrowth(): Figure {
   };
 }
 
-export const suite: Suite = () => [secondJob(500), memoryGrowth()];
+export const suite: Suite = () => [secondJob(300), memoryGrowth()];

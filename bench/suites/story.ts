@@ -1,6 +1,6 @@
 // The whole command, as an author runs it: start-up, reading, and every search.
 import { spawnSync } from "node:child_process";
-import { median, type Suite } from "../measure.ts";
+import { COMMAND, median, type Suite } from "../measure.ts";
 
 const RUNS = 5;
 
@@ -8,7 +8,7 @@ const RUNS = 5;
 const REPORT_PEAK = "data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))";
 
 function checkOnce(): { seconds: number; megabytes: number } {
-  const args = ["--import", REPORT_PEAK, "dist/undercroft.cjs", "check", "--json", "content/story/low-water.yaml"];
+  const args = ["--import", REPORT_PEAK, COMMAND, "check", "--json", "content/story/low-water.yaml"];
   const began = performance.now();
   const { stdout, stderr } = spawnSync(process.execPath, args, { encoding: "utf8", env: {} });
   const seconds = (performance.now() - began) / 1000;

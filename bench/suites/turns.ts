@@ -7,6 +7,7 @@ import { isFree } from "../../src/games/dungeon/rules/floor.ts";
 import { cellAt, DIRECTION_NAMES, DIRECTIONS, pointOf } from "../../src/kit/grid.ts";
 import { sum } from "../../src/kit/numbers.ts";
 import { pick, randomStream } from "../../src/kit/random.ts";
+import { Run } from "../../src/runs/run.ts";
 import { playerOf, seedOfGame } from "../../src/runs/simulation.ts";
 import { duration, type Figure, inTurns, interleaved, type Suite, timed } from "../measure.ts";
 import { rotDigger, rotDijkstra } from "../rot.ts";
@@ -34,8 +35,11 @@ function carefulTurns(): Figure {
 
 const WANDERING_TURNS = 200;
 
-/** The time of one turn, as a hero who cannot die wanders each level among monsters that are all awake. */
-function turnAmong(monsterCount: number): number {
+/**
+ * The time of one turn, as a hero who cannot die wanders each level. In a `mob` every monster is awake, and only the
+ * rules are timed. Otherwise they are as dealt, and a turn includes its messages and the monsters in view.
+ */
+function turnAmong(monsterCount: number, mob: boolean): number {
   const times = pack.levels.map((_, index) => {
     const game = dungeonGame({
       pack: { ...pack, hero: { ...pack.hero, hp: 1e9 } },
@@ -44,11 +48,14 @@ function turnAmong(monsterCount: number): number {
     });
     const { state } = game.start("bench");
     const random = randomStream("bench", "steps");
-    for (const monster of state.level.monsters) monster.asleep = false;
+    if (mob) for (const monster of state.level.monsters) monster.asleep = false;
+    const run = new Run(game, "bench", state);
+    const send = (command: string): unknown =>
+      mob ? game.play(state, command) : run.send(command) && run.view.monsters;
     const wander = (): void => {
       while (state.turn < WANDERING_TURNS) {
         const way = pick(random, DIRECTION_NAMES)!;
-        game.play(state, isFree(state, state.hero.cell + cellAt(state.level, DIRECTIONS[way])) ? way : "wait");
+        send(isFree(state, state.hero.cell + cellAt(state.level, DIRECTIONS[way])) ? way : "wait");
       }
     };
     return timed(wander) / state.turn;
@@ -56,15 +63,14 @@ function turnAmong(monsterCount: number): number {
   return sum(times) / times.length;
 }
 
-function crowdedTurns(): Figure {
-  const [many, few] = inTurns([() => turnAmong(120), () => turnAmong(12)], 11) as [number, number];
-  return {
-    work: "A turn with 120 monsters, to one with 12",
-    value: many / few,
-    unit: "times the cost",
-    note: `${duration(many)}, to ${duration(few)}`,
-    target: { atMost: 10 },
-  };
+function crowdedTurns(work: string, mob: boolean): Figure {
+  const [many, few] = inTurns([() => turnAmong(120, mob), () => turnAmong(12, mob)]) as [number, number];
+  const note = `${duration(many)}, to ${duration(few)}`;
+  return { work, value: many / few, unit: "times the cost", note, target: { atMost: 10 } };
 }
 
-export const suite: Suite = () => [carefulTurns(), crowdedTurns()];
+export const suite: Suite = () => [
+  carefulTurns(),
+  crowdedTurns("A turn with 120 monsters, to one with 12", false),
+  crowdedTurns("The same, all awake, rules alone", true),
+];
