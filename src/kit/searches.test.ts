@@ -31,13 +31,30 @@ function relaxed(values, costs) {
   return distances.map((distance) => (Number.isFinite(distance) ? distance : -1));
 }
 
+const walking = costTable((value) => Number(value === 0));
+const digging = costTable((value) => (value === 255 ? 0 : 1 + Math.floor(value / 9)));
+
 test("both searches agree with the definition of distance", () => {
-  const walking = costTable((value) => Number(value === 0));
-  const digging = costTable((value) => (value === 255 ? 0 : 1 + Math.floor(value / 9)));
   fc.assert(
     fc.property(grids, (values) => {
       expect([...stepDistances(values, 0, SIZE.width, MIDDLE)]).toEqual(relaxed(values, walking));
       expect([...weightedDistances(values, digging, SIZE.width, 8, MIDDLE)]).toEqual(relaxed(values, digging));
+    }),
+  );
+});
+
+test("a search that stops at a goal is right about it, and about all that is nearer", () => {
+  fc.assert(
+    fc.property(grids, fc.nat(SIZE.width * SIZE.height - 1), (values, goal) => {
+      const searches = [
+        [stepDistances(values, 0, SIZE.width, MIDDLE, undefined, goal), relaxed(values, walking)],
+        [weightedDistances(values, digging, SIZE.width, 8, MIDDLE, undefined, goal), relaxed(values, digging)],
+      ];
+      for (const [partial, whole] of searches) {
+        const matters = (_, cell) =>
+          cell === goal || partial[cell] >= 0 || whole[goal] < 0 || whole[cell] < whole[goal];
+        expect([...partial].filter(matters)).toEqual(whole.filter(matters));
+      }
     }),
   );
 });

@@ -68,3 +68,13 @@ test("the map shows what has been visited, what has not, and which ways are one-
     [*You are here*]   ? not yet explored   < > ^ v one way"
   `);
 });
+
+test("going back is offered only when it would work", () => {
+  const game = shaft();
+  const waysBack = () => game.run.game.commands(game.run.view).filter((line) => /^(undo|back|rewind)$/.test(line));
+  expect(waysBack()).toEqual([]);
+  game.type("down");
+  expect(waysBack()).toEqual(["undo"]);
+  game.type("hint");
+  expect(waysBack()).toEqual(["undo", "rewind"]);
+});
