@@ -1,4 +1,4 @@
-// npm run bench [-- [--json | --markdown] [--cpu] [SUITE...]]. Each file in suites/ is one suite.
+// npm run bench [-- [--json | --markdown] [--cpu] [--long] [SUITE...]]. Each file in suites/ is one suite.
 import { readdirSync } from "node:fs";
 import { cpus } from "node:os";
 import { pathToFileURL } from "node:url";
@@ -30,7 +30,7 @@ const words = process.argv.slice(2);
 const json = words.includes("--json");
 const markdown = words.includes("--markdown");
 const known = readdirSync(new URL("suites", import.meta.url)).map((file) => file.replace(/\.ts$/, ""));
-const asked = words.filter((word) => !["--json", "--markdown", "--cpu"].includes(word));
+const asked = words.filter((word) => !["--json", "--markdown", "--cpu", "--long"].includes(word));
 if (asked.some((name) => !known.includes(name))) {
   console.error(`The suites are: ${known.join(", ")}.`);
   process.exit(2);

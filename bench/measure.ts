@@ -15,7 +15,7 @@ export interface Figure {
 
 export type Suite = () => Figure[] | Promise<Figure[]>;
 
-const ROUNDS = 9;
+const ROUNDS = 7;
 
 function processorTime(): number {
   const { user, system } = process.cpuUsage();

@@ -6,7 +6,7 @@ import { carefulCommands } from "../careful.ts";
 import { COMMAND, duration, type Figure, inFolder, median, runCommand, type Suite } from "../measure.ts";
 import { Terminal } from "../terminal.ts";
 
-const ROUNDS = 21;
+const ROUNDS = 15;
 const TURNS_SAVED = 1000;
 
 /** A screen is painted in one write, and only the map has the hero in it. */

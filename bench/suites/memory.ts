@@ -1,23 +1,10 @@
-// Simulating many games of the dungeon: what a second thread gains, and whether memory grows.
+// Whether memory grows over many simulated games of the dungeon.
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { bundledPack as pack } from "#bundled";
 import { dungeonSimulation } from "../../src/games/dungeon/bots/simulation.ts";
 import { playerOf, seedOfGame } from "../../src/runs/simulation.ts";
-import { type Figure, inTurns, runCommand, type Suite, waited } from "../measure.ts";
-
-function secondJob(games: number): Figure {
-  const timeWith = (jobs: number) => (): number =>
-    waited(() => runCommand(["sim", "dungeon", "--games", `${games}`, "--seed", "bench", "--jobs", `${jobs}`]));
-  const [one, two] = inTurns([timeWith(1), timeWith(2)], 3) as [number, number];
-  return {
-    work: `sim of ${games} games, 2 jobs to 1`,
-    value: one / two,
-    unit: "times faster",
-    note: `${(two / 1000).toFixed(1)} s, to ${(one / 1000).toFixed(1)} s`,
-    target: { atLeast: 1.7 },
-  };
-}
+import type { Figure, Suite } from "../measure.ts";
 
 /** The megabytes that are still in use after a full collection. */
 function memoryHeld(): number {
@@ -48,4 +35,4 @@ function memoryGrowth(): Figure {
   };
 }
 
-export const suite: Suite = () => [secondJob(300), memoryGrowth()];
+export const suite: Suite = () => [memoryGrowth()];

@@ -1,0 +1,20 @@
+// What a second thread gains in simulating the dungeon.
+import { type Figure, inTurns, runCommand, type Suite, waited } from "../measure.ts";
+
+/** The command's own default, unless there is time for a trial in which compiling counts for less. */
+const GAMES = process.argv.includes("--long") ? 2000 : 200;
+
+function secondJob(games: number): Figure {
+  const timeWith = (jobs: number) => (): number =>
+    waited(() => runCommand(["sim", "dungeon", "--games", `${games}`, "--seed", "bench", "--jobs", `${jobs}`]));
+  const [one, two] = inTurns([timeWith(1), timeWith(2)], 3) as [number, number];
+  return {
+    work: `sim of ${games} games, 2 jobs to 1`,
+    value: one / two,
+    unit: "times faster",
+    note: `${(two / 1000).toFixed(1)} s, to ${(one / 1000).toFixed(1)} s`,
+    target: { atLeast: 1.7 },
+  };
+}
+
+export const suite: Suite = () => [secondJob(GAMES)];
