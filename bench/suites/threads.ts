@@ -1,8 +1,8 @@
 // What a second thread gains in simulating the dungeon.
 import { type Figure, inTurns, runCommand, type Suite, waited } from "../measure.ts";
 
-/** The command's own default, unless there is time for a trial in which compiling counts for less. */
-const GAMES = process.argv.includes("--long") ? 2000 : 200;
+/** Each thread compiles the game for itself, which counts for far less in a long trial. */
+const GAMES = process.argv.includes("--long") ? 2000 : 150;
 
 function secondJob(games: number): Figure {
   const timeWith = (jobs: number) => (): number =>

@@ -53,8 +53,10 @@ export class Painter {
       alike.push(cell);
     }
     while (changed.size > 0) {
-      // The pen that is cheapest to change to goes next.
-      const pen = lowest(changed.keys(), (each) => this.codesFor(each).length)!;
+      // The pen that is cheapest to start on goes next.
+      const price = (pen: Pen): number =>
+        (this.codesFor(pen) + this.moveTo(changed.get(pen)![0]!, surface.width)).length;
+      const pen = lowest(changed.keys(), price)!;
       output += this.codesFor(pen);
       this.pen = { ...this.pen, ...pen };
       for (const cell of changed.get(pen)!) output += this.write(surface, cell);
@@ -125,7 +127,7 @@ export class Painter {
     // Terminals disagree about the width of unusual characters, and about where the last column leaves the cursor.
     const certain = glyph.length === 1 && columns(glyph) === 1 && (cell + 1) % width !== 0;
     this.cursor = certain ? cell + 1 : undefined;
-    if (glyph > "~") this.mayHaveDrifted = true;
+    this.mayHaveDrifted = glyph > "~" || (this.mayHaveDrifted && !move.endsWith("H"));
     return move + glyph;
   }
 
@@ -141,6 +143,7 @@ export class Painter {
   /** The shorter of a move from where the cursor is and a move to the place itself. */
   private moveTo(cell: number, width: number): string {
     const { cursor } = this;
+    if (cursor === cell) return "";
     const [row, column] = [Math.floor(cell / width), cell % width];
     const direct = `\x1b[${row + 1};${column + 1}H`;
     if (cursor !== undefined) {
@@ -149,7 +152,6 @@ export class Painter {
       const relative = steps(down, "B", "A") + across;
       if (relative.length < direct.length && (down === 0 || !this.mayHaveDrifted)) return relative;
     }
-    this.mayHaveDrifted = false;
     return direct;
   }
 }
