@@ -41,7 +41,14 @@ export function checkHero(pack: Pack, { hero, level, status }: DungeonState): vo
 }
 
 /** The events by which an object may leave the game, or join a stack. */
-const PARTINGS: readonly DungeonEvent["type"][] = ["destroyed", "used", "spent", "pocketed", "took"];
+const PARTINGS: readonly DungeonEvent["type"][] = [
+  "destroyed",
+  "monster-destroyed",
+  "used",
+  "spent",
+  "pocketed",
+  "took",
+];
 
 /** Gives a check, for one game, that no object is lost or doubled. */
 export function objectLedger(pack: Pack): (state: DungeonState, events: readonly DungeonEvent[]) => void {
