@@ -93,19 +93,15 @@ export function wholeCommand(work: string, args: string[], status: number, atMos
   return { work, value, unit: "ms", note: `the whole command, median of ${RUNS}`, target: { atMost } };
 }
 
-/** Lends an empty folder. */
-export async function inFolder<T>(use: (folder: string) => T | Promise<T>): Promise<T> {
+/** An empty folder, which is removed when the benchmark ends. */
+export function scratchFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), "undercroft-bench-"));
-  try {
-    return await use(folder);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  process.setMaxListeners(0).once("exit", () => rmSync(folder, { recursive: true }));
+  return folder;
 }
 
-export function withFile<T>(text: string, use: (path: string) => T): Promise<T> {
-  return inFolder((folder) => {
-    writeFileSync(join(folder, "input"), text);
-    return use(join(folder, "input"));
-  });
+export function withFile<T>(text: string, use: (path: string) => T): T {
+  const path = join(scratchFolder(), "input");
+  writeFileSync(path, text);
+  return use(path);
 }

@@ -19,15 +19,15 @@ function crowdedBoard(size: Size): string {
   return writeBoard(board);
 }
 
-function checking(work: string, side: number, status: number, atMost: number): Promise<Figure> {
+function checking(work: string, side: number, status: number, atMost: number): Figure {
   return withFile(crowdedBoard({ width: side, height: side }), (path) =>
     wholeCommand(work, ["check", path], status, atMost),
   );
 }
 
-export const suite: Suite = async () => [
-  await checking("Check a crowded 256x256 board", 256, 0, 1000),
-  await checking("Refuse a 600x600 board", 600, 1, 500),
+export const suite: Suite = () => [
+  checking("Check a crowded 256x256 board", 256, 0, 1000),
+  checking("Refuse a 600x600 board", 600, 1, 500),
   wholeCommand("Simulate 20,000 games on a 7x7 board", ["sim", "maze", "hoard", "--games", "20000"], 0, 5000),
   {
     work: "Generate an 8x8 board",

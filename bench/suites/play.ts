@@ -9,7 +9,7 @@ import { DIRECTION_NAMES, type Direction } from "../../src/kit/grid.ts";
 import { sum } from "../../src/kit/numbers.ts";
 import { chance, pick, randomStream } from "../../src/kit/random.ts";
 import { readSave } from "../../src/runs/saves/save-file.ts";
-import { COMMAND, type Figure, inFolder, median, type Suite } from "../measure.ts";
+import { COMMAND, type Figure, median, type Suite, scratchFolder } from "../measure.ts";
 import { Terminal } from "../terminal.ts";
 
 const KEYS: Readonly<Record<Direction, string>> = {
@@ -104,15 +104,15 @@ async function memory(folder: string): Promise<Figure> {
   };
 }
 
-export const suite: Suite = () =>
-  inFolder(async (folder) => {
-    const looks = [await bytes(folder, "256 colours"), await bytes(folder, "true colour", { COLORTERM: "truecolor" })];
-    const idle: Figure = {
-      work: "Bytes when idle",
-      value: sum(looks.map((look) => look.idle)),
-      unit: "bytes",
-      note: `in ${looks.length * GAMES} waits of ${IDLE_MS} ms`,
-      target: { atMost: 0 },
-    };
-    return [...looks.map(({ step }) => step), idle, await memory(folder)];
-  });
+export const suite: Suite = async () => {
+  const folder = scratchFolder();
+  const looks = [await bytes(folder, "256 colours"), await bytes(folder, "true colour", { COLORTERM: "truecolor" })];
+  const idle: Figure = {
+    work: "Bytes when idle",
+    value: sum(looks.map((look) => look.idle)),
+    unit: "bytes",
+    note: `in ${looks.length * GAMES} waits of ${IDLE_MS} ms`,
+    target: { atMost: 0 },
+  };
+  return [...looks.map(({ step }) => step), idle, await memory(folder)];
+};

@@ -86,7 +86,7 @@ function blows(damage: string): () => void {
   };
 }
 
-export const suite: Suite = async () => {
+export const suite: Suite = () => {
   const [small, huge] = interleaved([blows("0+1d4"), blows("0+5000d1000000")]) as [number, number];
   return [
     scaling("A pack of 1,000 monsters, to 100", [pack(100), pack(1000)], (text) =>
@@ -102,7 +102,7 @@ export const suite: Suite = async () => {
       unit: "times the cost",
       note: `${duration(small)}, then ${duration(huge)}`,
     },
-    await withFile("", (path) => {
+    withFile("", (path) => {
       truncateSync(path, 200_000_000);
       return wholeCommand("Refuse a 200 MB file", ["check", path], 1, 1000);
     }),
