@@ -18,8 +18,8 @@ const FOR_NODE: BuildOptions = {
   logLevel: "warning",
 };
 
-/** A new game, the same one taken up again, and the title menu. Each adds to the bytecode of those before. */
-const REHEARSALS = [["dungeon", "--seed", "rehearsal"], ["dungeon"], []];
+/** A new game, and the same one taken up again. Rehearsing more would only be more to unpack at every start. */
+const REHEARSALS = [["dungeon", "--seed", "rehearsal"], ["dungeon"]];
 
 async function makeBytecode(): Promise<void> {
   const script = "build/rehearsal.cjs";
@@ -30,7 +30,7 @@ async function makeBytecode(): Promise<void> {
     for (const args of REHEARSALS) {
       const { status, stderr } = spawnSync(process.execPath, [script, ...args], {
         env,
-        input: "hjklo",
+        input: "",
         timeout: 60_000,
       });
       if (status !== 0) console.warn(`A rehearsal failed, so the command may start more slowly. ${stderr}`);
