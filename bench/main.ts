@@ -1,9 +1,12 @@
-// npm run bench [-- [--json | --markdown] [--cpu] [--long] [SUITE...]]. Each file in suites/ is one suite.
+// npm run bench [-- [--json | --markdown] [--cpu] [SUITE...]]. Each file in suites/ is one suite.
 import { readdirSync } from "node:fs";
 import { cpus } from "node:os";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import type { Figure, Suite } from "./measure.ts";
+
+/** These take minutes. */
+const ONLY_BY_NAME = ["threads"];
 
 function verdict({ value, target }: Figure): string {
   if (!target) return "";
@@ -30,7 +33,7 @@ const words = process.argv.slice(2);
 const json = words.includes("--json");
 const markdown = words.includes("--markdown");
 const known = readdirSync(new URL("suites", import.meta.url)).map((file) => file.replace(/\.ts$/, ""));
-const asked = words.filter((word) => !["--json", "--markdown", "--cpu", "--long"].includes(word));
+const asked = words.filter((word) => !["--json", "--markdown", "--cpu"].includes(word));
 if (asked.some((name) => !known.includes(name))) {
   console.error(`The suites are: ${known.join(", ")}.`);
   process.exit(2);
@@ -38,7 +41,7 @@ if (asked.some((name) => !known.includes(name))) {
 
 if (!json) console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}`);
 if (markdown) console.log("\n| Work | Figure | Target | Detail |\n|---|---|---|---|");
-for (const name of asked.length > 0 ? asked : known) {
+for (const name of asked.length > 0 ? asked : known.filter((each) => !ONLY_BY_NAME.includes(each))) {
   const suite = await load(name);
   for (const figure of await suite()) {
     const amount = `${Number(figure.value.toPrecision(3))} ${figure.unit}`;

@@ -1,8 +1,8 @@
 // What a second thread gains in simulating the dungeon.
 import { type Figure, inTurns, runCommand, type Suite, waited } from "../measure.ts";
 
-/** Each thread compiles the game for itself, which counts for far less in a long trial. */
-const GAMES = process.argv.includes("--long") ? 2000 : 150;
+/** Each thread compiles the game for itself, and a short trial would time little else. */
+const GAMES = 1000;
 
 function secondJob(games: number): Figure {
   const timeWith = (jobs: number) => (): number =>
