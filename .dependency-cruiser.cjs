@@ -24,8 +24,8 @@ module.exports = {
     {
       name: "games-stay-apart",
       severity: "error",
-      from: { path: "^src/(?:games|ui)/([^/]+)/" },
-      to: { path: "^src/(?:games|ui)/[^/]+/", pathNot: "^src/(?:games|ui)/$1/" },
+      from: { path: "^src/(?:games|ui|web)/(dungeon|maze|story)/" },
+      to: { path: "^src/(?:games|ui|web)/(?:dungeon|maze|story)/", pathNot: "^src/(?:games|ui|web)/$1/" },
     },
     { name: "shared-layers-avoid-node", severity: "error", from: { path: shared }, to: { dependencyTypes: ["core"] } },
     { name: "hosts-supply-content", severity: "error", from: { path: shared }, to: { path: "^build/" } },

@@ -24,7 +24,7 @@ export interface Game<Name extends string, View> {
   readonly view: View;
   /** What the game said last. */
   readonly messages: readonly string[];
-  /** Commands that will be accepted now. Others may be too, such as `travel 12 5`. Each is tried on a copy. */
+  /** Commands that will be accepted now. Others may be too, such as `travel 12 5`. */
   commands(): string[];
   send(command: string): Answer;
   /** The same game at the same point, to try things on. It has the same luck to come, so it can see the future. */

@@ -7,8 +7,8 @@ import type { Answer, Game, Status } from "./api.ts";
 
 export const STUDIO: Studio = { now: () => new Date().toISOString(), photograph };
 
-/** These run a story's solver, which is too slow to try at every turn. They can still be sent. */
-const SOLVER_COMMANDS = ["hint", "rewind"];
+/** A bot has no use for these, and the first two run a story's solver. They can still be sent. */
+const UNLISTED = ["hint", "rewind", "quit"];
 
 const NO_BOOKMARKS = "The library keeps no saves of its own. Use copy(), or save() and load().";
 
@@ -30,7 +30,6 @@ export class Handle implements Game<string, object> {
   #unrecorded: Unrecorded;
   #messages: readonly string[];
   #view: object | undefined;
-  #commands: readonly string[] | undefined;
 
   constructor(run: Run, messages: readonly string[], unrecorded: Unrecorded) {
     this.#run = run;
@@ -66,10 +65,7 @@ export class Handle implements Game<string, object> {
 
   commands(): string[] {
     const run = this.#run;
-    this.#commands ??= run.wouldAccept(
-      run.game.commands(run.view).filter((command) => !SOLVER_COMMANDS.includes(command)),
-    );
-    return [...this.#commands];
+    return run.game.commands(run.view).filter((command) => !UNLISTED.includes(command) && !run.bookmarkIn(command));
   }
 
   send(command: string): Answer {
@@ -84,7 +80,6 @@ export class Handle implements Game<string, object> {
     const { reopen, sent } = this.#unrecorded;
     this.#unrecorded = { reopen, sent: { command, earlier: sent } };
     this.#view = undefined;
-    this.#commands = undefined;
     return { messages: this.#messages };
   }
 

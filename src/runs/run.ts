@@ -65,19 +65,6 @@ export class Run<Event = unknown, View = unknown> {
     return { command, messages: this.game.narrate(outcome.events, this.currentView), ...outcome };
   }
 
-  /** Those of these commands that would be carried out and let play go on. Each is tried on a copy. */
-  wouldAccept(commands: readonly string[]): string[] {
-    let trial: unknown;
-    return commands.filter((command) => {
-      // A refusal changes nothing, so its copy serves for the next.
-      trial ??= structuredClone(this.state);
-      const outcome = this.game.play(trial, command);
-      if (isRefusal(outcome)) return false;
-      trial = undefined;
-      return !outcome.leaving;
-    });
-  }
-
   /** A reply as line play gives it: its messages, then what a screen would have shown. */
   prose(reply: Reply<Event>): Message[] {
     if (reply.refused !== undefined || reply.leaving) return [...reply.messages];

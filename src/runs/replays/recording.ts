@@ -26,18 +26,31 @@ export class Recording {
   private readonly sealed: Reel[];
   private pending: Delta[] = [];
   private last: Frame | undefined;
+  private hasGrown = false;
 
   constructor(reels: readonly Reel[] = []) {
     this.sealed = [...reels];
-    // A short last reel is filled up, so that a run of many brief sittings is no larger than a run of one.
-    const [deltas] = deltasOf(reels.slice(-1));
-    if (!deltas || deltas.length >= LEAST_REEL_FRAMES) return;
-    this.sealed.pop();
-    this.pending = deltas;
-    this.last = framesFrom(deltas).at(-1);
+  }
+
+  /**
+   * A short last reel is filled up, so that a run of many brief sittings is no larger than a run of one. Unpacking it
+   * waits for the first new frame, so as not to hold up the first screen.
+   */
+  private reopen(): void {
+    try {
+      const [deltas] = deltasOf(this.sealed.slice(-1));
+      if (!deltas || deltas.length >= LEAST_REEL_FRAMES) return;
+      this.last = framesFrom(deltas).at(-1);
+      this.pending = deltas;
+      this.sealed.pop();
+    } catch {
+      // A reel that makes no sense is no reason to stop play. Playback will report it.
+    }
   }
 
   add(frame: Frame): void {
+    if (!this.hasGrown) this.reopen();
+    this.hasGrown = true;
     // The copy shares nothing with the game's state, and has no field that JSON would drop.
     const copy = JSON.parse(JSON.stringify(frame)) as Frame;
     this.pending.push(deltaBetween(this.last, copy) ?? {});
