@@ -1,6 +1,6 @@
 import { bundledPack as pack } from "#bundled";
 import { dungeonSimulation } from "../src/games/dungeon/bots/simulation.ts";
-import { seedOfGame } from "../src/runs/simulation.ts";
+import { seedOfGame } from "../src/runs/simulation/simulation.ts";
 
 /** What the careful bot sends in the first game that it survives for so many turns. */
 export function carefulCommands(turns: number): { seed: string; commands: string[] } {

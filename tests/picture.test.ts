@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { bundledPack } from "#bundled";
 import { dungeonSimulation } from "../src/games/dungeon/bots/simulation.ts";
 import { isFloor } from "../src/games/dungeon/layout.ts";
-import { THEMES } from "../src/ui/theme.ts";
+import { THEMES } from "../src/ui/drawing/theme.ts";
 import { staged } from "./support/lobby.ts";
 
 const CELL = { width: 10, height: 20 };

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { pack } from "../src/runs/replays/packing.ts";
 import { Recording } from "../src/runs/replays/recording.ts";
-import { ReplayScreen } from "../src/ui/replay-screen.ts";
+import { ReplayScreen } from "../src/ui/replays/replay-screen.ts";
 import { jsonLines } from "./support/command.ts";
 import { CORRIDOR, player, recordedPath, recordedRun, resealed, YARD } from "./support/saves.ts";
 import { terminal } from "./support/terminal.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { colourCode, textCode } from "../src/terminal/colour.ts";
-import { THEMES } from "../src/ui/theme.ts";
+import { THEMES } from "../src/ui/drawing/theme.ts";
 
 const WORDS = ["text", "bright", "dim", "accent", "good", "warning", "bad"];
 const FIGURES = "red orange yellow green cyan blue magenta brown white grey black".split(" ");

@@ -3,7 +3,7 @@ import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { bundledPack as pack } from "#bundled";
 import { dungeonSimulation } from "../../src/games/dungeon/bots/simulation.ts";
-import { playerOf, seedOfGame } from "../../src/runs/simulation.ts";
+import { playerOf, seedOfGame } from "../../src/runs/simulation/simulation.ts";
 import type { Figure, Suite } from "../measure.ts";
 
 /** The megabytes that are still in use after a full collection. */

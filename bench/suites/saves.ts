@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { parse } from "devalue";
-import { shelfThatKeeps } from "../../src/cli/storage.ts";
+import { shelfThatKeeps } from "../../src/cli/play/storage.ts";
 import { gameOf } from "../../src/games/catalogue.ts";
 import { sum } from "../../src/kit/numbers.ts";
 import { RecordedRun } from "../../src/runs/recorded-run.ts";
@@ -10,7 +10,7 @@ import { readReplay } from "../../src/runs/replays/replay-file.ts";
 import { Slot } from "../../src/runs/saves/slot.ts";
 import type { Shelf } from "../../src/runs/shelf.ts";
 import { Sitting } from "../../src/runs/sitting.ts";
-import { DiskStorage } from "../../src/terminal/disk-storage.ts";
+import { DiskStorage } from "../../src/terminal/disk/disk-storage.ts";
 import { duration, median, type Suite, withFile } from "../measure.ts";
 
 const RECORDED = "tests/recorded/dungeon.replay";

@@ -8,7 +8,7 @@ import { cellAt, DIRECTION_NAMES, DIRECTIONS, pointOf } from "../../src/kit/grid
 import { sum } from "../../src/kit/numbers.ts";
 import { pick, randomStream } from "../../src/kit/random.ts";
 import { Run } from "../../src/runs/run.ts";
-import { playerOf, seedOfGame } from "../../src/runs/simulation.ts";
+import { playerOf, seedOfGame } from "../../src/runs/simulation/simulation.ts";
 import { duration, type Figure, inTurns, interleaved, type Suite, timed } from "../measure.ts";
 import { rotDigger, rotDijkstra } from "../rot.ts";
 

@@ -7,9 +7,9 @@ import type { Game } from "../../src/kit/game.ts";
 import type { Simulation } from "../../src/kit/simulation.ts";
 import { RecordedRun } from "../../src/runs/recorded-run.ts";
 import { writeReplay } from "../../src/runs/replays/replay-file.ts";
-import { playerOf } from "../../src/runs/simulation.ts";
+import { playerOf } from "../../src/runs/simulation/simulation.ts";
 import { stockStory } from "../../src/runs/stock.ts";
-import { photograph } from "../../src/ui/photograph.ts";
+import { photograph } from "../../src/ui/replays/photograph.ts";
 
 const MOST_SEEDS = 500;
 

@@ -3,8 +3,8 @@
 import { closeSync, existsSync, fstatSync, openSync, readSync, statSync } from "node:fs";
 import { formatProblem, type Problem, type Reading } from "../kit/problems.ts";
 import { decodeCharacters, decodeText, MOST_FILE_BYTES, type TextFile } from "../kit/text-file.ts";
-import { LARGEST_STORED } from "../runs/storage.ts";
-import { systemFault, writeWhole } from "../terminal/disk.ts";
+import { LARGEST_STORED } from "../runs/storage/storage.ts";
+import { systemFault, writeWhole } from "../terminal/disk/disk.ts";
 import { EXIT, Failure, FileFailure } from "./failure.ts";
 
 /** Runs a file operation, and words any fault of the system's. */

@@ -1,24 +1,24 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { oneLine, printable } from "../kit/text.ts";
-import { StorageFault } from "../runs/storage.ts";
+import { StorageFault } from "../runs/storage/storage.ts";
 import { restoreTerminal } from "../terminal/terminal-lease.ts";
-import { addCheck } from "./check.ts";
-import { addDungeon } from "./dungeon.ts";
-import { addExport } from "./export.ts";
+import { addCheck } from "./commands/check.ts";
+import { addDungeon } from "./commands/dungeon.ts";
+import { addExport } from "./commands/export.ts";
+import { addMap } from "./commands/map.ts";
+import { addMaze } from "./commands/maze.ts";
+import { addNew } from "./commands/new.ts";
+import { addReplay } from "./commands/replay.ts";
+import { addSaves } from "./commands/saves.ts";
+import { addScores } from "./commands/scores.ts";
+import { addSettings } from "./commands/settings.ts";
+import { addSim } from "./commands/sim.ts";
+import { addStory } from "./commands/story.ts";
+import { showTitle } from "./commands/title.ts";
+import { addWeb } from "./commands/web.ts";
 import { EXIT, Failure, FileFailure } from "./failure.ts";
-import { addMap } from "./map.ts";
-import { addMaze } from "./maze.ts";
-import { addNew } from "./new.ts";
 import { withExamples } from "./options.ts";
-import { addReplay } from "./replay.ts";
-import { addSaves } from "./saves.ts";
-import { addScores } from "./scores.ts";
-import { addSettings } from "./settings.ts";
-import { addSim } from "./sim.ts";
-import { addStory } from "./story.ts";
-import { showTitle } from "./title.ts";
-import { addWeb } from "./web.ts";
 
 /** In the order that help lists them. */
 const COMMANDS = [

@@ -2,7 +2,7 @@
 import { dungeonSimulation } from "../games/dungeon/bots/simulation.ts";
 import type { Setup } from "../games/dungeon/rules/state.ts";
 import { type MazeJob, mazeSimulation } from "../games/maze/bots/simulation.ts";
-import { type Player, playerOf } from "../runs/simulation.ts";
+import { type Player, playerOf } from "../runs/simulation/simulation.ts";
 import { serveThread } from "../terminal/sim-threads.ts";
 
 /** Plain data, because it is copied to each thread. */

@@ -2,7 +2,7 @@ import { messageText } from "../kit/message.ts";
 import { RecordedRun, type Studio } from "../runs/recorded-run.ts";
 import { type Run, refusal } from "../runs/run.ts";
 import { writeSave } from "../runs/saves/save-file.ts";
-import { photograph } from "../ui/photograph.ts";
+import { photograph } from "../ui/replays/photograph.ts";
 import type { Answer, Game, Status } from "./api.ts";
 
 export const STUDIO: Studio = { now: () => new Date().toISOString(), photograph };

@@ -1,7 +1,7 @@
 // What a save, a replay and a score each say about their run.
 import * as v from "valibot";
 import { GAME_NAMES } from "../kit/game.ts";
-import { asciiJson, checksum } from "./ledger.ts";
+import { asciiJson, checksum } from "./storage/ledger.ts";
 
 const flags = v.record(v.string(), v.unknown());
 

@@ -7,7 +7,7 @@ import { jsonFrame } from "./json-frame.ts";
 import { Recording } from "./replays/recording.ts";
 import { type Reply, Run } from "./run.ts";
 import type { Exchange, Save } from "./saves/save-file.ts";
-import { distrusting, fromNewerVersion } from "./stored-file.ts";
+import { distrusting, fromNewerVersion } from "./storage/stored-file.ts";
 
 /** What recording needs from a host. */
 export interface Studio {

@@ -3,11 +3,11 @@
 import type { GameName } from "../kit/game.ts";
 import { printable } from "../kit/text.ts";
 import { type About, digestOf, fileSafe, readAbout } from "./about.ts";
-import { asciiJson } from "./ledger.ts";
 import type { RecordedRun } from "./recorded-run.ts";
 import { writeReplay } from "./replays/replay-file.ts";
 import type { Shelf } from "./shelf.ts";
-import type { Storage } from "./storage.ts";
+import { asciiJson } from "./storage/ledger.ts";
+import type { Storage } from "./storage/storage.ts";
 
 export const RECORDS = "records";
 const SCORE_FORMAT = "score/1";

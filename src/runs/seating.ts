@@ -10,7 +10,7 @@ import { NothingLeft, Slot } from "./saves/slot.ts";
 import { defaultSlot, nameOfSlot } from "./saves/slot-names.ts";
 import type { Shelf } from "./shelf.ts";
 import { Sitting } from "./sitting.ts";
-import { faultOf, StorageFault } from "./storage.ts";
+import { faultOf, StorageFault } from "./storage/storage.ts";
 
 export interface Request {
   readonly game: GameName;

@@ -1,5 +1,5 @@
 import type { Studio } from "./recorded-run.ts";
-import type { Storage } from "./storage.ts";
+import type { Storage } from "./storage/storage.ts";
 
 /** All that a host supplies so that runs can be kept. */
 export interface Shelf extends Studio {

@@ -8,7 +8,7 @@ import { commandIn, type Reply, type Run, refusal } from "./run.ts";
 import type { Exchange, Save } from "./saves/save-file.ts";
 import type { Slot } from "./saves/slot.ts";
 import type { Shelf } from "./shelf.ts";
-import { faultOf, StorageFault } from "./storage.ts";
+import { faultOf, StorageFault } from "./storage/storage.ts";
 
 const BOOKMARKS = { unnamed: "saved", atTheEnd: "ending" } as const;
 

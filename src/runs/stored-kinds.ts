@@ -2,8 +2,8 @@
 import type { FileKind, Report } from "../kit/file-kind.ts";
 import { readReplay } from "./replays/replay-file.ts";
 import { runInWords } from "./seating.ts";
-import { StorageFault } from "./storage.ts";
-import type { StoredKind } from "./stored-file.ts";
+import { StorageFault } from "./storage/storage.ts";
+import type { StoredKind } from "./storage/stored-file.ts";
 
 function reportOn(text: string, place: string): Report {
   try {

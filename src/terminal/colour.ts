@@ -1,6 +1,6 @@
 import { lowest } from "../kit/numbers.ts";
-import type { Options } from "../ui/settings.ts";
-import { type Paint, THEMES, type Theme } from "../ui/theme.ts";
+import { type Paint, THEMES, type Theme } from "../ui/drawing/theme.ts";
+import type { Options } from "../ui/settings/settings.ts";
 
 export type ColourDepth = Exclude<Options["colour"], "auto">;
 

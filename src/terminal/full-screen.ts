@@ -1,8 +1,8 @@
-import type { Key } from "../ui/keys.ts";
-import { settingsProblemsPage } from "../ui/options-menu.ts";
-import type { SettingsStore } from "../ui/settings.ts";
+import type { Key } from "../ui/keys/keys.ts";
+import { TypeAheadGuard } from "../ui/keys/type-ahead.ts";
+import { settingsProblemsPage } from "../ui/settings/options-menu.ts";
+import type { SettingsStore } from "../ui/settings/settings.ts";
 import type { Stage } from "../ui/stage.ts";
-import { TypeAheadGuard } from "../ui/type-ahead.ts";
 import { lookOf } from "./colour.ts";
 import { KeyDecoder } from "./key-decoder.ts";
 import { Painter } from "./painter.ts";

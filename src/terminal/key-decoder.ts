@@ -1,5 +1,5 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: escape sequences are this file's subject
-import type { Key } from "../ui/keys.ts";
+import type { Key } from "../ui/keys/keys.ts";
 
 const ESC = "\x1b";
 const PASTE_START = `${ESC}[200~`;

@@ -1,9 +1,9 @@
 import xterm from "@xterm/headless";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { span } from "../ui/styled.ts";
-import { Surface } from "../ui/surface.ts";
-import { THEMES } from "../ui/theme.ts";
+import { span } from "../ui/drawing/styled.ts";
+import { Surface } from "../ui/drawing/surface.ts";
+import { THEMES } from "../ui/drawing/theme.ts";
 import { Painter } from "./painter.ts";
 
 function surfaceOf(writes) {

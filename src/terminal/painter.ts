@@ -1,8 +1,8 @@
 import { lowest } from "../kit/numbers.ts";
 import { columns } from "../kit/text.ts";
-import { inAscii } from "../ui/ascii.ts";
-import { COVERED, Surface } from "../ui/surface.ts";
-import { type Ink, textureOf } from "../ui/theme.ts";
+import { inAscii } from "../ui/drawing/ascii.ts";
+import { COVERED, Surface } from "../ui/drawing/surface.ts";
+import { type Ink, textureOf } from "../ui/drawing/theme.ts";
 import { colourCode, type Look, textCode } from "./colour.ts";
 
 /** How a cell is drawn, as SGR parameters. A blank has no `text`: any colour of nothing looks the same. */

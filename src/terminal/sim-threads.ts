@@ -1,8 +1,8 @@
 // Both ends of a simulation on worker threads. A thread claims one game at a time, so none waits on a slow one.
 import { parentPort, Worker, workerData } from "node:worker_threads";
-import { progressLine, type Trial } from "../runs/sim-report.ts";
-import { type Player, seedOfGame } from "../runs/simulation.ts";
-import { addResult, addTally, emptyTally, type Tally } from "../runs/tally.ts";
+import { progressLine, type Trial } from "../runs/simulation/sim-report.ts";
+import { type Player, seedOfGame } from "../runs/simulation/simulation.ts";
+import { addResult, addTally, emptyTally, type Tally } from "../runs/simulation/tally.ts";
 import { Progress } from "./progress.ts";
 
 interface Orders<Job> {

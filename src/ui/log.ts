@@ -1,7 +1,7 @@
 import { appendMerging, type Message, messageText, say } from "../kit/message.ts";
 import { columns, wrap } from "../kit/text.ts";
-import { Page } from "./page.ts";
-import { type Line, lineWidth, type Span, span, TONE_STYLES } from "./styled.ts";
+import { Page } from "./boxes/page.ts";
+import { type Line, lineWidth, type Span, span, TONE_STYLES } from "./drawing/styled.ts";
 
 const MOST_KEPT = 2000;
 

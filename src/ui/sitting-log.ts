@@ -1,8 +1,8 @@
 // What every game's screen shows of its sitting: where it left off, and how its saving is going.
 import { type Message, say } from "../kit/message.ts";
 import type { Sitting } from "../runs/sitting.ts";
+import type { Surface } from "./drawing/surface.ts";
 import { MessageLog } from "./log.ts";
-import type { Surface } from "./surface.ts";
 
 const UNSAVED = " Not saved ";
 

@@ -1,7 +1,7 @@
 import type { Point, Size } from "../kit/grid.ts";
-import { type Key, pointOfClick } from "./keys.ts";
-import { paragraph } from "./styled.ts";
-import { Surface } from "./surface.ts";
+import { paragraph } from "./drawing/styled.ts";
+import { Surface } from "./drawing/surface.ts";
+import { type Key, pointOfClick } from "./keys/keys.ts";
 
 /** A screen, or a box over one. Only the topmost mode gets keys. */
 export interface Mode {

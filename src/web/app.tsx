@@ -1,9 +1,9 @@
 import { type ComponentChild, Fragment, type VNode } from "preact";
-import { Confirm } from "../ui/confirm.ts";
+import { Confirm } from "../ui/boxes/confirm.ts";
+import { Menu } from "../ui/boxes/menu.ts";
+import { Page } from "../ui/boxes/page.ts";
 import { DungeonScreen } from "../ui/dungeon/screen.ts";
 import { MazeScreen } from "../ui/maze/screen.ts";
-import { Menu } from "../ui/menu.ts";
-import { Page } from "../ui/page.ts";
 import type { Mode } from "../ui/stage.ts";
 import { DungeonPlay } from "./dungeon/dungeon-play.tsx";
 import { Ending } from "./dungeon/ending.tsx";

@@ -1,10 +1,10 @@
 // Saves, screens and menus with no host: storage is in memory, and the clock moves a second each time it is read.
 import { stock } from "#bundled";
-import { MemoryStorage } from "../../src/runs/memory-storage.ts";
 import { takeSeat } from "../../src/runs/seating.ts";
-import { Lobby } from "../../src/ui/lobby.ts";
-import { photograph } from "../../src/ui/photograph.ts";
-import { SettingsStore } from "../../src/ui/settings.ts";
+import { MemoryStorage } from "../../src/runs/storage/memory-storage.ts";
+import { Lobby } from "../../src/ui/lobby/lobby.ts";
+import { photograph } from "../../src/ui/replays/photograph.ts";
+import { SettingsStore } from "../../src/ui/settings/settings.ts";
 import { Stage } from "../../src/ui/stage.ts";
 
 export function memoryShelf({ keeps = "everything", storage = new MemoryStorage() } = {}) {

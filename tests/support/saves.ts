@@ -3,8 +3,8 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parse } from "devalue";
 import { gameOf } from "../../src/games/catalogue.ts";
-import { readLedger, sealLedger } from "../../src/runs/ledger.ts";
 import { readReplay } from "../../src/runs/replays/replay-file.ts";
+import { readLedger, sealLedger } from "../../src/runs/storage/ledger.ts";
 import { folder, jsonLines, undercroft } from "./command.ts";
 
 export const recordedPath = (name: string) => resolve(`tests/recorded/${name}.replay`);

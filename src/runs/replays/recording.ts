@@ -10,7 +10,7 @@ export interface Frame {
   readonly json: JsonFrame;
   /** What line play said. */
   readonly prose: readonly Message[];
-  /** The rows of the screen, in the form that `ui/photograph.ts` gives. A game that has no screen has none. */
+  /** The rows of the screen, in the form that `ui/replays/photograph.ts` gives. A game that has no screen has none. */
   readonly picture: readonly string[];
   /** The host answered it, as it does a story's `save` and `restore`, so it is not one of the game's commands. */
   readonly aside?: true | undefined;

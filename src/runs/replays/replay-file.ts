@@ -2,9 +2,9 @@
 import * as v from "valibot";
 import { TONES } from "../../kit/message.ts";
 import { type About, readAbout } from "../about.ts";
-import { sealLedger, tagged } from "../ledger.ts";
 import type { Save } from "../saves/save-file.ts";
-import { damageTo, distrusting, openLedger, VERSIONS } from "../stored-file.ts";
+import { sealLedger, tagged } from "../storage/ledger.ts";
+import { damageTo, distrusting, openLedger, VERSIONS } from "../storage/stored-file.ts";
 import { type Packed, pack, unpack } from "./packing.ts";
 import { type Frame, framesOf, type Reel } from "./recording.ts";
 

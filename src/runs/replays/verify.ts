@@ -2,7 +2,7 @@ import { parse } from "devalue";
 import { gameOf } from "../../games/catalogue.ts";
 import { jsonFrame } from "../json-frame.ts";
 import { Run } from "../run.ts";
-import { distrusting } from "../stored-file.ts";
+import { distrusting } from "../storage/stored-file.ts";
 import type { Replay } from "./replay-file.ts";
 
 /** Where today's rules first part from a replay. */

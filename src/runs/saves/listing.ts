@@ -1,5 +1,5 @@
 import type { About } from "../about.ts";
-import { faultOf, type Storage } from "../storage.ts";
+import { faultOf, type Storage } from "../storage/storage.ts";
 import { readSave } from "./save-file.ts";
 import { SAVES } from "./slot-names.ts";
 

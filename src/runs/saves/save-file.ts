@@ -9,9 +9,9 @@
 import * as v from "valibot";
 import { TONES } from "../../kit/message.ts";
 import { type About, readAbout } from "../about.ts";
-import { type Entry, type Sealed, sealLedger, tagged } from "../ledger.ts";
 import type { Reel } from "../replays/recording.ts";
-import { type Damaged, damageTo, distrusting, openLedger, VERSIONS } from "../stored-file.ts";
+import { type Entry, type Sealed, sealLedger, tagged } from "../storage/ledger.ts";
+import { type Damaged, damageTo, distrusting, openLedger, VERSIONS } from "../storage/stored-file.ts";
 
 const exchangeSchema = v.object({
   command: v.nullable(v.string()),

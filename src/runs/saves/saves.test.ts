@@ -13,7 +13,7 @@ import { jsonFrame } from "../json-frame.ts";
 import { readScores } from "../records.ts";
 import { framesOf } from "../replays/recording.ts";
 import { Run } from "../run.ts";
-import { StorageFault } from "../storage.ts";
+import { StorageFault } from "../storage/storage.ts";
 import { readSave } from "./save-file.ts";
 
 const SAVE = "saves/maze.save";

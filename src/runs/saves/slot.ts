@@ -1,7 +1,7 @@
 import { fileSafe } from "../about.ts";
-import { endLine, sealEntries } from "../ledger.ts";
-import { faultOf, type Storage, StorageFault } from "../storage.ts";
-import { Damaged } from "../stored-file.ts";
+import { endLine, sealEntries } from "../storage/ledger.ts";
+import { faultOf, type Storage, StorageFault } from "../storage/storage.ts";
+import { Damaged } from "../storage/stored-file.ts";
 import { readSave, type Save, type Step, stepEntry, writeSave } from "./save-file.ts";
 import { LONGEST_NAME, SAVES } from "./slot-names.ts";
 

@@ -1,14 +1,14 @@
 // What each key does on the main screen.
 
 import { DIRECTION_NAMES } from "../../kit/grid.ts";
-import { Confirm } from "../confirm.ts";
-import { type Action, MENU_ACTION } from "../keymap.ts";
-import { MOVE_KEYS } from "../keys.ts";
+import { Confirm } from "../boxes/confirm.ts";
+import { commandMenu, Menu } from "../boxes/menu.ts";
+import { hints, span } from "../drawing/styled.ts";
+import { type Action, MENU_ACTION } from "../keys/keymap.ts";
+import { MOVE_KEYS } from "../keys/keys.ts";
+import { offerToQuit } from "../lobby/quit-menu.ts";
 import { historyPage } from "../log.ts";
-import { commandMenu, Menu } from "../menu.ts";
-import { offerToQuit } from "../quit-menu.ts";
 import type { Stage } from "../stage.ts";
-import { hints, span } from "../styled.ts";
 import { helpPage } from "./help.ts";
 import * as items from "./item-menus.ts";
 import { characterPage, monsterListPage } from "./pages.ts";

@@ -2,9 +2,9 @@ import type { DungeonView } from "../../games/dungeon/view.ts";
 import { epitaph, MOST_REGRETS, tally } from "../../games/dungeon/words/ending.ts";
 import { mightHaveHelped } from "../../games/dungeon/words/hero.ts";
 import { say } from "../../kit/message.ts";
+import { Page } from "../boxes/page.ts";
+import { type Line, messageLines, span } from "../drawing/styled.ts";
 import { historyPage } from "../log.ts";
-import { Page } from "../page.ts";
-import { type Line, messageLines, span } from "../styled.ts";
 import { itemLine } from "./labels.ts";
 import type { Session } from "./session.ts";
 

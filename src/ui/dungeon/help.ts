@@ -1,9 +1,9 @@
 import { directionTowards } from "../../kit/grid.ts";
 import { columns, padEnd } from "../../kit/text.ts";
-import type { Keymap } from "../keymap.ts";
-import type { Key } from "../keys.ts";
-import { Page } from "../page.ts";
-import { hints, type Line, lineWidth, paragraph, type Span, span } from "../styled.ts";
+import { Page } from "../boxes/page.ts";
+import { hints, type Line, lineWidth, paragraph, type Span, span } from "../drawing/styled.ts";
+import type { Keymap } from "../keys/keymap.ts";
+import type { Key } from "../keys/keys.ts";
 
 /** A list of cells: the column at which each starts, and its text, with keys in square brackets. */
 type Row = readonly (readonly [number, string])[];

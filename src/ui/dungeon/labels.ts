@@ -7,7 +7,7 @@ import type { Item } from "../../games/dungeon/rules/state.ts";
 import type { DungeonView, MonsterView } from "../../games/dungeon/view.ts";
 import { itemFacts, itemTitle } from "../../games/dungeon/words/items.ts";
 import { monsterMood } from "../../games/dungeon/words/monsters.ts";
-import { type Line, span } from "../styled.ts";
+import { type Line, span } from "../drawing/styled.ts";
 
 export function itemName(view: DungeonView, item: Item): Line {
   const kind = view.kindOf(item);

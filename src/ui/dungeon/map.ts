@@ -4,11 +4,11 @@ import { type Figure, figures } from "../../games/dungeon/picture.ts";
 import { HEARING } from "../../games/dungeon/rules/senses.ts";
 import type { DungeonView } from "../../games/dungeon/view.ts";
 import { type Cell, cellAt, contains, DIRECTIONS, type Point, pointOf, type Rect, ray } from "../../kit/grid.ts";
-import { healthInk } from "../gauge.ts";
-import type { Style } from "../styled.ts";
-import type { Surface } from "../surface.ts";
-import type { Ink } from "../theme.ts";
-import { Viewport } from "../viewport.ts";
+import { healthInk } from "../drawing/gauge.ts";
+import type { Style } from "../drawing/styled.ts";
+import type { Surface } from "../drawing/surface.ts";
+import type { Ink } from "../drawing/theme.ts";
+import { Viewport } from "../drawing/viewport.ts";
 
 /** Bands of ten steps, so that the last digits read as contours. */
 const DIGIT_INKS: readonly Ink[] = [

@@ -5,9 +5,9 @@ import { bearing } from "../../games/dungeon/words/bearings.ts";
 import { describeHero } from "../../games/dungeon/words/hero.ts";
 import { describeMonster } from "../../games/dungeon/words/monsters.ts";
 import { capitalise } from "../../kit/english.ts";
-import { gauge } from "../gauge.ts";
-import { Page } from "../page.ts";
-import { lineWidth, span } from "../styled.ts";
+import { Page } from "../boxes/page.ts";
+import { gauge } from "../drawing/gauge.ts";
+import { lineWidth, span } from "../drawing/styled.ts";
 import { monsterName } from "./labels.ts";
 
 export function monsterPage(view: DungeonView, monster: MonsterView): Page {

@@ -5,7 +5,7 @@ import { RANGED_SLOT } from "../../games/dungeon/rules/slots.ts";
 import type { Item } from "../../games/dungeon/rules/state.ts";
 import type { DungeonView } from "../../games/dungeon/view.ts";
 import { cellAt, directionTowards, kingMoves, type Point, pointOf } from "../../kit/grid.ts";
-import type { Key } from "../keys.ts";
+import type { Key } from "../keys/keys.ts";
 import type { Stage } from "../stage.ts";
 import { Cursor } from "./cursor.ts";
 import { monsterPage } from "./pages.ts";

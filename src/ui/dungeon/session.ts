@@ -2,11 +2,11 @@ import type { DungeonEvent } from "../../games/dungeon/rules/events.ts";
 import type { DungeonView } from "../../games/dungeon/view.ts";
 import type { Cell, Point } from "../../kit/grid.ts";
 import type { Sitting } from "../../runs/sitting.ts";
-import type { Keymap } from "../keymap.ts";
-import type { Lobby } from "../lobby.ts";
+import type { Line } from "../drawing/styled.ts";
+import type { Keymap } from "../keys/keymap.ts";
+import type { Lobby } from "../lobby/lobby.ts";
 import type { MessageLog } from "../log.ts";
 import type { Stage } from "../stage.ts";
-import type { Line } from "../styled.ts";
 
 export type DungeonSitting = Sitting<DungeonEvent, DungeonView>;
 

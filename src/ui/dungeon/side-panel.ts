@@ -1,9 +1,9 @@
 import { PACK_LABELS } from "../../games/dungeon/rules/slots.ts";
 import type { DungeonView } from "../../games/dungeon/view.ts";
 import { cellAt, type Rect } from "../../kit/grid.ts";
-import { gauge } from "../gauge.ts";
-import { type Line, span } from "../styled.ts";
-import type { Surface } from "../surface.ts";
+import { gauge } from "../drawing/gauge.ts";
+import { type Line, span } from "../drawing/styled.ts";
+import type { Surface } from "../drawing/surface.ts";
 import { itemName, monsterName } from "./labels.ts";
 
 const MOST_IN_SIGHT = 8;

@@ -6,11 +6,11 @@ import type { DungeonView, HeroView } from "../../games/dungeon/view.ts";
 import { rangeOf } from "../../games/dungeon/words/effects.ts";
 import { capitalise, listed, signed } from "../../kit/english.ts";
 import type { Rect } from "../../kit/grid.ts";
-import { gauge, healthInk } from "../gauge.ts";
-import type { Keymap } from "../keymap.ts";
-import { hints, type Line, lineWidth, type Span, span } from "../styled.ts";
-import type { Surface } from "../surface.ts";
-import type { Ink } from "../theme.ts";
+import { gauge, healthInk } from "../drawing/gauge.ts";
+import { hints, type Line, lineWidth, type Span, span } from "../drawing/styled.ts";
+import type { Surface } from "../drawing/surface.ts";
+import type { Ink } from "../drawing/theme.ts";
+import type { Keymap } from "../keys/keymap.ts";
 import { itemName, monsterName } from "./labels.ts";
 import { type Suggestion, suggestions } from "./suggestions.ts";
 

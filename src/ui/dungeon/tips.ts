@@ -5,8 +5,8 @@ import type { DungeonEvent } from "../../games/dungeon/rules/events.ts";
 import { EQUIPMENT_SLOTS, RANGED_SLOT } from "../../games/dungeon/rules/slots.ts";
 import type { DungeonView } from "../../games/dungeon/view.ts";
 import { safeSteps } from "../../games/dungeon/words/surroundings.ts";
-import type { Keymap } from "../keymap.ts";
-import { hints, type Line, span } from "../styled.ts";
+import { hints, type Line, span } from "../drawing/styled.ts";
+import type { Keymap } from "../keys/keymap.ts";
 
 /** Which tips this player has had. The host keeps it between runs. */
 export interface TipMemory {

@@ -6,9 +6,9 @@ import { counted } from "../../kit/english.ts";
 import type { Rect } from "../../kit/grid.ts";
 import type { Message } from "../../kit/message.ts";
 import { clamp } from "../../kit/numbers.ts";
+import { hints, type Line, lineWidth, messageLines, span } from "../drawing/styled.ts";
+import type { Surface } from "../drawing/surface.ts";
 import { MessageLog } from "../log.ts";
-import { hints, type Line, lineWidth, messageLines, span } from "../styled.ts";
-import type { Surface } from "../surface.ts";
 import { MapPane } from "./map.ts";
 import { endingPanel, PANEL_WIDTH, playingPanel } from "./side-panel.ts";
 

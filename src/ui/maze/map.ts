@@ -4,9 +4,9 @@ import { type Drawing, type DrawnRoom, signMark } from "../../games/maze/drawing
 import { ROOM_WIDTH } from "../../games/maze/text-map.ts";
 import { DIRECTIONS, type Point, type Rect, type Size } from "../../kit/grid.ts";
 import { clamp } from "../../kit/numbers.ts";
-import type { Span, Style } from "../styled.ts";
-import type { Surface } from "../surface.ts";
-import { Viewport } from "../viewport.ts";
+import type { Span, Style } from "../drawing/styled.ts";
+import type { Surface } from "../drawing/surface.ts";
+import { Viewport } from "../drawing/viewport.ts";
 import { markSpan } from "./marks.ts";
 
 /** From one post to the next. */

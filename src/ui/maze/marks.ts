@@ -1,6 +1,6 @@
 import type { Mark } from "../../games/maze/drawing.ts";
-import type { Span } from "../styled.ts";
-import type { Ink } from "../theme.ts";
+import type { Span } from "../drawing/styled.ts";
+import type { Ink } from "../drawing/theme.ts";
 
 /** A sign has the colour of the danger that gives it. */
 export const INKS: Readonly<Record<Mark["means"], Ink>> = {

@@ -1,9 +1,9 @@
 import { SIDES } from "../../games/maze/board.ts";
 import { rulesText } from "../../games/maze/words/help.ts";
 import { columns, padEnd } from "../../kit/text.ts";
-import type { Keymap } from "../keymap.ts";
-import { Page } from "../page.ts";
-import { type Line, paragraph, span } from "../styled.ts";
+import { Page } from "../boxes/page.ts";
+import { type Line, paragraph, span } from "../drawing/styled.ts";
+import type { Keymap } from "../keys/keymap.ts";
 
 const MEANINGS: Readonly<Record<string, string>> = {
   ...Object.fromEntries(SIDES.map((side) => [side, `move ${side}`])),

@@ -3,7 +3,7 @@ import { ENTRANCE, type Mark, PLAYER, REMAINS, signMark, thingMark } from "../..
 import { WIN_PERCENT } from "../../games/maze/rules/odds.ts";
 import type { MazeView } from "../../games/maze/view.ts";
 import { SIGNS } from "../../games/maze/words/signs.ts";
-import { type Line, type Span, span } from "../styled.ts";
+import { type Line, type Span, span } from "../drawing/styled.ts";
 import { FOOTSTEP, UNTRIED_STYLE } from "./map.ts";
 import { markSpan } from "./marks.ts";
 

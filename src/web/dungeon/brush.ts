@@ -1,5 +1,5 @@
 import type { Point, Rect, Size } from "../../kit/grid.ts";
-import { type Ink, THEMES, type Theme } from "../../ui/theme.ts";
+import { type Ink, THEMES, type Theme } from "../../ui/drawing/theme.ts";
 import { cssColour } from "../host/preferences.ts";
 
 export const MAP_FONT = '"IBM Plex Mono", monospace';

@@ -1,7 +1,7 @@
 import type { RefObject, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Size } from "../../kit/grid.ts";
-import { THEMES } from "../../ui/theme.ts";
+import { THEMES } from "../../ui/drawing/theme.ts";
 import type { Host } from "../host/host.ts";
 import { Brush, type Framing, MAP_FONT } from "./brush.ts";
 import { wholeOf } from "./camera.ts";

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { counted } from "../../kit/english.ts";
+import type { Page } from "../../ui/boxes/page.ts";
 import { regrets } from "../../ui/dungeon/ending.ts";
 import type { DungeonScreen } from "../../ui/dungeon/screen.ts";
-import type { Page } from "../../ui/page.ts";
 import { downloadRun } from "../host/files.ts";
 import type { Host } from "../host/host.ts";
 import { PageBox } from "../parts/boxes.tsx";

@@ -3,7 +3,7 @@ import { isFloor, Tile } from "../../games/dungeon/layout.ts";
 import type { DungeonEvent } from "../../games/dungeon/rules/events.ts";
 import type { DungeonView, MonsterView } from "../../games/dungeon/view.ts";
 import { kingMoves, type Point, pointOf } from "../../kit/grid.ts";
-import type { Ink } from "../../ui/theme.ts";
+import type { Ink } from "../../ui/drawing/theme.ts";
 import { type Brush, grain } from "./brush.ts";
 import type { Tableau } from "./tableau.ts";
 

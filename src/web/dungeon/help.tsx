@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { BINDINGS } from "../../ui/dungeon/bindings.ts";
-import type { Keymap } from "../../ui/keymap.ts";
+import type { Keymap } from "../../ui/keys/keymap.ts";
 import { KeyList } from "../parts/key-list.tsx";
 
 export function DungeonHelp({ keys }: { keys: Keymap }): VNode {

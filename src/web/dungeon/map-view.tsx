@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { contains, type Point } from "../../kit/grid.ts";
+import { THEMES } from "../../ui/drawing/theme.ts";
 import { inspecting } from "../../ui/dungeon/item-menus.ts";
 import { inspectPlace } from "../../ui/dungeon/places.ts";
 import type { DungeonScreen } from "../../ui/dungeon/screen.ts";
-import { THEMES } from "../../ui/theme.ts";
 import type { Host } from "../host/host.ts";
 import { Button } from "../parts/button.tsx";
 import { Icon } from "../parts/icons.tsx";

@@ -1,6 +1,6 @@
 import { cellAt, type Point, pointOf } from "../../kit/grid.ts";
+import { healthInk } from "../../ui/drawing/gauge.ts";
 import { overlayStyle } from "../../ui/dungeon/map.ts";
-import { healthInk } from "../../ui/gauge.ts";
 import type { Brush } from "./brush.ts";
 import { paintGround } from "./paint-ground.ts";
 import type { Piece, Tableau } from "./tableau.ts";

@@ -1,6 +1,6 @@
 import { type Point, pointOf } from "../../kit/grid.ts";
+import type { Theme } from "../../ui/drawing/theme.ts";
 import type { DungeonSitting, Pointer } from "../../ui/dungeon/session.ts";
-import type { Theme } from "../../ui/theme.ts";
 import { Brush, type Framing } from "./brush.ts";
 import { Camera, wholeOf } from "./camera.ts";
 import { type Before, FLOURISH_MS, type Flourish, flourishesOf, paintFlourishes } from "./flourishes.ts";

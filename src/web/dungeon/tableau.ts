@@ -3,8 +3,8 @@ import type { LevelStyle } from "../../games/dungeon/content/model.ts";
 import { type Figure, figures } from "../../games/dungeon/picture.ts";
 import type { DungeonView } from "../../games/dungeon/view.ts";
 import { type Cell, cellAt, type Point, type Size } from "../../kit/grid.ts";
+import type { Ink } from "../../ui/drawing/theme.ts";
 import { figureStyle, shakingWalls } from "../../ui/dungeon/map.ts";
-import type { Ink } from "../../ui/theme.ts";
 
 export interface Piece extends Point, Pick<Figure, "glyph" | "role"> {
   readonly ink: Ink;

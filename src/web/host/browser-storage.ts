@@ -1,5 +1,5 @@
 // Storage in the browser's localStorage, which can be read and written without waiting, as a save needs.
-import { type Storage, StorageFault } from "../../runs/storage.ts";
+import { type Storage, StorageFault } from "../../runs/storage/storage.ts";
 
 const PREFIX = "undercroft:";
 const PLACE = "this browser's storage";

@@ -4,7 +4,7 @@ import { fileSafe } from "../../runs/about.ts";
 import { writeReplay } from "../../runs/replays/replay-file.ts";
 import { writeSave } from "../../runs/saves/save-file.ts";
 import type { Sitting } from "../../runs/sitting.ts";
-import { LARGEST_STORED, StorageFault } from "../../runs/storage.ts";
+import { LARGEST_STORED, StorageFault } from "../../runs/storage/storage.ts";
 
 /** Long enough for any browser to have begun the download. */
 const KEPT_MS = 60_000;

@@ -1,7 +1,7 @@
+import { Page } from "../../ui/boxes/page.ts";
 import { DungeonScreen } from "../../ui/dungeon/screen.ts";
-import { KEY_NAMES, type Key } from "../../ui/keys.ts";
+import { KEY_NAMES, type Key } from "../../ui/keys/keys.ts";
 import { MazeScreen } from "../../ui/maze/screen.ts";
-import { Page } from "../../ui/page.ts";
 import { COMMAND_KEY, commandSheet } from "../parts/command-box.tsx";
 import type { Host } from "./host.ts";
 import { Sheet } from "./sheet.ts";

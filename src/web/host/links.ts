@@ -6,7 +6,7 @@ import type { Size } from "../../kit/grid.ts";
 import type { Request } from "../../runs/seating.ts";
 import { dailySeed, LONGEST_SEED, seedFrom } from "../../runs/seeds.ts";
 import type { Sitting } from "../../runs/sitting.ts";
-import { StorageFault } from "../../runs/storage.ts";
+import { StorageFault } from "../../runs/storage/storage.ts";
 
 function badLink(what: string, mend: string): StorageFault {
   return new StorageFault("the link", what, mend);

@@ -1,8 +1,14 @@
 // What the browser keeps about its player, as opposed to any run: options, and the tips that have been shown.
-import { faultOf } from "../../runs/storage.ts";
+import { faultOf } from "../../runs/storage/storage.ts";
+import { type Paint, THEMES } from "../../ui/drawing/theme.ts";
 import { type TipMemory, tipMemory } from "../../ui/dungeon/tips.ts";
-import { DEFAULT_SETTINGS, OPTION_VALUES, type OptionName, type Options, SettingsStore } from "../../ui/settings.ts";
-import { type Paint, THEMES } from "../../ui/theme.ts";
+import {
+  DEFAULT_SETTINGS,
+  OPTION_VALUES,
+  type OptionName,
+  type Options,
+  SettingsStore,
+} from "../../ui/settings/settings.ts";
 import { readItem, writeItem } from "./browser-storage.ts";
 
 /** The others are about terminals. */

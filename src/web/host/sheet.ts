@@ -1,5 +1,5 @@
 import type { ComponentChild } from "preact";
-import type { Key } from "../../ui/keys.ts";
+import type { Key } from "../../ui/keys/keys.ts";
 import type { Mode, Stage } from "../../ui/stage.ts";
 
 /** A mode that only the page has. Keys that it has no shortcut for are left to the browser. */

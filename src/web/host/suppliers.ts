@@ -7,7 +7,7 @@ import type { Wishes } from "../../runs/about.ts";
 import { type Offer, offeredGame, sourcesOf } from "../../runs/offer.ts";
 import type { Supplier } from "../../runs/seating.ts";
 import { stockGame } from "../../runs/stock.ts";
-import { StorageFault } from "../../runs/storage.ts";
+import { StorageFault } from "../../runs/storage/storage.ts";
 
 const IN_STOCK: Readonly<Record<GameName, readonly string[]>> = {
   dungeon: Object.keys(stock.pack.kits),

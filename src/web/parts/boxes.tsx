@@ -2,10 +2,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { capitalise } from "../../kit/english.ts";
-import type { Confirm } from "../../ui/confirm.ts";
-import { keyLabel } from "../../ui/keys.ts";
-import type { Menu } from "../../ui/menu.ts";
-import type { Page } from "../../ui/page.ts";
+import type { Confirm } from "../../ui/boxes/confirm.ts";
+import type { Menu } from "../../ui/boxes/menu.ts";
+import type { Page } from "../../ui/boxes/page.ts";
+import { keyLabel } from "../../ui/keys/keys.ts";
 import type { Host } from "../host/host.ts";
 import { Button } from "./button.tsx";
 import { Dialog } from "./dialog.tsx";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { clamp } from "../../kit/numbers.ts";
-import type { Ink } from "../../ui/theme.ts";
+import type { Ink } from "../../ui/drawing/theme.ts";
 
 interface BarProps {
   /** Each is a share of the whole, from 0 to 1. */

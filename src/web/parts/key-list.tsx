@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { capitalise } from "../../kit/english.ts";
-import type { Action, Keymap } from "../../ui/keymap.ts";
+import type { Action, Keymap } from "../../ui/keys/keymap.ts";
 
 const MOST_KEYS = 3;
 

@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { messageText } from "../../kit/message.ts";
 import { printable } from "../../kit/text.ts";
+import type { Line } from "../../ui/drawing/styled.ts";
 import type { MessageLog } from "../../ui/log.ts";
-import type { Line } from "../../ui/styled.ts";
 import { Scroller } from "./scroller.tsx";
 import { classes, Hint } from "./text.tsx";
 

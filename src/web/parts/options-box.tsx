@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { capitalise } from "../../kit/english.ts";
-import { OPTION_VALUES, type Options } from "../../ui/settings.ts";
+import { OPTION_VALUES, type Options } from "../../ui/settings/settings.ts";
 import type { Host } from "../host/host.ts";
 import type { Sheet } from "../host/sheet.ts";
 import { boxSheet } from "./dialog.tsx";

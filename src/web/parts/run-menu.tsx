@@ -1,9 +1,9 @@
 // What can be done with a run in any game, apart from playing it.
 import type { VNode } from "preact";
-import { described, type Entry } from "../../ui/front-menus.ts";
-import { Menu } from "../../ui/menu.ts";
-import { textPage } from "../../ui/page.ts";
-import { confirmAbandoning } from "../../ui/quit-menu.ts";
+import { Menu } from "../../ui/boxes/menu.ts";
+import { textPage } from "../../ui/boxes/page.ts";
+import { described, type Entry } from "../../ui/lobby/front-menus.ts";
+import { confirmAbandoning } from "../../ui/lobby/quit-menu.ts";
 import type { Stage } from "../../ui/stage.ts";
 import { downloadRun } from "../host/files.ts";
 import type { Host } from "../host/host.ts";

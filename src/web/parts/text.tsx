@@ -2,7 +2,7 @@
 import type { ComponentChild, VNode } from "preact";
 import { type Message, messageText } from "../../kit/message.ts";
 import { printable } from "../../kit/text.ts";
-import type { Line, Span } from "../../ui/styled.ts";
+import type { Line, Span } from "../../ui/drawing/styled.ts";
 
 /** How wide a column of a terminal is, for lining up what was padded with spaces. */
 const EMS_A_COLUMN = 0.5;

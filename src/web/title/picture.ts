@@ -1,7 +1,7 @@
 // The title's picture: a lamplit room, and something that has nearly dug its way in.
 import { Tile } from "../../games/dungeon/layout.ts";
 import { type Point, pointOf, type Size } from "../../kit/grid.ts";
-import type { Ink } from "../../ui/theme.ts";
+import type { Ink } from "../../ui/drawing/theme.ts";
 import { type Framing, grain } from "../dungeon/brush.ts";
 import type { Piece, Tableau } from "../dungeon/tableau.ts";
 

@@ -15,7 +15,7 @@ import {
   scoresPage,
   storyEntries,
   waysToPlay,
-} from "../../ui/front-menus.ts";
+} from "../../ui/lobby/front-menus.ts";
 import type { Stage } from "../../ui/stage.ts";
 import { Still } from "../dungeon/canvas.tsx";
 import { askForFile } from "../host/files.ts";

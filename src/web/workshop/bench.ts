@@ -1,7 +1,7 @@
 import type { Place } from "../../kit/problems.ts";
 import { MOST_FILE_BYTES } from "../../kit/text-file.ts";
 import { seedFrom } from "../../runs/seeds.ts";
-import { faultOf, type StorageFault } from "../../runs/storage.ts";
+import { faultOf, type StorageFault } from "../../runs/storage/storage.ts";
 import type { Host } from "../host/host.ts";
 import { BotRun } from "./bot-run.ts";
 import { Checker } from "./checker.ts";

@@ -1,4 +1,4 @@
-import { emptyTally } from "../../runs/tally.ts";
+import { emptyTally } from "../../runs/simulation/tally.ts";
 import { Errand } from "./work/errand.ts";
 import type { BotJob } from "./work/jobs.ts";
 

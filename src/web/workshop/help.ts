@@ -1,5 +1,5 @@
 import { say } from "../../kit/message.ts";
-import { Page } from "../../ui/page.ts";
+import { Page } from "../../ui/boxes/page.ts";
 
 const KEYS = [
   ["Ctrl+Enter", "Play"],

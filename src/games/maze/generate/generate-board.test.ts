@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { randomStream } from "../../../kit/random.ts";
-import { playerOf } from "../../../runs/simulation.ts";
+import { playerOf } from "../../../runs/simulation/simulation.ts";
 import { type Board, DANGERS, passagesOf } from "../board.ts";
 import { type MazeJob, mazeSimulation } from "../bots/simulation.ts";
 import { readBoard } from "../file/read-board.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyBoard, drawn } from "../../../../tests/support/maze.ts";
-import { playerOf } from "../../../runs/simulation.ts";
+import { playerOf } from "../../../runs/simulation/simulation.ts";
 import { isMonster } from "../board.ts";
 import { mazeSimulation } from "../bots/simulation.ts";
 import { escapesByReasoning } from "./reasoning.ts";

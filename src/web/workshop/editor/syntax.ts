@@ -3,8 +3,8 @@ import { indentService } from "@codemirror/language";
 import { EditorState, type Extension } from "@codemirror/state";
 import { Decoration, EditorView, MatchDecorator, ViewPlugin, type ViewUpdate } from "@codemirror/view";
 import { MARKS, PLAYER_MARK, type Thing } from "../../../games/maze/board.ts";
+import type { Ink } from "../../../ui/drawing/theme.ts";
 import { INKS } from "../../../ui/maze/marks.ts";
-import type { Ink } from "../../../ui/theme.ts";
 
 /** A comment, a quoted value, a key or a bracket. A grammar would be more exact, but would add much to every page. */
 const YAML_PART =

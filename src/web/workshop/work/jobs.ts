@@ -2,8 +2,8 @@
 import type { Show } from "../../../games/dungeon/survey.ts";
 import type { Problem } from "../../../kit/problems.ts";
 import type { Offer } from "../../../runs/offer.ts";
-import type { Trial } from "../../../runs/sim-report.ts";
-import type { Tally } from "../../../runs/tally.ts";
+import type { Trial } from "../../../runs/simulation/sim-report.ts";
+import type { Tally } from "../../../runs/simulation/tally.ts";
 import type { Draft } from "../draft.ts";
 import type { Preview } from "./previews.ts";
 

@@ -2,8 +2,8 @@ import { dungeonSimulation } from "../../../games/dungeon/bots/simulation.ts";
 import type { Setup } from "../../../games/dungeon/rules/state.ts";
 import { type MazeJob, mazeSimulation } from "../../../games/maze/bots/simulation.ts";
 import { offeredGame } from "../../../runs/offer.ts";
-import { playerOf, seedOfGame } from "../../../runs/simulation.ts";
-import { addResult, emptyTally, type Tally } from "../../../runs/tally.ts";
+import { playerOf, seedOfGame } from "../../../runs/simulation/simulation.ts";
+import { addResult, emptyTally, type Tally } from "../../../runs/simulation/tally.ts";
 import type { BotJob } from "./jobs.ts";
 
 /** The same games as `sim` plays from that seed. */

@@ -12,7 +12,7 @@ import { type Area, chart } from "../../../games/story/map/chart.ts";
 import { openBook } from "../../../games/story/parser/scene.ts";
 import { unenteredWorld } from "../../../games/story/rules/world.ts";
 import { cellAt, contains, DIRECTIONS, pointOf, type Size } from "../../../kit/grid.ts";
-import type { Ink } from "../../../ui/theme.ts";
+import type { Ink } from "../../../ui/drawing/theme.ts";
 import { type Tableau, tableauOf } from "../../dungeon/tableau.ts";
 import type { Lens } from "./jobs.ts";
 

@@ -1,0 +1,54 @@
+import { copyFileSync, statSync } from "node:fs";
+import type { Command } from "commander";
+import { F2018, S2017 } from "../../games/dungeon/rlg327/formats.ts";
+import { writeDungeonFile } from "../../games/dungeon/rlg327/write-dungeon.ts";
+import { firstLayout } from "../../games/dungeon/rules/start.ts";
+import type { Setup } from "../../games/dungeon/rules/state.ts";
+import { type ContentFlags, dungeonPath, withContentFlags } from "../content/dungeon-content.ts";
+import { sourceAt } from "../content/suppliers.ts";
+import { onFile, writeOutput } from "../files.ts";
+import { withExamples } from "../options.ts";
+import { dailyOption, type PlayFlags, play, withPlayFlags } from "../play/play.ts";
+
+interface DungeonFlags extends ContentFlags, PlayFlags {
+  readonly save?: string | true;
+}
+
+export function addDungeon(program: Command): void {
+  const command = withContentFlags(program.command("dungeon"))
+    .description("play the roguelike")
+    .option("--save [file]", "write the first level as an RLG327 file (default: ~/.rlg327/dungeon)")
+    .addOption(dailyOption())
+    .option("--assist", "allow the keys that give the level away, without asking");
+  withExamples(
+    withPlayFlags(command).action(playDungeon),
+    "undercroft dungeon --seed 7",
+    "undercroft dungeon --monsters monster_desc.txt --objects object_desc.txt --load my.rlg327",
+    "printf 'north\\nlook\\n' | undercroft dungeon --json",
+  );
+}
+
+export function playDungeon(flags: DungeonFlags): Promise<void> {
+  const { pack, monsters, objects, rlg327, load, nummon, objcount, kit, depth, spawn, assist, save } = flags;
+  const sources = {
+    pack: pack?.map(sourceAt),
+    monsters: monsters && sourceAt(monsters),
+    objects: objects && sourceAt(objects),
+    load: load && sourceAt(dungeonPath(load)),
+    rlg327,
+  };
+  return play("dungeon", { sources, options: { nummon, objcount, kit, depth, spawn, assist } }, flags, ({ run }) => {
+    if (save !== undefined) saveFirstLevel(run.game.content as Setup, run.seed, dungeonPath(save));
+  });
+}
+
+/** The course's programs save over the same file every time, so this does too, but keeps the old one beside it. */
+function saveFirstLevel(setup: Setup, seed: string, path: string): void {
+  const layout = firstLayout(setup, seed);
+  // Only S2017 can hold a level of that term's size.
+  const { content } = writeDungeonFile(layout, layout.width > F2018.width ? S2017 : F2018);
+  onFile(path, () => {
+    if (statSync(path, { throwIfNoEntry: false })?.isFile()) copyFileSync(path, `${path}.bak`);
+  });
+  writeOutput(path, content!, true);
+}

@@ -1,0 +1,48 @@
+import { basename, resolve } from "node:path";
+import type { Command } from "commander";
+import { bundledPack } from "#bundled";
+import { hasErrors } from "../../kit/problems.ts";
+import { oneLine } from "../../kit/text.ts";
+import { type Offer, offerOf } from "../../runs/offer.ts";
+import { builtPage } from "../content/page.ts";
+import { FileFailure, usageFailure } from "../failure.ts";
+import { printProblems, refuseToReplace, writeOutput } from "../files.ts";
+import { withExamples } from "../options.ts";
+
+export function addExport(program: Command): void {
+  const command = program
+    .command("export")
+    .description("write all three games, or one of your own, as one HTML file")
+    .argument("[file]", "a pack, a board, a story or an RLG327 file; or the name of a bundled board or story")
+    .requiredOption("--out <page>", "the HTML file to write")
+    .option("--force", "replace that file if it exists")
+    .action(exportPage);
+  withExamples(
+    command,
+    "undercroft export --out undercroft.html",
+    "undercroft export my-story.yaml --out my-story.html",
+  );
+}
+
+async function exportPage(path: string | undefined, { out, force }: { out: string; force?: boolean }): Promise<void> {
+  if (path !== undefined && resolve(path) === resolve(out)) {
+    throw usageFailure("the page would be written over its own source", "give --out a name that ends in .html");
+  }
+  refuseToReplace(out, force);
+  const offer = path === undefined ? undefined : await checkedOffer(path);
+  const page = builtPage(offer);
+  writeOutput(out, page, force);
+  const size = `${Math.ceil(Buffer.byteLength(page) / 1000)} kB`;
+  console.error(
+    oneLine(`Wrote ${out} (${size}). It opens on ${offer?.title ?? "all three games"}, and works offline.`),
+  );
+}
+
+async function checkedOffer(path: string): Promise<Offer> {
+  const { checkPath } = await import("../content/kinds.ts");
+  const { problems, game, kind } = checkPath(path, false, bundledPack);
+  printProblems(path, problems);
+  if (hasErrors(problems)) throw new FileFailure(path, "no page was written", "mend the errors above");
+  if (!game) throw new FileFailure(path, `a ${kind} file is not a game`, "name a pack, a board or a story");
+  return offerOf(game(), basename(resolve(path)));
+}

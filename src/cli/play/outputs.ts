@@ -1,0 +1,43 @@
+// The files that play writes when asked to: a transcript and a replay.
+import { appendFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { messageText } from "../../kit/message.ts";
+import { printable } from "../../kit/text.ts";
+import { writeReplay } from "../../runs/replays/replay-file.ts";
+import type { Reply } from "../../runs/run.ts";
+import type { Sitting } from "../../runs/sitting.ts";
+import { spoken } from "../../terminal/spoken.ts";
+import { usageFailure } from "../failure.ts";
+import { onFile, refuseToReplace, writeOutput } from "../files.ts";
+
+export interface OutputFlags {
+  readonly transcript?: string;
+  readonly record?: string;
+  readonly force?: boolean;
+}
+
+/** Comes before a slot is opened, so that a wrong flag costs no saved run. */
+export function refuseOutputs({ transcript, record, force }: OutputFlags): void {
+  if (transcript !== undefined && record !== undefined && resolve(transcript) === resolve(record)) {
+    throw usageFailure("--transcript and --record name the same file", "give each its own");
+  }
+  for (const path of [transcript, record]) if (path !== undefined) refuseToReplace(path, force);
+}
+
+export function keepTranscript(sitting: Sitting, path: string): void {
+  const shown = (reply: Reply): string =>
+    printable(
+      sitting.run
+        .prose(reply)
+        .map((message) => `${messageText(spoken(message))}\n`)
+        .join(""),
+    );
+  writeOutput(path, shown(sitting.opening), true);
+  sitting.listen((reply) => onFile(path, () => appendFileSync(path, `\n> ${reply.command}\n${shown(reply)}`)));
+}
+
+/** Writes the whole run so far, earlier sittings included. */
+export function writeRecord(sitting: Sitting, path: string): void {
+  const save = sitting.snapshot();
+  if (save) writeOutput(path, writeReplay(save), true);
+}

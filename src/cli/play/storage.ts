@@ -1,0 +1,42 @@
+// What the program keeps between runs.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import envPaths from "env-paths";
+import type { Shelf } from "../../runs/shelf.ts";
+import { MemoryStorage } from "../../runs/storage/memory-storage.ts";
+import { makeFolder } from "../../terminal/disk/disk.ts";
+import { DiskStorage } from "../../terminal/disk/disk-storage.ts";
+import { type TipMemory, tipMemory } from "../../ui/dungeon/tips.ts";
+import { photograph } from "../../ui/replays/photograph.ts";
+import { freshSeed } from "../options.ts";
+
+function dataPath(name: string): string {
+  return join(process.env.UNDERCROFT_HOME || envPaths("undercroft", { suffix: "" }).data, name);
+}
+
+export function configPath(name: string): string {
+  return join(process.env.UNDERCROFT_HOME || envPaths("undercroft", { suffix: "" }).config, name);
+}
+
+export function storedTips(): TipMemory {
+  const path = dataPath("tips.json");
+  return tipMemory(
+    () => readFileSync(path, "utf8"),
+    (text) => {
+      makeFolder(dirname(path));
+      writeFileSync(path, text);
+    },
+  );
+}
+
+export function shelfThatKeeps(keeps: Shelf["keeps"]): Shelf {
+  return {
+    storage: keeps === "everything" ? new DiskStorage(dataPath("")) : new MemoryStorage(),
+    keeps,
+    keepsReplays: true,
+    now: () => new Date().toISOString(),
+    freshSeed,
+    photograph,
+  };
+}

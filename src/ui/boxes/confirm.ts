@@ -1,0 +1,46 @@
+import { paragraph, type Span, span } from "../drawing/styled.ts";
+import type { Surface } from "../drawing/surface.ts";
+import type { Key } from "../keys/keys.ts";
+import type { Mode, Stage } from "../stage.ts";
+import { drawBox, roomInBox } from "./box.ts";
+
+export interface Question {
+  readonly title: string;
+  readonly text: string;
+  /** The keys that say yes. The first is shown. */
+  readonly keys: readonly Key[];
+  readonly onYes: (stage: Stage) => void;
+}
+
+/** Asks before something that cannot be undone. Arrows and Enter answer too, and any other key says no. */
+export class Confirm implements Mode {
+  /** Whether Enter would say yes. */
+  onYes = false;
+
+  constructor(readonly question: Question) {}
+
+  draw(surface: Surface): void {
+    const { title, text, keys } = this.question;
+    const answer = (label: string, chosen: boolean): Span =>
+      span(`${chosen ? ">" : " "} ${label}    `, chosen ? "accent" : "text", chosen);
+    const lines = [
+      ...paragraph(text, Math.min(56, roomInBox(surface).width)),
+      [],
+      [answer("No", !this.onYes), answer("Yes", this.onYes)],
+    ];
+    drawBox(surface, { title, lines, footer: `[${keys[0]}] yes  [Esc] no` });
+  }
+
+  press(key: Key, stage: Stage): void {
+    if (["Left", "Right", "Up", "Down"].includes(key)) {
+      this.onYes = !this.onYes;
+      return;
+    }
+    this.answer(this.question.keys.includes(key) || (key === "Enter" && this.onYes), stage);
+  }
+
+  answer(yes: boolean, stage: Stage): void {
+    stage.close();
+    if (yes) this.question.onYes(stage);
+  }
+}

@@ -1,0 +1,150 @@
+import { contains, type Point, type Rect, type Size } from "../../kit/grid.ts";
+import type { Message } from "../../kit/message.ts";
+import { clamp } from "../../kit/numbers.ts";
+import { columns, padEnd } from "../../kit/text.ts";
+import { type Line, lineWidth, messageLines, paragraph, span } from "../drawing/styled.ts";
+import type { Surface } from "../drawing/surface.ts";
+import type { Action, Keymap } from "../keys/keymap.ts";
+import { ARROW_KEYS, closesBox, type Key, keyLabel, rowsMovedBy } from "../keys/keys.ts";
+import type { Mode, Stage } from "../stage.ts";
+import { drawBox, roomInBox } from "./box.ts";
+
+export interface Choice {
+  readonly key?: Key | undefined;
+  readonly label: Line;
+  /** Stands in for a label that is too wide. */
+  readonly brief?: Line;
+  /** Left out for a row that is only there to be read. */
+  readonly choose?: ((stage: Stage) => void) | undefined;
+}
+
+/** A list of choices and the one that is highlighted. Each can be reached by its key, or by arrows and Enter. */
+export class Choices {
+  index: number;
+
+  constructor(readonly choices: readonly Choice[]) {
+    this.index = Math.max(
+      0,
+      choices.findIndex((choice) => choice.choose),
+    );
+  }
+
+  /** Moves the highlight, or returns what the key chose. */
+  press(key: Key, page: number): Choice["choose"] {
+    const chosen = key === "Enter" ? this.choices[this.index] : this.choices.find((choice) => choice.key === key);
+    if (chosen) return chosen.choose;
+    const open = this.choices.flatMap((choice, index) => (choice.choose ? [index] : []));
+    const rows = rowsMovedBy(key, page);
+    const next = open.indexOf(this.index) + rows;
+    const wraps = Math.abs(rows) === 1;
+    this.index = open.at(wraps ? next % open.length : clamp(next, 0, open.length - 1)) ?? 0;
+    return undefined;
+  }
+
+  lines(width = Number.POSITIVE_INFINITY): Line[] {
+    const keyWidth = this.choices.reduce((most, { key = "" }) => Math.max(most, columns(keyLabel(key))), 0);
+    return this.choices.map(({ key = "", label, brief, choose }, index) => {
+      const start = [
+        span(index === this.index && choose ? "> " : "  ", "accent", true),
+        span(keyWidth === 0 ? "" : padEnd(keyLabel(key), keyWidth + 2), choose ? "accent" : "dim"),
+      ];
+      return [...start, ...(brief && lineWidth([...start, ...label]) > width ? brief : label)];
+    });
+  }
+
+  /** Shades the highlighted row, once `lines` have been drawn with the first at `y`. */
+  highlight(surface: Surface, x: number, y: number, width: number): void {
+    const line = this.lines(width)[this.index];
+    if (!line || !this.choices[this.index]?.choose) return;
+    surface.fill({ x: x - 1, y: y + this.index, width: width + 2, height: 1 }, "selection");
+    surface.write(x, y + this.index, line, width);
+  }
+}
+
+const OVERFLOW_ROWS = 3;
+const WIDEST_NOTE = 68;
+
+/** If any row is too long for the box, rows to go beneath them all that give the highlighted one whole. */
+function overflowOf(rows: readonly Line[], index: number, room: Size): Line[] {
+  const isLong = (row: Line): boolean => lineWidth(row) > room.width;
+  if (!rows.some(isLong) || rows.length + OVERFLOW_ROWS > room.height) return [];
+  const whole = isLong(rows[index]!) ? paragraph(rows[index]!.at(-1)!.text.trim(), room.width) : [];
+  return Array.from({ length: OVERFLOW_ROWS }, (_, row) => whole[row - 1] ?? []);
+}
+
+export interface MenuOptions {
+  readonly footer?: string;
+  /** The index of the choice to start on. */
+  readonly highlighted?: number;
+  /** Text to go beneath the choices. */
+  readonly notes?: () => readonly Message[];
+  readonly onCancel?: () => void;
+}
+
+/** A box of choices. It closes before the chosen one acts. The left arrow backs out of it, as Escape does. */
+export class Menu implements Mode {
+  readonly choices: Choices;
+  private top = 0;
+  private rows = 1;
+  private area: Rect = { x: 0, y: 0, width: 0, height: 0 };
+
+  constructor(
+    readonly title: string,
+    choices: readonly Choice[],
+    readonly options: MenuOptions = {},
+  ) {
+    this.choices = new Choices(choices);
+    this.choices.index = options.highlighted ?? this.choices.index;
+  }
+
+  draw(surface: Surface): void {
+    const { index } = this.choices;
+    const { footer = "[Enter] choose  [Esc] cancel" } = this.options;
+    const room = roomInBox(surface);
+    const rows = this.choices.lines(room.width);
+    const notes = messageLines(this.options.notes?.() ?? [], Math.min(room.width, WIDEST_NOTE)).slice(
+      0,
+      Math.max(0, room.height - rows.length - 1),
+    );
+    const lines = [...rows, ...(notes.length > 0 ? [[], ...notes] : overflowOf(rows, index, room))];
+    this.rows = room.height;
+    this.top = clamp(clamp(this.top, index - this.rows + 1, index), 0, lines.length - this.rows);
+    this.area = drawBox(surface, { title: this.title, footer, lines, top: this.top });
+    this.choices.highlight(surface, this.area.x, this.area.y - this.top, this.area.width);
+  }
+
+  press(key: Key, stage: Stage): void {
+    const choose = this.choices.press(key, this.rows);
+    if (choose || closesBox(key) || key === ARROW_KEYS.west) this.finish(choose, stage);
+  }
+
+  click({ x, y }: Point, stage: Stage): void {
+    const inside = contains(this.area, { x: x - this.area.x, y: y - this.area.y });
+    const choose = inside ? this.choices.choices[this.top + y - this.area.y]?.choose : undefined;
+    if (choose || !inside) this.finish(choose, stage);
+  }
+
+  /** With nothing chosen, it is cancelled. */
+  finish(choose: Choice["choose"], stage: Stage): void {
+    stage.close();
+    if (choose) choose(stage);
+    else this.options.onCancel?.();
+  }
+}
+
+/** A game's commands with the player's keys, for one who has only arrows and Enter. */
+export function commandMenu<Session extends { readonly keys: Keymap }>(
+  bindings: readonly (Action & { act(session: Session, stage: Stage): void })[],
+  session: Session,
+): Menu {
+  const { keys } = session;
+  const choices = bindings.map(
+    ({ id, name, act }): Choice => ({
+      // The keys that move are left to move the highlight.
+      key: keys.keysOf(id).find((key) => !keys.directionOf(key)),
+      label: [span(name)],
+      choose: (stage) => act(session, stage),
+    }),
+  );
+  return new Menu("Commands", choices);
+}

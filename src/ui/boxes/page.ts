@@ -1,0 +1,87 @@
+import { type Message, say } from "../../kit/message.ts";
+import { clamp } from "../../kit/numbers.ts";
+import { type Line, messageLines } from "../drawing/styled.ts";
+import type { Surface } from "../drawing/surface.ts";
+import { closesBox, type Key, keyLabel, rowsMovedBy } from "../keys/keys.ts";
+import type { Mode, Stage } from "../stage.ts";
+import { drawBox, roomInBox } from "./box.ts";
+
+export interface PageAction {
+  readonly keys: readonly Key[];
+  readonly name: string;
+  /** What happens once the page has closed. */
+  readonly act?: (stage: Stage) => void;
+}
+
+export interface PageOptions {
+  readonly title: string;
+  readonly text?: readonly Message[];
+  /** The most columns that the text should take. */
+  readonly widest?: number;
+  /** In place of the text, for a layout of its own in the width that there is. */
+  readonly lines?: (width: number) => readonly Line[];
+  /** Names a page that a host may set in a way of its own. */
+  readonly topic?: "dungeon help" | "dungeon ending" | "maze help";
+  readonly footer?: string;
+  readonly startAtEnd?: boolean;
+  /** These make the footer. Enter does the one whose key it is, and the left and right arrows move it to another. */
+  readonly actions?: readonly PageAction[];
+}
+
+/** A box of text to read, which scrolls if it must. */
+export class Page implements Mode {
+  private top: number;
+  private rows = 1;
+  readonly actions: readonly PageAction[];
+  /** The action that Enter does. */
+  chosen: number;
+
+  constructor(readonly options: PageOptions) {
+    this.top = options.startAtEnd ? Number.POSITIVE_INFINITY : 0;
+    this.actions = options.actions ?? [{ keys: ["Escape", "Enter", " "], name: "close" }];
+    this.chosen = this.actions.findIndex(({ keys }) => keys.includes("Enter"));
+  }
+
+  draw(surface: Surface): void {
+    const room = roomInBox(surface);
+    const { text = [], widest = room.width } = this.options;
+    const lines = this.options.lines?.(room.width) ?? messageLines(text, Math.min(room.width, widest));
+    this.rows = room.height;
+    this.top = clamp(this.top, 0, lines.length - room.height);
+    drawBox(surface, { title: this.options.title, footer: this.options.footer ?? this.footer(), lines, top: this.top });
+  }
+
+  click(_: unknown, stage: Stage): void {
+    stage.close();
+  }
+
+  press(key: Key, stage: Stage): void {
+    const { actions } = this;
+    const action = key === "Enter" ? actions[this.chosen] : actions.find(({ keys }) => keys.includes(key));
+    if (action || closesBox(key)) {
+      this.finish(action, stage);
+    } else if (key === "Left" || key === "Right") {
+      this.chosen = (this.chosen + (key === "Left" ? actions.length - 1 : 1)) % actions.length;
+    } else {
+      this.top = Math.max(0, this.top + rowsMovedBy(key, this.rows));
+    }
+  }
+
+  finish(action: PageAction | undefined, stage: Stage): void {
+    stage.close();
+    action?.act?.(stage);
+  }
+
+  private footer(): string {
+    const hasChoice = this.actions.length > 1;
+    const parts = this.actions.map(({ keys, name }, index) => {
+      const key = hasChoice && index === this.chosen ? "Enter" : keys.find((other) => other !== "Enter");
+      return key === undefined ? name : `[${keyLabel(key)}] ${name}`;
+    });
+    return [...parts, ...(hasChoice ? ["[←→] choose"] : [])].join("  ");
+  }
+}
+
+export function textPage(title: string, paragraphs: readonly string[]): Page {
+  return new Page({ title, text: paragraphs.flatMap((text) => [say(""), say(text)]).slice(1), widest: 64 });
+}

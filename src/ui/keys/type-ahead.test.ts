@@ -1,0 +1,27 @@
+import { expect, test } from "vitest";
+import { Stage } from "../stage.ts";
+import { TypeAheadGuard } from "./type-ahead.ts";
+
+/** The keys that get through, where "!" brings danger. Each comes with the millisecond at which it was typed. */
+function accepted(...presses: [string, number][]) {
+  const got: string[] = [];
+  const stage = new Stage({
+    draw() {},
+    press(key) {
+      if (key === "!" && !got.includes("!")) stage.raiseAlarm();
+      got.push(key);
+    },
+  });
+  const guard = new TypeAheadGuard(stage);
+  for (const [key, at] of presses) guard.offer(key, at);
+  return got.join("");
+}
+
+test("keys queued behind the one that brought danger are dropped", () => {
+  expect(accepted(["a", 0], ["!", 0], ["b", 0], ["c", 100], ["d", 400], ["e", 400])).toBe("a!de");
+});
+
+test("a held key counts again only once it has been let go", () => {
+  const held = Array.from({ length: 30 }, (_, repeat) => ["!", repeat * 35]);
+  expect([accepted(...held), accepted(...held, ["!", 1500])]).toEqual(["!", "!!"]);
+});

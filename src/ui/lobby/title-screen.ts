@@ -1,0 +1,95 @@
+import { type Choice, Choices } from "../boxes/menu.ts";
+import { hints, type Line, lineWidth, span } from "../drawing/styled.ts";
+import type { Surface } from "../drawing/surface.ts";
+import type { Ink } from "../drawing/theme.ts";
+import type { Key } from "../keys/keys.ts";
+import type { Mode, Stage } from "../stage.ts";
+import { type Entry, kitEntries, mazeMenu, savedRun, savesMenu, scoresPage, storyMenu } from "./front-menus.ts";
+import type { Lobby } from "./lobby.ts";
+
+const LOGO: readonly Line[] = [
+  [span("█   █  █▄  █  █▀▀▀▄  █▀▀▀▀  █▀▀▀▄  ▄▀▀▀▄  █▀▀▀▄  ▄▀▀▀▄  █▀▀▀▀  ▀▀█▀▀", "yellow")],
+  [span("█   █  █ ▀▄█  █   █  █▀▀▀   █▄▄▄▀  █      █▄▄▄▀  █   █  █▀▀▀     █  ", "accent")],
+  [span("▀▄▄▄▀  █   █  █▄▄▄▀  █▄▄▄▄  █  ▀▄  ▀▄▄▄▀  █  ▀▄  ▀▄▄▄▀  █        █  ", "orange")],
+];
+
+/** Something is digging towards a lamplit room. Digits are rock, by hardness, and letters are rock in the light. */
+const SCENE = [
+  "33222211112222333444433322211aabbbbccccbb22233344433322211112222333",
+  "2#######11111222333333222111a...........#######223332221111####1222",
+  "2211111#########122222111111a....@..!...b12222#############2211112",
+  "322221111111111#########w111a...........b112223333222211111112222333",
+  "43332222111122222111111111222bbbaaaabbbbc222333444433322221122233344",
+].map((row) => Array.from(row.padEnd(68, "3"), sceneCell));
+
+function sceneCell(mark: string): Line[number] {
+  if (/[1-4]/.test(mark)) return { text: " ", ground: `seenRock${mark}` as Ink };
+  if (/[a-c]/.test(mark)) return { text: " ", ground: `litRock${" abc".indexOf(mark)}` as Ink };
+  if (mark === "#") return span(mark, "seenFloor");
+  if (mark === "w") return span(mark, "red", true);
+  return {
+    ...span(mark, mark === "@" ? "bright" : mark === "!" ? "magenta" : "litFloor", mark !== "."),
+    ground: "litGround",
+  };
+}
+
+/** The first is highlighted, so any player is one key from the map. */
+function entriesFor(lobby: Lobby): Entry[] {
+  const saved = savedRun(lobby, "dungeon");
+  const showing =
+    (mode: (lobby: Lobby) => Mode): Entry["choose"] =>
+    (stage) =>
+      stage.open(mode(lobby));
+  const resume: Entry["choose"] = (stage) => lobby.open({ game: "dungeon" }, stage);
+  return [
+    ...(saved ? [{ key: "c", name: "Continue the dungeon", about: saved, choose: resume }] : []),
+    ...kitEntries(lobby, lobby.venue.stock.pack).map((kit) => ({ ...kit, name: `The dungeon, as ${kit.name}` })),
+    { key: "m", name: "The maze", about: "find the way out of rooms you cannot see", choose: showing(mazeMenu) },
+    { key: "s", name: "Stories", about: "text adventures, with hints and undo", choose: showing(storyMenu) },
+    { key: "g", name: "Saved games", about: "", choose: showing(savesMenu) },
+    { key: "h", name: "Scores", about: "", choose: showing(scoresPage) },
+    { key: "=", name: "Options", about: "", choose: showing(() => lobby.options()) },
+    { key: "q", name: "Quit", about: "", choose: (stage) => stage.finish() },
+  ];
+}
+
+export class TitleScreen implements Mode {
+  private readonly choices: Choices;
+
+  constructor(lobby: Lobby) {
+    const entries = entriesFor(lobby);
+    const nameWidth = Math.max(...entries.map((entry) => entry.name.length)) + 3;
+    const asChoice = ({ key, name, about, choose }: Entry): Choice => ({
+      key,
+      label: [span(name.padEnd(nameWidth), "bright"), span(about, "dim")],
+      choose,
+    });
+    this.choices = new Choices(entries.map(asChoice));
+  }
+
+  draw(surface: Surface): void {
+    const menu = this.choices.lines();
+    const motto = [span("The walls are not safe.", "dim")];
+    const footer = hints("[↑↓] choose   [Enter] play");
+    const heading = [
+      [...LOGO, [], ...SCENE, motto, []],
+      [...LOGO, [], motto, []],
+    ].find((lines) => lineWidth(LOGO[0]!) <= surface.width && lines.length + menu.length + 2 <= surface.height) ?? [
+      [span("U N D E R C R O F T", "accent", true)],
+      [],
+    ];
+
+    const top = Math.max(0, (surface.height - heading.length - menu.length - 2) >> 1);
+    const centred = (width: number): number => Math.max(1, (surface.width - width) >> 1);
+    const menuWidth = Math.min(surface.width - 2, Math.max(...menu.map(lineWidth)));
+    const menuTop = top + heading.length;
+    for (const [row, line] of heading.entries()) surface.write(centred(lineWidth(line)), top + row, line);
+    for (const [row, line] of menu.entries()) surface.write(centred(menuWidth), menuTop + row, line, menuWidth);
+    this.choices.highlight(surface, centred(menuWidth), menuTop, menuWidth);
+    surface.write(centred(lineWidth(footer)), menuTop + menu.length + 1, footer);
+  }
+
+  press(key: Key, stage: Stage): void {
+    this.choices.press(key === "Q" ? "q" : key, this.choices.choices.length)?.(stage);
+  }
+}

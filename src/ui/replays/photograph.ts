@@ -1,0 +1,46 @@
+// The screen as a replay stores it: what an 80x24 terminal showed, less the bottom row of key hints.
+// Each row is one string, of alternating styles and texts that are separated by tabs. A style is "ink ground bold".
+import type { DungeonView } from "../../games/dungeon/view.ts";
+import type { MazeView } from "../../games/maze/view.ts";
+import type { Message } from "../../kit/message.ts";
+import type { Run } from "../../runs/run.ts";
+import type { Line } from "../drawing/styled.ts";
+import { Surface } from "../drawing/surface.ts";
+import { type Ink, isInk } from "../drawing/theme.ts";
+import { drawDungeonStill } from "../dungeon/layout.ts";
+import { drawMazeStill } from "../maze/layout.ts";
+
+export const PHOTOGRAPH = { width: 80, height: 23 } as const;
+
+export function photograph({ game, view }: Run, messages: readonly Message[]): string[] {
+  if (game.name === "story") return [];
+  const surface = new Surface(PHOTOGRAPH.width, PHOTOGRAPH.height + 1);
+  if (game.name === "dungeon") drawDungeonStill(surface, view as DungeonView, messages);
+  else drawMazeStill(surface, view as MazeView, messages);
+  return Array.from({ length: PHOTOGRAPH.height }, (_, y) => rowOf(surface, y));
+}
+
+function rowOf({ width, glyphs, inks, grounds, bold }: Surface, y: number): string {
+  let [row, last] = ["", -1];
+  for (let cell = y * width; cell < (y + 1) * width; cell++) {
+    // A blank has no ink to speak of, so it need not end a run.
+    const sameInk = glyphs[cell] === " " || (inks[cell] === inks[last] && bold[cell] === bold[last]);
+    if (!sameInk || grounds[cell] !== grounds[last]) {
+      row += `${last < 0 ? "" : "\t"}${inks[cell]} ${grounds[cell]}${bold[cell] ? " bold" : ""}\t`;
+      last = cell;
+    }
+    row += glyphs[cell];
+  }
+  return row;
+}
+
+/** An ink that this version does not know is drawn plainly. */
+export function developed(row: string): Line {
+  const parts = row.split("\t");
+  const known = (name: string | undefined, otherwise: Ink): Ink => (name && isInk(name) ? name : otherwise);
+  return parts.flatMap((style, index) => {
+    const [ink, ground, bold] = style.split(" ");
+    const text = parts[index + 1] ?? "";
+    return index % 2 === 0 ? { text, ink: known(ink, "text"), ground: known(ground, "paper"), bold: !!bold } : [];
+  });
+}

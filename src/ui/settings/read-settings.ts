@@ -1,0 +1,115 @@
+// The settings file's reader. It brings the YAML library with it, so hosts load it only when there is a file.
+import * as v from "valibot";
+import { type Document, isMap, parseDocument } from "yaml";
+import { listed } from "../../kit/english.ts";
+import type { FileKind } from "../../kit/file-kind.ts";
+import { Problems, type Reading } from "../../kit/problems.ts";
+import { fields, readWith, validate } from "../../kit/schema.ts";
+import { didYouMean } from "../../kit/suggest.ts";
+import type { TextFile } from "../../kit/text-file.ts";
+import { readYaml, strictYaml } from "../../kit/yaml-file.ts";
+import { Keymap } from "../keys/keymap.ts";
+import { KEY_NAMES, type Key, keyNamed } from "../keys/keys.ts";
+import { type KeyedGame, OPTION_VALUES, type OptionName, type Options, optionWord, type Settings } from "./settings.ts";
+import { GAME_ACTIONS, KEYED_GAMES, SETTINGS_FORMAT } from "./settings-text.ts";
+
+const MOST_KEYS = 8;
+
+const OTHER_SPELLINGS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
+  colour: { off: "none", false: "none", no: "none", truecolour: "true" },
+  switch: { true: "on", yes: "on", false: "off", no: "off" },
+};
+
+function option<Name extends OptionName>(name: Name): v.GenericSchema<unknown, Options[Name]> {
+  const values: readonly Options[OptionName][] = OPTION_VALUES[name];
+  const words = values.map(optionWord);
+  const others = new Map(Object.entries(OTHER_SPELLINGS[typeof values[0] === "boolean" ? "switch" : name] ?? {}));
+  const spelled = (value: unknown): unknown => {
+    if (typeof value === "object") return value;
+    const word = String(value)
+      .normalize("NFKC")
+      .toLowerCase()
+      .replace(/\.$/, "")
+      .replace("color", "colour")
+      .replace(/[ _]/, "-");
+    return others.get(word) ?? word;
+  };
+  return v.pipe(
+    v.unknown(),
+    v.transform(spelled),
+    v.picklist(words),
+    v.transform((word) => values[words.indexOf(word)] as Options[Name]),
+  );
+}
+
+const KEY_MEND = `give one character, Ctrl+ and a letter, or one of ${listed(KEY_NAMES, "or")}; put several in [a, b]`;
+
+const key = readWith((text): { key: Key } | string => {
+  const named = keyNamed(text);
+  return named === undefined ? didYouMean(text, KEY_NAMES, KEY_MEND) : { key: named };
+});
+
+const keyList = v.pipe(
+  v.unknown(),
+  v.transform((value) => (Array.isArray(value) ? value : [value])),
+  v.array(key),
+  v.maxLength(MOST_KEYS),
+  v.transform((keys) => keys.map((each) => each.key)),
+);
+
+/** A heading may stand with nothing under it but comments. */
+function section<Schema extends v.GenericSchema>(schema: Schema): v.NullishSchema<Schema, undefined> {
+  return v.nullish(schema);
+}
+
+const keysOfGame = (game: KeyedGame): v.GenericSchema<unknown, Record<string, Key[]>> =>
+  fields(Object.fromEntries(GAME_ACTIONS[game].map(({ id }) => [id, v.exactOptional(keyList)]))) as v.GenericSchema<
+    unknown,
+    Record<string, Key[]>
+  >;
+
+const settingsSchema = section(
+  fields({
+    format: v.exactOptional(
+      v.literal(SETTINGS_FORMAT, `this version reads only ${SETTINGS_FORMAT}; write that, or update Undercroft`),
+    ),
+    theme: v.exactOptional(option("theme")),
+    colour: v.exactOptional(option("colour")),
+    ascii: v.exactOptional(option("ascii")),
+    tips: v.exactOptional(option("tips")),
+    keys: section(fields({ dungeon: section(keysOfGame("dungeon")), maze: section(keysOfGame("maze")) })),
+  }),
+);
+
+/** Gives only what the file sets. After any error there is no content; key conflicts are warnings. */
+export function readSettings(file: TextFile): Reading<Partial<Settings>> {
+  const problems = new Problems();
+  const yaml = readYaml(file, problems);
+  const data = yaml && validate(settingsSchema, yaml, problems);
+  if (!yaml || problems.errorCount > 0) return { problems: problems.list() };
+
+  const { format: _, keys: written, ...options } = data ?? {};
+  const keys = { dungeon: written?.dungeon ?? {}, maze: written?.maze ?? {} };
+  for (const game of KEYED_GAMES) {
+    for (const { id, message, suggestion } of new Keymap(GAME_ACTIONS[game], keys[game]).conflicts) {
+      problems.warning(yaml.placeOf(["keys", game, id]), `in the ${game}, ${message}`, suggestion);
+    }
+  }
+  return { content: { ...options, keys }, problems: problems.list() };
+}
+
+/** The text of a sound file, with these options set and its comments and all else kept. */
+export function withOptions(text: string, changes: Partial<Options>): string {
+  const document: Document = parseDocument(strictYaml(text));
+  if (!isMap(document.contents)) document.contents = document.createNode({});
+  for (const [name, value] of Object.entries(changes)) document.set(name, optionWord(value));
+  return document.toString({ lineWidth: 0, flowCollectionPadding: false });
+}
+
+const SETTINGS_SIGN = /(?:^|[{,])[ \t]*["']?format["']? ?: *["']?settings\b|^(?:theme|ascii|tips|keys) ?:/im;
+
+export const SETTINGS_KIND: FileKind = {
+  name: "settings",
+  recognises: ({ text }) => SETTINGS_SIGN.test(text),
+  check: (file) => ({ problems: readSettings(file).problems }),
+};

@@ -1,0 +1,41 @@
+// Settings written out in the file's own form.
+import { listed } from "../../kit/english.ts";
+import { padEnd } from "../../kit/text.ts";
+import { BINDINGS } from "../dungeon/bindings.ts";
+import { type Action, Keymap } from "../keys/keymap.ts";
+import { type Key, keyName } from "../keys/keys.ts";
+import { MAZE_BINDINGS } from "../maze/bindings.ts";
+import { type KeyedGame, OPTION_NAMES, OPTION_VALUES, optionWord, type Settings } from "./settings.ts";
+
+export const SETTINGS_FORMAT = "settings/1";
+
+export const GAME_ACTIONS: Readonly<Record<KeyedGame, readonly Action[]>> = { dungeon: BINDINGS, maze: MAZE_BINDINGS };
+export const KEYED_GAMES = Object.keys(GAME_ACTIONS) as readonly KeyedGame[];
+
+export const EMPTY_SETTINGS_FILE = `# "undercroft settings" prints all that can be set here, keys included.\nformat: ${SETTINGS_FORMAT}\n`;
+
+const COMMENT_COLUMN = 39;
+
+function commented(line: string, comment: string): string {
+  return `${padEnd(line, COMMENT_COLUMN)} # ${comment}`;
+}
+
+function keyText(key: Key): string {
+  const name = keyName(key);
+  return /^[\p{L}\d]/u.test(name) && !/[[\]]/.test(name) ? name : JSON.stringify(name);
+}
+
+/** Every option, and every action with its keys. */
+export function settingsText(settings: Settings): string {
+  const options = OPTION_NAMES.map((name) =>
+    commented(`${name}: ${optionWord(settings[name])}`, listed(OPTION_VALUES[name].map(optionWord), "or")),
+  );
+  const keys = KEYED_GAMES.flatMap((game) => {
+    const keymap = new Keymap(GAME_ACTIONS[game], settings.keys[game]);
+    const rows = GAME_ACTIONS[game].map(({ id, name }) =>
+      commented(`    ${id}: [${keymap.keysOf(id).map(keyText).join(", ")}]`, name),
+    );
+    return [`  ${game}:`, ...rows];
+  });
+  return [`format: ${SETTINGS_FORMAT}`, ...options, "keys:", ...keys].join("\n");
+}
