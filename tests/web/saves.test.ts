@@ -184,3 +184,20 @@ browserTest("a file that is not a whole save is refused in words", async () => {
     await page.keyboard.press("Escape");
   }
 });
+
+browserTest("all that the first version kept in a browser opens whole", async () => {
+  const page = await opened();
+  const sample = JSON.parse(readFileSync("tests/samples/browser-storage-1.json", "utf8"));
+  await page.evaluate((items) => Object.assign(localStorage, items), sample);
+  await page.reload();
+  await push(page, /^Continue/);
+  await see(page, /Sword[\s\S]*2 moves/, ".tally");
+  expect(await page.evaluate(() => document.documentElement.dataset.theme)).toBe("high-contrast");
+  await push(page, "Save and go to the title");
+  await push(page, /^Miner/);
+  await see(page, "to win", "[role=log]");
+  expect(await page.locator(".tip").count()).toBe(0);
+  await push(page, "Save and go to the title");
+  await push(page, "Workshop");
+  await see(page, "A draft board", ".cm-content");
+});
