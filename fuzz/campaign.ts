@@ -15,7 +15,7 @@ const LONGEST_GAME = 400;
 const MOST_FAULTS = 10;
 const COMMANDS_SHOWN = 8;
 
-export interface Campaign {
+interface Campaign {
   games: number;
   commands: number;
   accepted: number;

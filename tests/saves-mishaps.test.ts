@@ -1,7 +1,9 @@
 // Real processes, killed or short of room, on a real disk.
+
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, copyFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, rmSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { COMMAND, environment, jsonLines } from "./support/command.ts";
@@ -63,13 +65,13 @@ test("a read-only folder can be played from, says that it is not saving, and is 
   });
   play(MAZE, pacing(2));
   const before = read(SAVE);
-  copyFileSync(COMMAND, path("undercroft.cjs"));
+  cpSync(dirname(COMMAND), path("dist"), { recursive: true });
   spawnSync("chmod", ["-R", "a+rX", cwd]);
   chmodSync(path("data/saves"), 0o555);
   const options = { cwd, env: environment(cwd), input: "east", encoding: "utf8" };
   const { status, stdout, stderr } = spawnSync(
     process.execPath,
-    ["-r", "./humble.cjs", "undercroft.cjs", ...MAZE, "--json"],
+    ["-r", "./humble.cjs", "dist/undercroft.cjs", ...MAZE, "--json"],
     options,
   );
   chmodSync(path("data/saves"), 0o755);

@@ -51,7 +51,7 @@ export function keepRecord({ storage, keepsReplays }: Shelf, recorded: RecordedR
   return name;
 }
 
-export interface Scores {
+interface Scores {
   /** The best first, and the earlier of two that are equal. */
   readonly ranked: readonly Score[];
   readonly assisted: readonly Score[];

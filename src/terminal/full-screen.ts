@@ -31,6 +31,7 @@ export function playFullScreen(stage: Stage, settings: SettingsStore): Promise<v
     }
     const changes = painter.paint(stage.draw({ width: stdout.columns || 80, height: stdout.rows || 24 }));
     if (changes) stdout.write(changes);
+    typeAhead.shown(performance.now());
     const mode = stage.top;
     const wake = (): void => {
       mode?.wake?.();

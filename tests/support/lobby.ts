@@ -13,7 +13,7 @@ export function memoryShelf({ keeps = "everything", storage = new MemoryStorage(
   return { storage, keeps, keepsReplays: true, now, freshSeed: () => `fresh ${ticks++}`, photograph };
 }
 
-export const supplying = (game) => ({ make: async () => game, peek: async () => game });
+const supplying = (game) => ({ make: async () => game, peek: async () => game });
 
 /** Sits down to a game, going on with whatever its default slot holds. */
 export function sit(shelf, game, request = {}) {

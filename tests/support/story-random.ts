@@ -2,7 +2,7 @@
 import { readStory } from "../../src/games/story/content/read-story.ts";
 import { between, chance, pick, randomStream } from "../../src/kit/random.ts";
 
-export function randomStoryFile(seed: number) {
+function randomStoryFile(seed: number) {
   const random = randomStream(String(seed), "story");
   const odds = (percent: number) => chance(random, percent);
   const one = <T>(choices: T[]) => pick(random, choices)!;

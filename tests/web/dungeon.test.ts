@@ -116,7 +116,9 @@ browserTest("every key of the terminal's does something, and Tab leaves the game
         document.body.dispatchEvent(Object.defineProperty(event, "timeStamp", { value: timeStamp }));
       };
       const isComplaining = () =>
-        document.querySelector("[role=log] p:last-child:not(.old)")?.textContent.includes("does nothing");
+        [...document.querySelectorAll("[role=log] p:not(.old)")].some(({ textContent }) =>
+          textContent.includes("does nothing"),
+        );
       return all.filter((key) => {
         press("Escape");
         press("Escape");

@@ -9,7 +9,7 @@ import { account, standing } from "./words/account.ts";
 import { narrate } from "./words/narrate.ts";
 import { glance, situation } from "./words/situation.ts";
 
-export type DungeonGame = Game<DungeonState, DungeonEvent, DungeonView>;
+type DungeonGame = Game<DungeonState, DungeonEvent, DungeonView>;
 
 export function dungeonGame(setup: Setup): DungeonGame {
   const { pack } = setup;

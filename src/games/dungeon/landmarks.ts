@@ -3,7 +3,7 @@ import { type Cell, neighbours, onBorder, pointOf, type Size } from "../../kit/g
 import { findRoute } from "../../kit/route.ts";
 import { isFloor, Tile } from "./layout.ts";
 
-export interface KnownGround extends Size {
+interface KnownGround extends Size {
   readonly tiles: Readonly<Uint8Array>;
 }
 

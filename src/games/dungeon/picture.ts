@@ -10,7 +10,7 @@ export interface Figure extends Point {
   readonly role: "object" | "monster" | "hero";
 }
 
-export function pileFigure(view: DungeonView, { x, y, items }: PileView): Figure {
+function pileFigure(view: DungeonView, { x, y, items }: PileView): Figure {
   const top = view.kindOf(items[0]!);
   return { x, y, glyph: items.length > 1 ? "&" : OBJECT_GLYPHS[top.type], colour: top.colours[0]!, role: "object" };
 }

@@ -74,7 +74,7 @@ export function beyond({ width, height }: Size, cell: Cell, side: Side): Cell {
 }
 
 /** For each room, the places that are one open step away. */
-export type Passages = readonly (readonly Cell[])[];
+type Passages = readonly (readonly Cell[])[];
 
 const passagesByWalls = new WeakMap<Uint8Array, Passages>();
 

@@ -45,7 +45,7 @@ export interface Drawing {
   roomAt(place: Point): DrawnRoom | undefined;
 }
 
-export const FLOOR: Mark = { glyph: ".", means: "nothing" };
+const FLOOR: Mark = { glyph: ".", means: "nothing" };
 export const REMAINS: Mark = { glyph: "%", means: "remains" };
 export const PLAYER: Mark = { glyph: PLAYER_MARK, means: "player" };
 export const FOOTSTEP: Mark = { glyph: "*", means: "way" };

@@ -7,7 +7,7 @@ import { type MazeView, validActions, viewOf } from "./view.ts";
 import { narrate, situation } from "./words/narrate.ts";
 import { standing } from "./words/standing.ts";
 
-export type MazeGame = Game<MazeState, MazeEvent, MazeView>;
+type MazeGame = Game<MazeState, MazeEvent, MazeView>;
 
 export function mazeGame(setup: Setup): MazeGame {
   const { board, warnings } = setup;

@@ -20,7 +20,7 @@ export interface Option {
   readonly leadsTo: string | undefined;
 }
 
-export interface Gauge {
+interface Gauge {
   readonly id: string;
   readonly label: string;
   readonly value: number;

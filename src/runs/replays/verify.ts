@@ -6,7 +6,7 @@ import { distrusting } from "../storage/stored-file.ts";
 import type { Replay } from "./replay-file.ts";
 
 /** Where today's rules first part from a replay. */
-export interface Difference {
+interface Difference {
   /** Counted from 1. The opening is 0. */
   readonly step: number;
   readonly turn: number;

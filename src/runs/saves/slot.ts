@@ -9,7 +9,7 @@ import { LONGEST_NAME, SAVES } from "./slot-names.ts";
 const LONGEST_JOURNAL = 100;
 
 /** What a slot was found to hold. `notice` tells of any damage that was met. */
-export interface Found<T> {
+interface Found<T> {
   readonly run: T;
   readonly notice?: string;
 }

@@ -3,7 +3,7 @@ import { columns } from "../../kit/text.ts";
 import { hints, type Line, lineWidth, span } from "../drawing/styled.ts";
 import type { Surface } from "../drawing/surface.ts";
 
-export interface Box {
+interface Box {
   readonly title: string;
   /** Key hints for the bottom edge, in the form that `hints` reads. */
   readonly footer: string;

@@ -4,7 +4,7 @@ import type { Key } from "../keys/keys.ts";
 import type { Mode, Stage } from "../stage.ts";
 import { drawBox, roomInBox } from "./box.ts";
 
-export interface Question {
+interface Question {
   readonly title: string;
   readonly text: string;
   /** The keys that say yes. The first is shown. */

@@ -72,7 +72,7 @@ function overflowOf(rows: readonly Line[], index: number, room: Size): Line[] {
   return Array.from({ length: OVERFLOW_ROWS }, (_, row) => whole[row - 1] ?? []);
 }
 
-export interface MenuOptions {
+interface MenuOptions {
   readonly footer?: string;
   /** The index of the choice to start on. */
   readonly highlighted?: number;

@@ -6,14 +6,14 @@ import { closesBox, type Key, keyLabel, rowsMovedBy } from "../keys/keys.ts";
 import type { Mode, Stage } from "../stage.ts";
 import { drawBox, roomInBox } from "./box.ts";
 
-export interface PageAction {
+interface PageAction {
   readonly keys: readonly Key[];
   readonly name: string;
   /** What happens once the page has closed. */
   readonly act?: (stage: Stage) => void;
 }
 
-export interface PageOptions {
+interface PageOptions {
   readonly title: string;
   readonly text?: readonly Message[];
   /** The most columns that the text should take. */

@@ -17,7 +17,7 @@ import type { Session } from "./session.ts";
 
 type Act = (session: Session, stage: Stage) => void;
 
-export interface Binding extends Action {
+interface Binding extends Action {
   readonly act: Act;
 }
 

@@ -39,7 +39,7 @@ export function whatIsAt(view: DungeonView, at: Point): Line {
   return [span(TILE_NAMES[view.tiles[cell]!]!, isFloor(view.tiles[cell]!) ? "text" : "dim")];
 }
 
-export interface CursorOptions {
+interface CursorOptions {
   readonly hint: string;
   /** The places that Tab visits. The cursor starts on the first, or else on the hero. */
   readonly stops?: readonly Point[];

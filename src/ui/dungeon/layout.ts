@@ -13,7 +13,7 @@ import { drawSidePanel } from "./side-panel.ts";
 import { drawStatus } from "./status.ts";
 
 /** All that the dungeon's screen shows. */
-export interface Shown {
+interface Shown {
   readonly view: DungeonView;
   readonly log: MessageLog;
   readonly keys: Keymap;

@@ -12,7 +12,7 @@ export interface Action {
 }
 
 /** A key that the player chose for the action `id`, and that something else wants too. */
-export interface Conflict {
+interface Conflict {
   readonly id: string;
   readonly message: string;
   readonly suggestion: string;
@@ -37,7 +37,7 @@ const RESERVED: readonly (readonly [keys: readonly Key[], reason: string])[] = [
 ];
 
 /** Why an action cannot have a key, if it cannot. */
-export function whyReserved(key: Key, id: string): string | undefined {
+function whyReserved(key: Key, id: string): string | undefined {
   const owner = FIXED_KEYS.get(key) ?? id;
   if (owner !== id) return owner === MENU_ACTION ? "it always opens the menu" : `it always moves ${owner}`;
   return RESERVED.find(([keys]) => keys.includes(key))?.[1];

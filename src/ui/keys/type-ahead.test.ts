@@ -2,8 +2,11 @@ import { expect, test } from "vitest";
 import { Stage } from "../stage.ts";
 import { TypeAheadGuard } from "./type-ahead.ts";
 
-/** The keys that get through, where "!" brings danger. Each comes with the millisecond at which it was typed. */
-function accepted(...presses: [string, number][]) {
+/**
+ * The keys that get through, where "!" brings danger. Each comes with the millisecond at which it was
+ * read, and if that differs, the one at which its answer was drawn.
+ */
+function accepted(...presses) {
   const got: string[] = [];
   const stage = new Stage({
     draw() {},
@@ -13,7 +16,10 @@ function accepted(...presses: [string, number][]) {
     },
   });
   const guard = new TypeAheadGuard(stage);
-  for (const [key, at] of presses) guard.offer(key, at);
+  for (const [key, at, drawnAt = at] of presses) {
+    guard.offer(key, at);
+    if (drawnAt !== null) guard.shown(drawnAt);
+  }
   return got.join("");
 }
 
@@ -24,4 +30,8 @@ test("keys queued behind the one that brought danger are dropped", () => {
 test("a held key counts again only once it has been let go", () => {
   const held = Array.from({ length: 30 }, (_, repeat) => ["!", repeat * 35]);
   expect([accepted(...held), accepted(...held, ["!", 1500])]).toEqual(["!", "!!"]);
+});
+
+test("however slow the command, the time to react starts when its danger is drawn", () => {
+  expect(accepted(["!", 0, null], ["b", 900, 900], ["c", 910], ["d", 1100])).toBe("!d");
 });

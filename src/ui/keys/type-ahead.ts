@@ -1,4 +1,4 @@
-import type { Stage } from "../stage.ts";
+import type { Alarm, Stage } from "../stage.ts";
 import type { Key } from "./keys.ts";
 
 /** In milliseconds. No key that comes sooner than `reaction` after danger is an answer to it. */
@@ -7,19 +7,27 @@ const TIMES = { reaction: 150, keyRepeat: 100 } as const;
 /** Passes keys to a stage, except those typed before the player could have seen danger, and a key still held down. */
 export class TypeAheadGuard {
   private deafUntil = Number.NEGATIVE_INFINITY;
+  /** Danger that has not reached the screen yet. */
+  private unseen: Alarm | undefined;
   private held: { readonly key: Key; readonly at: number } | undefined;
 
   constructor(private readonly stage: Stage) {}
 
   /** `now` is in milliseconds, from any start. */
   offer(key: Key, now: number): void {
-    const repeats = key === this.held?.key && (now < this.deafUntil || now - this.held.at < TIMES.keyRepeat);
+    const isDeaf = this.unseen === "any key" || now < this.deafUntil;
+    const repeats = key === this.held?.key && (isDeaf || this.unseen || now - this.held.at < TIMES.keyRepeat);
     if (repeats) this.held = { key, at: now };
-    if (repeats || now < this.deafUntil) return;
-    this.held = undefined;
+    if (repeats || isDeaf) return;
     this.stage.press(key);
-    const alarm = this.stage.takeAlarm();
-    if (alarm) this.held = { key, at: now };
-    if (alarm === "any key") this.deafUntil = now + TIMES.reaction;
+    this.unseen = this.stage.takeAlarm();
+    this.held = this.unseen && { key, at: now };
+  }
+
+  /** The host calls this once it has drawn. The player's time to react starts here, however slow the command was. */
+  shown(now: number): void {
+    if (this.unseen === "any key") this.deafUntil = now + TIMES.reaction;
+    if (this.unseen && this.held) this.held = { key: this.held.key, at: now };
+    this.unseen = undefined;
   }
 }

@@ -10,7 +10,7 @@ import { type Ink, isInk } from "../drawing/theme.ts";
 import { drawDungeonStill } from "../dungeon/layout.ts";
 import { drawMazeStill } from "../maze/layout.ts";
 
-export const PHOTOGRAPH = { width: 80, height: 23 } as const;
+const PHOTOGRAPH = { width: 80, height: 23 } as const;
 
 export function photograph({ game, view }: Run, messages: readonly Message[]): string[] {
   if (game.name === "story") return [];

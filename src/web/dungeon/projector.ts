@@ -7,7 +7,7 @@ import { type Before, FLOURISH_MS, type Flourish, flourishesOf, paintFlourishes 
 import { paintTableau } from "./paint.ts";
 import { type Tableau, tableauOf } from "./tableau.ts";
 
-export interface Showing {
+interface Showing {
   readonly theme: Theme;
   readonly isWhole: boolean;
   /** The camera follows it in place of the hero. */

@@ -7,7 +7,7 @@ interface Visit {
   readonly slot?: string;
 }
 
-export type Address =
+type Address =
   | { readonly to: "title" | "workshop" }
   | { readonly to: "run"; readonly slot: string }
   /** One that was typed or followed, and may ask for anything. */

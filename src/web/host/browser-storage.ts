@@ -45,7 +45,7 @@ function tailOf(name: string): Tail | undefined {
 }
 
 /** What another tab has done. Each is told the name of the slot. */
-export interface TabNews {
+interface TabNews {
   /** It has opened a run that this tab had. */
   taken(name: string): void;
   /** It had the run that this tab has just opened, and has let go. */

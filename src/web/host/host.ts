@@ -101,6 +101,7 @@ export class Host implements Venue {
 
   press(key: Key, now: number): void {
     this.act(() => this.typeAhead.offer(key, now));
+    this.typeAhead.shown(performance.now());
   }
 
   tell(news: string | undefined): void {

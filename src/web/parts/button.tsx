@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import type { Stage } from "../../ui/stage.ts";
 import type { Host } from "../host/host.ts";
 
-export interface ButtonProps {
+interface ButtonProps {
   readonly host: Host;
   readonly does: (stage: Stage) => void;
   readonly children?: ComponentChildren;

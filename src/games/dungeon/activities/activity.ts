@@ -6,7 +6,7 @@ import { threatsInView } from "../rules/senses.ts";
 import type { World } from "../rules/state.ts";
 
 /** Takes one turn and returns nothing, or takes none and says why not. It may also take a last turn and say so. */
-export type Step = () => Stop | Refusal | undefined;
+type Step = () => Stop | Refusal | undefined;
 
 /** Far more than any level needs. It is here so that no command can run for ever. */
 const MOST_STEPS = 20_000;

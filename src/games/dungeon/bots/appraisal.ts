@@ -25,7 +25,7 @@ export function conditionsOf(view: DungeonView, effects: readonly Effect[]): Con
 }
 
 /** The damage that a hero can deal before dying, near enough. Only its ratio to another such figure means anything. */
-export function might(view: DungeonView, loadout: Loadout): number {
+function might(view: DungeonView, loadout: Loadout): number {
   const stats = heroStats(view.content, { ...loadout, afflictions: [] });
   const kinds = loadout.equipment.filter((item) => item !== null).map((item) => view.kindOf(item));
   const riders = kinds.filter((kind) => kind.type !== "ranged" && kind.onHit.length > 0).flatMap((kind) => kind.onHit);

@@ -69,7 +69,7 @@ export const MOST_LEVELS = 100;
 export const ANY_DEPTH: Depths = { from: 1, to: MOST_LEVELS };
 
 /** Something that is drawn for a level. */
-export interface Drawable {
+interface Drawable {
   readonly id: string;
   /** Its weight in the draw. At 0 it is never drawn. */
   readonly rarity: number;

@@ -3,7 +3,7 @@ import type { Path } from "../../../kit/yaml-file.ts";
 import type { Effect, Move } from "./effect-model.ts";
 import { ANY_VAULT, type Pack } from "./model.ts";
 
-export interface Reference {
+interface Reference {
   readonly id: string;
   /** The sections that it may be found in. */
   readonly among: readonly ("monsters" | "objects" | "conditions" | "vaults")[];

@@ -19,7 +19,7 @@ const EFFORT = { floor: 2, rock: 3, besideFloor: 16 } as const;
 const AS_IT_IS = costTable((effort) => effort);
 const SHUNNING_FLOOR = costTable((effort) => (effort === EFFORT.floor ? EFFORT.besideFloor : effort));
 
-export interface Plan {
+interface Plan {
   readonly rooms: readonly Rect[];
   readonly vaults: readonly Rect[];
   readonly doors: readonly Point[];

@@ -11,7 +11,7 @@ import { withoutRowNumbers } from "./row-numbers.ts";
 
 export const MOST_PRINTED_LINES = 2000;
 
-export interface Difference extends Point {
+interface Difference extends Point {
   /** Where the cell is in the printed text, counted from 1. */
   readonly line: number;
   readonly column: number;
@@ -19,7 +19,7 @@ export interface Difference extends Point {
   readonly expected: string;
 }
 
-export interface Comparison {
+interface Comparison {
   /** The nearest to the hero first, since a wrong distance spoils all those beyond it. */
   readonly differences: readonly Difference[];
   readonly cause: string | undefined;

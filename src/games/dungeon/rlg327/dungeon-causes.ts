@@ -5,7 +5,7 @@ import { type Assumptions, isShortfall, type Shortfall, splitDungeon } from "./d
 import { misplacedRooms } from "./dungeon-warnings.ts";
 import { EARLY_FORMATS, type Format, formatNamed, offsetsOf, storedArea } from "./formats.ts";
 
-export interface Cause {
+interface Cause {
   /** The layout that the file was meant to be. */
   readonly format: Format;
   readonly mend: string;

@@ -23,7 +23,7 @@ export interface DungeonFile {
 }
 
 export const BARE_MARKER = "RLG327";
-export const FIRST_COUNTED_YEAR = 2019;
+const FIRST_COUNTED_YEAR = 2019;
 
 const USUAL = {
   ...LEVEL_SIZE,
@@ -38,7 +38,7 @@ export const S2016: Format = { ...USUAL, name: "S2016", marker: BARE_MARKER, ins
 export const F2016: Format = { ...USUAL, name: "F2016", marker: BARE_MARKER, roomOrder: ["x", "width", "y", "height"] };
 export const S2017: Format = { ...USUAL, name: "S2017", marker: "RLG327-S2017", width: 160, height: 105 };
 export const F2017: Format = { ...USUAL, name: "F2017", marker: BARE_MARKER, roomOrder: ROWS_FIRST };
-export const S2018: Format = { ...USUAL, name: "S2018", marker: "RLG327-S2018", roomOrder: ROWS_FIRST };
+const S2018: Format = { ...USUAL, name: "S2018", marker: "RLG327-S2018", roomOrder: ROWS_FIRST };
 export const F2018: Format = { ...USUAL, name: "F2018", marker: "RLG327-F2018", hasHero: true };
 
 export const EARLY_FORMATS: readonly Format[] = [S2016, F2016, S2017, F2017, S2018, F2018];

@@ -1,6 +1,6 @@
 // Some programs print each row's number to the left of it.
 
-export interface Unnumbered {
+interface Unnumbered {
   readonly lines: string[];
   /** How many characters were cut from the start of each line. */
   readonly margins: readonly number[];

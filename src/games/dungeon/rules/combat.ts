@@ -74,7 +74,7 @@ export function heroShoots(world: World, monster: Monster, ammunition: Item): Re
   return undefined;
 }
 
-export interface MonsterAttack {
+interface MonsterAttack {
   readonly verb: string;
   /** In place of its usual blow's. */
   readonly damage?: Dice | undefined;

@@ -13,7 +13,7 @@ import { report } from "./senses.ts";
 import type { Creature, Monster, World } from "./state.ts";
 import { heal, isMonster, killMonster, woundHero } from "./wounds.ts";
 
-export interface Cause {
+interface Cause {
   readonly source: Creature;
   /** The cell that was aimed at or struck. */
   readonly target?: Cell | undefined;

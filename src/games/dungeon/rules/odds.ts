@@ -3,7 +3,7 @@ import { averageRoll, type Dice, lowestRoll } from "../../../kit/dice.ts";
 import { clamp, sum } from "../../../kit/numbers.ts";
 import type { Fighter } from "./state.ts";
 
-export const BASE_CHANCE = 80;
+const BASE_CHANCE = 80;
 /** No dodge makes a creature untouchable. */
 const LEAST_CHANCE = 20;
 /** No weakness more than doubles a blow. */

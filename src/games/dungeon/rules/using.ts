@@ -13,7 +13,7 @@ import type { Item, World } from "./state.ts";
 import { refreshHero } from "./stats.ts";
 import { endTurn } from "./time.ts";
 
-export interface Choices {
+interface Choices {
   readonly target?: Cell | undefined;
   /** The id of the condition to learn from a book. */
   readonly lesson?: string | undefined;

@@ -27,7 +27,7 @@ export function conditionWords(condition: Condition): string {
   return [...numbers, drain, condition.mood && MOOD_WORDS[condition.mood]].filter(Boolean).join(", ") || "no effect";
 }
 
-export interface Parties {
+interface Parties {
   /** Who the source is to the reader: "you" or "itself". */
   readonly source: string;
   /** Who is aimed at or struck, if anyone. */

@@ -65,7 +65,7 @@ export function prose(text: string): Message[] {
   return text === "" ? [] : [say(text.replace(/(?<=^.{50,})\n(?=\S)/gm, " "), "quiet"), say("")];
 }
 
-export interface Change {
+interface Change {
   /** "damage 2-7 → 3-9" */
   readonly words: string;
   readonly isGain: boolean;

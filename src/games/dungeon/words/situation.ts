@@ -31,7 +31,7 @@ interface Seen {
 }
 
 /** What the player knew before a command. */
-export interface Glance {
+interface Glance {
   readonly turn: number;
   readonly hero: Point & { readonly hp: number };
   readonly footing: string;

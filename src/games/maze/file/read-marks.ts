@@ -18,7 +18,7 @@ const THING_BY_MARK = new Map<string, Thing>([
 
 const KNOWN_MARKS = "use one of U, K, O, D, P, Pit, S, X, and G or G25 for gold";
 
-export type Contents = Pick<Board, "start" | "walls" | "things" | "gold">;
+type Contents = Pick<Board, "start" | "walls" | "things" | "gold">;
 
 export function isMicromouse({ marks }: Grid): boolean {
   return [...marks.values()].every((mark) => /^[sg@]$/i.test(mark));

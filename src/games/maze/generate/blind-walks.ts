@@ -8,7 +8,7 @@ import { type Board, passagesOf } from "../board.ts";
 import { chanceToPass, type Weapon } from "../rules/odds.ts";
 
 /** The rooms that one explorer enters before the exit, in the order that it first finds them. */
-export type Walk = readonly Cell[];
+type Walk = readonly Cell[];
 
 /** The board must have an exit room in reach, and no gap in its outer wall. */
 export function blindWalks(random: Random, board: Board, count: number): Walk[] {

@@ -1,6 +1,6 @@
 import type { Danger } from "../board.ts";
 
-export interface Sign {
+interface Sign {
   readonly name: string;
   readonly glyph: string;
   readonly sentence: string;

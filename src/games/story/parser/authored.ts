@@ -6,7 +6,7 @@ import { type Intent, refusal, type Scene } from "./scene.ts";
 import type { Sentence } from "./verbs.ts";
 import { withoutSmallWords, wordsOf } from "./words.ts";
 
-export interface Match {
+interface Match {
   readonly fit: number;
   readonly intent: Intent;
   /** It cannot be done, and the author has not said why. */

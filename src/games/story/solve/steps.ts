@@ -22,7 +22,7 @@ export interface Step {
 export type Play = "best" | "every" | "careless";
 
 /** Returns false if the story cannot be won after the step, as it then cannot with less carried either. */
-export type Visitor = (step: Step) => boolean;
+type Visitor = (step: Step) => boolean;
 
 export function eachStep(space: Space, state: State, play: Play, visit: Visitor): void {
   new Departures(space, state, play, visit).tryAll();

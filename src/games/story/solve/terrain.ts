@@ -13,7 +13,7 @@ interface Passage extends Rule {
   readonly to: string;
 }
 
-export interface Gathering {
+interface Gathering {
   /** The world with everything in the zone picked up. */
   readonly world: World;
   /** The rooms that the player can freely reach and return from. */

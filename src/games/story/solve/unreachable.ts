@@ -6,7 +6,7 @@ import { withoutDrain } from "./catalogue.ts";
 import { explore } from "./search.ts";
 import { Space } from "./space.ts";
 
-export interface Unreachable {
+interface Unreachable {
   readonly rooms: readonly Room[];
   readonly things: readonly Thing[];
   readonly actions: readonly Action[];
