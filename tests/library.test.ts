@@ -84,6 +84,17 @@ test("a finished run can be watched but not opened", () => {
   expect(run(["replay", "won.save"]).stdout).toContain("You got out");
 });
 
+test("a pack's file name, in place of its text, is refused in words", () => {
+  expect(() => start("dungeon", { packs: ["moles.yaml"] })).toThrow("read its file");
+});
+
+test("a maze that was lost can be opened, for another try", () => {
+  const game = start("maze", { board: "+---+---+---+\n| X   U   P |\n+---+---+---+\n" });
+  game.send("east");
+  const { run } = player({ "lost.save": game.save() });
+  expect(run(["open", "lost.save"])).toMatchObject({ status: 0, stdout: expect.stringContaining("again") });
+});
+
 test("a refusal gives its reason and changes nothing", () => {
   const game = start("story", { story: YARD });
   expect([game.send("north").refused, game.send("save").refused]).toEqual([

@@ -97,7 +97,7 @@ test("a home that cannot be written is told of, and play goes on", async () => {
   const game = await opened(DUNGEON, folder({ data: "a file, not a folder" }), "Turn 0");
   game.type("=1");
   await game.see(/lasts only until you quit: part of the path/);
-  game.type("\x1b[D.");
+  game.type("\x1b[A\r.");
   await game.see("Turn 1");
 });
 
@@ -150,4 +150,12 @@ test("a story writes nothing in yellow, which a white terminal would hide", asyn
   game.type("xyz\r");
   await game.see("I don't know the word");
   expect([...new Set(game.output().match(/\[[\d;]+m/g))].sort()).toEqual(["[0m", "[1m", "[32m", "[35m"]);
+});
+
+test("the left and right arrows step through an option's values", async () => {
+  const game = await opened(DUNGEON, home(), "Turn 0");
+  game.type("=\x1b[D");
+  await game.see("[colour-blind]");
+  game.type("\x1b[C\x1b[C");
+  await game.see("[light]");
 });

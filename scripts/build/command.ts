@@ -33,7 +33,9 @@ async function makeBytecode(): Promise<void> {
         input: "",
         timeout: 60_000,
       });
-      if (status !== 0) console.warn(`A rehearsal failed, so the command may start more slowly. ${stderr}`);
+      // Node prints the line at fault before the error, and in a bundle that line is most of the program.
+      const why = /^.{0,20}error: .*/im.exec(String(stderr))?.[0] ?? "";
+      if (status !== 0) console.warn(`The command failed when it was tried, after its build. ${why}`);
     }
   } finally {
     rmSync(home, { recursive: true });

@@ -128,7 +128,13 @@ function wordIssue(issue: Issue, path: Path): [string, string] {
     const owner = names.length > 1 ? ` ${issue.expected === "never" ? "in" : "from"} ${quoted(names.at(-2)!)}` : "";
     if (issue.expected !== "never") return [`${subject} is missing${owner}`, "add it"];
     const known = issue.message.slice(FIELDS_MARK.length).split(" ");
-    return [`unknown field ${subject}${owner}`, didYouMean(String(path.at(-1)), known, `use ${listed(known, "or")}`)];
+    const key = String(path.at(-1));
+    // Between braces, a comma ends a value, and the rest of the sentence becomes a field with nothing in it.
+    const isStray = (issue.path!.at(-1)!.input as Record<string, unknown>)[key] === null && /[ .!?]/.test(key);
+    const mend = isStray
+      ? "put quotes round a text that has a comma in it"
+      : didYouMean(key, known, `use ${listed(known, "or")}`);
+    return [`unknown field ${subject}${owner}`, mend];
   }
 
   const fault = isKey ? `${subject} cannot be a name here` : `${subject} cannot be ${describe(issue.input)}`;

@@ -43,6 +43,9 @@ function source(given: string, noun: string, names: readonly string[]): string {
 }
 
 function dungeon({ packs = [], kit }: Options): [Wishes, AnyGame] {
+  const path = packs.find((text) => !text.includes(":") || /^[^\n]*\.ya?ml$/i.test(text));
+  if (path !== undefined)
+    throw new Error(`${quoted(path)} is not the text of a pack; read its file, and pass what it holds`);
   const pack = packs.reduce(
     (base, each, index) => contentOf(`packs[${index}]`, each, (text) => readPack([{ name: "", text }], base)),
     stock.pack,

@@ -211,9 +211,10 @@ export function seatImported(
 ): Sitting | Fork {
   const { save, damage } = readSave(file.text, file.name);
   const recorded = RecordedRun.resume(save, file.name, shelf);
-  if (recorded.run.status !== "playing") {
+  const { status, game: rules } = recorded.run;
+  if (status === "won" || (status === "lost" && !rules.playsOnAfterEnd)) {
     const what = `this run has ended (${recorded.about().standing.words})`;
-    throw new StorageFault(file.name, what, "it can be watched as a replay, but not played on");
+    throw new StorageFault(file.name, what, '"undercroft replay" can show it, in a terminal');
   }
   const { game, wishes } = save.about;
   const seat = new Seat(shelf, new Slot(shelf.storage, slotFor(game) ?? defaultSlot(game, wishes)), true);

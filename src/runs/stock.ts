@@ -31,24 +31,27 @@ export function stockStory({ stories }: Stock, name: unknown): Story | undefined
   return story && (parse(story.encoded) as Story);
 }
 
-/** The game that was wished for, unless the wishes name something that is not in stock. */
-export function stockGame(
-  stock: Stock,
-  game: GameName,
-  { sources, options }: Wishes,
-  seed: string,
-): AnyGame | undefined {
-  if (game === "story") {
-    const story = stockStory(stock, sources.story);
-    return story && storyGame(story);
-  }
-  if (game === "maze") {
+type Maker = (stock: Stock, wishes: Wishes, seed: string) => AnyGame | undefined;
+
+const MAKERS: Readonly<Record<GameName, Maker>> = {
+  dungeon({ pack }, { sources, options }) {
+    const { kit, ...others } = options as { kit?: string };
+    const isStock = Object.keys({ ...sources, ...others }).length === 0;
+    return isStock && (!kit || Object.hasOwn(pack.kits, kit)) ? dungeonGame({ pack, kit }) : undefined;
+  },
+  maze({ boards }, { sources, options }, seed) {
     const { size, warnings } = options as BoardWishes;
-    const file = stock.boards.find(({ name }) => name === sources.board);
+    const file = boards.find(({ name }) => name === sources.board);
     if (file) return mazeGame({ board: readBoard(file.text).content!, warnings });
     return sources.board ? undefined : mazeGame({ board: generateBoard(seed, { size, warnings }), warnings });
-  }
-  const { kit, ...others } = options as { kit?: string };
-  const isStock = Object.keys({ ...sources, ...others }).length === 0;
-  return isStock && (!kit || Object.hasOwn(stock.pack.kits, kit)) ? dungeonGame({ pack: stock.pack, kit }) : undefined;
+  },
+  story(stock, { sources }) {
+    const story = stockStory(stock, sources.story);
+    return story && storyGame(story);
+  },
+};
+
+/** The game that was wished for, unless the wishes name something that is not in stock. */
+export function stockGame(stock: Stock, game: GameName, wishes: Wishes, seed: string): AnyGame | undefined {
+  return MAKERS[game](stock, wishes, seed);
 }

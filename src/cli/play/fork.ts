@@ -1,5 +1,5 @@
 // The slot holds a run, and something else was asked for.
-import { oneLine } from "../../kit/text.ts";
+import { oneLine, wrap } from "../../kit/text.ts";
 import { type Fork, questionAt, runInWords } from "../../runs/seating.ts";
 import type { Sitting } from "../../runs/sitting.ts";
 import { usageFailure } from "../failure.ts";
@@ -14,7 +14,7 @@ async function ask(fork: Fork): Promise<Sitting | undefined> {
   const { createInterface } = await import("node:readline");
   const prompt = (): unknown =>
     process.stderr.write("Continue it (c), abandon it for the new one (n), or quit (q)? [c] ");
-  console.error(oneLine(questionAt(fork)));
+  console.error(wrap(oneLine(questionAt(fork)), (process.stderr.columns || 80) - 1).join("\n"));
   prompt();
   const lines = createInterface({ input: process.stdin, terminal: false });
   try {
@@ -22,7 +22,7 @@ async function ask(fork: Fork): Promise<Sitting | undefined> {
       const answer = line.trim().toLowerCase();
       if (["", "c", "continue"].includes(answer)) return fork.resume();
       if (answer === "n" || answer === "new") return fork.startAnew();
-      if (answer === "q" || answer === "quit") break;
+      if (["q", "quit", "\x1b"].includes(answer)) break;
       prompt();
     }
   } finally {

@@ -8,7 +8,7 @@ import type { Sitting } from "../../runs/sitting.ts";
 import { hasScreen, playFullScreen } from "../../terminal/full-screen.ts";
 import type { LineStyle } from "../../terminal/line-play.ts";
 import { exitOnSignals, restoreTerminal } from "../../terminal/terminal-lease.ts";
-import { Lobby, type Venue } from "../../ui/lobby/lobby.ts";
+import { isAllProse, Lobby, type Venue } from "../../ui/lobby/lobby.ts";
 import { type Mode, Stage } from "../../ui/stage.ts";
 import { SUPPLIERS } from "../content/suppliers.ts";
 import { EXIT, Failure } from "../failure.ts";
@@ -45,7 +45,7 @@ export class TerminalVenue implements Venue {
   }
 
   /** Stories are played by lines, so they start once the full screen has been given back. */
-  showStory(_: Sitting, stage: Stage): void {
+  showProse(_: Sitting, stage: Stage): void {
     stage.finish();
   }
 
@@ -76,7 +76,7 @@ export class TerminalVenue implements Venue {
     await settings.load();
     await playFullScreen(new Stage(menu(this.lobby)), settings);
     const { sitting } = this.lobby;
-    if (sitting?.game.name === "story") await this.playByLines(sitting, "rich");
+    if (sitting && isAllProse(sitting.game.name)) await this.playByLines(sitting, "rich");
   }
 
   /** Gives nothing if the game is to have the full screen. */
@@ -85,7 +85,7 @@ export class TerminalVenue implements Venue {
     if (json || plain) return json ? "json" : "plain";
     if (game === "maze" && (scroll || (process.env.TERM === "dumb" && process.stdin.isTTY))) return "scroll";
     if (!hasScreen()) return "plain";
-    return game === "story" ? "rich" : undefined;
+    return isAllProse(game) ? "rich" : undefined;
   }
 
   private async playByLines(sitting: Sitting, style: LineStyle): Promise<void> {

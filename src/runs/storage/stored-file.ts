@@ -23,7 +23,7 @@ export function openLedger(text: string, place: string, ...kinds: [StoredKind, .
   const ledger = readLedger(text);
   const kind = kinds.find((name) => name === ledger?.kind);
   if (!kind && ledger?.kind === "replay") {
-    throw new Damaged(place, "this is a replay, and not a save", "it can be watched, but not played on");
+    throw new Damaged(place, "this is a replay, and not a save", '"undercroft replay" can show it, in a terminal');
   }
   if (!ledger || !kind) {
     throw new Damaged(place, `this is not an Undercroft ${kinds[0]}`, "check that it is the file you meant");

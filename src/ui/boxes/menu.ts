@@ -14,6 +14,8 @@ export interface Choice {
   readonly label: Line;
   /** Stands in for a label that is too wide. */
   readonly brief?: Line;
+  /** For a row of values: what the left and right arrows do, given -1 or 1. */
+  readonly shift?: (by: number, stage: Stage) => void;
   /** Left out for a row that is only there to be read. */
   readonly choose?: ((stage: Stage) => void) | undefined;
 }
@@ -114,7 +116,9 @@ export class Menu implements Mode {
   }
 
   press(key: Key, stage: Stage): void {
-    const choose = this.choices.press(key, this.rows);
+    const { shift } = this.choices.choices[this.choices.index] ?? {};
+    const by = { [ARROW_KEYS.west]: -1, [ARROW_KEYS.east]: 1 }[key];
+    const choose = shift && by ? () => shift(by, stage) : this.choices.press(key, this.rows);
     if (choose || closesBox(key) || key === ARROW_KEYS.west) this.finish(choose, stage);
   }
 

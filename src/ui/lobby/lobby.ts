@@ -6,12 +6,10 @@ import { Sitting } from "../../runs/sitting.ts";
 import type { Stock } from "../../runs/stock.ts";
 import { StorageFault } from "../../runs/storage/storage.ts";
 import { Menu } from "../boxes/menu.ts";
-import { textPage } from "../boxes/page.ts";
+import { type Page, textPage } from "../boxes/page.ts";
 import { span } from "../drawing/styled.ts";
 import { DungeonScreen } from "../dungeon/screen.ts";
-import type { DungeonSitting } from "../dungeon/session.ts";
 import type { TipMemory } from "../dungeon/tips.ts";
-import type { MazeSitting } from "../maze/bindings.ts";
 import { MazeScreen } from "../maze/screen.ts";
 import { optionsMenu } from "../settings/options-menu.ts";
 import type { SettingsStore } from "../settings/settings.ts";
@@ -28,11 +26,24 @@ export interface Venue {
   /** Its own way to set the options, in place of the menu. */
   options?(): Mode;
   supplier(game: GameName): Supplier;
-  /** Stories have no screen of their own, since each host sets prose in its own way. */
-  showStory(sitting: Sitting, stage: Stage): void;
+  /** For a game with no screen of its own, as a story has none. Each host sets prose in its own way. */
+  showProse(sitting: Sitting, stage: Stage): void;
   onShow?(sitting: Sitting): void;
   /** Where the player goes on leaving a game. */
   showExit(stage: Stage): void;
+}
+
+const SCREENS: Partial<Record<GameName, new (sitting: never, lobby: Lobby) => Mode>> = {
+  dungeon: DungeonScreen,
+  maze: MazeScreen,
+};
+
+export function isAllProse(game: GameName): boolean {
+  return !SCREENS[game];
+}
+
+export function faultPage({ place, message, mend }: StorageFault): Page {
+  return textPage("That cannot be opened", [`In ${place}: ${message}; ${mend}.`]);
 }
 
 /** Between the games. It opens one run at a time, and puts its screen on the stage. */
@@ -64,7 +75,7 @@ export class Lobby {
         else stage.open(this.forkMenu(outcome));
       } catch (error) {
         if (!(error instanceof StorageFault)) throw error;
-        stage.open(textPage("That cannot be opened", [`In ${error.place}: ${error.message}; ${error.mend}.`]));
+        stage.open(faultPage(error));
       }
     };
     stage.waitFor(attempt());
@@ -73,10 +84,9 @@ export class Lobby {
   show(sitting: Sitting, stage: Stage): void {
     if (this.sitting !== sitting) this.sitting?.close();
     this.sitting = sitting;
-    const { name } = sitting.game;
-    if (name === "dungeon") stage.switchTo(new DungeonScreen(sitting as DungeonSitting, this));
-    else if (name === "maze") stage.switchTo(new MazeScreen(sitting as MazeSitting, this));
-    else this.venue.showStory(sitting, stage);
+    const Screen = SCREENS[sitting.game.name];
+    if (Screen) stage.switchTo(new Screen(sitting as never, this));
+    else this.venue.showProse(sitting, stage);
     this.venue.onShow?.(sitting);
   }
 

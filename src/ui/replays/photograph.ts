@@ -1,7 +1,6 @@
 // The screen as a replay stores it: what an 80x24 terminal showed, less the bottom row of key hints.
 // Each row is one string, of alternating styles and texts that are separated by tabs. A style is "ink ground bold".
-import type { DungeonView } from "../../games/dungeon/view.ts";
-import type { MazeView } from "../../games/maze/view.ts";
+import type { GameName } from "../../kit/game.ts";
 import type { Message } from "../../kit/message.ts";
 import type { Run } from "../../runs/run.ts";
 import type { Line } from "../drawing/styled.ts";
@@ -12,11 +11,17 @@ import { drawMazeStill } from "../maze/layout.ts";
 
 const PHOTOGRAPH = { width: 80, height: 23 } as const;
 
+/** A game that is all words has none. */
+const STILLS: Partial<Record<GameName, (surface: Surface, view: never, messages: readonly Message[]) => void>> = {
+  dungeon: drawDungeonStill,
+  maze: drawMazeStill,
+};
+
 export function photograph({ game, view }: Run, messages: readonly Message[]): string[] {
-  if (game.name === "story") return [];
+  const draw = STILLS[game.name];
+  if (!draw) return [];
   const surface = new Surface(PHOTOGRAPH.width, PHOTOGRAPH.height + 1);
-  if (game.name === "dungeon") drawDungeonStill(surface, view as DungeonView, messages);
-  else drawMazeStill(surface, view as MazeView, messages);
+  draw(surface, view as never, messages);
   return Array.from({ length: PHOTOGRAPH.height }, (_, y) => rowOf(surface, y));
 }
 

@@ -4,6 +4,7 @@ import { explain, type Problem } from "../../kit/problems.ts";
 import { type Choice, Menu } from "../boxes/menu.ts";
 import { Page } from "../boxes/page.ts";
 import { span } from "../drawing/styled.ts";
+import type { Stage } from "../stage.ts";
 import { OPTION_NAMES, OPTION_VALUES, type OptionName, optionWord, type SettingsStore } from "./settings.ts";
 
 const LABELS: Readonly<Record<OptionName, string>> = {
@@ -37,14 +38,16 @@ export function optionsMenu(settings: SettingsStore, highlighted = 0): Menu {
     const shown = OPTION_VALUES[name].map((each) =>
       each === value ? span(`[${optionWord(each)}]`, "accent", true) : span(` ${optionWord(each)} `, "dim"),
     );
+    const shift = (by: number, stage: Stage): void => {
+      settings.change({ [name]: values.at((values.indexOf(value) + by) % values.length) });
+      stage.open(optionsMenu(settings, index));
+    };
     return {
       key: String(index + 1),
       label: [span(LABELS[name].padEnd(11)), ...shown],
       brief: [span(LABELS[name].padEnd(11)), span(optionWord(value), "accent", true)],
-      choose(stage) {
-        settings.change({ [name]: values[(values.indexOf(value) + 1) % values.length] });
-        stage.open(optionsMenu(settings, index));
-      },
+      shift,
+      choose: (stage) => shift(1, stage),
     };
   });
   const reading: Choice = {
@@ -61,7 +64,7 @@ export function optionsMenu(settings: SettingsStore, highlighted = 0): Menu {
     ];
   };
   return new Menu("Options", [...options, ...(settings.problems.length > 0 ? [reading] : []), done], {
-    footer: "[Enter] change  [Esc] close",
+    footer: "[←→] change  [Esc] close",
     highlighted,
     notes,
   });

@@ -117,7 +117,7 @@ export class Host implements Venue {
     return this.sheets.options(this);
   }
 
-  showStory(sitting: Sitting, stage: Stage): void {
+  showProse(sitting: Sitting, stage: Stage): void {
     stage.switchTo(this.sheets.story(this, sitting));
   }
 

@@ -1,4 +1,5 @@
 // What the workshop's buttons do.
+
 import { dungeonGame } from "../../games/dungeon/game.ts";
 import type { Setup } from "../../games/dungeon/rules/state.ts";
 import { capitalise, counted } from "../../kit/english.ts";
@@ -9,6 +10,7 @@ import { StorageFault } from "../../runs/storage/storage.ts";
 import { Menu } from "../../ui/boxes/menu.ts";
 import { textPage } from "../../ui/boxes/page.ts";
 import { described, type Entry } from "../../ui/lobby/front-menus.ts";
+import { faultPage } from "../../ui/lobby/lobby.ts";
 import type { Stage } from "../../ui/stage.ts";
 import { download } from "../host/files.ts";
 import { ownParts } from "../page/own-page.ts";
@@ -50,7 +52,7 @@ export function openFile(bench: Bench, file: File): void {
       takeUp(bench, await draftFrom(file), stage);
     } catch (error) {
       if (!(error instanceof StorageFault)) throw error;
-      stage.open(textPage("That cannot be opened", [`${capitalise(error.message)}; ${error.mend}.`, error.place]));
+      stage.open(faultPage(error));
     }
   };
   bench.host.act((stage) => stage.waitFor(opening(stage)));

@@ -11,10 +11,12 @@ export interface Written<Entry> {
 }
 
 const LONGEST_CHAIN = 50;
+const MOST_LISTED = 40;
 
 export function reportUnknown(id: string, known: readonly string[], noun: string, at: Place, problems: Problems): void {
   // A search for the nearest id is not worth making for a problem that will not be shown.
-  const mend = didYouMean(id, problems.isFull ? [] : known, "define it, or use an id that exists");
+  const others = known.length > 0 && known.length <= MOST_LISTED ? listed(known, "or") : "an id that exists";
+  const mend = didYouMean(id, problems.isFull ? [] : known, `define it, or use ${others}`);
   problems.error(at, `there is no ${noun} ${quoted(id)}`, mend);
 }
 

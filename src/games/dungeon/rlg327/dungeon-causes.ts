@@ -15,6 +15,16 @@ interface Cause {
   readonly fault?: Shortfall;
 }
 
+/** One way to write a part wrongly, and the file as it would be without that. */
+interface Slip {
+  readonly mended: Uint8Array;
+  readonly message: string;
+  readonly mend: string;
+}
+
+/** A count that is further out than this is some other fault. */
+const MOST_MISCOUNT = 2;
+
 /** `reading` is how the file adds up as it stands, if it does. */
 export function likelyCause(
   bytes: Uint8Array,
@@ -53,6 +63,13 @@ export function likelyCause(
         overrules: true,
         fault: { byte: offsetsOf(format).hardness, message: misgrid.message },
       };
+  }
+  for (const format of sameMarker) {
+    const misroomed = miswrittenRooms(bytes, format).find(({ mended }) => isSound(mended, format));
+    if (misroomed) {
+      const { mend, message } = misroomed;
+      return { format, mend, overrules: true, fault: { byte: offsetsOf(format).rooms, message } };
+    }
   }
   if (reading) return { format: reading.format, mend: "" };
 
@@ -103,7 +120,7 @@ export function likelyCause(
 }
 
 /** The file as it would be, had its hardness not been written in each of some wrong ways. */
-function misshapenGrids(bytes: Uint8Array, format: Format): { mended: Uint8Array; message: string; mend: string }[] {
+function misshapenGrids(bytes: Uint8Array, format: Format): Slip[] {
   const { hardness: start, rooms: end } = offsetsOf(format);
   const { width, height } = storedArea(format);
   const regridded = (size: number, source: (cell: number) => number): Uint8Array =>
@@ -122,4 +139,33 @@ function misshapenGrids(bytes: Uint8Array, format: Format): { mended: Uint8Array
     { mended: regridded(4, (cell) => 4 * cell), ...asInts },
     { mended: regridded(4, (cell) => 4 * cell + 3), ...asInts },
   ];
+}
+
+function miswrittenRooms(bytes: Uint8Array, format: Format): Slip[] {
+  const { countBytes } = format;
+  const start = offsetsOf(format).rooms + countBytes;
+  if (bytes.length < start) return [];
+  const stated = bytes.subarray(start - countBytes, start).reduce((count, byte) => count * 256 + byte, 0);
+  const end = countBytes > 0 ? start + 16 * stated : bytes.length;
+  const fields = bytes.subarray(start, end);
+  const asInts = [0, 3].flatMap((low): Slip[] => {
+    if (fields.length % 16 > 0 || fields.some((byte, at) => byte !== 0 && at % 4 !== low)) return [];
+    const mended = Uint8Array.from([
+      ...bytes.subarray(0, start),
+      ...fields.filter((_, at) => at % 4 === low),
+      ...bytes.subarray(end),
+    ]);
+    return [
+      { mended, message: "each of a room's numbers takes 4 bytes", mend: "write one byte for each, as a uint8_t" },
+    ];
+  });
+  const counts = Array.from({ length: 2 * MOST_MISCOUNT + 1 }, (_, index) => stated - MOST_MISCOUNT + index);
+  const miscounts = counts.flatMap((count): Slip[] => {
+    if (countBytes === 0 || count < 1 || count === stated) return [];
+    const mended = Uint8Array.from(bytes);
+    mended.set([count >> 8, count & 255].slice(-countBytes), start - countBytes);
+    const message = `the count says ${counted(stated, "room")}, but the list has ${count}`;
+    return [{ mended, message, mend: "check the bounds of the loop that writes the rooms" }];
+  });
+  return [...asInts, ...miscounts];
 }

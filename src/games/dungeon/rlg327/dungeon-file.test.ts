@@ -170,3 +170,21 @@ describe("comparing a printed map", () => {
     ["a file cut short", rows.slice(0, 18), /ends after 18 lines/],
   ])("%s is recognised", (_, lines, cause) => expect(compare(lines).cause).toMatch(cause));
 });
+
+test("rooms that are miscounted, or written as ints, are named as the cause", () => {
+  const { length } = level.rooms;
+  const counted = [...bytesOf("S2019")];
+  expect(told(counted.toSpliced(1704, 4))).toContain(`the count says ${length} rooms, but the list has ${length - 1}`);
+  expect(told(counted.with(1703, length - 1))).toContain(
+    `the count says ${length - 1} rooms, but the list has ${length}`,
+  );
+  const plain = [...bytesOf("F2018")];
+  for (const widen of [(byte) => [byte, 0, 0, 0], (byte) => [0, 0, 0, byte]]) {
+    expect(told([...plain.slice(0, 1702), ...plain.slice(1702).flatMap(widen)])).toContain(
+      "write one byte for each, as a uint8_t",
+    );
+    expect(
+      told(counted.toSpliced(1704, 4 * length, ...counted.slice(1704, 1704 + 4 * length).flatMap(widen))),
+    ).toContain("takes 4 bytes");
+  }
+});

@@ -123,3 +123,11 @@ test("the JSON Schema for editors is the reader's own", async () => {
   expect(JSON.stringify(schema)).toContain('"per_move"');
   await expect(`${JSON.stringify(schema, null, 2)}\n`).toMatchFileSnapshot("../../../../schemas/story.schema.json");
 });
+
+test("a comma that cuts a text short between braces is told to be quoted", () => {
+  const text = "title: T\nstart: a\nrooms: { a: { name: A, text: Cold, and green with salt. } }\n";
+  expect(readStory({ name: "s", text }).problems.at(-1)).toMatchObject({
+    line: 3,
+    suggestion: expect.stringContaining("put quotes"),
+  });
+});
