@@ -12,7 +12,6 @@ const IN_README = [
   "desktop-light-workshop-pack",
   "phone-dark-maze",
   "phone-dark-dungeon",
-  "phone-light-title",
 ];
 /** Long enough for the camera to settle, and short enough to catch a blow. */
 const PAUSE_MS = 250;

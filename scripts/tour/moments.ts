@@ -45,11 +45,11 @@ export function dungeonBefore(isWanted: (view: DungeonView, said: string) => boo
   throw new Error(`no such moment came in ${MOST_SEEDS} games`);
 }
 
+/** Something digs into a lit room, and the hero has a pot to throw at it. */
 export function isBreakIn(view: DungeonView, said: string): boolean {
+  if (!said.includes("bursts through") || !view.pack.some((item) => item?.kind === "blasting-pot")) return false;
   const isRoomy = view.lit.filter((lit, cell) => lit && isFloor(view.tiles[cell]!)).length > 35;
-  return (
-    said.includes("bursts through") && view.monsters.length > 2 && isRoomy && view.tiles.filter(isFloor).length > 300
-  );
+  return view.monsters.length > 2 && isRoomy && view.tiles.filter(isFloor).length > 300;
 }
 
 export function solutionOf(story: string): string[] {
