@@ -1,6 +1,6 @@
 // Bundled, generated and unfair boards.
 import fc from "fast-check";
-import { stock } from "#bundled";
+import { bundled } from "#bundled";
 import { type Board, SIDES } from "../src/games/maze/board.ts";
 import { mazeGame } from "../src/games/maze/game.ts";
 import { generateBoard } from "../src/games/maze/generate/generate-board.ts";
@@ -16,7 +16,7 @@ const ALWAYS = ["look", "map", "help", "quit"];
 const OTHERS = ["go n", "take gold", "get the sword", "pick up it", "up", "northeast"];
 
 function someBoard(random: Random, seed: string, warnings: boolean): Board {
-  if (chance(random, 20)) return drawn(pick(random, stock.boards)!.text);
+  if (chance(random, 20)) return drawn(pick(random, bundled.boards)!.text);
   if (chance(random, 50)) return fc.sample(anyBoard(), { seed: between(random, 0, 1e9), numRuns: 1 })[0]!;
   const side = (): number => between(random, SIDE_RANGE.least, chance(random, 10) ? SIDE_RANGE.most : 8);
   return generateBoard(seed, { size: { width: side(), height: side() }, warnings });

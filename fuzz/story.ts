@@ -1,12 +1,12 @@
 // The bundled stories, and small random ones.
 import { ok } from "node:assert/strict";
-import { stock } from "#bundled";
+import { bundled } from "#bundled";
 import { storyGame } from "../src/games/story/game.ts";
 import { BUILT_IN_WORDS, COMMAND_NAMES } from "../src/games/story/parser/verbs.ts";
 import type { StoryEvent, StoryState } from "../src/games/story/play/state.ts";
 import type { StoryView } from "../src/games/story/view.ts";
 import { between, chance, pick } from "../src/kit/random.ts";
-import { stockStory } from "../src/runs/stock.ts";
+import { bundledStory } from "../src/runs/bundled-content.ts";
 import { randomStory } from "../tests/support/story-random.ts";
 import type { SubjectMaker } from "./trial.ts";
 
@@ -15,7 +15,7 @@ const JOINERS = [", ", ". ", " and ", " then ", " with ", " to "];
 
 export const storySubject: SubjectMaker<StoryState, StoryEvent, StoryView> = (random) => {
   const story = chance(random, 50)
-    ? stockStory(stock, pick(random, stock.stories)!.name)!
+    ? bundledStory(bundled, pick(random, bundled.stories)!.name)!
     : randomStory(between(random, 0, 1e9));
   const game = storyGame(story);
   const names = [...story.things.values(), ...story.rooms.values()].map(({ name }) => name);

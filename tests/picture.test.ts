@@ -4,7 +4,7 @@ import { bundledPack } from "#bundled";
 import { dungeonSimulation } from "../src/games/dungeon/bots/simulation.ts";
 import { isFloor } from "../src/games/dungeon/layout.ts";
 import { THEMES } from "../src/ui/drawing/theme.ts";
-import { staged } from "./support/lobby.ts";
+import { staged } from "./support/sessions.ts";
 
 const CELL = { width: 10, height: 20 };
 
@@ -12,15 +12,15 @@ const CELL = { width: 10, height: 20 };
 async function momentWorthShowing() {
   const simulation = dungeonSimulation({ pack: bundledPack }, "careful");
   for (let seed = 1; seed < 100; seed++) {
-    const { stage, screen, sitting } = await staged(simulation.game(), String(seed));
-    const { run } = sitting;
+    const { modes, screen, session } = await staged(simulation.game(), String(seed));
+    const { run } = session;
     const bot = simulation.bot(run.seed);
     while (run.status === "playing" && run.view.depth < 7) {
       screen.log.show(78, 2);
-      screen.send(bot(run.view), stage);
+      screen.send(bot(run.view), modes);
       const burst = screen.log.messages.slice(-2).some(({ text }) => text.includes("bursts through"));
       if (burst && run.view.monsters.length > 1 && run.view.tiles.filter(isFloor).length > 380)
-        return stage.draw({ width: 80, height: 24 });
+        return modes.draw({ width: 80, height: 24 });
     }
   }
 }

@@ -1,6 +1,6 @@
 // Each game, won through `--plain` by a player who cannot see a map.
 import { expect, test } from "vitest";
-import { stock } from "#bundled";
+import { bundled } from "#bundled";
 import { dungeonSimulation } from "../src/games/dungeon/bots/simulation.ts";
 import { bearing } from "../src/kit/bearings.ts";
 import { Run } from "../src/runs/run.ts";
@@ -39,7 +39,7 @@ test("a player who reads only the words wins a short dungeon, and dodges its hea
 
 /** The careful bot's commands, with each place as line play tells it. */
 function spokenCampaign(seed: string) {
-  const simulation = dungeonSimulation({ pack: stock.pack }, "careful");
+  const simulation = dungeonSimulation({ pack: bundled.pack }, "careful");
   const [run, bot] = [new Run(simulation.game(seed), seed), simulation.bot(seed)];
   const lines: string[] = [];
   while (run.status === "playing" && lines.length < 20_000) {

@@ -2,11 +2,11 @@
 import { readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { expect, test } from "vitest";
-import { stock } from "#bundled";
+import { bundled } from "#bundled";
 import { seedCatalogue } from "../scripts/renew/seed-catalogue.ts";
-import { fingerprintOf } from "../src/runs/about.ts";
+import { bundledGame } from "../src/runs/bundled-content.ts";
+import { fingerprintOf } from "../src/runs/metadata.ts";
 import { readReplay } from "../src/runs/replays/replay-file.ts";
-import { stockGame } from "../src/runs/stock.ts";
 import { undercroft } from "./support/command.ts";
 
 const MEND = "if this change was meant, run `npm run renew`";
@@ -14,15 +14,15 @@ const MEND = "if this change was meant, run `npm run renew`";
 test.each([
   ["dungeon", {}, {}],
   ["maze", {}, { warnings: true }],
-  ...stock.stories.map(({ name }) => [name, { story: name }, {}]),
+  ...bundled.stories.map(({ name }) => [name, { story: name }, {}]),
 ])("the recorded run of %s still wins, on today's content and in under 1 MB", (name, sources, options) => {
   const path = resolve(`tests/recorded/${name}.replay`);
   const { status, stdout, stderr } = undercroft(["replay", path, "--verify", "--json"]);
   expect(stderr, MEND).toContain("verified");
   expect([status, JSON.parse(stdout).status]).toEqual([0, "won"]);
 
-  const { game, seed, fingerprint } = readReplay(readFileSync(path, "utf8"), path).about;
-  expect(fingerprintOf(stockGame(stock, game, { sources, options }, seed).content), MEND).toBe(fingerprint);
+  const { game, seed, fingerprint } = readReplay(readFileSync(path, "utf8"), path).metadata;
+  expect(fingerprintOf(bundledGame(bundled, game, { sources, options }, seed).content), MEND).toBe(fingerprint);
   expect(statSync(path).size).toBeLessThan(1_000_000);
 });
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { pack } from "../src/runs/replays/packing.ts";
+import { compress } from "../src/runs/replays/compression.ts";
 import { Recording } from "../src/runs/replays/recording.ts";
 import { ReplayScreen } from "../src/ui/replays/replay-screen.ts";
 import { jsonLines } from "./support/command.ts";
@@ -14,7 +14,7 @@ function withFrames(frames, edits = {}) {
   const recording = new Recording();
   for (const frame of frames) recording.add(frame);
   return resealed(readFileSync(recordedPath("maze"), "utf8"), {
-    frames: () => JSON.stringify(recording.reels()),
+    frames: () => JSON.stringify(recording.chunks()),
     ...edits,
   });
 }
@@ -72,7 +72,9 @@ describe("after the rules have changed", () => {
 
   test("a replay opens though neither its commands nor its content mean anything", async () => {
     const strange = frames.map((frame) => ({ ...frame, command: frame.command && "yodel" }));
-    const { run, cwd } = player({ old: withFrames(strange, { about, content: () => JSON.stringify(pack("gone")) }) });
+    const { run, cwd } = player({
+      old: withFrames(strange, { about, content: () => JSON.stringify(compress("gone")) }),
+    });
     expect(jsonLines(run(["replay", "old", "--json"]).stdout)).toEqual([frames.at(-1).json]);
     const screen = terminal(["replay", "old"], { cwd });
     await screen.see("Space pause");
@@ -84,7 +86,7 @@ describe("after the rules have changed", () => {
 test.each([
   ["cut short", (text) => text.slice(0, -200), "damaged or cut short at line 4"],
   ["from a newer version", (text) => resealed(text, {}, 2), "from a newer Undercroft"],
-  ["forged", (text) => resealed(text, { frames: () => JSON.stringify([pack("[[{}]]")]) }), "makes no sense"],
+  ["forged", (text) => resealed(text, { frames: () => JSON.stringify([compress("[[{}]]")]) }), "makes no sense"],
   ["something else", () => CORRIDOR, "not an Undercroft replay"],
 ])("a replay that is %s is refused in one line", (_, change, words) => {
   const { status, stderr } = player({ bad: change(readFileSync(recordedPath("maze"), "utf8")) }).run(["replay", "bad"]);

@@ -94,12 +94,12 @@ async function memory(folder: string): Promise<Figure> {
   }
   await terminal.close();
   const [save] = readdirSync(join(folder, "tough/saves")).filter((name) => name.endsWith(".save"));
-  const { about } = readSave(readFileSync(join(folder, "tough/saves", save!), "utf8"), save!).save;
+  const { metadata } = readSave(readFileSync(join(folder, "tough/saves", save!), "utf8"), save!).save;
   return {
     work: "Memory in play",
     value: (Number(readFileSync(peak, "utf8")) * 1024) / 1e6,
     unit: "MB",
-    note: `peak resident, over ${KEYS_PRESSED} keys and ${about.turn} turns`,
+    note: `peak resident, over ${KEYS_PRESSED} keys and ${metadata.turn} turns`,
     target: { atMost: 120 },
   };
 }

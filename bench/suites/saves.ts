@@ -2,14 +2,14 @@
 import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { parse } from "devalue";
-import { shelfThatKeeps } from "../../src/cli/play/storage.ts";
+import { persistenceFor } from "../../src/cli/play/storage.ts";
 import { gameOf } from "../../src/games/catalogue.ts";
 import { sum } from "../../src/kit/numbers.ts";
+import { GameSession } from "../../src/runs/game-session.ts";
+import type { Persistence } from "../../src/runs/persistence.ts";
 import { RecordedRun } from "../../src/runs/recorded-run.ts";
 import { readReplay } from "../../src/runs/replays/replay-file.ts";
 import { Slot } from "../../src/runs/saves/slot.ts";
-import type { Shelf } from "../../src/runs/shelf.ts";
-import { Sitting } from "../../src/runs/sitting.ts";
 import { DiskStorage } from "../../src/terminal/disk/disk-storage.ts";
 import { duration, median, type Suite, withFile } from "../measure.ts";
 
@@ -17,23 +17,28 @@ const RECORDED = "tests/recorded/dungeon.replay";
 const ROUNDS = 5;
 
 const text = readFileSync(RECORDED, "utf8");
-const { about, content, frames } = readReplay(text, RECORDED);
+const { metadata, content, frames } = readReplay(text, RECORDED);
 const commands = frames.flatMap(({ command }) => command ?? []);
 
 /** How long each command takes to answer, in milliseconds. */
-function answerTimes(keeps: Shelf["keeps"]): number[] {
+function answerTimes(keeps: Persistence["keeps"]): number[] {
   return withFile("", (path) => {
-    const shelf = { ...shelfThatKeeps(keeps), storage: new DiskStorage(dirname(path)) };
-    const recorded = RecordedRun.begin(gameOf(about.game, parse(content)), about.seed, about.wishes, shelf);
-    const sitting = new Sitting(recorded, new Slot(shelf.storage, "saves/bench"), shelf, false);
-    sitting.save();
+    const persistence = { ...persistenceFor(keeps), storage: new DiskStorage(dirname(path)) };
+    const recorded = RecordedRun.begin(
+      gameOf(metadata.game, parse(content)),
+      metadata.seed,
+      metadata.launch,
+      persistence,
+    );
+    const session = new GameSession(recorded, new Slot(persistence.storage, "saves/bench"), persistence, false);
+    session.save();
     const times = commands.map((command) => {
       const start = performance.now();
-      sitting.send(command);
+      session.send(command);
       return performance.now() - start;
     });
-    sitting.close();
-    if (sitting.status !== "won" || sitting.trouble) throw new Error(`${RECORDED} was not won and saved`);
+    session.close();
+    if (session.status !== "won" || session.trouble) throw new Error(`${RECORDED} was not won and saved`);
     return times;
   });
 }

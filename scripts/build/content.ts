@@ -45,9 +45,9 @@ export function compileContent(): void {
     `// Written by scripts/build/content.ts from content/.
 import type { Pack } from "../src/games/dungeon/content/model.ts";
 import type { TextFile } from "../src/kit/text-file.ts";
-import type { Stock } from "../src/runs/stock.ts";
+import type { BundledContent } from "../src/runs/bundled-content.ts";
 export const bundledPack: Pack = ${literal(pack)};
-export const stock: Stock = { pack: bundledPack, boards: ${JSON.stringify(bare("maze"))}, stories: [${stories.join(", ")}] };
+export const bundled: BundledContent = { pack: bundledPack, boards: ${JSON.stringify(bare("maze"))}, stories: [${stories.join(", ")}] };
 export const storyFiles: readonly TextFile[] = ${JSON.stringify(bare("story"))};
 export const packFiles: readonly TextFile[] = ${JSON.stringify(under("dungeon"))};
 export const starters: Readonly<Record<"pack" | "maze" | "story", string>> = ${JSON.stringify(starters)};

@@ -1,17 +1,17 @@
 // What some seeds generate, as text, so that a change to any generator shows in a diff.
-import { stock } from "#bundled";
+import { bundled } from "#bundled";
 import { printHardness } from "../../src/games/dungeon/distance-maps.ts";
 import { tileGlyph } from "../../src/games/dungeon/layout.ts";
 import { startRun } from "../../src/games/dungeon/rules/start.ts";
 import { writeBoard } from "../../src/games/maze/file/write-board.ts";
 import { generateBoard } from "../../src/games/maze/generate/generate-board.ts";
 import { type Cell, pointOf, rowsOf } from "../../src/kit/grid.ts";
-import { digestOf } from "../../src/runs/about.ts";
+import { digestOf } from "../../src/runs/metadata.ts";
 
 const SEEDS = ["1", "327", "a seed in words"];
 
 function level(seed: string, depth: number): string {
-  const { level } = startRun({ pack: stock.pack, firstDepth: depth }, seed).state;
+  const { level } = startRun({ pack: bundled.pack, firstDepth: depth }, seed).state;
   const at = (cell: Cell): string => Object.values(pointOf(level, cell)).join(",").padEnd(7);
   const monsters = [...level.monsters, ...level.vaults.flatMap(({ entombed }) => entombed)];
   return [
@@ -34,7 +34,7 @@ function board(seed: string, warnings: boolean): string {
 
 export function seedCatalogue(): string {
   const entries = SEEDS.flatMap((seed) => [
-    ...stock.pack.levels.map((_, index) => level(seed, index + 1)),
+    ...bundled.pack.levels.map((_, index) => level(seed, index + 1)),
     board(seed, false),
     board(seed, true),
   ]);

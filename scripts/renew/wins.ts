@@ -1,27 +1,27 @@
 // A winning run of each game, as the replay that `--record` would write.
-import { stock } from "#bundled";
+import { bundled } from "#bundled";
 import { dungeonSimulation } from "../../src/games/dungeon/bots/simulation.ts";
 import { mazeSimulation } from "../../src/games/maze/bots/simulation.ts";
 import { storyGame } from "../../src/games/story/game.ts";
 import type { Game } from "../../src/kit/game.ts";
 import type { Simulation } from "../../src/kit/simulation.ts";
+import { bundledStory } from "../../src/runs/bundled-content.ts";
 import { RecordedRun } from "../../src/runs/recorded-run.ts";
 import { writeReplay } from "../../src/runs/replays/replay-file.ts";
 import { playerOf } from "../../src/runs/simulation/simulation.ts";
-import { stockStory } from "../../src/runs/stock.ts";
-import { photograph } from "../../src/ui/replays/photograph.ts";
+import { captureScreen } from "../../src/ui/replays/capture-screen.ts";
 
 const MOST_SEEDS = 500;
 
 /** The clock stands still, so that a run that has not changed gives the same file. */
-const STUDIO = { now: (): string => new Date(0).toISOString(), photograph };
+const RECORDER_DEPS = { now: (): string => new Date(0).toISOString(), captureScreen };
 
 function recordWin<View>(
   game: Game<unknown, unknown, View>,
   seed: string,
   next: (view: View) => string | undefined,
 ): string {
-  const recorded = RecordedRun.begin(game, seed, { sources: {}, options: {} }, STUDIO);
+  const recorded = RecordedRun.begin(game, seed, { sources: {}, options: {} }, RECORDER_DEPS);
   const { run } = recorded;
   while (run.status === "playing") {
     const command = next(run.view as View);
@@ -43,15 +43,15 @@ function botWin<View>(simulation: Simulation<View>): string {
 }
 
 function storyWin(name: string): string {
-  const story = stockStory(stock, name)!;
+  const story = bundledStory(bundled, name)!;
   const commands = story.walkthrough!.map(({ command }) => command);
   return recordWin(storyGame(story), "1", () => commands.shift());
 }
 
 export function winningReplays(): Record<string, string> {
   return {
-    "dungeon.replay": botWin(dungeonSimulation({ pack: stock.pack }, "careful")),
+    "dungeon.replay": botWin(dungeonSimulation({ pack: bundled.pack }, "careful")),
     "maze.replay": botWin(mazeSimulation({ warnings: true }, "careful")),
-    ...Object.fromEntries(stock.stories.map(({ name }) => [`${name}.replay`, storyWin(name)])),
+    ...Object.fromEntries(bundled.stories.map(({ name }) => [`${name}.replay`, storyWin(name)])),
   };
 }

@@ -1,16 +1,16 @@
 // Saves from the middle of each game, made by letting its bot or its solver play.
-import { stock, storyFiles } from "#bundled";
+import { bundled, storyFiles } from "#bundled";
 import type { AnyGame } from "../../src/games/catalogue.ts";
 import { dungeonSimulation } from "../../src/games/dungeon/bots/simulation.ts";
 import { isFloor } from "../../src/games/dungeon/layout.ts";
 import type { DungeonView } from "../../src/games/dungeon/view.ts";
 import { STORY_KIND } from "../../src/games/story/kind.ts";
-import { STUDIO } from "../../src/library/handle.ts";
-import type { Wishes } from "../../src/runs/about.ts";
+import { RECORDER_DEPS } from "../../src/library/handle.ts";
+import { bundledGame } from "../../src/runs/bundled-content.ts";
+import type { LaunchOptions } from "../../src/runs/metadata.ts";
 import { RecordedRun } from "../../src/runs/recorded-run.ts";
 import { Run } from "../../src/runs/run.ts";
 import { writeSave } from "../../src/runs/saves/save-file.ts";
-import { stockGame } from "../../src/runs/stock.ts";
 
 const MOST_SEEDS = 200;
 
@@ -18,9 +18,9 @@ export function saveAfter(
   game: AnyGame,
   seed: string,
   commands: readonly string[],
-  sources: Wishes["sources"] = {},
+  sources: LaunchOptions["sources"] = {},
 ): string {
-  const recorded = RecordedRun.begin(game, seed, { sources, options: {} }, STUDIO);
+  const recorded = RecordedRun.begin(game, seed, { sources, options: {} }, RECORDER_DEPS);
   for (const command of commands) recorded.send(command);
   return writeSave(recorded.snapshot()).text;
 }
@@ -30,7 +30,7 @@ export function dungeonBefore(isWanted: (view: DungeonView, said: string) => boo
   save: string;
   command: string;
 } {
-  const simulation = dungeonSimulation({ pack: stock.pack }, "careful");
+  const simulation = dungeonSimulation({ pack: bundled.pack }, "careful");
   for (let seed = 1; seed <= MOST_SEEDS; seed++) {
     const run = new Run(simulation.game(String(seed)), String(seed));
     const bot = simulation.bot(run.seed);
@@ -62,6 +62,6 @@ export function solutionOf(story: string): string[] {
 export function storyAt(story: string, share: number): { save: string; next: string[] } {
   const solution = solutionOf(story);
   const played = Math.floor(solution.length * share);
-  const game = stockGame(stock, "story", { sources: { story }, options: {} }, "")!;
+  const game = bundledGame(bundled, "story", { sources: { story }, options: {} }, "")!;
   return { save: saveAfter(game, "1", solution.slice(0, played), { story }), next: solution.slice(played, played + 4) };
 }

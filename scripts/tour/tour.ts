@@ -1,9 +1,9 @@
 // A walk through every screen of the page. The screenshots are taken on it, and the tests audit each stop.
 import type { Page } from "playwright-core";
-import { stock } from "#bundled";
+import { bundled } from "#bundled";
 import { mazeSimulation } from "../../src/games/maze/bots/simulation.ts";
+import { bundledGame } from "../../src/runs/bundled-content.ts";
 import { Run } from "../../src/runs/run.ts";
-import { stockGame } from "../../src/runs/stock.ts";
 import { openSave, push, typeCommands } from "./hands.ts";
 import { dungeonBefore, isBreakIn, saveAfter, solutionOf, storyAt } from "./moments.ts";
 import { workshop } from "./workshop.ts";
@@ -26,7 +26,7 @@ const midStory = once(() => storyAt("low-water", 0.45));
 /** The careful explorer's way out of a maze with warnings. */
 const wayOut = once(() => {
   for (let seed = 1; ; seed++) {
-    const game = stockGame(stock, "maze", { sources: {}, options: { warnings: true } }, String(seed))!;
+    const game = bundledGame(bundled, "maze", { sources: {}, options: { warnings: true } }, String(seed))!;
     const run = new Run(game, String(seed));
     const bot = mazeSimulation({ warnings: true }, "careful").bot(run.seed);
     const commands: string[] = [];

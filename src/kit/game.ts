@@ -30,7 +30,7 @@ export interface Standing {
 }
 
 /** A request to keep this moment under a name, or to go back to one that was kept. */
-export interface BookmarkWish {
+export interface BookmarkRequest {
   readonly deed: "save" | "restore";
   readonly name: string;
 }
@@ -72,7 +72,7 @@ export interface Game<State, Event, View> {
   /** A finished run as plain text to keep. `last` is what the game said last. */
   account?(view: View, last: readonly Message[]): string;
   /** Whether a line is a wish to save or restore, in a game that allows it. Only a host can grant one. */
-  bookmarkIn?(state: State, line: string): BookmarkWish | undefined;
+  bookmarkIn?(state: State, line: string): BookmarkRequest | undefined;
 }
 
 export function refuse(reason: string): Refusal {

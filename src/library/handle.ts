@@ -1,11 +1,11 @@
 import { messageText } from "../kit/message.ts";
-import { RecordedRun, type Studio } from "../runs/recorded-run.ts";
+import { RecordedRun, type RecorderDeps } from "../runs/recorded-run.ts";
 import { type Run, refusal } from "../runs/run.ts";
 import { writeSave } from "../runs/saves/save-file.ts";
-import { photograph } from "../ui/replays/photograph.ts";
+import { captureScreen } from "../ui/replays/capture-screen.ts";
 import type { Answer, Game, Status } from "./api.ts";
 
-export const STUDIO: Studio = { now: () => new Date().toISOString(), photograph };
+export const RECORDER_DEPS: RecorderDeps = { now: () => new Date().toISOString(), captureScreen };
 
 /** A bot has no use for these, and the first two run a story's solver. They can still be sent. */
 const UNLISTED = ["hint", "rewind", "quit"];
@@ -93,7 +93,7 @@ export class Handle implements Game<string, object> {
     const recorded = this.#unrecorded.reopen();
     for (const command of commands.reverse()) recorded.send(command);
     const save = recorded.snapshot();
-    this.#unrecorded = { reopen: () => RecordedRun.resume(save, "the save", STUDIO), sent: undefined };
+    this.#unrecorded = { reopen: () => RecordedRun.resume(save, "the save", RECORDER_DEPS), sent: undefined };
     return writeSave(save).text;
   }
 }

@@ -2,19 +2,19 @@ import { parse, stringify } from "devalue";
 import { gameOf } from "../games/catalogue.ts";
 import type { Game } from "../kit/game.ts";
 import type { Message } from "../kit/message.ts";
-import { type About, fingerprintOf, type Wishes } from "./about.ts";
 import { jsonFrame } from "./json-frame.ts";
+import { fingerprintOf, type LaunchOptions, type RunMetadata } from "./metadata.ts";
 import { Recording } from "./replays/recording.ts";
 import { type Reply, Run } from "./run.ts";
 import type { Exchange, Save } from "./saves/save-file.ts";
 import { distrusting, fromNewerVersion } from "./storage/stored-file.ts";
 
 /** What recording needs from a host. */
-export interface Studio {
+export interface RecorderDeps {
   /** The time, in ISO 8601. */
   now(): string;
   /** The screen as it would show this view and these messages. */
-  photograph(run: Run, messages: readonly Message[]): string[];
+  captureScreen(run: Run, messages: readonly Message[]): string[];
 }
 
 const RECENT_EXCHANGES = 60;
@@ -31,35 +31,40 @@ export class RecordedRun {
 
   private constructor(
     readonly run: Run,
-    private readonly origin: Pick<About, "wishes" | "startedAt" | "rules">,
-    private readonly studio: Studio,
+    private readonly origin: Pick<RunMetadata, "launch" | "startedAt" | "rules">,
+    private readonly deps: RecorderDeps,
     save?: Save,
   ) {
     this.recent = [...(save?.recent ?? [])];
-    this.recording = new Recording(save?.reels);
+    this.recording = new Recording(save?.chunks);
     this.content = save?.content;
-    this.fingerprint = save?.about.fingerprint;
+    this.fingerprint = save?.metadata.fingerprint;
   }
 
-  static begin(game: Game<unknown, unknown, unknown>, seed: string, wishes: Wishes, studio: Studio): RecordedRun {
+  static begin(
+    game: Game<unknown, unknown, unknown>,
+    seed: string,
+    launch: LaunchOptions,
+    deps: RecorderDeps,
+  ): RecordedRun {
     const run = new Run(game, seed);
-    const recorded = new RecordedRun(run, { wishes, startedAt: studio.now(), rules: [game.rules] }, studio);
+    const recorded = new RecordedRun(run, { launch, startedAt: deps.now(), rules: [game.rules] }, deps);
     recorded.note(run.opening);
     return recorded;
   }
 
   /** `place` names the save, should it prove to be damaged. */
-  static resume(save: Save, place: string, studio: Studio): RecordedRun {
+  static resume(save: Save, place: string, deps: RecorderDeps): RecordedRun {
     return distrusting(place, "save", () => {
-      const { game: name, seed, wishes, startedAt, rules: earlier } = save.about;
+      const { game: name, seed, launch, startedAt, rules: earlier } = save.metadata;
       const game = gameOf(name, parse(save.content));
       const last = earlier.at(-1)!;
       if (last > game.rules) throw fromNewerVersion(place, "save", `rules ${last}, and these are rules ${game.rules}`);
       const rules = last === game.rules ? earlier : [...earlier, game.rules];
       const recorded = new RecordedRun(
         new Run(game, seed, parse(save.state)),
-        { wishes, startedAt, rules },
-        studio,
+        { launch, startedAt, rules },
+        deps,
         save,
       );
       const { run } = recorded;
@@ -69,7 +74,7 @@ export class RecordedRun {
           recorded.send(command).refused !== undefined || run.turn !== turn || run.status !== status,
       );
       if (astray >= 0) {
-        const shorter = RecordedRun.resume({ ...save, journal: save.journal.slice(0, astray) }, place, studio);
+        const shorter = RecordedRun.resume({ ...save, journal: save.journal.slice(0, astray) }, place, deps);
         shorter.stepsLost = save.journal.length - astray;
         return shorter;
       }
@@ -80,8 +85,8 @@ export class RecordedRun {
     });
   }
 
-  get wishes(): Wishes {
-    return this.origin.wishes;
+  get launch(): LaunchOptions {
+    return this.origin.launch;
   }
 
   send(command: string): Reply {
@@ -95,22 +100,22 @@ export class RecordedRun {
     this.note(reply, true);
   }
 
-  about(): About {
+  metadata(): RunMetadata {
     const { game, seed, status, turn, view } = this.run;
     this.fingerprint ??= fingerprintOf(game.content);
     const standing = game.standing(view);
-    const now = { status, turn, standing, playedAt: this.studio.now() };
+    const now = { status, turn, standing, playedAt: this.deps.now() };
     return { game: game.name, seed, ...this.origin, fingerprint: this.fingerprint, ...now };
   }
 
   snapshot(): Save {
     this.content ??= stringify(this.run.game.content);
     return {
-      about: this.about(),
+      metadata: this.metadata(),
       content: this.content,
       state: this.run.encoded(stringify),
       recent: [...this.recent],
-      reels: this.recording.reels(),
+      chunks: this.recording.chunks(),
       journal: [],
     };
   }
@@ -118,7 +123,7 @@ export class RecordedRun {
   private note(reply: Reply, aside?: true): void {
     const { run } = this;
     const { command = null, messages } = reply;
-    const picture = this.studio.photograph(run, messages);
+    const picture = this.deps.captureScreen(run, messages);
     this.recording.add({ command, json: jsonFrame(run, reply), prose: run.prose(reply), picture, aside });
     if (messages.length > 0 && !reply.leaving) this.recent.push({ command, messages: [...messages] });
     if (this.recent.length > RECENT_EXCHANGES) this.recent.shift();

@@ -2,45 +2,50 @@
 // Each run has files of its own, so no two programs write the same one, and damage to one loses no other.
 import type { GameName } from "../kit/game.ts";
 import { printable } from "../kit/text.ts";
-import { type About, digestOf, fileSafe, readAbout } from "./about.ts";
+import { digestOf, fileSafe, type RunMetadata, readMetadata, storedMetadata } from "./metadata.ts";
+import type { Persistence } from "./persistence.ts";
 import type { RecordedRun } from "./recorded-run.ts";
 import { writeReplay } from "./replays/replay-file.ts";
-import type { Shelf } from "./shelf.ts";
-import { asciiJson } from "./storage/ledger.ts";
+import { asciiJson } from "./storage/checksummed-log.ts";
 import type { Storage } from "./storage/storage.ts";
 
 export const RECORDS = "records";
 const SCORE_FORMAT = "score/1";
 
-export interface Score extends About {
+export interface Score extends RunMetadata {
   /** Its name in storage, without the `.json`, `.replay` or `.txt`. */
   readonly name: string;
 }
 
-function nameOf({ startedAt, game, seed, fingerprint }: About): string {
+function nameOf({ startedAt, game, seed, fingerprint }: RunMetadata): string {
   return `${RECORDS}/${fileSafe(startedAt.slice(0, 10))}-${game}-${digestOf([startedAt, seed, fingerprint])}`;
 }
 
 function readScore(storage: Storage, name: string): Score | undefined {
   try {
     const text = storage.read(`${name}.json`)!.trim();
-    return (JSON.parse(text) as { format: unknown }).format === SCORE_FORMAT ? { ...readAbout(text), name } : undefined;
+    return (JSON.parse(text) as { format: unknown }).format === SCORE_FORMAT
+      ? { ...readMetadata(text), name }
+      : undefined;
   } catch {
     return undefined;
   }
 }
 
-function merit({ status, standing }: About): number {
+function merit({ status, standing }: RunMetadata): number {
   return status === "won" ? Number.MAX_SAFE_INTEGER / 2 + standing.points : standing.points;
 }
 
 /** Returns its name. A maze or a story can end more than once. Its record is of the best ending. */
-export function keepRecord({ storage, keepsReplays }: Shelf, recorded: RecordedRun): string {
-  const about = recorded.about();
-  const name = nameOf(about);
+export function keepRecord({ storage, keepsReplays }: Persistence, recorded: RecordedRun): string {
+  const metadata = recorded.metadata();
+  const name = nameOf(metadata);
   const earlier = readScore(storage, name);
-  if (earlier && merit(earlier) > merit(about)) return name;
-  storage.write(`${name}.json`, `${asciiJson(JSON.stringify({ format: SCORE_FORMAT, ...about }))}\n`);
+  if (earlier && merit(earlier) > merit(metadata)) return name;
+  storage.write(
+    `${name}.json`,
+    `${asciiJson(JSON.stringify({ format: SCORE_FORMAT, ...storedMetadata(metadata) }))}\n`,
+  );
   const { game, view } = recorded.run;
   const account = game.account?.(
     view,
@@ -78,6 +83,6 @@ export const GAME_TITLES: Readonly<Record<GameName, string>> = {
   story: "Stories",
 };
 
-export function outcomeOf({ status, standing }: About): string {
+export function outcomeOf({ status, standing }: RunMetadata): string {
   return status === "playing" ? `${standing.words} (abandoned)` : standing.words;
 }

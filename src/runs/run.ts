@@ -1,4 +1,4 @@
-import { type BookmarkWish, type Game, isRefusal, refuse, type Status } from "../kit/game.ts";
+import { type BookmarkRequest, type Game, isRefusal, refuse, type Status } from "../kit/game.ts";
 import { type Message, say } from "../kit/message.ts";
 import { oneLine } from "../kit/text.ts";
 
@@ -71,7 +71,7 @@ export class Run<Event = unknown, View = unknown> {
     return [...reply.messages, ...this.game.situation(reply.events, this.view, this.before)];
   }
 
-  bookmarkIn(line: string): BookmarkWish | undefined {
+  bookmarkIn(line: string): BookmarkRequest | undefined {
     return line.length > LONGEST_COMMAND ? undefined : this.game.bookmarkIn?.(this.state, commandIn(line));
   }
 

@@ -1,8 +1,8 @@
 import type { Key } from "../ui/keys/keys.ts";
 import { TypeAheadGuard } from "../ui/keys/type-ahead.ts";
+import type { ModeStack } from "../ui/mode-stack.ts";
 import { settingsProblemsPage } from "../ui/settings/options-menu.ts";
 import type { SettingsStore } from "../ui/settings/settings.ts";
-import type { Stage } from "../ui/stage.ts";
 import { lookOf } from "./colour.ts";
 import { KeyDecoder } from "./key-decoder.ts";
 import { Painter } from "./painter.ts";
@@ -13,12 +13,12 @@ export function hasScreen(): boolean {
 }
 
 /** Shows a stage and feeds it keys until it finishes or the terminal goes away. Between keys nothing runs. */
-export function playFullScreen(stage: Stage, settings: SettingsStore): Promise<void> {
+export function playFullScreen(modes: ModeStack, settings: SettingsStore): Promise<void> {
   const { stdin, stdout } = process;
   let paintedWith = settings.current;
   let painter = new Painter(lookOf(paintedWith, process.env));
   const decoder = new KeyDecoder();
-  const typeAhead = new TypeAheadGuard(stage);
+  const typeAhead = new TypeAheadGuard(modes);
   /** Keys that have come while the stage was waiting for something. */
   const typed: Key[] = [];
   let timer: NodeJS.Timeout | undefined;
@@ -29,10 +29,10 @@ export function playFullScreen(stage: Stage, settings: SettingsStore): Promise<v
       paintedWith = settings.current;
       painter = new Painter(lookOf(paintedWith, process.env));
     }
-    const changes = painter.paint(stage.draw({ width: stdout.columns || 80, height: stdout.rows || 24 }));
+    const changes = painter.paint(modes.draw({ width: stdout.columns || 80, height: stdout.rows || 24 }));
     if (changes) stdout.write(changes);
     typeAhead.shown(performance.now());
-    const mode = stage.top;
+    const mode = modes.top;
     const wake = (): void => {
       mode?.wake?.();
       draw();
@@ -52,7 +52,7 @@ export function playFullScreen(stage: Stage, settings: SettingsStore): Promise<v
     function press(keys: readonly Key[]): void {
       const isNews = keys.length > 0 || typed.length > 0;
       typed.push(...keys);
-      while (typed.length > 0 && !stage.pending && !stage.finished) {
+      while (typed.length > 0 && !modes.pending && !modes.finished) {
         const key = typed.shift()!;
         if (key === "Ctrl+C") exitOnSignal("SIGINT");
         else if (key === "Ctrl+\\") exitOnSignal("SIGQUIT");
@@ -60,14 +60,14 @@ export function playFullScreen(stage: Stage, settings: SettingsStore): Promise<v
         else if (key === "Ctrl+L") painter.forget();
         else typeAhead.offer(key, performance.now());
       }
-      if (stage.pending) stage.pending.then(afterWaiting, reject);
-      else if (stage.finished) end();
+      if (modes.pending) modes.pending.then(afterWaiting, reject);
+      else if (modes.finished) end();
       else if (isNews) draw();
     }
 
     function afterWaiting(): void {
       press([]);
-      if (!stage.finished) draw();
+      if (!modes.finished) draw();
     }
 
     function read(input: string): void {
@@ -91,7 +91,7 @@ export function playFullScreen(stage: Stage, settings: SettingsStore): Promise<v
     stdout.on("resize", redraw);
     settings.onNews = draw;
     // The alternate screen hides whatever was printed about them.
-    if (settings.problems.length > 0) stage.open(settingsProblemsPage(settings));
+    if (settings.problems.length > 0) modes.open(settingsProblemsPage(settings));
     draw();
   });
 }

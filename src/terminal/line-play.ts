@@ -1,9 +1,9 @@
 import { createInterface, type Interface, type Key } from "node:readline";
 import { type Message, say } from "../kit/message.ts";
 import { oneLine, printable } from "../kit/text.ts";
+import type { GameSession } from "../runs/game-session.ts";
 import { jsonFrame } from "../runs/json-frame.ts";
 import type { Reply, Run } from "../runs/run.ts";
-import type { Sitting } from "../runs/sitting.ts";
 import { inAscii } from "../ui/drawing/ascii.ts";
 import { messageRows, TONE_STYLES } from "../ui/drawing/styled.ts";
 import type { Options } from "../ui/settings/settings.ts";
@@ -24,7 +24,7 @@ export type LineStyle = "plain" | "scroll" | "rich" | "json";
 const WIDEST_PROSE = 88;
 
 /** Plays a run by typed or piped lines, until the game, the player or the input ends it. */
-export async function playLines(sitting: Sitting, style: LineStyle, options: Options): Promise<void> {
+export async function playLines(session: GameSession, style: LineStyle, options: Options): Promise<void> {
   const look = lookOf(options, process.env);
   const { stdin, stdout } = process;
   const prompting = style !== "json" && stdin.isTTY && stdout.isTTY;
@@ -33,20 +33,20 @@ export async function playLines(sitting: Sitting, style: LineStyle, options: Opt
     ...(prompting && { output: stdout }),
     terminal: style === "rich",
     historySize: 200,
-    completer: (typed: string): [string[], string] => completions(sitting.run, typed),
+    completer: (typed: string): [string[], string] => completions(session.run, typed),
   });
   // Node 20 takes keys that arrive together for a paste, and puts them at the end of the line wherever the cursor is.
   Object.defineProperty(lines, "isCompletionEnabled", { get: () => true, set: () => {} });
 
   /** Prints a reply, and says whether play goes on. */
   function answer(reply: Reply): boolean {
-    const { run } = sitting;
+    const { run } = session;
     // Whatever was typed ahead is on this row. It comes back with the next prompt.
     if (style === "rich") stdout.write("\r\x1b[K");
     stdout.write(
       style === "json" ? `${JSON.stringify(jsonFrame(run, reply))}\n` : layOut(proseOf(run, reply, style), style, look),
     );
-    for (const notice of sitting.takeNotices()) console.error(oneLine(notice));
+    for (const notice of session.takeNotices()) console.error(oneLine(notice));
     const over = run.status !== "playing" && (style === "json" || !run.game.playsOnAfterEnd);
     return !over && !reply.leaving;
   }
@@ -60,12 +60,12 @@ export async function playLines(sitting: Sitting, style: LineStyle, options: Opt
   };
   const lease = style === "rich" ? leaseForEditing(lines, prompt) : undefined;
 
-  if (answer(sitting.opening)) {
+  if (answer(session.opening)) {
     prompt();
     // Unlike question(), iteration keeps the lines that arrive while one is being answered.
     for await (const typed of lines) {
       const line = stdin.isTTY ? withoutSequences(typed) : typed;
-      if (line.trim() !== "" && !answer(sitting.send(line))) break;
+      if (line.trim() !== "" && !answer(session.send(line))) break;
       prompt();
     }
   }

@@ -4,7 +4,7 @@ import { Menu } from "../ui/boxes/menu.ts";
 import { Page } from "../ui/boxes/page.ts";
 import { DungeonScreen } from "../ui/dungeon/screen.ts";
 import { MazeScreen } from "../ui/maze/screen.ts";
-import type { Mode } from "../ui/stage.ts";
+import type { Mode } from "../ui/mode-stack.ts";
 import { DungeonPlay } from "./dungeon/dungeon-play.tsx";
 import { Ending } from "./dungeon/ending.tsx";
 import { DungeonHelp } from "./dungeon/help.tsx";
@@ -16,7 +16,7 @@ import { ConfirmBox, MenuBox, PageBox } from "./parts/boxes.tsx";
 
 /** The stage's modes, each as the page shows it. */
 export function App({ host }: { host: Host }): VNode {
-  const { stack } = host.stage;
+  const { all: stack } = host.modes;
   return (
     <Fragment key={identityOf(stack[0] ?? host)}>
       {stack.map((mode) => (
@@ -34,7 +34,7 @@ function shown(host: Host, mode: Mode): ComponentChild {
   if (mode instanceof Menu) return <MenuBox host={host} menu={mode} />;
   if (mode instanceof Confirm) return <ConfirmBox host={host} confirm={mode} />;
   if (!(mode instanceof Page)) return undefined;
-  const [screen] = host.stage.stack;
+  const [screen] = host.modes.all;
   const { topic } = mode.options;
   if (topic === "dungeon ending") return <Ending host={host} page={mode} screen={screen as DungeonScreen} />;
   return (

@@ -2,11 +2,11 @@ import { render } from "preact";
 import { App } from "./app.tsx";
 import { Host } from "./host/host.ts";
 import { listenToKeys } from "./host/keyboard.ts";
-import { ownOffer } from "./page/own-page.ts";
+import { ownEmbeddedGame } from "./page/own-page.ts";
 import { SHEETS } from "./sheets.tsx";
 
 const root = document.getElementById("app")!;
-const host: Host = new Host(SHEETS, ownOffer(), () => render(<App host={host} />, root));
+const host: Host = new Host(SHEETS, ownEmbeddedGame(), () => render(<App host={host} />, root));
 
 root.replaceChildren();
 listenToKeys(host);

@@ -12,7 +12,7 @@ import { surveyRows } from "../../src/games/dungeon/survey.ts";
 import { pick, randomStream } from "../../src/kit/random.ts";
 import { decodeText } from "../../src/kit/text-file.ts";
 import { Run } from "../../src/runs/run.ts";
-import { photograph } from "../../src/ui/replays/photograph.ts";
+import { captureScreen } from "../../src/ui/replays/capture-screen.ts";
 import { jsonLines, undercroft } from "../support/command.ts";
 import { terminal } from "../support/terminal.ts";
 import { answers, corpusPath } from "./corpus.ts";
@@ -32,7 +32,7 @@ function playsOn(setup, seed) {
     const reply = run.send(pick(random, [...game.commands(run.view), "look", "explore", "fight"]));
     if (reply.refused === undefined) accepted++;
     run.prose(reply);
-    if (count % 50 === 0) expect(photograph(run, reply.messages).join()).toContain("@");
+    if (count % 50 === 0) expect(captureScreen(run, reply.messages).join()).toContain("@");
   }
   expect(accepted).toBeGreaterThan(100);
 }

@@ -4,15 +4,15 @@ import { join, resolve } from "node:path";
 import { parse } from "devalue";
 import { gameOf } from "../../src/games/catalogue.ts";
 import { readReplay } from "../../src/runs/replays/replay-file.ts";
-import { readLedger, sealLedger } from "../../src/runs/storage/ledger.ts";
+import { readLog, writeLog } from "../../src/runs/storage/checksummed-log.ts";
 import { folder, jsonLines, undercroft } from "./command.ts";
 
 export const recordedPath = (name: string) => resolve(`tests/recorded/${name}.replay`);
 
 export function recordedRun(name: string) {
-  const { about, content, frames } = readReplay(readFileSync(recordedPath(name), "utf8"), name);
+  const { metadata, content, frames } = readReplay(readFileSync(recordedPath(name), "utf8"), name);
   const commands = frames.slice(1).map(({ command }) => command!);
-  return { game: gameOf(about.game, parse(content)), seed: about.seed, frames, commands };
+  return { game: gameOf(metadata.game, parse(content)), seed: metadata.seed, frames, commands };
 }
 
 /** Two rooms to walk between, with the exit east of the second. */
@@ -41,8 +41,8 @@ export const DOOMED = ["dungeon", "--seed", "1", "--pack", "doom.yaml", "--spawn
 
 /** The same ledger with some entries rewritten, and good checksums. */
 export function resealed(text: string, edits: Record<string, (json: string) => string>, version = 1) {
-  const { kind, entries } = readLedger(text)!;
-  return sealLedger(
+  const { kind, entries } = readLog(text)!;
+  return writeLog(
     kind,
     version,
     entries.map(([tag, json]) => [tag, edits[tag]?.(json) ?? json]),

@@ -5,7 +5,7 @@ import { get } from "node:http";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { starters } from "#bundled";
-import { unpack } from "../../src/runs/replays/packing.ts";
+import { unpack } from "../../src/runs/replays/compression.ts";
 import { browserTest, exported, opened, push, see, typeCommands } from "../support/browser.ts";
 import { COMMAND, environment, folder, undercroft } from "../support/command.ts";
 

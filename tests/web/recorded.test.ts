@@ -11,20 +11,20 @@ import { browserTest, downloaded, opened, openSave, push, typeCommands } from ".
 browserTest.each(["dungeon", "maze", "deep-shift", "low-water"])(
   "the recorded win of %s gives every answer, and the final state, that it gives in Node",
   async (name) => {
-    const { about, content, frames } = readReplay(readFileSync(`tests/recorded/${name}.replay`, "utf8"), name);
+    const { metadata, content, frames } = readReplay(readFileSync(`tests/recorded/${name}.replay`, "utf8"), name);
     const commands = frames.flatMap(({ command }) => command ?? []);
-    const game = gameOf(about.game, parse(content));
-    const inNode = new Run(game, about.seed);
+    const game = gameOf(metadata.game, parse(content));
+    const inNode = new Run(game, metadata.seed);
     for (const command of commands) inNode.send(command);
 
     const page = await opened({ reducedMotion: "reduce", device: "phone" });
-    await openSave(page, saveAfter(game, about.seed, []));
+    await openSave(page, saveAfter(game, metadata.seed, []));
     await typeCommands(page, ...commands);
     await page.keyboard.press("Escape");
     await push(page, "Menu");
     const { text } = await downloaded(page, /^Download the save/);
     const { save } = readSave(text, name);
-    expect(save.about.status).toBe("won");
+    expect(save.metadata.status).toBe("won");
     expect(save.state).toBe(inNode.encoded(stringify));
     expect(readReplay(text, name).frames.map(({ json }) => json)).toEqual(frames.map(({ json }) => json));
   },

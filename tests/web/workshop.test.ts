@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
-import { starters, stock } from "#bundled";
+import { bundled, starters } from "#bundled";
 import { typeCommands } from "../../scripts/tour/hands.ts";
 import { checked, openInWorkshop, turnTo } from "../../scripts/tour/workshop.ts";
 import { bundledExamples, STARTERS } from "../../src/web/workshop/examples.ts";
@@ -69,7 +69,7 @@ test("a level's roll marks just what the author added or changed, and a depth pa
     depth: 99,
   }).preview.generated;
   expect(monsters.filter(({ isOwn }) => isOwn).map(({ name }) => name)).toEqual(["mole"]);
-  expect([depth, monsters.length > 1]).toEqual([stock.pack.levels.length, true]);
+  expect([depth, monsters.length > 1]).toEqual([bundled.pack.levels.length, true]);
 });
 
 browserTest("a fault is marked on its line as it is typed, and its row leads there by keyboard alone", async () => {

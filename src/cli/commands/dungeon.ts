@@ -5,7 +5,7 @@ import { writeDungeonFile } from "../../games/dungeon/rlg327/write-dungeon.ts";
 import { firstLayout } from "../../games/dungeon/rules/start.ts";
 import type { Setup } from "../../games/dungeon/rules/state.ts";
 import { type ContentFlags, dungeonPath, withContentFlags } from "../content/dungeon-content.ts";
-import { sourceAt } from "../content/suppliers.ts";
+import { sourceAt } from "../content/loaders.ts";
 import { onFile, writeOutput } from "../files.ts";
 import { withExamples } from "../options.ts";
 import { dailyOption, type PlayFlags, play, withPlayFlags } from "../play/play.ts";

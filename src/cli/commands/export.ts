@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import { bundledPack } from "#bundled";
 import { hasErrors } from "../../kit/problems.ts";
 import { oneLine } from "../../kit/text.ts";
-import { type Offer, offerOf } from "../../runs/offer.ts";
+import { type EmbeddedGame, embedGame } from "../../runs/embedded-game.ts";
 import { builtPage } from "../content/page.ts";
 import { FileFailure, usageFailure } from "../failure.ts";
 import { printProblems, refuseToReplace, writeOutput } from "../files.ts";
@@ -29,20 +29,20 @@ async function exportPage(path: string | undefined, { out, force }: { out: strin
     throw usageFailure("the page would be written over its own source", "give --out a name that ends in .html");
   }
   refuseToReplace(out, force);
-  const offer = path === undefined ? undefined : await checkedOffer(path);
-  const page = builtPage(offer);
+  const embedded = path === undefined ? undefined : await checkedOffer(path);
+  const page = builtPage(embedded);
   writeOutput(out, page, force);
   const size = `${Math.ceil(Buffer.byteLength(page) / 1000)} kB`;
   console.error(
-    oneLine(`Wrote ${out} (${size}). It opens on ${offer?.title ?? "all three games"}, and works offline.`),
+    oneLine(`Wrote ${out} (${size}). It opens on ${embedded?.title ?? "all three games"}, and works offline.`),
   );
 }
 
-async function checkedOffer(path: string): Promise<Offer> {
+async function checkedOffer(path: string): Promise<EmbeddedGame> {
   const { checkPath } = await import("../content/kinds.ts");
   const { problems, game, kind } = checkPath(path, false, bundledPack);
   printProblems(path, problems);
   if (hasErrors(problems)) throw new FileFailure(path, "no page was written", "mend the errors above");
   if (!game) throw new FileFailure(path, `a ${kind} file is not a game`, "name a pack, a board or a story");
-  return offerOf(game(), basename(resolve(path)));
+  return embedGame(game(), basename(resolve(path)));
 }

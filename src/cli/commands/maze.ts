@@ -1,11 +1,11 @@
 import { type Command, Option } from "commander";
-import { stock } from "#bundled";
+import { bundled } from "#bundled";
 import { readBoard } from "../../games/maze/file/read-board.ts";
 import { writeBoard } from "../../games/maze/file/write-board.ts";
 import { generateBoard } from "../../games/maze/generate/generate-board.ts";
 import { oneLine } from "../../kit/text.ts";
+import { sourceNamed } from "../content/loaders.ts";
 import { type BoardFlags, loadBoard, refuseSizeWithBoard, withBoardFlags } from "../content/maze-content.ts";
-import { sourceNamed } from "../content/suppliers.ts";
 import { writeOutput } from "../files.ts";
 import { freshSeed, withExamples } from "../options.ts";
 import { askedSeed, dailyOption, type PlayFlags, play, withPlayFlags } from "../play/play.ts";
@@ -36,7 +36,7 @@ async function playMaze(name: string | undefined, flags: MazeFlags): Promise<voi
   refuseSizeWithBoard(name, flags);
   const { out, size, warnings } = flags;
   if (out === undefined) {
-    return play("maze", { sources: { board: sourceNamed(name, stock.boards) }, options: { size, warnings } }, flags);
+    return play("maze", { sources: { board: sourceNamed(name, bundled.boards) }, options: { size, warnings } }, flags);
   }
   const board = loadBoard(name, flags) ?? generateBoard(askedSeed(flags) ?? freshSeed(), flags);
   writeOutput(out, writeBoard(board), flags.force);
@@ -44,7 +44,7 @@ async function playMaze(name: string | undefined, flags: MazeFlags): Promise<voi
 }
 
 function listBoards(): void {
-  for (const { name, text } of stock.boards) {
+  for (const { name, text } of bundled.boards) {
     const { width, height, introduction } = readBoard(text).content!;
     console.log(`${name.padEnd(16)}${`${width}x${height}`.padEnd(7)}${introduction[0]}`);
   }

@@ -8,13 +8,13 @@ import { type Replay, readReplay } from "../../runs/replays/replay-file.ts";
 import { verify } from "../../runs/replays/verify.ts";
 import { hasScreen, playFullScreen } from "../../terminal/full-screen.ts";
 import { spoken } from "../../terminal/spoken.ts";
+import { ModeStack } from "../../ui/mode-stack.ts";
 import { ReplayScreen } from "../../ui/replays/replay-screen.ts";
-import { Stage } from "../../ui/stage.ts";
 import { FileFailure } from "../failure.ts";
 import { readStoredFile } from "../files.ts";
 import { withExamples } from "../options.ts";
 import { settings } from "../play/settings-file.ts";
-import { shelfThatKeeps } from "../play/storage.ts";
+import { persistenceFor } from "../play/storage.ts";
 
 interface ReplayFlags {
   readonly json?: boolean;
@@ -35,7 +35,7 @@ export function addReplay(program: Command): void {
 }
 
 async function replay(typed: string, flags: ReplayFlags): Promise<void> {
-  const kept = shelfThatKeeps("everything").storage.placeOf(`${RECORDS}/${typed.replace(/\.replay$/, "")}.replay`);
+  const kept = persistenceFor("everything").storage.placeOf(`${RECORDS}/${typed.replace(/\.replay$/, "")}.replay`);
   const path = !existsSync(typed) && existsSync(kept) ? kept : typed;
   const recording = readReplay(readStoredFile(path), path);
   if (flags.verify) (flags.json ? console.error : console.log)(verdict(recording, path));
@@ -43,7 +43,7 @@ async function replay(typed: string, flags: ReplayFlags): Promise<void> {
   if (flags.verify) return;
   if (flags.plain || !hasScreen()) return printTranscript(recording);
   await settings.load();
-  await playFullScreen(new Stage(new ReplayScreen(recording)), settings);
+  await playFullScreen(new ModeStack(new ReplayScreen(recording)), settings);
 }
 
 function printTranscript({ frames }: Replay): void {
@@ -56,7 +56,7 @@ function printTranscript({ frames }: Replay): void {
 
 function verdict(recording: Replay, path: string): string {
   const { rules, difference } = verify(recording, path);
-  const { frames, about } = recording;
+  const { frames, metadata } = recording;
   if (!difference)
     return oneLine(
       `${path}: verified: ${counted(frames.filter(({ aside }) => !aside).length - 1, "command")}, each with the same answer`,
@@ -64,9 +64,9 @@ function verdict(recording: Replay, path: string): string {
   const { step, turn, command, field, recorded, now } = difference;
   const shown = (value: unknown): string => truncate(JSON.stringify(value) ?? "missing", 160);
   const when = command === null ? "the opening" : `command ${step}, ${quoted(command)}`;
-  const why = about.rules.every((version) => version === rules)
+  const why = metadata.rules.every((version) => version === rules)
     ? "it was recorded by another build of Undercroft, or has been edited"
-    : `it was played under rules ${about.rules.join(" and ")}, and these are rules ${rules}`;
+    : `it was played under rules ${metadata.rules.join(" and ")}, and these are rules ${rules}`;
   throw new FileFailure(
     path,
     `it first differs at turn ${turn} (${when}): ${field} was ${shown(recorded)} and is now ${shown(now)}`,

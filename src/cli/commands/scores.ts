@@ -7,7 +7,7 @@ import type { Storage } from "../../runs/storage/storage.ts";
 import { bestOf, NO_SCORES } from "../../ui/lobby/front-menus.ts";
 import { printProblems } from "../files.ts";
 import { withExamples } from "../options.ts";
-import { shelfThatKeeps } from "../play/storage.ts";
+import { persistenceFor } from "../play/storage.ts";
 
 export function addScores(program: Command): void {
   const command = program
@@ -25,7 +25,7 @@ function fileOf(storage: Storage, { name }: Score, extension: string): string | 
 }
 
 function showScores({ all, json }: { all?: boolean; json?: boolean }): void {
-  const { storage } = shelfThatKeeps("everything");
+  const { storage } = persistenceFor("everything");
   const { ranked, assisted, unread } = readScores(storage);
   const message = "this score is damaged, or from a newer Undercroft, so it is left out";
   for (const place of unread) printProblems(place, [{ severity: "warning", message }]);

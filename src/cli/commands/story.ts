@@ -1,12 +1,12 @@
 import type { Command } from "commander";
-import { stock } from "#bundled";
+import { bundled } from "#bundled";
 import { listed } from "../../kit/english.ts";
-import { sourceNamed } from "../content/suppliers.ts";
+import { sourceNamed } from "../content/loaders.ts";
 import { withExamples } from "../options.ts";
 import { type PlayFlags, play, withPlayFlags } from "../play/play.ts";
 
 export function addStory(program: Command): void {
-  const ids = stock.stories.map(({ name }) => name);
+  const ids = bundled.stories.map(({ name }) => name);
   const command = program
     .command("story")
     .description("play a text adventure")
@@ -21,5 +21,5 @@ export function addStory(program: Command): void {
 }
 
 function playStory(name: string | undefined, flags: PlayFlags): Promise<void> {
-  return play("story", { sources: { story: sourceNamed(name, stock.stories) } }, flags);
+  return play("story", { sources: { story: sourceNamed(name, bundled.stories) } }, flags);
 }

@@ -1,4 +1,4 @@
-import { stock, storyFiles } from "#bundled";
+import { bundled, storyFiles } from "#bundled";
 import { reportOnPack } from "../../games/dungeon/content/kind.ts";
 import type { Pack } from "../../games/dungeon/content/model.ts";
 import { type Checked, checkFile, fileKinds, promoted } from "../../games/kinds.ts";
@@ -15,12 +15,12 @@ import { readPackFiles } from "./pack-files.ts";
 export function checkPath(path: string, strict: boolean, base: Pack): Checked {
   const progress = new Progress();
   try {
-    const bundled = bundledUnlessFile(path, [...stock.boards, ...storyFiles]);
-    if (!bundled && isFolder(path)) {
+    const builtIn = bundledUnlessFile(path, [...bundled.boards, ...storyFiles]);
+    if (!builtIn && isFolder(path)) {
       const report = reportOnPack(readPackFiles(path), base);
       return { ...(strict ? promoted(report) : report), kind: "pack" };
     }
-    const bytes = bundled ? Buffer.from(bundled.text) : readBytes(path);
+    const bytes = builtIn ? Buffer.from(builtIn.text) : readBytes(path);
     const file = { name: path, bytes, text: decodeText(bytes) };
     const options = { strict, progress: (text: string) => progress.show(`${path}: ${text}`) };
     return checkFile(file, [...STORED_KINDS, ...fileKinds(base, [SETTINGS_KIND])], options);

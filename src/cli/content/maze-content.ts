@@ -1,7 +1,7 @@
 // The flags that say which board is meant, which playing and simulating share.
 
 import { type Command, InvalidArgumentError } from "commander";
-import { stock } from "#bundled";
+import { bundled } from "#bundled";
 import type { Board } from "../../games/maze/board.ts";
 import { readBoard } from "../../games/maze/file/read-board.ts";
 import { DEFAULT_SIZE, isBoardSize, SIDE_RANGE } from "../../games/maze/generate/plan.ts";
@@ -41,6 +41,6 @@ export function refuseSizeWithBoard(name: string | undefined, { size }: BoardFla
 export function loadBoard(name: string | undefined, flags: BoardFlags): Board | undefined {
   if (name === undefined) return undefined;
   refuseSizeWithBoard(name, flags);
-  const { content, problems } = readBoard(fileOrBundled(name, stock.boards, "board").text);
+  const { content, problems } = readBoard(fileOrBundled(name, bundled.boards, "board").text);
   return contentOf(name, { content: hasErrors(problems) ? undefined : content, problems });
 }

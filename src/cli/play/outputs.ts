@@ -3,9 +3,9 @@ import { appendFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { messageText } from "../../kit/message.ts";
 import { printable } from "../../kit/text.ts";
+import type { GameSession } from "../../runs/game-session.ts";
 import { writeReplay } from "../../runs/replays/replay-file.ts";
 import type { Reply } from "../../runs/run.ts";
-import type { Sitting } from "../../runs/sitting.ts";
 import { spoken } from "../../terminal/spoken.ts";
 import { usageFailure } from "../failure.ts";
 import { onFile, refuseToReplace, writeOutput } from "../files.ts";
@@ -24,20 +24,20 @@ export function refuseOutputs({ transcript, record, force }: OutputFlags): void 
   for (const path of [transcript, record]) if (path !== undefined) refuseToReplace(path, force);
 }
 
-export function keepTranscript(sitting: Sitting, path: string): void {
+export function keepTranscript(session: GameSession, path: string): void {
   const shown = (reply: Reply): string =>
     printable(
-      sitting.run
+      session.run
         .prose(reply)
         .map((message) => `${messageText(spoken(message))}\n`)
         .join(""),
     );
-  writeOutput(path, shown(sitting.opening), true);
-  sitting.listen((reply) => onFile(path, () => appendFileSync(path, `\n> ${reply.command}\n${shown(reply)}`)));
+  writeOutput(path, shown(session.opening), true);
+  session.listen((reply) => onFile(path, () => appendFileSync(path, `\n> ${reply.command}\n${shown(reply)}`)));
 }
 
 /** Writes the whole run so far, earlier sittings included. */
-export function writeRecord(sitting: Sitting, path: string): void {
-  const save = sitting.snapshot();
+export function writeRecord(session: GameSession, path: string): void {
+  const save = session.snapshot();
   if (save) writeOutput(path, writeReplay(save), true);
 }

@@ -1,25 +1,25 @@
 // What every game's command does: find the run that was meant, choose a host, and play.
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { GameName } from "../../kit/game.ts";
-import type { Wishes } from "../../runs/about.ts";
+import { GameSession } from "../../runs/game-session.ts";
+import type { LaunchOptions } from "../../runs/metadata.ts";
+import { openSession, type SaveConflict } from "../../runs/open-session.ts";
+import type { Persistence } from "../../runs/persistence.ts";
 import { isSlotName, LONGEST_NAME, namedSlot } from "../../runs/saves/slot-names.ts";
-import { type Fork, takeSeat } from "../../runs/seating.ts";
 import { dailySeed } from "../../runs/seeds.ts";
-import type { Shelf } from "../../runs/shelf.ts";
-import { Sitting } from "../../runs/sitting.ts";
-import { SUPPLIERS } from "../content/suppliers.ts";
+import { LOADERS } from "../content/loaders.ts";
 import { seedText } from "../options.ts";
-import { settle } from "./fork.ts";
 import { type OutputFlags, refuseOutputs } from "./outputs.ts";
-import { shelfThatKeeps } from "./storage.ts";
-import { type HostFlags, TerminalVenue } from "./venue.ts";
+import { settle } from "./save-conflict.ts";
+import { persistenceFor } from "./storage.ts";
+import { type HostFlags, TerminalHost } from "./terminal-host.ts";
 
-export interface SeatFlags extends HostFlags, OutputFlags {
+export interface SlotFlags extends HostFlags, OutputFlags {
   readonly new?: boolean;
   readonly slot?: string;
 }
 
-export interface PlayFlags extends SeatFlags {
+export interface PlayFlags extends SlotFlags {
   readonly seed?: string;
   readonly daily?: boolean;
 }
@@ -30,7 +30,7 @@ function slotName(typed: string): string {
   throw new InvalidArgumentError(`Give a name of up to ${LONGEST_NAME} letters, digits, spaces, "-" and "_".`);
 }
 
-export function withSeatFlags(command: Command): Command {
+export function withSlotFlags(command: Command): Command {
   return command
     .option("--new", "start afresh, without asking, even if a run is saved")
     .option(
@@ -46,7 +46,7 @@ export function withSeatFlags(command: Command): Command {
 }
 
 export function withPlayFlags(command: Command): Command {
-  return withSeatFlags(
+  return withSlotFlags(
     command.option("--seed <seed>", "a number or any text; the same seed gives the same game", seedText),
   );
 }
@@ -60,26 +60,26 @@ export function askedSeed(flags: PlayFlags): string | undefined {
 }
 
 /** `prepare` is called once the run is known, and before any of it is shown. */
-export async function playSeated(
-  flags: SeatFlags,
-  seat: (shelf: Shelf) => Promise<Sitting | Fork> | Sitting | Fork,
-  prepare?: (sitting: Sitting) => void,
+export async function playSession(
+  flags: SlotFlags,
+  opened: (persistence: Persistence) => Promise<GameSession | SaveConflict> | GameSession | SaveConflict,
+  prepare?: (session: GameSession) => void,
 ): Promise<void> {
   refuseOutputs(flags);
   const isKept = process.stdin.isTTY || flags.slot !== undefined;
-  const shelf = shelfThatKeeps(isKept ? "everything" : flags.record === undefined ? "nothing" : "the recording");
-  const outcome = await seat(shelf);
-  const sitting = outcome instanceof Sitting ? outcome : await settle(outcome, flags.new === true);
-  if (sitting) await new TerminalVenue(shelf, flags).play(sitting, prepare);
+  const persistence = persistenceFor(isKept ? "everything" : flags.record === undefined ? "nothing" : "the recording");
+  const outcome = await opened(persistence);
+  const session = outcome instanceof GameSession ? outcome : await settle(outcome, flags.new === true);
+  if (session) await new TerminalHost(persistence, flags).play(session, prepare);
 }
 
 export function play(
   game: GameName,
-  wishes: Partial<Wishes>,
+  launch: Partial<LaunchOptions>,
   flags: PlayFlags,
-  prepare?: (sitting: Sitting) => void,
+  prepare?: (session: GameSession) => void,
 ): Promise<void> {
   const slot = flags.slot && namedSlot(game, flags.slot);
-  const request = { game, slot, wishes, seed: askedSeed(flags), anew: flags.new };
-  return playSeated(flags, (shelf) => takeSeat(shelf, request, SUPPLIERS[game]), prepare);
+  const request = { game, slot, launch, seed: askedSeed(flags), anew: flags.new };
+  return playSession(flags, (persistence) => openSession(persistence, request, LOADERS[game]), prepare);
 }

@@ -1,19 +1,22 @@
-import { stock } from "#bundled";
-import type { Wishes } from "../../runs/about.ts";
+import { bundled } from "#bundled";
+import type { LaunchOptions } from "../../runs/metadata.ts";
 import { defaultSlot, gameOfSlot, nameOfSlot } from "../../runs/saves/slot-names.ts";
 import type { Storage } from "../../runs/storage/storage.ts";
-import { sourceNamed } from "../content/suppliers.ts";
+import { sourceNamed } from "../content/loaders.ts";
 import { forShell } from "../options.ts";
 
 /** The shortest command that goes on with a slot's run, from any folder. */
-export function commandToResume(storage: Storage, slot: string, wishes: Wishes | undefined): string {
+export function commandToResume(storage: Storage, slot: string, launch: LaunchOptions | undefined): string {
   const game = gameOfSlot(slot);
   const name = nameOfSlot(slot);
   if (name) return `undercroft ${game} --slot ${name}`;
   if (slot === defaultSlot(game, { sources: {}, options: {} })) return `undercroft ${game}`;
-  const source = wishes?.sources.story ?? wishes?.sources.board;
+  const source = launch?.sources.story ?? launch?.sources.board;
   // A save that was brought in may name its content in a way that means nothing here.
-  if (typeof source === "string" && source === sourceNamed(source, game === "story" ? stock.stories : stock.boards)) {
+  if (
+    typeof source === "string" &&
+    source === sourceNamed(source, game === "story" ? bundled.stories : bundled.boards)
+  ) {
     return `undercroft ${game} ${forShell(source)}`;
   }
   return `undercroft open ${forShell(storage.placeOf(`${slot}.save`))}`;

@@ -3,12 +3,12 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import envPaths from "env-paths";
-import type { Shelf } from "../../runs/shelf.ts";
+import type { Persistence } from "../../runs/persistence.ts";
 import { MemoryStorage } from "../../runs/storage/memory-storage.ts";
 import { makeFolder } from "../../terminal/disk/disk.ts";
 import { DiskStorage } from "../../terminal/disk/disk-storage.ts";
 import { type TipMemory, tipMemory } from "../../ui/dungeon/tips.ts";
-import { photograph } from "../../ui/replays/photograph.ts";
+import { captureScreen } from "../../ui/replays/capture-screen.ts";
 import { freshSeed } from "../options.ts";
 
 function dataPath(name: string): string {
@@ -30,13 +30,13 @@ export function storedTips(): TipMemory {
   );
 }
 
-export function shelfThatKeeps(keeps: Shelf["keeps"]): Shelf {
+export function persistenceFor(keeps: Persistence["keeps"]): Persistence {
   return {
     storage: keeps === "everything" ? new DiskStorage(dataPath("")) : new MemoryStorage(),
     keeps,
     keepsReplays: true,
     now: () => new Date().toISOString(),
     freshSeed,
-    photograph,
+    captureScreen,
   };
 }

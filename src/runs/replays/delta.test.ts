@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { compress, decompress } from "./compression.ts";
 import { applyDelta, deltaBetween } from "./delta.ts";
-import { pack, unpack } from "./packing.ts";
 
 const asJson = (value) => JSON.parse(JSON.stringify(value));
 
@@ -12,7 +12,7 @@ test("a value's changes, once stored, lead back to it", () => {
   const frame = fc.oneof(fc.jsonValue(), fc.record({ rows: fc.tuple(row, row), other: fc.jsonValue() })).map(asJson);
   fc.assert(
     fc.property(frame, frame, (before, after) => {
-      const [stored] = unpack([pack(JSON.stringify(deltaBetween(before, after) ?? null))]);
+      const [stored] = decompress([compress(JSON.stringify(deltaBetween(before, after) ?? null))]);
       const delta = JSON.parse(stored);
       expect(delta ? applyDelta(before, delta) : before).toEqual(after);
     }),
@@ -22,5 +22,5 @@ test("a value's changes, once stored, lead back to it", () => {
 
 test("a small file cannot ask for a huge one", () => {
   expect(() => applyDelta("text", [4, "", 4])).toThrow("does not fit");
-  expect(() => unpack([[2 ** 31, pack("small")[1]]])).toThrow("over 256 MB");
+  expect(() => decompress([[2 ** 31, compress("small")[1]]])).toThrow("over 256 MB");
 });

@@ -1,8 +1,8 @@
 // What the player saw after each accepted command. Playback shows this, so it needs no rules at all.
 import type { Message } from "../../kit/message.ts";
 import type { JsonFrame } from "../json-frame.ts";
+import { type Compressed, compress, decompress } from "./compression.ts";
 import { applyDelta, type Delta, deltaBetween } from "./delta.ts";
-import { type Packed, pack, unpack } from "./packing.ts";
 
 export interface Frame {
   /** Null for the opening. */
@@ -17,19 +17,19 @@ export interface Frame {
 }
 
 /** A stretch of frames, each as its changes from the last, as packed JSON. */
-export type Reel = Packed;
+export type FrameChunk = Compressed;
 
 /** Each reel starts with a whole frame, so short ones pack badly. */
-const LEAST_REEL_FRAMES = 300;
+const LEAST_CHUNK_FRAMES = 300;
 
 export class Recording {
-  private readonly sealed: Reel[];
+  private readonly sealed: FrameChunk[];
   private pending: Delta[] = [];
   private last: Frame | undefined;
   private hasGrown = false;
 
-  constructor(reels: readonly Reel[] = []) {
-    this.sealed = [...reels];
+  constructor(chunks: readonly FrameChunk[] = []) {
+    this.sealed = [...chunks];
   }
 
   /**
@@ -39,7 +39,7 @@ export class Recording {
   private reopen(): void {
     try {
       const [deltas] = deltasOf(this.sealed.slice(-1));
-      if (!deltas || deltas.length >= LEAST_REEL_FRAMES) return;
+      if (!deltas || deltas.length >= LEAST_CHUNK_FRAMES) return;
       this.last = framesFrom(deltas).at(-1);
       this.pending = deltas;
       this.sealed.pop();
@@ -58,21 +58,21 @@ export class Recording {
   }
 
   /** Only the latest frames are packed afresh, so a long run costs no more than a short one. */
-  reels(): Reel[] {
+  chunks(): FrameChunk[] {
     if (this.pending.length === 0) return [...this.sealed];
-    const reel = pack(JSON.stringify(this.pending));
-    const reels = [...this.sealed, reel];
-    if (this.pending.length >= LEAST_REEL_FRAMES) {
-      this.sealed.push(reel);
+    const chunk = compress(JSON.stringify(this.pending));
+    const chunks = [...this.sealed, chunk];
+    if (this.pending.length >= LEAST_CHUNK_FRAMES) {
+      this.sealed.push(chunk);
       this.pending = [];
       this.last = undefined;
     }
-    return reels;
+    return chunks;
   }
 }
 
-function deltasOf(reels: readonly Reel[]): Delta[][] {
-  return unpack(reels).map((json) => JSON.parse(json) as Delta[]);
+function deltasOf(chunks: readonly FrameChunk[]): Delta[][] {
+  return decompress(chunks).map((json) => JSON.parse(json) as Delta[]);
 }
 
 function framesFrom(deltas: readonly Delta[]): Frame[] {
@@ -83,6 +83,6 @@ function framesFrom(deltas: readonly Delta[]): Frame[] {
   });
 }
 
-export function framesOf(reels: readonly Reel[]): Frame[] {
-  return deltasOf(reels).flatMap(framesFrom);
+export function framesOf(chunks: readonly FrameChunk[]): Frame[] {
+  return deltasOf(chunks).flatMap(framesFrom);
 }

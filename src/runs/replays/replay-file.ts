@@ -1,27 +1,27 @@
 // A replay is a save without its state: `about`, `content` (packed here) and `frames`. Only verifying uses the content.
 import * as v from "valibot";
 import { TONES } from "../../kit/message.ts";
-import { type About, readAbout } from "../about.ts";
+import { type RunMetadata, readMetadata, storedMetadata } from "../metadata.ts";
 import type { Save } from "../saves/save-file.ts";
-import { sealLedger, tagged } from "../storage/ledger.ts";
-import { damageTo, distrusting, openLedger, VERSIONS } from "../storage/stored-file.ts";
-import { type Packed, pack, unpack } from "./packing.ts";
-import { type Frame, framesOf, type Reel } from "./recording.ts";
+import { tagged, writeLog } from "../storage/checksummed-log.ts";
+import { damageTo, distrusting, openLog, VERSIONS } from "../storage/stored-file.ts";
+import { type Compressed, compress, decompress } from "./compression.ts";
+import { type Frame, type FrameChunk, framesOf } from "./recording.ts";
 
 export interface Replay {
-  readonly about: About;
+  readonly metadata: RunMetadata;
   readonly content: string;
   /** The opening, and one for each accepted command. */
   readonly frames: readonly Frame[];
 }
 
-export function writeReplay({ about, content, reels }: Save): string {
+export function writeReplay({ metadata, content, chunks }: Save): string {
   // The paths of the player's own files are no business of whoever watches.
-  const wishes = { sources: {}, options: {} };
-  return sealLedger("replay", VERSIONS.replay, [
-    ["about", JSON.stringify({ ...about, wishes })],
-    ["content", JSON.stringify(pack(content))],
-    ["frames", JSON.stringify(reels)],
+  const launch = { sources: {}, options: {} };
+  return writeLog("replay", VERSIONS.replay, [
+    ["about", JSON.stringify(storedMetadata({ ...metadata, launch }))],
+    ["content", JSON.stringify(compress(content))],
+    ["frames", JSON.stringify(chunks)],
   ]).text;
 }
 
@@ -39,13 +39,13 @@ const framesSchema = v.pipe(
 
 /** A save holds all that a replay does, so it opens as one too. */
 export function readReplay(text: string, place: string): Replay {
-  const ledger = openLedger(text, place, "replay", "save");
-  if (ledger.damagedAt !== undefined) throw damageTo(ledger, place);
+  const log = openLog(text, place, "replay", "save");
+  if (log.damagedAt !== undefined) throw damageTo(log, place);
   return distrusting(place, "replay", () => {
-    const frames = framesOf(JSON.parse(tagged(ledger, "frames")[0]!) as Reel[]);
+    const frames = framesOf(JSON.parse(tagged(log, "frames")[0]!) as FrameChunk[]);
     v.assert(framesSchema, frames);
-    const stored = tagged(ledger, "content")[0]!;
-    const content = ledger.kind === "save" ? stored : unpack([JSON.parse(stored) as Packed])[0]!;
-    return { about: readAbout(tagged(ledger, "about")[0]!), content, frames };
+    const stored = tagged(log, "content")[0]!;
+    const content = log.kind === "save" ? stored : decompress([JSON.parse(stored) as Compressed])[0]!;
+    return { metadata: readMetadata(tagged(log, "about")[0]!), content, frames };
   });
 }

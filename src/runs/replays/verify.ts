@@ -34,9 +34,12 @@ function mismatch(recorded: unknown, now: unknown, path: readonly string[]): Mis
 }
 
 /** Runs a replay's commands again, on its own content. `rules` is the version that they were run under. */
-export function verify({ about, content, frames }: Replay, place: string): { rules: number; difference?: Difference } {
+export function verify(
+  { metadata, content, frames }: Replay,
+  place: string,
+): { rules: number; difference?: Difference } {
   return distrusting(place, "replay", () => {
-    const run = new Run(gameOf(about.game, parse(content)), about.seed);
+    const run = new Run(gameOf(metadata.game, parse(content)), metadata.seed);
     const { rules } = run.game;
     for (const [step, { command, json, aside }] of frames.entries()) {
       if (aside) continue;

@@ -8,10 +8,10 @@
 //   step     one accepted command, and how the run then stood; any number of these
 import * as v from "valibot";
 import { TONES } from "../../kit/message.ts";
-import { type About, readAbout } from "../about.ts";
-import type { Reel } from "../replays/recording.ts";
-import { type Entry, type Sealed, sealLedger, tagged } from "../storage/ledger.ts";
-import { type Damaged, damageTo, distrusting, openLedger, VERSIONS } from "../storage/stored-file.ts";
+import { type RunMetadata, readMetadata, storedMetadata } from "../metadata.ts";
+import type { FrameChunk } from "../replays/recording.ts";
+import { type Entry, type LogText, tagged, writeLog } from "../storage/checksummed-log.ts";
+import { type Damaged, damageTo, distrusting, openLog, VERSIONS } from "../storage/stored-file.ts";
 
 const exchangeSchema = v.object({
   command: v.nullable(v.string()),
@@ -21,16 +21,16 @@ const exchangeSchema = v.object({
 /** A command and the game's answer. The opening has no command. */
 export type Exchange = v.InferOutput<typeof exchangeSchema>;
 
-export interface Step extends Pick<About, "turn" | "status"> {
+export interface Step extends Pick<RunMetadata, "turn" | "status"> {
   readonly command: string;
 }
 
 export interface Save {
-  readonly about: About;
+  readonly metadata: RunMetadata;
   readonly content: string;
   readonly state: string;
   readonly recent: readonly Exchange[];
-  readonly reels: readonly Reel[];
+  readonly chunks: readonly FrameChunk[];
   readonly journal: readonly Step[];
 }
 
@@ -38,32 +38,32 @@ export function stepEntry(step: Step): Entry {
   return ["step", JSON.stringify(step)];
 }
 
-export function writeSave({ about, content, state, recent, reels, journal }: Save): Sealed {
-  return sealLedger("save", VERSIONS.save, [
-    ["about", JSON.stringify(about)],
+export function writeSave({ metadata, content, state, recent, chunks, journal }: Save): LogText {
+  return writeLog("save", VERSIONS.save, [
+    ["about", JSON.stringify(storedMetadata(metadata))],
     ["content", content],
     ["state", state],
     ["recent", JSON.stringify(recent)],
-    ["frames", JSON.stringify(reels)],
+    ["frames", JSON.stringify(chunks)],
     ...journal.map(stepEntry),
   ]);
 }
 
 /** Throws if the snapshot cannot be read. If only the journal is damaged, it gives what comes before, and the damage. */
 export function readSave(text: string, place: string): { save: Save; damage: Damaged | undefined } {
-  const ledger = openLedger(text, place, "save");
+  const log = openLog(text, place, "save");
   const only = (tag: string): string => {
-    const [json] = tagged(ledger, tag);
-    if (json === undefined) throw damageTo(ledger, place);
+    const [json] = tagged(log, tag);
+    if (json === undefined) throw damageTo(log, place);
     return json;
   };
   const save = distrusting(place, "save", () => ({
-    about: readAbout(only("about")),
+    metadata: readMetadata(only("about")),
     content: only("content"),
     state: only("state"),
     recent: v.parse(v.array(exchangeSchema), JSON.parse(only("recent"))),
-    reels: [...(JSON.parse(only("frames")) as Reel[])],
-    journal: tagged(ledger, "step").map((json) => JSON.parse(json) as Step),
+    chunks: [...(JSON.parse(only("frames")) as FrameChunk[])],
+    journal: tagged(log, "step").map((json) => JSON.parse(json) as Step),
   }));
-  return { save, damage: ledger.damagedAt === undefined ? undefined : damageTo(ledger, place) };
+  return { save, damage: log.damagedAt === undefined ? undefined : damageTo(log, place) };
 }

@@ -1,10 +1,10 @@
 import { parse, stringify } from "devalue";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { stock } from "#bundled";
-import { memoryShelf, sit } from "../../../tests/support/lobby.ts";
+import { bundled } from "#bundled";
 import { CORRIDOR, pacing, recordedRun, resealed } from "../../../tests/support/saves.ts";
 import { packOf } from "../../../tests/support/scene.ts";
+import { memoryPersistence, sit } from "../../../tests/support/sessions.ts";
 import { dungeonGame } from "../../games/dungeon/game.ts";
 import { readBoard } from "../../games/maze/file/read-board.ts";
 import { mazeGame } from "../../games/maze/game.ts";
@@ -22,15 +22,15 @@ const asJson = (value) => JSON.parse(JSON.stringify(value));
 
 /** A run that was killed with a snapshot at turn 2, and three more commands in its journal. */
 async function crashed() {
-  const shelf = memoryShelf();
-  const sitting = await sit(shelf, corridor);
+  const persistence = memoryPersistence();
+  const session = await sit(persistence, corridor);
   for (const [step, command] of pacing(5).entries()) {
-    sitting.send(command);
-    if (step === 1) sitting.save();
+    session.send(command);
+    if (step === 1) session.save();
   }
-  sitting.leave();
-  const { texts } = shelf.storage;
-  return { shelf, texts, text: texts.get(SAVE)! };
+  session.leave();
+  const { texts } = persistence.storage;
+  return { persistence, texts, text: texts.get(SAVE)! };
 }
 
 describe.each(["dungeon", "maze", "deep-shift", "low-water"])("%s", (name) => {
@@ -50,9 +50,9 @@ describe.each(["dungeon", "maze", "deep-shift", "low-water"])("%s", (name) => {
     const start = fc.nat(Math.min(150, commands.length - 1));
     await fc.assert(
       fc.asyncProperty(start, fc.array(move, { minLength: 30, maxLength: 40 }), async (along, moves) => {
-        const shelf = memoryShelf();
-        const steady = await sit(memoryShelf(), game, { seed });
-        let broken = await sit(shelf, game, { seed });
+        const persistence = memoryPersistence();
+        const steady = await sit(memoryPersistence(), game, { seed });
+        let broken = await sit(persistence, game, { seed });
         for (const command of commands.slice(0, along)) for (const each of [steady, broken]) each.send(command);
         for (const { choice, stop } of moves) {
           if (steady.status !== "playing") break;
@@ -62,7 +62,7 @@ describe.each(["dungeon", "maze", "deep-shift", "low-water"])("%s", (name) => {
             for (const each of [steady, broken]) each.send(offered[0]);
             if (steady.status !== "playing") break;
             broken[stop === "quit" ? "close" : "leave"]();
-            broken = await sit(shelf, game);
+            broken = await sit(persistence, game);
             expect([broken.resumed, broken.takeNotices()]).toEqual([true, []]);
           }
           const offered = game.commands(steady.view).filter((command) => !/^(?:hint|rewind)$/.test(command));
@@ -72,7 +72,7 @@ describe.each(["dungeon", "maze", "deep-shift", "low-water"])("%s", (name) => {
           });
           expect(got).toEqual(wanted);
         }
-        expect(framesOf(broken.snapshot().reels)).toEqual(framesOf(steady.snapshot().reels));
+        expect(framesOf(broken.snapshot().chunks)).toEqual(framesOf(steady.snapshot().chunks));
       }),
       { numRuns: 4 },
     );
@@ -125,76 +125,76 @@ describe("damage", () => {
   test("wherever a save is cut, play goes on from the most that is left, says so, and keeps the remains", async () => {
     const { text } = await crashed();
     for (let length = 0; length < text.length; length += 23) {
-      const { shelf, texts } = await crashed();
+      const { persistence, texts } = await crashed();
       const cut = text.slice(0, length);
       texts.set(SAVE, cut);
-      const sitting = await sit(shelf, corridor);
+      const session = await sit(persistence, corridor);
       const turn = 2 + (cut.match(/ step \{.*\}/g)?.length ?? 0);
-      expect(sitting.run.turn).toBe(turn);
-      expect(sitting.takeNotices().join()).toMatch(new RegExp(`damaged.*at turn ${turn}.*saves/maze.damaged-1`));
+      expect(session.run.turn).toBe(turn);
+      expect(session.takeNotices().join()).toMatch(new RegExp(`damaged.*at turn ${turn}.*saves/maze.damaged-1`));
       expect(texts.get("saves/maze.damaged-1")).toBe(cut);
     }
   });
 
   test("a state that passes its checksum but makes no sense falls back too", async () => {
-    const { shelf, texts, text } = await crashed();
+    const { persistence, texts, text } = await crashed();
     texts.set(SAVE, resealed(text, { state: () => stringify({ turn: "many" }) }));
-    expect((await sit(shelf, corridor)).takeNotices().join()).toContain("from the copy before it, at turn 2");
+    expect((await sit(persistence, corridor)).takeNotices().join()).toContain("from the copy before it, at turn 2");
   });
 
   test("later damage does not replace what was kept of earlier damage", async () => {
-    const { shelf, texts } = await crashed();
+    const { persistence, texts } = await crashed();
     for (const remains of ["first", "second"]) {
       texts.set(SAVE, remains);
-      (await sit(shelf, corridor)).close();
+      (await sit(persistence, corridor)).close();
     }
     expect([1, 2].map((number) => texts.get(`saves/maze.damaged-${number}`))).toEqual(["first", "second"]);
   });
 });
 
 test("after a crash and a change of rules, the journal is followed for as long as it fits", async () => {
-  const { shelf, texts, text } = await crashed();
+  const { persistence, texts, text } = await crashed();
   const step = (json) => json.replace('"west"', '"a command that is gone"');
   texts.set(SAVE, resealed(text, { step, about: (json) => json.replace(/"rules":\[\d+\]/, '"rules":[0]') }));
-  const sitting = await sit(shelf, corridor);
-  expect([sitting.run.turn, sitting.snapshot().about.rules]).toEqual([3, [0, corridor.rules]]);
-  expect(sitting.takeNotices().join()).toContain("its last 2 commands are undone");
+  const session = await sit(persistence, corridor);
+  expect([session.run.turn, session.snapshot().metadata.rules]).toEqual([3, [0, corridor.rules]]);
+  expect(session.takeNotices().join()).toContain("its last 2 commands are undone");
 });
 
 test("a run goes on with its own numbers after the bundled game is rebalanced, and a new run has the new", async () => {
-  const shelf = memoryShelf();
-  const { pack } = stock;
-  (await sit(shelf, dungeonGame({ pack }))).close();
+  const persistence = memoryPersistence();
+  const { pack } = bundled;
+  (await sit(persistence, dungeonGame({ pack }))).close();
   const rebalanced = dungeonGame({ pack: { ...pack, hero: { ...pack.hero, hp: 7 } } });
-  const resumed = await sit(shelf, rebalanced);
+  const resumed = await sit(persistence, rebalanced);
   expect(resumed.game.content.pack.hero.hp).toBe(pack.hero.hp);
   expect(resumed.takeNotices().join()).toContain("The game has been revised");
   resumed.close();
-  expect((await sit(shelf, rebalanced, { anew: true })).view.hero.maxHp).toBe(7);
+  expect((await sit(persistence, rebalanced, { anew: true })).view.hero.maxHp).toBe(7);
 });
 
 test("a death is final whichever write the program is killed at", async () => {
   const monsters = { doom: { glyph: "D", hp: 999, damage: 999, hit: 100, traits: ["telepathic", "boss"] } };
   const game = dungeonGame({ pack: packOf({ monsters }), spawn: ["doom"], monsterCount: 0 });
-  const shelf = memoryShelf();
-  const sitting = await sit(shelf, game, { seed: "1" });
-  sitting.save();
+  const persistence = memoryPersistence();
+  const session = await sit(persistence, game, { seed: "1" });
+  session.save();
   let moments = [];
   for (const method of ["write", "amend", "remove"]) {
-    const original = shelf.storage[method].bind(shelf.storage);
-    shelf.storage[method] = (...args) => {
+    const original = persistence.storage[method].bind(persistence.storage);
+    persistence.storage[method] = (...args) => {
       original(...args);
-      moments.push(new Map(shelf.storage.texts));
+      moments.push(new Map(persistence.storage.texts));
     };
   }
-  for (let waits = 0; waits < 50 && sitting.status === "playing"; waits++) {
+  for (let waits = 0; waits < 50 && session.status === "playing"; waits++) {
     moments = [];
-    sitting.send("wait");
+    session.send("wait");
   }
-  expect([sitting.status, shelf.storage.list("saves")]).toEqual(["lost", []]);
+  expect([session.status, persistence.storage.list("saves")]).toEqual(["lost", []]);
   expect(moments.length).toBeGreaterThan(3);
   for (const texts of moments) {
-    const later = memoryShelf();
+    const later = memoryPersistence();
     for (const [name, text] of texts) later.storage.write(name, text);
     expect((await sit(later, game)).resumed).toBe(false);
     expect(later.storage.list("saves")).toEqual([]);
@@ -204,44 +204,44 @@ test("a death is final whichever write the program is killed at", async () => {
 
 describe("a slot that could not be claimed at first", () => {
   async function blocked() {
-    const { shelf } = await crashed();
-    const { claim } = shelf.storage;
-    shelf.storage.claim = () => {
+    const { persistence } = await crashed();
+    const { claim } = persistence.storage;
+    persistence.storage.claim = () => {
       throw new StorageFault("saves", "the disk is full", "free some space");
     };
-    const sitting = await sit(shelf, corridor);
-    expect(sitting.takeNotices().join()).toContain("not being saved: the disk is full");
-    shelf.storage.claim = claim;
-    return { shelf, sitting };
+    const session = await sit(persistence, corridor);
+    expect(session.takeNotices().join()).toContain("not being saved: the disk is full");
+    persistence.storage.claim = claim;
+    return { persistence, session };
   }
 
   test("is saved as soon as it can be", async () => {
-    const { shelf, sitting } = await blocked();
-    sitting.send("west");
-    expect(sitting.takeNotices()).toEqual(["The run is being saved again."]);
-    sitting.leave();
-    expect((await sit(shelf, corridor)).run.turn).toBe(6);
+    const { persistence, session } = await blocked();
+    session.send("west");
+    expect(session.takeNotices()).toEqual(["The run is being saved again."]);
+    session.leave();
+    expect((await sit(persistence, corridor)).run.turn).toBe(6);
   });
 
   test("is left alone if another window has played on meanwhile", async () => {
-    const { shelf, sitting } = await blocked();
-    const other = await sit(shelf, corridor);
+    const { persistence, session } = await blocked();
+    const other = await sit(persistence, corridor);
     for (const command of ["west", "east", "west"]) other.send(command);
     other.close();
-    sitting.send("west");
-    sitting.close();
-    expect(sitting.trouble.message).toContain("changed since it was opened");
-    expect((await sit(shelf, corridor)).run.turn).toBe(8);
+    session.send("west");
+    session.close();
+    expect(session.trouble.message).toContain("changed since it was opened");
+    expect((await sit(persistence, corridor)).run.turn).toBe(8);
   });
 });
 
 test("a run of many brief sittings makes a save no larger than a run of one", async () => {
-  const [brief, long] = [memoryShelf(), memoryShelf()];
+  const [brief, long] = [memoryPersistence(), memoryPersistence()];
   const whole = await sit(long, corridor, { seed: "1" });
   for (const command of pacing(40)) {
-    const sitting = await sit(brief, corridor, { seed: "1" });
-    for (const each of [sitting, whole]) each.send(command);
-    sitting.close();
+    const session = await sit(brief, corridor, { seed: "1" });
+    for (const each of [session, whole]) each.send(command);
+    session.close();
   }
-  expect(readSave(brief.storage.read(SAVE), SAVE).save.reels).toEqual(whole.snapshot().reels);
+  expect(readSave(brief.storage.read(SAVE), SAVE).save.chunks).toEqual(whole.snapshot().chunks);
 });

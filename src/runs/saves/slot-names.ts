@@ -6,7 +6,7 @@
 //
 // Beside each are its copy from one snapshot before (`.bak`), any damaged copies, and a story's bookmarks.
 import { GAME_NAMES, type GameName } from "../../kit/game.ts";
-import { fileSafe, fingerprintOf, type Wishes } from "../about.ts";
+import { fileSafe, fingerprintOf, type LaunchOptions } from "../metadata.ts";
 
 export const SAVES = "saves";
 export const LONGEST_NAME = 40;
@@ -20,7 +20,7 @@ export function namedSlot(game: GameName, name: string): string {
   return `${SAVES}/${game}-${fileSafe(name)}`;
 }
 
-export function defaultSlot(game: GameName, { sources }: Wishes): string {
+export function defaultSlot(game: GameName, { sources }: LaunchOptions): string {
   const [first] = Object.values(sources).flat();
   if (first === undefined) return `${SAVES}/${game}`;
   const label = fileSafe(

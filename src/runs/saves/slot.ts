@@ -1,5 +1,5 @@
-import { fileSafe } from "../about.ts";
-import { endLine, sealEntries } from "../storage/ledger.ts";
+import { fileSafe } from "../metadata.ts";
+import { endLine, writeEntries } from "../storage/checksummed-log.ts";
 import { faultOf, type Storage, StorageFault } from "../storage/storage.ts";
 import { Damaged } from "../storage/stored-file.ts";
 import { readSave, type Save, type Step, stepEntry, writeSave } from "./save-file.ts";
@@ -67,7 +67,7 @@ export class Slot {
         faultOf(() => this.put(this.current, writeSave(save).text));
         const what = this.loaded === undefined ? "missing" : "damaged";
         const from = name === this.current ? "its last good part" : "the copy before it";
-        const turn = (save.journal.at(-1) ?? save.about).turn;
+        const turn = (save.journal.at(-1) ?? save.metadata).turn;
         return {
           run,
           notice: `The save was ${what}, so the game goes on from ${from}, at turn ${turn}.${kept && ` The damaged file${kept}.`}`,
@@ -86,7 +86,7 @@ export class Slot {
   append(step: Step): boolean {
     const earlier = this.sum;
     if (earlier === undefined || this.steps >= LONGEST_JOURNAL) return false;
-    const { text, sum } = sealEntries([stepEntry(step)], earlier);
+    const { text, sum } = writeEntries([stepEntry(step)], earlier);
     const fault = faultOf(() => this.storage.amend(this.current, endLine(earlier), text));
     this.sum = fault ? undefined : sum;
     this.steps++;

@@ -1,5 +1,5 @@
 // Opening a save or a replay, with faults that say what became of it.
-import { type Ledger, readLedger } from "./ledger.ts";
+import { type ChecksummedLog, readLog } from "./checksummed-log.ts";
 import { StorageFault } from "./storage.ts";
 
 /** A change to a game's state or content model needs a new version of both, and a migration from the old. */
@@ -19,20 +19,20 @@ export function fromNewerVersion(place: string, kind: StoredKind, how: string): 
 }
 
 /** The first of `kinds` is what the player is told was expected. */
-export function openLedger(text: string, place: string, ...kinds: [StoredKind, ...StoredKind[]]): Ledger {
-  const ledger = readLedger(text);
-  const kind = kinds.find((name) => name === ledger?.kind);
-  if (!kind && ledger?.kind === "replay") {
+export function openLog(text: string, place: string, ...kinds: [StoredKind, ...StoredKind[]]): ChecksummedLog {
+  const log = readLog(text);
+  const kind = kinds.find((name) => name === log?.kind);
+  if (!kind && log?.kind === "replay") {
     throw new Damaged(place, "this is a replay, and not a save", '"undercroft replay" can show it, in a terminal');
   }
-  if (!ledger || !kind) {
+  if (!log || !kind) {
     throw new Damaged(place, `this is not an Undercroft ${kinds[0]}`, "check that it is the file you meant");
   }
-  if (ledger.version <= VERSIONS[kind]) return ledger;
-  throw fromNewerVersion(place, kind, `format ${ledger.version}, and this one reads ${VERSIONS[kind]}`);
+  if (log.version <= VERSIONS[kind]) return log;
+  throw fromNewerVersion(place, kind, `format ${log.version}, and this one reads ${VERSIONS[kind]}`);
 }
 
-export function damageTo({ kind, damagedAt }: Ledger, place: string): Damaged {
+export function damageTo({ kind, damagedAt }: ChecksummedLog, place: string): Damaged {
   return new Damaged(place, `the ${kind} is damaged or cut short${damagedAt ? ` at line ${damagedAt}` : ""}`);
 }
 

@@ -1,7 +1,7 @@
 import { paragraph, type Span, span } from "../drawing/styled.ts";
 import type { Surface } from "../drawing/surface.ts";
 import type { Key } from "../keys/keys.ts";
-import type { Mode, Stage } from "../stage.ts";
+import type { Mode, ModeStack } from "../mode-stack.ts";
 import { drawBox, roomInBox } from "./box.ts";
 
 interface Question {
@@ -9,7 +9,7 @@ interface Question {
   readonly text: string;
   /** The keys that say yes. The first is shown. */
   readonly keys: readonly Key[];
-  readonly onYes: (stage: Stage) => void;
+  readonly onYes: (modes: ModeStack) => void;
 }
 
 /** Asks before something that cannot be undone. Arrows and Enter answer too, and any other key says no. */
@@ -31,16 +31,16 @@ export class Confirm implements Mode {
     drawBox(surface, { title, lines, footer: `[${keys[0]}] yes  [Esc] no` });
   }
 
-  press(key: Key, stage: Stage): void {
+  press(key: Key, modes: ModeStack): void {
     if (["Left", "Right", "Up", "Down"].includes(key)) {
       this.onYes = !this.onYes;
       return;
     }
-    this.answer(this.question.keys.includes(key) || (key === "Enter" && this.onYes), stage);
+    this.answer(this.question.keys.includes(key) || (key === "Enter" && this.onYes), modes);
   }
 
-  answer(yes: boolean, stage: Stage): void {
-    stage.close();
-    if (yes) this.question.onYes(stage);
+  answer(yes: boolean, modes: ModeStack): void {
+    modes.close();
+    if (yes) this.question.onYes(modes);
   }
 }

@@ -6,7 +6,7 @@ import { type Line, lineWidth, messageLines, paragraph, span } from "../drawing/
 import type { Surface } from "../drawing/surface.ts";
 import type { Action, Keymap } from "../keys/keymap.ts";
 import { ARROW_KEYS, closesBox, type Key, keyLabel, rowsMovedBy } from "../keys/keys.ts";
-import type { Mode, Stage } from "../stage.ts";
+import type { Mode, ModeStack } from "../mode-stack.ts";
 import { drawBox, roomInBox } from "./box.ts";
 
 export interface Choice {
@@ -15,9 +15,9 @@ export interface Choice {
   /** Stands in for a label that is too wide. */
   readonly brief?: Line;
   /** For a row of values: what the left and right arrows do, given -1 or 1. */
-  readonly shift?: (by: number, stage: Stage) => void;
+  readonly shift?: (by: number, modes: ModeStack) => void;
   /** Left out for a row that is only there to be read. */
-  readonly choose?: ((stage: Stage) => void) | undefined;
+  readonly choose?: ((modes: ModeStack) => void) | undefined;
 }
 
 /** A list of choices and the one that is highlighted. Each can be reached by its key, or by arrows and Enter. */
@@ -115,30 +115,30 @@ export class Menu implements Mode {
     this.choices.highlight(surface, this.area.x, this.area.y - this.top, this.area.width);
   }
 
-  press(key: Key, stage: Stage): void {
+  press(key: Key, modes: ModeStack): void {
     const { shift } = this.choices.choices[this.choices.index] ?? {};
     const by = { [ARROW_KEYS.west]: -1, [ARROW_KEYS.east]: 1 }[key];
-    const choose = shift && by ? () => shift(by, stage) : this.choices.press(key, this.rows);
-    if (choose || closesBox(key) || key === ARROW_KEYS.west) this.finish(choose, stage);
+    const choose = shift && by ? () => shift(by, modes) : this.choices.press(key, this.rows);
+    if (choose || closesBox(key) || key === ARROW_KEYS.west) this.finish(choose, modes);
   }
 
-  click({ x, y }: Point, stage: Stage): void {
+  click({ x, y }: Point, modes: ModeStack): void {
     const inside = contains(this.area, { x: x - this.area.x, y: y - this.area.y });
     const choose = inside ? this.choices.choices[this.top + y - this.area.y]?.choose : undefined;
-    if (choose || !inside) this.finish(choose, stage);
+    if (choose || !inside) this.finish(choose, modes);
   }
 
   /** With nothing chosen, it is cancelled. */
-  finish(choose: Choice["choose"], stage: Stage): void {
-    stage.close();
-    if (choose) choose(stage);
+  finish(choose: Choice["choose"], modes: ModeStack): void {
+    modes.close();
+    if (choose) choose(modes);
     else this.options.onCancel?.();
   }
 }
 
 /** A game's commands with the player's keys, for one who has only arrows and Enter. */
 export function commandMenu<Session extends { readonly keys: Keymap }>(
-  bindings: readonly (Action & { act(session: Session, stage: Stage): void })[],
+  bindings: readonly (Action & { act(session: Session, modes: ModeStack): void })[],
   session: Session,
 ): Menu {
   const { keys } = session;
@@ -147,7 +147,7 @@ export function commandMenu<Session extends { readonly keys: Keymap }>(
       // The keys that move are left to move the highlight.
       key: keys.keysOf(id).find((key) => !keys.directionOf(key)),
       label: [span(name)],
-      choose: (stage) => act(session, stage),
+      choose: (modes) => act(session, modes),
     }),
   );
   return new Menu("Commands", choices);

@@ -3,14 +3,14 @@ import { clamp } from "../../kit/numbers.ts";
 import { type Line, messageLines } from "../drawing/styled.ts";
 import type { Surface } from "../drawing/surface.ts";
 import { closesBox, type Key, keyLabel, rowsMovedBy } from "../keys/keys.ts";
-import type { Mode, Stage } from "../stage.ts";
+import type { Mode, ModeStack } from "../mode-stack.ts";
 import { drawBox, roomInBox } from "./box.ts";
 
 interface PageAction {
   readonly keys: readonly Key[];
   readonly name: string;
   /** What happens once the page has closed. */
-  readonly act?: (stage: Stage) => void;
+  readonly act?: (modes: ModeStack) => void;
 }
 
 interface PageOptions {
@@ -51,15 +51,15 @@ export class Page implements Mode {
     drawBox(surface, { title: this.options.title, footer: this.options.footer ?? this.footer(), lines, top: this.top });
   }
 
-  click(_: unknown, stage: Stage): void {
-    stage.close();
+  click(_: unknown, modes: ModeStack): void {
+    modes.close();
   }
 
-  press(key: Key, stage: Stage): void {
+  press(key: Key, modes: ModeStack): void {
     const { actions } = this;
     const action = key === "Enter" ? actions[this.chosen] : actions.find(({ keys }) => keys.includes(key));
     if (action || closesBox(key)) {
-      this.finish(action, stage);
+      this.finish(action, modes);
     } else if (key === "Left" || key === "Right") {
       this.chosen = (this.chosen + (key === "Left" ? actions.length - 1 : 1)) % actions.length;
     } else {
@@ -67,9 +67,9 @@ export class Page implements Mode {
     }
   }
 
-  finish(action: PageAction | undefined, stage: Stage): void {
-    stage.close();
-    action?.act?.(stage);
+  finish(action: PageAction | undefined, modes: ModeStack): void {
+    modes.close();
+    action?.act?.(modes);
   }
 
   private footer(): string {

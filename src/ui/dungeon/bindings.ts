@@ -8,62 +8,62 @@ import { type Action, MENU_ACTION } from "../keys/keymap.ts";
 import { MOVE_KEYS } from "../keys/keys.ts";
 import { offerToQuit } from "../lobby/quit-menu.ts";
 import { historyPage } from "../log.ts";
-import type { Stage } from "../stage.ts";
+import type { ModeStack } from "../mode-stack.ts";
+import type { DungeonUi } from "./dungeon-ui.ts";
 import { helpPage } from "./help.ts";
 import * as items from "./item-menus.ts";
 import { characterPage, monsterListPage } from "./pages.ts";
 import * as places from "./places.ts";
-import type { Session } from "./session.ts";
 
-type Act = (session: Session, stage: Stage) => void;
+type Act = (ui: DungeonUi, modes: ModeStack) => void;
 
 interface Binding extends Action {
   readonly act: Act;
 }
 
 function command(text: string): Act {
-  return (session, stage) => session.send(text, stage);
+  return (ui, modes) => ui.send(text, modes);
 }
 
 /** For keys that give the level away. The first use in a run asks. */
 function assisted(act: Act): Act {
-  return (session, stage) => {
-    if (session.view.run.assisted) return act(session, stage);
+  return (ui, modes) => {
+    if (ui.view.run.assisted) return act(ui, modes);
     const onYes = (): void => {
-      session.send("assist", stage);
-      act(session, stage);
+      ui.send("assist", modes);
+      act(ui, modes);
     };
     const text = "This gives the level away, and marks the whole run as assisted.";
-    stage.open(new Confirm({ title: "Assisted play?", text, keys: ["Y"], onYes }));
+    modes.open(new Confirm({ title: "Assisted play?", text, keys: ["Y"], onYes }));
   };
 }
 
 /** Asks for a direction, and then sends a command with it. */
 function inDirection(verb: string, question: string): Act {
-  return (session, stage) => {
-    const go = (direction: string): void => session.send(`${verb} ${direction}`, stage);
+  return (ui, modes) => {
+    const go = (direction: string): void => ui.send(`${verb} ${direction}`, modes);
     const choices = DIRECTION_NAMES.map((name) => ({ label: [span(name)], choose: () => go(name) }));
-    session.prompt = hints(`${question}  [←↑↓→] choose  [Enter] list  [Esc] cancel`, "text");
-    stage.open({
+    ui.prompt = hints(`${question}  [←↑↓→] choose  [Enter] list  [Esc] cancel`, "text");
+    modes.open({
       press(key) {
-        const direction = session.keys.directionOf(key);
-        session.prompt = undefined;
-        stage.close();
+        const direction = ui.keys.directionOf(key);
+        ui.prompt = undefined;
+        modes.close();
         if (direction) go(direction);
-        else if (key === "Enter") stage.open(new Menu(question, choices));
+        else if (key === "Enter") modes.open(new Menu(question, choices));
       },
     });
   };
 }
 
-function dig(session: Session, stage: Stage): void {
-  if (session.view.hero.dig === 0) session.remark("You have nothing to dig with.");
-  else inDirection("dig", "Dig which way?")(session, stage);
+function dig(ui: DungeonUi, modes: ModeStack): void {
+  if (ui.view.hero.dig === 0) ui.remark("You have nothing to dig with.");
+  else inDirection("dig", "Dig which way?")(ui, modes);
 }
 
-function listCommands(session: Session, stage: Stage): void {
+function listCommands(ui: DungeonUi, modes: ModeStack): void {
   const others = BINDINGS.filter(({ id }) => id !== MENU_ACTION);
-  stage.open(commandMenu(others, session));
+  modes.open(commandMenu(others, ui));
 }
 
 export const BINDINGS: readonly Binding[] = [
@@ -91,15 +91,15 @@ export const BINDINGS: readonly Binding[] = [
     id: "look",
     keys: ["L"],
     name: "inspect a monster",
-    act: (session, stage) => places.look(session, stage, items.inspecting(session)),
+    act: (ui, modes) => places.look(ui, modes, items.inspecting(ui)),
   },
-  { id: "monsters", keys: ["m"], name: "list monsters", act: ({ view }, stage) => stage.open(monsterListPage(view)) },
-  { id: "character", keys: ["C"], name: "character sheet", act: ({ view }, stage) => stage.open(characterPage(view)) },
-  { id: "messages", keys: ["P"], name: "past messages", act: ({ log }, stage) => stage.open(historyPage(log)) },
-  { id: "help", keys: ["?", "F1"], name: "help", act: ({ keys }, stage) => stage.open(helpPage(keys)) },
-  { id: "options", keys: ["="], name: "options", act: ({ lobby }, stage) => stage.open(lobby.options()) },
+  { id: "monsters", keys: ["m"], name: "list monsters", act: ({ view }, modes) => modes.open(monsterListPage(view)) },
+  { id: "character", keys: ["C"], name: "character sheet", act: ({ view }, modes) => modes.open(characterPage(view)) },
+  { id: "messages", keys: ["P"], name: "past messages", act: ({ log }, modes) => modes.open(historyPage(log)) },
+  { id: "help", keys: ["?", "F1"], name: "help", act: ({ keys }, modes) => modes.open(helpPage(keys)) },
+  { id: "options", keys: ["="], name: "options", act: ({ sessions }, modes) => modes.open(sessions.options()) },
   { id: MENU_ACTION, keys: ["Enter"], name: "the menu of commands", act: listCommands },
-  { id: "quit", keys: ["Q"], name: "save and quit", act: ({ lobby }, stage) => offerToQuit(lobby, stage) },
+  { id: "quit", keys: ["Q"], name: "save and quit", act: ({ sessions }, modes) => offerToQuit(sessions, modes) },
   { id: "fog", keys: ["f"], name: "fog of war off or on (assisted)", act: assisted(command("fog")) },
   { id: "show-walk", keys: ["D"], name: "walking distances (assisted)", act: assisted(command("show walk")) },
   { id: "show-tunnel", keys: ["T"], name: "tunnelling distances (assisted)", act: assisted(command("show tunnel")) },

@@ -8,10 +8,10 @@ import { cellAt, contains, DIRECTIONS, onBorder, type Point } from "../../kit/gr
 import { clamp } from "../../kit/numbers.ts";
 import { hints, type Line, span } from "../drawing/styled.ts";
 import { closesBox, type Key } from "../keys/keys.ts";
-import type { Mode, Stage } from "../stage.ts";
+import type { Mode, ModeStack } from "../mode-stack.ts";
+import type { DungeonUi } from "./dungeon-ui.ts";
 import { itemLine, monsterName } from "./labels.ts";
 import { shakingWalls } from "./map.ts";
-import type { Session } from "./session.ts";
 
 const TILE_NAMES: Readonly<Record<number, string>> = {
   [Tile.unknown]: "Unexplored",
@@ -46,7 +46,7 @@ interface CursorOptions {
   /** The object that is being aimed, if one is. */
   readonly aimed?: ObjectKind | undefined;
   /** Keys that end the choice. */
-  readonly actions: Readonly<Record<Key, (at: Point, stage: Stage) => void>>;
+  readonly actions: Readonly<Record<Key, (at: Point, modes: ModeStack) => void>>;
 }
 
 /** Chooses a place on the map. The main screen draws it, since the map must scroll to follow it. */
@@ -55,24 +55,24 @@ export class Cursor implements Mode {
   private stop = 0;
 
   constructor(
-    private readonly session: Session,
+    private readonly ui: DungeonUi,
     private readonly options: CursorOptions,
   ) {
-    this.at = options.stops?.[0] ?? session.view.hero;
+    this.at = options.stops?.[0] ?? ui.view.hero;
     this.point();
   }
 
-  press(key: Key, stage: Stage): void {
-    const { view } = this.session;
+  press(key: Key, modes: ModeStack): void {
+    const { view } = this.ui;
     const { actions, stops = [] } = this.options;
     const action = actions[key];
     if (action || closesBox(key)) {
-      this.session.pointer = undefined;
-      stage.close();
-      action?.(this.at, stage);
+      this.ui.pointer = undefined;
+      modes.close();
+      action?.(this.at, modes);
       return;
     }
-    const direction = this.session.keys.directionOf(key.replace("Shift+", ""));
+    const direction = this.ui.keys.directionOf(key.replace("Shift+", ""));
     if (direction) {
       const stride = key.startsWith("Shift+") ? 8 : 1;
       const { x, y } = DIRECTIONS[direction];
@@ -86,15 +86,15 @@ export class Cursor implements Mode {
     this.point();
   }
 
-  click(point: Point, stage: Stage): void {
-    const place = this.session.placeAt(point);
-    if (place) this.choosePlace(place, stage);
+  click(point: Point, modes: ModeStack): void {
+    const place = this.ui.placeAt(point);
+    if (place) this.choosePlace(place, modes);
   }
 
   /** Once moves the cursor there, and twice chooses it. */
-  choosePlace(place: Point, stage: Stage): void {
-    const { view } = this.session;
-    if (place.x === this.at.x && place.y === this.at.y) this.press("Enter", stage);
+  choosePlace(place: Point, modes: ModeStack): void {
+    const { view } = this.ui;
+    if (place.x === this.at.x && place.y === this.at.y) this.press("Enter", modes);
     else if (contains(view, place) && !onBorder(view, place)) {
       this.at = place;
       this.point();
@@ -102,7 +102,7 @@ export class Cursor implements Mode {
   }
 
   private point(): void {
-    const { view } = this.session;
+    const { view } = this.ui;
     const { at } = this;
     const { aimed, hint } = this.options;
     const cell = cellAt(view, at);
@@ -111,6 +111,6 @@ export class Cursor implements Mode {
         ? [span("Choose a place.")]
         : [span(`${bearing(view.hero, at)}: `, "accent"), ...whatIsAt(view, at)];
     const caption = [span(aimed ? `Aiming ${definite(aimed)}. ` : ""), ...what];
-    this.session.pointer = { at, caption, hint: hints(hint), swept: aimed ? sweptBy(view, aimed, cell) : [] };
+    this.ui.pointer = { at, caption, hint: hints(hint), swept: aimed ? sweptBy(view, aimed, cell) : [] };
   }
 }

@@ -5,8 +5,8 @@ import { say } from "../../kit/message.ts";
 import { Page } from "../boxes/page.ts";
 import { type Line, messageLines, span } from "../drawing/styled.ts";
 import { historyPage } from "../log.ts";
+import type { DungeonUi } from "./dungeon-ui.ts";
 import { itemLine } from "./labels.ts";
-import type { Session } from "./session.ts";
 
 const BANNERS = {
   won: ["█ █ █ █▀▀ ▀█▀ █▀█ █▀█ █ █", "▀▄▀ █ █▄▄  █  █▄█ █▀▄  █ "],
@@ -23,8 +23,8 @@ export function regrets(view: DungeonView): Line[] {
 }
 
 /** The victory or death screen. Escape leaves the last position on show. */
-export function endingPage(session: Session): Page {
-  const { view, log, keys, lobby } = session;
+export function endingPage(ui: DungeonUi): Page {
+  const { view, log, keys, sessions } = ui;
   const won = view.run.status === "won";
   const text = [say(epitaph(view), "heading"), say(tally(view)), say(""), ...log.messages.slice(-LAST_MESSAGES)];
   const lines = (room: number): Line[] => {
@@ -40,10 +40,10 @@ export function endingPage(session: Session): Page {
     lines,
     topic: "dungeon ending",
     actions: [
-      { keys: ["Enter"], name: "new run", act: (stage) => lobby.again(stage) },
-      { keys: keys.keysOf("messages"), name: "messages", act: (stage) => stage.open(historyPage(log)) },
+      { keys: ["Enter"], name: "new run", act: (modes) => sessions.again(modes) },
+      { keys: keys.keysOf("messages"), name: "messages", act: (modes) => modes.open(historyPage(log)) },
       { keys: ["Escape"], name: "map" },
-      { keys: [...keys.keysOf("quit"), "q"], name: "quit", act: (stage) => lobby.leave(stage) },
+      { keys: [...keys.keysOf("quit"), "q"], name: "quit", act: (modes) => sessions.leave(modes) },
     ],
   });
 }

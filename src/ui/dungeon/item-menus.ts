@@ -16,13 +16,13 @@ import { capitalise } from "../../kit/english.ts";
 import { type Choice, Menu } from "../boxes/menu.ts";
 import { Page } from "../boxes/page.ts";
 import { span } from "../drawing/styled.ts";
-import type { Stage } from "../stage.ts";
+import type { ModeStack } from "../mode-stack.ts";
+import type { DungeonUi } from "./dungeon-ui.ts";
 import { itemLine } from "./labels.ts";
 import { aim } from "./places.ts";
-import type { Session } from "./session.ts";
 
 /** `slot` is the object's name in a command: a digit or a letter. */
-type Pick = (item: Item, slot: string, stage: Stage) => void;
+type Pick = (item: Item, slot: string, modes: ModeStack) => void;
 
 function packChoices(view: DungeonView, pick: Pick, fits: (item: Item) => boolean = () => true): Choice[] {
   return view.pack.flatMap((item, slot) =>
@@ -31,7 +31,7 @@ function packChoices(view: DungeonView, pick: Pick, fits: (item: Item) => boolea
           {
             key: PACK_LABELS[slot]!,
             label: itemLine(view, item),
-            choose: (stage: Stage) => pick(item, PACK_LABELS[slot]!, stage),
+            choose: (modes: ModeStack) => pick(item, PACK_LABELS[slot]!, modes),
           },
         ]
       : [],
@@ -47,18 +47,18 @@ function equipmentChoices(view: DungeonView, pick: Pick): Choice[] {
     return {
       key,
       label: [span(EQUIPMENT_SLOTS[slot]!.padEnd(11), "dim"), ...(item ? itemLine(view, item) : [span(empty, "dim")])],
-      choose: item ? (stage: Stage) => pick(item, key, stage) : undefined,
+      choose: item ? (modes: ModeStack) => pick(item, key, modes) : undefined,
     };
   });
 }
 
-function offer(session: Session, stage: Stage, title: string, choices: readonly Choice[], none: string): void {
-  if (choices.some((choice) => choice.choose)) stage.open(new Menu(title, choices));
-  else session.remark(none);
+function offer(ui: DungeonUi, modes: ModeStack, title: string, choices: readonly Choice[], none: string): void {
+  if (choices.some((choice) => choice.choose)) modes.open(new Menu(title, choices));
+  else ui.remark(none);
 }
 
-function sending(session: Session, verb: string): Pick {
-  return (_, slot, stage) => session.send(`${verb} ${slot}`, stage);
+function sending(ui: DungeonUi, verb: string): Pick {
+  return (_, slot, modes) => ui.send(`${verb} ${slot}`, modes);
 }
 
 function isWearable(view: DungeonView, item: Item): boolean {
@@ -66,15 +66,13 @@ function isWearable(view: DungeonView, item: Item): boolean {
 }
 
 /** Asks which hand only when both rings are worn. */
-function wearing(session: Session): Pick {
-  const { view } = session;
-  return (item, slot, stage) => {
+function wearing(ui: DungeonUi): Pick {
+  const { view } = ui;
+  return (item, slot, modes) => {
     const slots = slotsFor(view.kindOf(item).type);
-    if (slots.length < 2 || slots.some((place) => !view.equipment[place])) return session.send(`wear ${slot}`, stage);
-    const choices = equipmentChoices(view, sending(session, `wear ${slot}`)).filter((_, place) =>
-      slots.includes(place),
-    );
-    stage.open(new Menu("In place of which?", choices));
+    if (slots.length < 2 || slots.some((place) => !view.equipment[place])) return ui.send(`wear ${slot}`, modes);
+    const choices = equipmentChoices(view, sending(ui, `wear ${slot}`)).filter((_, place) => slots.includes(place));
+    modes.open(new Menu("In place of which?", choices));
   };
 }
 
@@ -84,40 +82,40 @@ function canUse(view: DungeonView, item: Item): boolean {
 }
 
 /** Goes on to ask for a target or a lesson, if the object needs one. */
-function using(session: Session): Pick {
-  const { view } = session;
-  return (item, slot, stage) => {
+function using(ui: DungeonUi): Pick {
+  const { view } = ui;
+  return (item, slot, modes) => {
     const kind = view.kindOf(item);
     const lessons = entriesOf(view.content.conditions, kind.teaches).map((lesson, index) => ({
       key: String(index + 1),
       label: [span(lesson.name.padEnd(16)), span(conditionWords(lesson), "good")],
-      choose: () => session.send(`use ${slot} ${lesson.id}`, stage),
+      choose: () => ui.send(`use ${slot} ${lesson.id}`, modes),
     }));
-    if (lessons.length > 1) stage.open(new Menu("Become which, for good?", lessons));
-    else if (isAimed(kind) || kind.type === "ammunition") aim(session, stage, `use ${slot}`, ["use", "zap"], kind);
-    else session.send(`use ${slot}`, stage);
+    if (lessons.length > 1) modes.open(new Menu("Become which, for good?", lessons));
+    else if (isAimed(kind) || kind.type === "ammunition") aim(ui, modes, `use ${slot}`, ["use", "zap"], kind);
+    else ui.send(`use ${slot}`, modes);
   };
 }
 
 /** An object's description, with the keys for whatever can be done with it where it is. */
-export function inspecting(session: Session): Pick {
-  const { view } = session;
-  return (item, slot, stage) => {
+export function inspecting(ui: DungeonUi): Pick {
+  const { view } = ui;
+  return (item, slot, modes) => {
     const inPack = view.pack.includes(item);
     const deeds: [id: string, name: string, Pick, boolean][] = [
-      ["wear", "wear", wearing(session), inPack && isWearable(view, item)],
-      ["use", "use", using(session), inPack && canUse(view, item)],
-      ["drop", "drop", sending(session, "drop"), inPack],
-      ["destroy", "destroy", sending(session, "destroy"), inPack],
-      ["takeoff", "take off", sending(session, "takeoff"), view.equipment.includes(item)],
+      ["wear", "wear", wearing(ui), inPack && isWearable(view, item)],
+      ["use", "use", using(ui), inPack && canUse(view, item)],
+      ["drop", "drop", sending(ui, "drop"), inPack],
+      ["destroy", "destroy", sending(ui, "destroy"), inPack],
+      ["takeoff", "take off", sending(ui, "takeoff"), view.equipment.includes(item)],
     ];
     const possible = deeds.filter(([, , , can]) => can);
     const actions = possible.map(([id, name, pick]) => ({
-      keys: session.keys.keysOf(id),
+      keys: ui.keys.keysOf(id),
       name,
-      act: (later: Stage) => pick(item, slot, later),
+      act: (later: ModeStack) => pick(item, slot, later),
     }));
-    stage.open(
+    modes.open(
       new Page({
         title: capitalise(view.kindOf(item).name),
         text: describeItem(view, item),
@@ -131,80 +129,68 @@ export function inspecting(session: Session): Pick {
 const EMPTY_PACK = "Your pack is empty.";
 const LISTING = { footer: "[Enter] inspect  [Esc] close" };
 
-export function listPack(session: Session, stage: Stage): void {
-  const choices = packChoices(session.view, inspecting(session));
+export function listPack(ui: DungeonUi, modes: ModeStack): void {
+  const choices = packChoices(ui.view, inspecting(ui));
   const rows = choices.length > 0 ? choices : [{ label: [span(EMPTY_PACK, "dim")] }];
-  stage.open(new Menu(`Pack: ${choices.length} of ${session.view.pack.length} slots`, rows, LISTING));
+  modes.open(new Menu(`Pack: ${choices.length} of ${ui.view.pack.length} slots`, rows, LISTING));
 }
 
-export function listEquipment(session: Session, stage: Stage): void {
-  stage.open(new Menu("Equipment", equipmentChoices(session.view, inspecting(session)), LISTING));
+export function listEquipment(ui: DungeonUi, modes: ModeStack): void {
+  modes.open(new Menu("Equipment", equipmentChoices(ui.view, inspecting(ui)), LISTING));
 }
 
-export function chooseToInspect(session: Session, stage: Stage): void {
-  const { view } = session;
-  const worn = equipmentChoices(view, inspecting(session)).filter((choice) => choice.choose);
-  offer(
-    session,
-    stage,
-    "Inspect what?",
-    [...packChoices(view, inspecting(session)), ...worn],
-    "You have nothing to inspect.",
-  );
+export function chooseToInspect(ui: DungeonUi, modes: ModeStack): void {
+  const { view } = ui;
+  const worn = equipmentChoices(view, inspecting(ui)).filter((choice) => choice.choose);
+  offer(ui, modes, "Inspect what?", [...packChoices(view, inspecting(ui)), ...worn], "You have nothing to inspect.");
 }
 
-export function chooseToWear(session: Session, stage: Stage): void {
-  const choices = packChoices(session.view, wearing(session), (item) => isWearable(session.view, item));
-  offer(session, stage, "Wear what?", choices, "You carry nothing that can be worn.");
+export function chooseToWear(ui: DungeonUi, modes: ModeStack): void {
+  const choices = packChoices(ui.view, wearing(ui), (item) => isWearable(ui.view, item));
+  offer(ui, modes, "Wear what?", choices, "You carry nothing that can be worn.");
 }
 
-export function chooseToUse(session: Session, stage: Stage): void {
-  const { view } = session;
+export function chooseToUse(ui: DungeonUi, modes: ModeStack): void {
+  const { view } = ui;
   // Shots have a key of their own, so they come last.
   const choices = [
-    ...packChoices(view, using(session), (item) => isUsable(view.kindOf(item))),
-    ...packChoices(view, using(session), (item) => canUse(view, item) && !isUsable(view.kindOf(item))),
+    ...packChoices(view, using(ui), (item) => isUsable(view.kindOf(item))),
+    ...packChoices(view, using(ui), (item) => canUse(view, item) && !isUsable(view.kindOf(item))),
   ];
-  offer(session, stage, "Use what?", choices, "You carry nothing that can be used.");
+  offer(ui, modes, "Use what?", choices, "You carry nothing that can be used.");
 }
 
-export function chooseToZap(session: Session, stage: Stage): void {
-  const choices = packChoices(session.view, using(session), (item) => isAimed(session.view.kindOf(item)));
-  offer(session, stage, "Aim what?", choices, "You carry nothing that can be aimed.");
+export function chooseToZap(ui: DungeonUi, modes: ModeStack): void {
+  const choices = packChoices(ui.view, using(ui), (item) => isAimed(ui.view.kindOf(item)));
+  offer(ui, modes, "Aim what?", choices, "You carry nothing that can be aimed.");
 }
 
-export function chooseToTakeOff(session: Session, stage: Stage): void {
-  offer(
-    session,
-    stage,
-    "Take off what?",
-    equipmentChoices(session.view, sending(session, "takeoff")),
-    "You have nothing equipped.",
-  );
+export function chooseToTakeOff(ui: DungeonUi, modes: ModeStack): void {
+  offer(ui, modes, "Take off what?", equipmentChoices(ui.view, sending(ui, "takeoff")), "You have nothing equipped.");
 }
 
-export function chooseToDrop(session: Session, stage: Stage): void {
-  offer(session, stage, "Drop what?", packChoices(session.view, sending(session, "drop")), EMPTY_PACK);
+export function chooseToDrop(ui: DungeonUi, modes: ModeStack): void {
+  offer(ui, modes, "Drop what?", packChoices(ui.view, sending(ui, "drop")), EMPTY_PACK);
 }
 
-export function chooseToDestroy(session: Session, stage: Stage): void {
-  offer(session, stage, "Destroy what, for good?", packChoices(session.view, sending(session, "destroy")), EMPTY_PACK);
+export function chooseToDestroy(ui: DungeonUi, modes: ModeStack): void {
+  offer(ui, modes, "Destroy what, for good?", packChoices(ui.view, sending(ui, "destroy")), EMPTY_PACK);
 }
 
-export function chooseToPickUp(session: Session, stage: Stage): void {
-  const { view } = session;
+export function chooseToPickUp(ui: DungeonUi, modes: ModeStack): void {
+  const { view } = ui;
   if (view.underfoot.length < 2) {
-    session.send("pickup", stage);
+    ui.send("pickup", modes);
     return;
   }
   const take =
     (which: string | number) =>
-    (later: Stage): void =>
-      session.send(`pickup ${which}`, later);
+    (later: ModeStack): void =>
+      ui.send(`pickup ${which}`, later);
   const each = view.underfoot.map((item, index) => ({
     key: index < 10 ? String(index) : "",
     label: itemLine(view, item),
     choose: take(index),
   }));
-  stage.open(new Menu("Pick up what?", [...each, { key: ",", label: [span("all of it")], choose: take("all") }]));
+  modes.open(new Menu("Pick up what?", [...each, { key: ",", label: [span("all of it")], choose: take("all") }]));
 }

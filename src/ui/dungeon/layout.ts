@@ -6,9 +6,9 @@ import { hints, type Line, lineWidth } from "../drawing/styled.ts";
 import type { Surface } from "../drawing/surface.ts";
 import { Keymap } from "../keys/keymap.ts";
 import { MessageLog } from "../log.ts";
+import type { Pointer } from "./dungeon-ui.ts";
 import { MapPane } from "./map.ts";
 import { type Regions, regionsOf } from "./regions.ts";
-import type { Pointer } from "./session.ts";
 import { drawSidePanel } from "./side-panel.ts";
 import { drawStatus } from "./status.ts";
 

@@ -6,15 +6,15 @@ import type { Item } from "../../games/dungeon/rules/state.ts";
 import type { DungeonView } from "../../games/dungeon/view.ts";
 import { cellAt, directionTowards, kingMoves, type Point, pointOf } from "../../kit/grid.ts";
 import type { Key } from "../keys/keys.ts";
-import type { Stage } from "../stage.ts";
+import type { ModeStack } from "../mode-stack.ts";
 import { Cursor } from "./cursor.ts";
+import type { DungeonUi } from "./dungeon-ui.ts";
 import { monsterPage } from "./pages.ts";
-import type { Session } from "./session.ts";
 
 type Choose = (at: Point) => void;
 
 /** A cursor's actions for these keys, bar any that the player moves it with. */
-function onKeys({ keys: keymap }: Session, keys: readonly Key[], choose: Choose): Record<Key, Choose> {
+function onKeys({ keys: keymap }: DungeonUi, keys: readonly Key[], choose: Choose): Record<Key, Choose> {
   return Object.fromEntries(
     keys.filter((key) => key !== "Tab" && !keymap.directionOf(key)).map((key) => [key, choose]),
   );
@@ -37,32 +37,32 @@ export function commandToReach(view: DungeonView, place: Point): string {
         : "wait";
 }
 
-type InspectItem = (item: Item, slot: string, stage: Stage) => void;
+type InspectItem = (item: Item, slot: string, modes: ModeStack) => void;
 
-export function inspectPlace(session: Session, at: Point, stage: Stage, inspectItem: InspectItem): void {
-  const { view } = session;
+export function inspectPlace(ui: DungeonUi, at: Point, modes: ModeStack, inspectItem: InspectItem): void {
+  const { view } = ui;
   const monster = view.monsters.find(({ cell }) => cell === cellAt(view, at));
   const item = view.piles.find(({ cell }) => cell === cellAt(view, at))?.items[0];
-  if (monster) stage.open(monsterPage(view, monster));
-  else if (item) inspectItem(item, "", stage);
-  else session.remark("There is nothing there to inspect.");
+  if (monster) modes.open(monsterPage(view, monster));
+  else if (item) inspectItem(item, "", modes);
+  else ui.remark("There is nothing there to inspect.");
 }
 
-export function look(session: Session, stage: Stage, inspectItem: InspectItem): void {
-  const { view } = session;
-  const inspect = (at: Point): void => inspectPlace(session, at, stage, inspectItem);
-  stage.open(
-    new Cursor(session, {
+export function look(ui: DungeonUi, modes: ModeStack, inspectItem: InspectItem): void {
+  const { view } = ui;
+  const inspect = (at: Point): void => inspectPlace(ui, at, modes, inspectItem);
+  modes.open(
+    new Cursor(ui, {
       hint: "[←↑↓→] move  [Tab] next  [Enter] inspect  [Esc] cancel",
       stops: [...view.monsters, ...view.piles],
-      actions: onKeys(session, ["Enter", "t", ...session.keys.keysOf("look")], inspect),
+      actions: onKeys(ui, ["Enter", "t", ...ui.keys.keysOf("look")], inspect),
     }),
   );
 }
 
 /** Tab visits what is worth a journey: first what must be dug for or bought, then stairs, then other objects. */
-export function travel(session: Session, stage: Stage): void {
-  const { view, keys } = session;
+export function travel(ui: DungeonUi, modes: ModeStack): void {
+  const { view, keys } = ui;
   const first = (tile: number): Point[] => (view.tiles.includes(tile) ? [pointOf(view, view.tiles.indexOf(tile))] : []);
   const [loose, buried] = [true, false].map((onFloor) =>
     view.piles.filter(({ cell }) => isFloor(view.tiles[cell]!) === onFloor),
@@ -71,50 +71,56 @@ export function travel(session: Session, stage: Stage): void {
     loose!.filter(({ items }) => (items[0]!.price !== undefined) === priced),
   );
   const diggings = view.hero.dig > 0 ? [...first(Tile.hollow), ...buried!] : [];
-  const go = (at: Point): void => session.send(commandToReach(view, at), stage);
-  const dig = ({ x, y }: Point): void => session.send(`dig ${x} ${y}`, stage);
-  stage.open(
-    new Cursor(session, {
+  const go = (at: Point): void => ui.send(commandToReach(view, at), modes);
+  const dig = ({ x, y }: Point): void => ui.send(`dig ${x} ${y}`, modes);
+  modes.open(
+    new Cursor(ui, {
       hint: `[←↑↓→] move  [Tab] next  [Enter] go${view.hero.dig > 0 ? keys.hint("  {dig} dig straight there") : ""}  [Esc] cancel`,
       stops: [...diggings, ...forSale!, ...first(Tile.down), ...free!],
       actions: {
-        ...onKeys(session, ["Enter", ".", ...keys.keysOf("travel")], go),
-        ...onKeys(session, keys.keysOf("dig"), dig),
+        ...onKeys(ui, ["Enter", ".", ...keys.keysOf("travel")], go),
+        ...onKeys(ui, keys.keysOf("dig"), dig),
       },
     }),
   );
 }
 
 /** Starts on the nearest threat, so that the same key twice is a shot at it. `ids` are the actions that lead here. */
-export function aim(session: Session, stage: Stage, command: string, ids: readonly string[], aimed?: ObjectKind): void {
-  const { keys } = session;
-  const shoot = ({ x, y }: Point): void => session.send(`${command} at ${x} ${y}`, stage);
-  stage.open(
-    new Cursor(session, {
+export function aim(
+  ui: DungeonUi,
+  modes: ModeStack,
+  command: string,
+  ids: readonly string[],
+  aimed?: ObjectKind,
+): void {
+  const { keys } = ui;
+  const shoot = ({ x, y }: Point): void => ui.send(`${command} at ${x} ${y}`, modes);
+  modes.open(
+    new Cursor(ui, {
       hint: `[←↑↓→] move  [Tab] next  [Enter] ${command === "fire" ? `${keys.hint("or {fire} ")}fire` : "let fly"}  [Esc] cancel`,
       aimed,
-      stops: session.view.monsters.toSorted((a, b) => Number(b.threat) - Number(a.threat)),
-      actions: onKeys(session, ["Enter", ...ids.flatMap((id) => keys.keysOf(id))], shoot),
+      stops: ui.view.monsters.toSorted((a, b) => Number(b.threat) - Number(a.threat)),
+      actions: onKeys(ui, ["Enter", ...ids.flatMap((id) => keys.keysOf(id))], shoot),
     }),
   );
 }
 
 /** With one monster in sight or none there is nothing to choose, and the rules say why if it cannot be done. */
-export function fire(session: Session, stage: Stage): void {
-  const { view } = session;
-  if (!view.equipment[RANGED_SLOT]) session.remark("You have no ranged weapon ready.");
-  else if (view.monsters.length > 1) aim(session, stage, "fire", ["fire"]);
-  else session.send("fire", stage);
+export function fire(ui: DungeonUi, modes: ModeStack): void {
+  const { view } = ui;
+  if (!view.equipment[RANGED_SLOT]) ui.remark("You have no ranged weapon ready.");
+  else if (view.monsters.length > 1) aim(ui, modes, "fire", ["fire"]);
+  else ui.send("fire", modes);
 }
 
-export function teleport(session: Session, stage: Stage): void {
-  const { keys } = session;
-  const go = ({ x, y }: Point): void => session.send(`teleport ${x} ${y}`, stage);
-  const atRandom = onKeys(session, ["r"], () => session.send("teleport random", stage));
-  stage.open(
-    new Cursor(session, {
+export function teleport(ui: DungeonUi, modes: ModeStack): void {
+  const { keys } = ui;
+  const go = ({ x, y }: Point): void => ui.send(`teleport ${x} ${y}`, modes);
+  const atRandom = onKeys(ui, ["r"], () => ui.send("teleport random", modes));
+  modes.open(
+    new Cursor(ui, {
       hint: `[←↑↓→] move  ${keys.hint("{teleport}") || "[Enter]"} teleport there${atRandom.r ? "  [r] to a random place" : ""}  [Esc] cancel`,
-      actions: { ...atRandom, ...onKeys(session, ["Enter", ...keys.keysOf("teleport")], go) },
+      actions: { ...atRandom, ...onKeys(ui, ["Enter", ...keys.keysOf("teleport")], go) },
     }),
   );
 }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { bundledPack } from "#bundled";
-import { staged } from "../../../tests/support/lobby.ts";
+import { staged } from "../../../tests/support/sessions.ts";
 import { dungeonGame } from "../../games/dungeon/game.ts";
 import { between, pick, randomStream } from "../../kit/random.ts";
 import { columns } from "../../kit/text.ts";
@@ -21,20 +21,20 @@ test("any keys and clicks, at any size, give a whole screen with no gap in its w
   await fc.assert(
     fc.asyncProperty(fc.string(), fc.integer({ min: 1, max: 10 }), spawns, async (seed, firstDepth, spawn) => {
       const game = dungeonGame({ pack: { ...bundledPack, hero: { ...bundledPack.hero, hp: 400 } }, firstDepth, spawn });
-      const { stage } = await staged(game, seed, { tips: new Set() });
+      const { modes } = await staged(game, seed, { tips: new Set() });
       const random = randomStream(seed, "keys");
       for (let count = 0; count < 400; count++) {
-        stage.press(
+        modes.press(
           count % 20 === 0 ? `Click ${between(random, 0, 90)},${between(random, 0, 30)}` : pick(random, KEYS),
         );
-        await stage.pending;
-        if (stage.finished) break;
+        await modes.pending;
+        if (modes.finished) break;
         if (count % 4 !== 0) continue;
         const size = pick(random, [
           { width: 80, height: 24 },
           { width: between(random, 40, 130), height: between(random, 14, 40) },
         ]);
-        const rows = stage.draw(size).rows();
+        const rows = modes.draw(size).rows();
         expect(rows.filter((row) => columns(row) !== size.width || /undefined|NaN|\[object/.test(row))).toEqual([]);
       }
     }),

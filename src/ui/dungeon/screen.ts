@@ -7,20 +7,20 @@ import type { Line } from "../drawing/styled.ts";
 import type { Surface } from "../drawing/surface.ts";
 import { Keymap } from "../keys/keymap.ts";
 import type { Key } from "../keys/keys.ts";
-import type { Lobby } from "../lobby/lobby.ts";
+import type { SessionManager } from "../lobby/session-manager.ts";
 import { type MessageLog, UNBOUND_KEY } from "../log.ts";
-import { drawUnsaved, logOf, noticesOf } from "../sitting-log.ts";
-import type { Mode, Stage } from "../stage.ts";
+import type { Mode, ModeStack } from "../mode-stack.ts";
+import { drawUnsaved, logOf, noticesOf } from "../session-log.ts";
 import { BINDINGS } from "./bindings.ts";
+import type { DungeonSession, DungeonUi, Pointer } from "./dungeon-ui.ts";
 import { endingPage } from "./ending.ts";
 import { drawDungeon } from "./layout.ts";
 import { MapPane } from "./map.ts";
 import { commandToReach } from "./places.ts";
-import type { DungeonSitting, Pointer, Session } from "./session.ts";
 import { Tips } from "./tips.ts";
 
 /** The dungeon's main screen. It turns keys and places into commands, and keeps what there is to say. */
-export class DungeonScreen implements Mode, Session {
+export class DungeonScreen implements Mode, DungeonUi {
   readonly log: MessageLog;
   pointer: Pointer | undefined;
   prompt: Line | undefined;
@@ -28,90 +28,90 @@ export class DungeonScreen implements Mode, Session {
   private readonly tips: Tips;
 
   constructor(
-    readonly sitting: DungeonSitting,
-    readonly lobby: Lobby,
+    readonly session: DungeonSession,
+    readonly sessions: SessionManager,
   ) {
-    const { events, messages } = sitting.opening;
+    const { events, messages } = session.opening;
     const [help] = this.keys.labelsOf("help");
     const offer = say(help ? `Press ${help} for help.` : "Press Enter for a menu.");
     // On coming back, the map says all that a look around would.
-    const opening = sitting.resumed ? messages.slice(0, 1) : messages.toSpliced(1, 0, offer);
-    this.log = logOf(sitting);
-    this.log.add([...opening, ...noticesOf(sitting)]);
-    this.tips = new Tips(lobby.venue.tips, lobby.venue.byTouch);
+    const opening = session.resumed ? messages.slice(0, 1) : messages.toSpliced(1, 0, offer);
+    this.log = logOf(session);
+    this.log.add([...opening, ...noticesOf(session)]);
+    this.tips = new Tips(sessions.services.tips, sessions.services.byTouch);
     this.considerTips(events);
   }
 
   get view(): DungeonView {
-    return this.sitting.view;
+    return this.session.view;
   }
 
   get keys(): Keymap {
-    const { keys, ascii } = this.lobby.settings.current;
+    const { keys, ascii } = this.sessions.settings.current;
     return new Keymap(BINDINGS, keys.dungeon, ascii);
   }
 
   /** What is being asked, or else a tip. */
   get hint(): Line | undefined {
-    return this.pointer?.hint ?? this.prompt ?? (this.lobby.settings.current.tips ? this.tips.line : undefined);
+    return this.pointer?.hint ?? this.prompt ?? (this.sessions.settings.current.tips ? this.tips.line : undefined);
   }
 
-  send(command: string, stage: Stage): void {
+  send(command: string, modes: ModeStack): void {
     const wasLow = isLowOnHealth(this.view.hero);
     const wasSafe = !this.view.monsters.some(({ threat }) => threat);
-    const { messages, events } = this.sitting.send(command);
+    const { messages, events } = this.session.send(command);
     const { hero, monsters } = this.view;
-    this.log.add([...messages, ...noticesOf(this.sitting)]);
+    this.log.add([...messages, ...noticesOf(this.session)]);
     this.considerTips(events);
     const inDanger = monsters.some(({ threat }) => threat);
     const signalled = events.some(({ type }) => type === "signalled" || type === "died" || type === "won");
-    if ((wasSafe && inDanger) || signalled || (!wasLow && isLowOnHealth(hero))) stage.raiseAlarm();
-    if (this.isOver) stage.open(endingPage(this));
+    if ((wasSafe && inDanger) || signalled || (!wasLow && isLowOnHealth(hero))) modes.raiseAlarm();
+    if (this.isOver) modes.open(endingPage(this));
   }
 
   remark(text: string): void {
     this.log.add([say(text, "warning")]);
   }
 
-  press(key: Key, stage: Stage): void {
+  press(key: Key, modes: ModeStack): void {
     const { keys } = this;
     const running = key.startsWith("Shift+") && keys.directionOf(key.slice("Shift+".length));
     const action = keys.actionOf(key);
-    if (action || this.isOver) this.act(action, stage);
-    else if (running) this.send(`run ${running}`, stage);
+    if (action || this.isOver) this.act(action, modes);
+    else if (running) this.send(`run ${running}`, modes);
     else this.log.add(key === "Escape" ? [] : [UNBOUND_KEY]);
   }
 
   /** Does what the action's key would. Once the run is over, anything shows how it ended. */
-  act(id: string | undefined, stage: Stage): void {
-    if (this.isOver) stage.open(endingPage(this));
-    else BINDINGS.find((binding) => binding.id === id)?.act(this, stage);
+  act(id: string | undefined, modes: ModeStack): void {
+    if (this.isOver) modes.open(endingPage(this));
+    else BINDINGS.find((binding) => binding.id === id)?.act(this, modes);
   }
 
   placeAt(point: Point): Point | undefined {
     return this.map.placeAt(point);
   }
 
-  click(point: Point, stage: Stage): void {
+  click(point: Point, modes: ModeStack): void {
     const place = this.placeAt(point);
-    if (place) this.choosePlace(place, stage);
+    if (place) this.choosePlace(place, modes);
   }
 
-  choosePlace(place: Point, stage: Stage): void {
-    if (this.isOver) stage.open(endingPage(this));
-    else if (contains(this.view, place)) this.send(commandToReach(this.view, place), stage);
+  choosePlace(place: Point, modes: ModeStack): void {
+    if (this.isOver) modes.open(endingPage(this));
+    else if (contains(this.view, place)) this.send(commandToReach(this.view, place), modes);
   }
 
   draw(surface: Surface): void {
     drawDungeon(surface, this.map, this);
-    drawUnsaved(surface, this.sitting);
+    drawUnsaved(surface, this.session);
   }
 
   private get isOver(): boolean {
-    return this.sitting.status !== "playing";
+    return this.session.status !== "playing";
   }
 
   private considerTips(events: readonly DungeonEvent[]): void {
-    if (this.lobby.settings.current.tips) this.tips.consider(this.view, events, this.keys);
+    if (this.sessions.settings.current.tips) this.tips.consider(this.view, events, this.keys);
   }
 }

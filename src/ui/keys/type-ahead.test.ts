@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Stage } from "../stage.ts";
+import { ModeStack } from "../mode-stack.ts";
 import { TypeAheadGuard } from "./type-ahead.ts";
 
 /**
@@ -8,14 +8,14 @@ import { TypeAheadGuard } from "./type-ahead.ts";
  */
 function accepted(...presses) {
   const got: string[] = [];
-  const stage = new Stage({
+  const modes = new ModeStack({
     draw() {},
     press(key) {
-      if (key === "!" && !got.includes("!")) stage.raiseAlarm();
+      if (key === "!" && !got.includes("!")) modes.raiseAlarm();
       got.push(key);
     },
   });
-  const guard = new TypeAheadGuard(stage);
+  const guard = new TypeAheadGuard(modes);
   for (const [key, at, drawnAt = at] of presses) {
     guard.offer(key, at);
     if (drawnAt !== null) guard.shown(drawnAt);

@@ -1,4 +1,4 @@
-import type { Alarm, Stage } from "../stage.ts";
+import type { Alarm, ModeStack } from "../mode-stack.ts";
 import type { Key } from "./keys.ts";
 
 /** In milliseconds. No key that comes sooner than `reaction` after danger is an answer to it. */
@@ -11,7 +11,7 @@ export class TypeAheadGuard {
   private unseen: Alarm | undefined;
   private held: { readonly key: Key; readonly at: number } | undefined;
 
-  constructor(private readonly stage: Stage) {}
+  constructor(private readonly modes: ModeStack) {}
 
   /** `now` is in milliseconds, from any start. */
   offer(key: Key, now: number): void {
@@ -19,8 +19,8 @@ export class TypeAheadGuard {
     const repeats = key === this.held?.key && (isDeaf || this.unseen || now - this.held.at < TIMES.keyRepeat);
     if (repeats) this.held = { key, at: now };
     if (repeats || isDeaf) return;
-    this.stage.press(key);
-    this.unseen = this.stage.takeAlarm();
+    this.modes.press(key);
+    this.unseen = this.modes.takeAlarm();
     this.held = this.unseen && { key, at: now };
   }
 

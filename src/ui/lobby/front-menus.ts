@@ -3,17 +3,17 @@ import type { Pack } from "../../games/dungeon/content/model.ts";
 import { readBoard } from "../../games/maze/file/read-board.ts";
 import { GAME_NAMES, type GameName } from "../../kit/game.ts";
 import { columns, padEnd } from "../../kit/text.ts";
-import type { About, Wishes } from "../../runs/about.ts";
+import type { LaunchOptions, RunMetadata } from "../../runs/metadata.ts";
+import { type Request, slotOf } from "../../runs/open-session.ts";
 import { GAME_TITLES, outcomeOf, readScores, type Score } from "../../runs/records.ts";
 import { glanceAt, type Listed, listSaves } from "../../runs/saves/listing.ts";
 import { gameOfSlot, nameOfSlot } from "../../runs/saves/slot-names.ts";
-import { type Request, slotOf } from "../../runs/seating.ts";
 import { type Choice, Menu } from "../boxes/menu.ts";
 import { Page, textPage } from "../boxes/page.ts";
 import { type Line, span } from "../drawing/styled.ts";
 import type { Key } from "../keys/keys.ts";
-import type { Stage } from "../stage.ts";
-import type { Lobby } from "./lobby.ts";
+import type { ModeStack } from "../mode-stack.ts";
+import type { SessionManager } from "./session-manager.ts";
 
 const BEST_SHOWN = 10;
 
@@ -22,7 +22,7 @@ export interface Entry {
   readonly key?: Key | undefined;
   readonly name: string;
   readonly about: string;
-  readonly choose: (stage: Stage) => void;
+  readonly choose: (modes: ModeStack) => void;
 }
 
 /** The words are lined up. */
@@ -35,31 +35,34 @@ export function described(rows: readonly Entry[]): Choice[] {
   }));
 }
 
-function opening(lobby: Lobby, request: Request): (stage: Stage) => void {
-  return (stage) => lobby.open(request, stage);
+function opening(sessions: SessionManager, request: Request): (modes: ModeStack) => void {
+  return (modes) => sessions.open(request, modes);
 }
 
 /** How the run in a game's default slot stands, if there is one. */
-export function savedRun({ venue }: Lobby, game: GameName): string | undefined {
-  const saved = glanceAt(venue.shelf.storage, slotOf({ game }, venue.supplier(game)));
-  return saved && (saved.about?.standing.words ?? "its save needs looking at");
+export function savedRun({ services }: SessionManager, game: GameName): string | undefined {
+  const saved = glanceAt(services.persistence.storage, slotOf({ game }, services.loader(game)));
+  return saved && (saved.metadata?.standing.words ?? "its save needs looking at");
 }
 
 /** A seed of its own makes each a new run, so that one that is saved is asked about and not simply continued. */
-export function kitEntries(lobby: Lobby, { kits }: Pack): Entry[] {
+export function kitEntries(sessions: SessionManager, { kits }: Pack): Entry[] {
   return Object.values(kits).map(({ id: kit, name, text }, index) => ({
     key: String(index + 1),
     name,
     about: text,
-    choose: (stage) =>
-      lobby.open({ game: "dungeon", wishes: { options: { kit } }, seed: lobby.venue.shelf.freshSeed() }, stage),
+    choose: (modes) =>
+      sessions.open(
+        { game: "dungeon", launch: { options: { kit } }, seed: sessions.services.persistence.freshSeed() },
+        modes,
+      ),
   }));
 }
 
 /** With no sources, the board is generated. */
-export function waysToPlay(lobby: Lobby, sources: Wishes["sources"]): Entry[] {
+export function waysToPlay(sessions: SessionManager, sources: LaunchOptions["sources"]): Entry[] {
   const play = (warnings: boolean): Entry["choose"] =>
-    opening(lobby, { game: "maze", wishes: { sources, options: { warnings } } });
+    opening(sessions, { game: "maze", launch: { sources, options: { warnings } } });
   return [
     { key: "w", name: "With warnings", about: "read the signs, one step from each danger", choose: play(true) },
     { key: "m", name: "Without", about: "feel your way out, and trust to luck", choose: play(false) },
@@ -67,23 +70,23 @@ export function waysToPlay(lobby: Lobby, sources: Wishes["sources"]): Entry[] {
 }
 
 /** Asks which board, and then which way to play it. */
-export function boardMenu(lobby: Lobby): Menu {
-  const rows = lobby.venue.stock.boards.map(({ name: board, text }) => {
+export function boardMenu(sessions: SessionManager): Menu {
+  const rows = sessions.services.bundled.boards.map(({ name: board, text }) => {
     const { title, introduction } = readBoard(text).content!;
-    const ways = waysToPlay(lobby, { board });
+    const ways = waysToPlay(sessions, { board });
     return {
       name: title,
       about: introduction[0] ?? "",
-      choose: (stage: Stage) => stage.open(new Menu(title, described(ways))),
+      choose: (modes: ModeStack) => modes.open(new Menu(title, described(ways))),
     };
   });
   return new Menu("Maze boards", described(rows));
 }
 
-export function mazeMenu(lobby: Lobby): Menu {
-  const boards = (stage: Stage): void => stage.open(boardMenu(lobby));
+export function mazeMenu(sessions: SessionManager): Menu {
+  const boards = (modes: ModeStack): void => modes.open(boardMenu(sessions));
   const set = { key: "b", name: "Set boards", about: "from a first lesson to a labyrinth", choose: boards };
-  return new Menu("The maze", described([...waysToPlay(lobby, {}), set]));
+  return new Menu("The maze", described([...waysToPlay(sessions, {}), set]));
 }
 
 const STORY_NOTES: Readonly<Record<string, string>> = {
@@ -91,34 +94,34 @@ const STORY_NOTES: Readonly<Record<string, string>> = {
   "low-water": "a text adventure for an evening",
 };
 
-export function storyEntries(lobby: Lobby): Entry[] {
-  return lobby.venue.stock.stories.map(({ name, title }) => ({
+export function storyEntries(sessions: SessionManager): Entry[] {
+  return sessions.services.bundled.stories.map(({ name, title }) => ({
     name: title,
     about: STORY_NOTES[name] ?? "",
-    choose: opening(lobby, { game: "story", wishes: { sources: { story: name } } }),
+    choose: opening(sessions, { game: "story", launch: { sources: { story: name } } }),
   }));
 }
 
-export function storyMenu(lobby: Lobby): Menu {
-  return new Menu("Stories", described(storyEntries(lobby)));
+export function storyMenu(sessions: SessionManager): Menu {
+  return new Menu("Stories", described(storyEntries(sessions)));
 }
 
-export function savedTitle({ slot, about }: Listed): string {
+export function savedTitle({ slot, metadata }: Listed): string {
   const name = nameOfSlot(slot);
-  return `${about?.standing.title ?? `A ${gameOfSlot(slot)} save that cannot be read`}${name ? `, in slot ${name}` : ""}`;
+  return `${metadata?.standing.title ?? `A ${gameOfSlot(slot)} save that cannot be read`}${name ? `, in slot ${name}` : ""}`;
 }
 
-export function savesMenu(lobby: Lobby): Menu | Page {
-  const rows = listSaves(lobby.venue.shelf.storage).map((listed) => ({
+export function savesMenu(sessions: SessionManager): Menu | Page {
+  const rows = listSaves(sessions.services.persistence.storage).map((listed) => ({
     name: savedTitle(listed),
-    about: listed.about?.standing.words ?? "",
-    choose: opening(lobby, { game: gameOfSlot(listed.slot), slot: listed.slot }),
+    about: listed.metadata?.standing.words ?? "",
+    choose: opening(sessions, { game: gameOfSlot(listed.slot), slot: listed.slot }),
   }));
   if (rows.length > 0) return new Menu("Saved games", described(rows));
   return textPage("Saved games", ["There are none yet. Every game saves itself as you play."]);
 }
 
-function scoreLines(score: About): Line[] {
+function scoreLines(score: RunMetadata): Line[] {
   const { standing, playedAt, status } = score;
   return [
     [span(`${String(standing.points).padStart(6)}  `, "bright", true), span(standing.title)],
@@ -139,8 +142,8 @@ export function bestOf(scores: readonly Score[], most = BEST_SHOWN): { title: st
 
 export const NO_SCORES = "There are no scores yet. Finish a game, and it will be here.";
 
-export function scoresPage(lobby: Lobby): Page {
-  const tables = bestOf(readScores(lobby.venue.shelf.storage).ranked);
+export function scoresPage(sessions: SessionManager): Page {
+  const tables = bestOf(readScores(sessions.services.persistence.storage).ranked);
   if (tables.length === 0) return textPage("Scores", [NO_SCORES]);
   const lines = tables.flatMap(({ title, scores }) => [
     [],

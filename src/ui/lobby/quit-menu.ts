@@ -3,31 +3,31 @@ import { type Message, say } from "../../kit/message.ts";
 import { Confirm } from "../boxes/confirm.ts";
 import { Menu } from "../boxes/menu.ts";
 import { span } from "../drawing/styled.ts";
-import type { Stage } from "../stage.ts";
-import type { Lobby } from "./lobby.ts";
+import type { ModeStack } from "../mode-stack.ts";
+import type { SessionManager } from "./session-manager.ts";
 
-export function confirmAbandoning(lobby: Lobby): Confirm {
+export function confirmAbandoning(sessions: SessionManager): Confirm {
   return new Confirm({
     title: "Abandon this run?",
     text: "It cannot be continued. Its score is kept.",
     keys: ["y", "Y"],
-    onYes(stage) {
-      lobby.sitting!.abandon();
-      lobby.leave(stage);
+    onYes(modes) {
+      sessions.session!.abandon();
+      sessions.leave(modes);
     },
   });
 }
 
 /** A finished run is left at once. Otherwise it is saved first, so that the menu can say whether that worked. */
-export function offerToQuit(lobby: Lobby, stage: Stage): void {
-  const sitting = lobby.sitting!;
-  const leave = (): void => lobby.leave(stage);
-  if (sitting.status !== "playing") {
+export function offerToQuit(sessions: SessionManager, modes: ModeStack): void {
+  const session = sessions.session!;
+  const leave = (): void => sessions.leave(modes);
+  if (session.status !== "playing") {
     leave();
     return;
   }
-  sitting.save();
-  const { trouble } = sitting;
+  session.save();
+  const { trouble } = session;
   const notes = (): Message[] => [
     trouble
       ? say(`${capitalise(trouble.message)}; ${trouble.mend}, and then quit again.`, "bad")
@@ -35,7 +35,7 @@ export function offerToQuit(lobby: Lobby, stage: Stage): void {
   ];
   const choices = [
     { key: "y", label: [span(trouble ? "Quit, and lose what has not been saved" : "Save and quit")], choose: leave },
-    { key: "A", label: [span("Abandon this run")], choose: () => stage.open(confirmAbandoning(lobby)) },
+    { key: "A", label: [span("Abandon this run")], choose: () => modes.open(confirmAbandoning(sessions)) },
   ];
-  stage.open(new Menu("Quit?", choices, { footer: "[Enter] choose  [Esc] play on", notes }));
+  modes.open(new Menu("Quit?", choices, { footer: "[Enter] choose  [Esc] play on", notes }));
 }

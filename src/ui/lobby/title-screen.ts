@@ -3,9 +3,9 @@ import { hints, type Line, lineWidth, span } from "../drawing/styled.ts";
 import type { Surface } from "../drawing/surface.ts";
 import type { Ink } from "../drawing/theme.ts";
 import type { Key } from "../keys/keys.ts";
-import type { Mode, Stage } from "../stage.ts";
+import type { Mode, ModeStack } from "../mode-stack.ts";
 import { type Entry, kitEntries, mazeMenu, savedRun, savesMenu, scoresPage, storyMenu } from "./front-menus.ts";
-import type { Lobby } from "./lobby.ts";
+import type { SessionManager } from "./session-manager.ts";
 
 const LOGO: readonly Line[] = [
   [span("█   █  █▄  █  █▀▀▀▄  █▀▀▀▀  █▀▀▀▄  ▄▀▀▀▄  █▀▀▀▄  ▄▀▀▀▄  █▀▀▀▀  ▀▀█▀▀", "yellow")],
@@ -34,30 +34,33 @@ function sceneCell(mark: string): Line[number] {
 }
 
 /** The first is highlighted, so any player is one key from the map. */
-function entriesFor(lobby: Lobby): Entry[] {
-  const saved = savedRun(lobby, "dungeon");
+function entriesFor(sessions: SessionManager): Entry[] {
+  const saved = savedRun(sessions, "dungeon");
   const showing =
-    (mode: (lobby: Lobby) => Mode): Entry["choose"] =>
-    (stage) =>
-      stage.open(mode(lobby));
-  const resume: Entry["choose"] = (stage) => lobby.open({ game: "dungeon" }, stage);
+    (mode: (sessions: SessionManager) => Mode): Entry["choose"] =>
+    (modes) =>
+      modes.open(mode(sessions));
+  const resume: Entry["choose"] = (modes) => sessions.open({ game: "dungeon" }, modes);
   return [
     ...(saved ? [{ key: "c", name: "Continue the dungeon", about: saved, choose: resume }] : []),
-    ...kitEntries(lobby, lobby.venue.stock.pack).map((kit) => ({ ...kit, name: `The dungeon, as ${kit.name}` })),
+    ...kitEntries(sessions, sessions.services.bundled.pack).map((kit) => ({
+      ...kit,
+      name: `The dungeon, as ${kit.name}`,
+    })),
     { key: "m", name: "The maze", about: "find the way out of rooms you cannot see", choose: showing(mazeMenu) },
     { key: "s", name: "Stories", about: "text adventures, with hints and undo", choose: showing(storyMenu) },
     { key: "g", name: "Saved games", about: "", choose: showing(savesMenu) },
     { key: "h", name: "Scores", about: "", choose: showing(scoresPage) },
-    { key: "=", name: "Options", about: "", choose: showing(() => lobby.options()) },
-    { key: "q", name: "Quit", about: "", choose: (stage) => stage.finish() },
+    { key: "=", name: "Options", about: "", choose: showing(() => sessions.options()) },
+    { key: "q", name: "Quit", about: "", choose: (modes) => modes.finish() },
   ];
 }
 
 export class TitleScreen implements Mode {
   private readonly choices: Choices;
 
-  constructor(lobby: Lobby) {
-    const entries = entriesFor(lobby);
+  constructor(sessions: SessionManager) {
+    const entries = entriesFor(sessions);
     const nameWidth = Math.max(...entries.map((entry) => entry.name.length)) + 3;
     const asChoice = ({ key, name, about, choose }: Entry): Choice => ({
       key,
@@ -89,7 +92,7 @@ export class TitleScreen implements Mode {
     surface.write(centred(lineWidth(footer)), menuTop + menu.length + 1, footer);
   }
 
-  press(key: Key, stage: Stage): void {
-    this.choices.press(key === "Q" ? "q" : key, this.choices.choices.length)?.(stage);
+  press(key: Key, modes: ModeStack): void {
+    this.choices.press(key === "Q" ? "q" : key, this.choices.choices.length)?.(modes);
   }
 }

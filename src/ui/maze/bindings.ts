@@ -2,31 +2,31 @@
 import { SIDES, type Side } from "../../games/maze/board.ts";
 import type { MazeEvent } from "../../games/maze/rules/state.ts";
 import { canTake, type MazeView, validActions } from "../../games/maze/view.ts";
-import type { Sitting } from "../../runs/sitting.ts";
+import type { GameSession } from "../../runs/game-session.ts";
 import { commandMenu } from "../boxes/menu.ts";
 import { type Action, type Keymap, MENU_ACTION } from "../keys/keymap.ts";
 import { MOVE_KEYS } from "../keys/keys.ts";
 import { boardMenu } from "../lobby/front-menus.ts";
-import type { Lobby } from "../lobby/lobby.ts";
 import { offerToQuit } from "../lobby/quit-menu.ts";
+import type { SessionManager } from "../lobby/session-manager.ts";
 import { historyPage, type MessageLog } from "../log.ts";
-import type { Stage } from "../stage.ts";
+import type { ModeStack } from "../mode-stack.ts";
 import { helpPage } from "./pages.ts";
 
-export type MazeSitting = Sitting<MazeEvent, MazeView>;
+export type MazeSession = GameSession<MazeEvent, MazeView>;
 
 /** What the maze's actions need of its screen. */
-export interface MazeSession {
+export interface MazeUi {
   readonly view: MazeView;
   readonly log: MessageLog;
-  readonly sitting: MazeSitting;
-  readonly lobby: Lobby;
+  readonly session: MazeSession;
+  readonly sessions: SessionManager;
   readonly keys: Keymap;
   /** Whether part of the map is out of sight. */
   readonly overflows: boolean;
   send(command: string): void;
   /** Steps that way, or scrolls the map if that is what the arrows do now. */
-  move(side: Side, stage: Stage): void;
+  move(side: Side, modes: ModeStack): void;
   startScrolling(): void;
   toggleBestWay(): void;
 }
@@ -35,14 +35,14 @@ export interface MazeBinding extends Action {
   /** Set if it means something only while a try lasts, or only when it is over. */
   readonly only?: "playing" | "over";
   /** Whether it is worth a place on the bottom row now. */
-  readonly hinted?: (session: MazeSession) => boolean;
-  readonly act: (session: MazeSession, stage: Stage) => void;
+  readonly hinted?: (ui: MazeUi) => boolean;
+  readonly act: (ui: MazeUi, modes: ModeStack) => void;
 }
 
 /** Of the same size, and played the same way. A seed of its own keeps it from being taken for one that is saved. */
-function openNewMaze({ lobby, sitting, view }: MazeSession, stage: Stage): void {
-  const options = { size: sitting.wishes.options.size, warnings: view.warnings };
-  lobby.open({ game: "maze", wishes: { options }, seed: lobby.venue.shelf.freshSeed() }, stage);
+function openNewMaze({ sessions, session, view }: MazeUi, modes: ModeStack): void {
+  const options = { size: session.launch.options.size, warnings: view.warnings };
+  sessions.open({ game: "maze", launch: { options }, seed: sessions.services.persistence.freshSeed() }, modes);
 }
 
 export function isOnOffer({ only }: MazeBinding, { ending }: MazeView): boolean {
@@ -63,7 +63,7 @@ const COMMANDS: readonly MazeBinding[] = [
     name: "take",
     only: "playing",
     hinted: ({ view }) => canTake(view),
-    act: (session) => session.send("take"),
+    act: (ui) => ui.send("take"),
   },
   {
     id: "back",
@@ -71,7 +71,7 @@ const COMMANDS: readonly MazeBinding[] = [
     name: "back",
     only: "playing",
     hinted: ({ view }) => validActions(view).includes("back"),
-    act: (session) => session.send("back"),
+    act: (ui) => ui.send("back"),
   },
   {
     id: "scroll",
@@ -79,7 +79,7 @@ const COMMANDS: readonly MazeBinding[] = [
     name: "scroll",
     only: "playing",
     hinted: ({ overflows }) => overflows,
-    act: (session) => session.startScrolling(),
+    act: (ui) => ui.startScrolling(),
   },
   {
     id: "again",
@@ -87,7 +87,7 @@ const COMMANDS: readonly MazeBinding[] = [
     name: "try again",
     only: "over",
     hinted: always,
-    act: (session) => session.send("again"),
+    act: (ui) => ui.send("again"),
   },
   {
     id: "best-way",
@@ -95,7 +95,7 @@ const COMMANDS: readonly MazeBinding[] = [
     name: "best way",
     only: "over",
     hinted: always,
-    act: (session) => session.toggleBestWay(),
+    act: (ui) => ui.toggleBestWay(),
   },
   {
     id: "new-maze",
@@ -111,18 +111,24 @@ const COMMANDS: readonly MazeBinding[] = [
     name: "boards",
     only: "over",
     hinted: always,
-    act: ({ lobby }, stage) => stage.open(boardMenu(lobby)),
+    act: ({ sessions }, modes) => modes.open(boardMenu(sessions)),
   },
-  { id: "messages", keys: ["P"], name: "past messages", act: ({ log }, stage) => stage.open(historyPage(log)) },
-  { id: "options", keys: ["="], name: "options", act: ({ lobby }, stage) => stage.open(lobby.options()) },
+  { id: "messages", keys: ["P"], name: "past messages", act: ({ log }, modes) => modes.open(historyPage(log)) },
+  { id: "options", keys: ["="], name: "options", act: ({ sessions }, modes) => modes.open(sessions.options()) },
   {
     id: "help",
     keys: ["?", "F1"],
     name: "help",
     hinted: ({ view }) => !view.ending,
-    act: ({ view, keys }, stage) => stage.open(helpPage(view.warnings, keys)),
+    act: ({ view, keys }, modes) => modes.open(helpPage(view.warnings, keys)),
   },
-  { id: "quit", keys: ["Q", "q"], name: "quit", hinted: always, act: ({ lobby }, stage) => offerToQuit(lobby, stage) },
+  {
+    id: "quit",
+    keys: ["Q", "q"],
+    name: "quit",
+    hinted: always,
+    act: ({ sessions }, modes) => offerToQuit(sessions, modes),
+  },
 ];
 
 export const MAZE_BINDINGS: readonly MazeBinding[] = [
@@ -131,7 +137,7 @@ export const MAZE_BINDINGS: readonly MazeBinding[] = [
       id: side,
       keys: MOVE_KEYS[side],
       name: `move ${side}`,
-      act: (session, stage) => session.move(side, stage),
+      act: (ui, modes) => ui.move(side, modes),
     }),
   ),
   ...COMMANDS,
@@ -139,6 +145,6 @@ export const MAZE_BINDINGS: readonly MazeBinding[] = [
     id: MENU_ACTION,
     keys: ["Enter"],
     name: "the menu of commands",
-    act: (session, stage) => stage.open(commandMenu(bindingsOnOffer(session.view), session)),
+    act: (ui, modes) => modes.open(commandMenu(bindingsOnOffer(ui.view), ui)),
   },
 ];

@@ -7,11 +7,11 @@ import type { Message } from "../../kit/message.ts";
 import type { Surface } from "../drawing/surface.ts";
 import { Keymap } from "../keys/keymap.ts";
 import type { Key } from "../keys/keys.ts";
-import type { Lobby } from "../lobby/lobby.ts";
+import type { SessionManager } from "../lobby/session-manager.ts";
 import { type MessageLog, UNBOUND_KEY } from "../log.ts";
-import { drawUnsaved, logOf, noticesOf } from "../sitting-log.ts";
-import type { Mode, Stage } from "../stage.ts";
-import { bindingsOnOffer, isOnOffer, MAZE_BINDINGS, type MazeSession, type MazeSitting } from "./bindings.ts";
+import type { Mode, ModeStack } from "../mode-stack.ts";
+import { drawUnsaved, logOf, noticesOf } from "../session-log.ts";
+import { bindingsOnOffer, isOnOffer, MAZE_BINDINGS, type MazeSession, type MazeUi } from "./bindings.ts";
 import { drawFrame, drawingOf } from "./layout.ts";
 import { MapPane } from "./map.ts";
 
@@ -19,7 +19,7 @@ import { MapPane } from "./map.ts";
 export type Scroller = Pick<MapPane, "overflows" | "scroll" | "stopScrolling">;
 
 /** The maze's one screen: the chart while a try lasts, and the whole board when it is over. */
-export class MazeScreen implements Mode, MazeSession {
+export class MazeScreen implements Mode, MazeUi {
   readonly log: MessageLog;
   /** Set by a host that draws its own map. */
   scroller: Scroller | undefined;
@@ -31,20 +31,20 @@ export class MazeScreen implements Mode, MazeSession {
   private bestDrawing: Drawing | undefined;
 
   constructor(
-    readonly sitting: MazeSitting,
-    readonly lobby: Lobby,
+    readonly session: MazeSession,
+    readonly sessions: SessionManager,
   ) {
-    this.log = logOf(sitting);
-    this.latest = [...sitting.opening.messages.filter(({ tone }) => tone !== "picture"), ...noticesOf(sitting)];
+    this.log = logOf(session);
+    this.latest = [...session.opening.messages.filter(({ tone }) => tone !== "picture"), ...noticesOf(session)];
     this.log.add(this.latest);
   }
 
   get view(): MazeView {
-    return this.sitting.view;
+    return this.session.view;
   }
 
   get keys(): Keymap {
-    const { keys, ascii } = this.lobby.settings.current;
+    const { keys, ascii } = this.sessions.settings.current;
     return new Keymap(MAZE_BINDINGS, keys.maze, ascii);
   }
 
@@ -60,21 +60,21 @@ export class MazeScreen implements Mode, MazeSession {
     const { view, log, latest } = this;
     const drawMap = (area: Rect): void => this.map.draw(surface, area, this.drawing());
     drawFrame(surface, { view, showsBestWay: this.showsBestWay, log, latest, drawMap, hints: () => this.hints() });
-    drawUnsaved(surface, this.sitting);
+    drawUnsaved(surface, this.session);
   }
 
-  press(key: Key, stage: Stage): void {
+  press(key: Key, modes: ModeStack): void {
     const { keys, view } = this;
     const binding = MAZE_BINDINGS.find(({ id }) => id === keys.actionOf(key));
     if (this.scrolling && !keys.directionOf(key)) this.follow();
-    else if (binding && isOnOffer(binding, view)) binding.act(this, stage);
+    else if (binding && isOnOffer(binding, view)) binding.act(this, modes);
     else if (key === "Escape") this.log.add([]);
     else if (!view.ending) this.log.add([UNBOUND_KEY]);
   }
 
-  move(side: Side, stage: Stage): void {
+  move(side: Side, modes: ModeStack): void {
     if (this.scrolling || this.view.ending) (this.scroller ?? this.map).scroll(side, this.drawing());
-    else this.step(side, stage);
+    else this.step(side, modes);
   }
 
   startScrolling(): void {
@@ -86,17 +86,17 @@ export class MazeScreen implements Mode, MazeSession {
   }
 
   /** A held key must not carry the player past a warning. */
-  private step(side: string, stage: Stage): void {
+  private step(side: string, modes: ModeStack): void {
     const wasWarned = this.view.here.signs.length > 0;
     this.send(side);
-    if (!wasWarned && this.view.here.signs.length > 0) stage.raiseAlarm("same key");
+    if (!wasWarned && this.view.here.signs.length > 0) modes.raiseAlarm("same key");
   }
 
   send(command: string): void {
-    const before = this.sitting.status;
-    this.latest = [...this.sitting.send(command).messages, ...noticesOf(this.sitting)];
+    const before = this.session.status;
+    this.latest = [...this.session.send(command).messages, ...noticesOf(this.session)];
     this.log.add(this.latest);
-    if (this.sitting.status === before) return;
+    if (this.session.status === before) return;
     this.map = new MapPane();
     this.bestDrawing = undefined;
   }

@@ -4,8 +4,8 @@ import type { Replay } from "../../runs/replays/replay-file.ts";
 import { hints, type Line, lineWidth, messageLines, span } from "../drawing/styled.ts";
 import type { Surface } from "../drawing/surface.ts";
 import type { Key } from "../keys/keys.ts";
-import type { Mode, Stage } from "../stage.ts";
-import { developed } from "./photograph.ts";
+import type { Mode, ModeStack } from "../mode-stack.ts";
+import { capturedLine } from "./capture-screen.ts";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16] as const;
 /** In milliseconds, at the usual speed: how long a frame stays up, and how much longer for each character to read. */
@@ -49,7 +49,7 @@ export class ReplayScreen implements Mode {
     this.at = Math.min(this.last, this.at + 1);
   }
 
-  press(key: Key, stage: Stage): void {
+  press(key: Key, modes: ModeStack): void {
     const step = STEPS[key];
     if (step !== undefined) {
       this.at = clamp(this.at + step, 0, this.last);
@@ -57,14 +57,14 @@ export class ReplayScreen implements Mode {
     } else if (key === " " || key === "Enter" || key === "p") {
       this.paused = !this.paused && this.at < this.last;
       if (this.at === this.last) this.at = 0;
-    } else if (key === "q" || key === "Q" || key === "Escape") stage.finish();
+    } else if (key === "q" || key === "Q" || key === "Escape") modes.finish();
     else this.speed = clamp(this.speed + (SPEED_CHANGES[key] ?? 0), 0, SPEEDS.length - 1);
   }
 
   draw(surface: Surface): void {
     const { picture } = this.replay.frames[this.at]!;
     const rows = surface.height - 1;
-    const lines = picture.length > 0 ? picture.map(developed).slice(0, rows) : this.prose(surface.width, rows);
+    const lines = picture.length > 0 ? picture.map(capturedLine).slice(0, rows) : this.prose(surface.width, rows);
     for (const [y, line] of lines.entries()) surface.write(0, y, line);
     this.drawControls(surface, picture.length > 0 ? lines.length : rows);
   }

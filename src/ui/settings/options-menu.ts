@@ -4,7 +4,7 @@ import { explain, type Problem } from "../../kit/problems.ts";
 import { type Choice, Menu } from "../boxes/menu.ts";
 import { Page } from "../boxes/page.ts";
 import { span } from "../drawing/styled.ts";
-import type { Stage } from "../stage.ts";
+import type { ModeStack } from "../mode-stack.ts";
 import { OPTION_NAMES, OPTION_VALUES, type OptionName, optionWord, type SettingsStore } from "./settings.ts";
 
 const LABELS: Readonly<Record<OptionName, string>> = {
@@ -38,21 +38,21 @@ export function optionsMenu(settings: SettingsStore, highlighted = 0): Menu {
     const shown = OPTION_VALUES[name].map((each) =>
       each === value ? span(`[${optionWord(each)}]`, "accent", true) : span(` ${optionWord(each)} `, "dim"),
     );
-    const shift = (by: number, stage: Stage): void => {
+    const shift = (by: number, modes: ModeStack): void => {
       settings.change({ [name]: values.at((values.indexOf(value) + by) % values.length) });
-      stage.open(optionsMenu(settings, index));
+      modes.open(optionsMenu(settings, index));
     };
     return {
       key: String(index + 1),
       label: [span(LABELS[name].padEnd(11)), ...shown],
       brief: [span(LABELS[name].padEnd(11)), span(optionWord(value), "accent", true)],
       shift,
-      choose: (stage) => shift(1, stage),
+      choose: (modes) => shift(1, modes),
     };
   });
   const reading: Choice = {
     label: [span(`Read about ${counted(settings.problems.length, "problem")}`)],
-    choose: (stage) => stage.open(settingsProblemsPage(settings)),
+    choose: (modes) => modes.open(settingsProblemsPage(settings)),
   };
   const done: Choice = { label: [span("Done")], choose() {} };
   const notes = (): Message[] => {

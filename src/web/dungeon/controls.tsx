@@ -10,7 +10,7 @@ import type { Line } from "../../ui/drawing/styled.ts";
 import type { DungeonScreen } from "../../ui/dungeon/screen.ts";
 import { suggestions } from "../../ui/dungeon/suggestions.ts";
 import { ARROW_KEYS, type Key } from "../../ui/keys/keys.ts";
-import type { Stage } from "../../ui/stage.ts";
+import type { ModeStack } from "../../ui/mode-stack.ts";
 import type { Host } from "../host/host.ts";
 import { Button } from "../parts/button.tsx";
 import { Icon } from "../parts/icons.tsx";
@@ -55,7 +55,7 @@ function answers(host: Host, hint: Line): VNode[] {
     if (ink !== "accent" || !deed || deed === "or" || text.includes("↑")) return [];
     const [key, label] = HINTED_KEYS[text] ?? [text, text];
     return (
-      <Button host={host} shortcut={label} does={(stage) => stage.press(key)}>
+      <Button host={host} shortcut={label} does={(modes) => modes.press(key)}>
         {capitalise(deed)}
       </Button>
     );
@@ -71,20 +71,20 @@ export function Controls({ host, screen }: { host: Host; screen: DungeonScreen }
       host={host}
       class={classes(`do-${id}`, urged.has(id) && isWorthLighting(id, view) && "urged")}
       shortcut={keys.labelsOf(id)[0]}
-      does={(stage) => screen.act(id, stage)}
+      does={(modes) => screen.act(id, modes)}
     >
       {urged.has(id) ? capitalise(urged.get(id)!) : name}
     </Button>
   );
-  const go = (direction: Direction, stage: Stage): void =>
-    stage.press((ARROW_KEYS as Record<string, Key>)[direction] ?? keys.keysOf(direction)[0]!);
+  const go = (direction: Direction, modes: ModeStack): void =>
+    modes.press((ARROW_KEYS as Record<string, Key>)[direction] ?? keys.keysOf(direction)[0]!);
   const wait = (
-    <Button host={host} label="Wait a turn" disabled={asked !== undefined} does={(stage) => screen.act("wait", stage)}>
+    <Button host={host} label="Wait a turn" disabled={asked !== undefined} does={(modes) => screen.act("wait", modes)}>
       <Icon name="wait" />
     </Button>
   );
   const ending = (
-    <Button host={host} class="primary" shortcut="Enter" does={(stage) => screen.act(undefined, stage)}>
+    <Button host={host} class="primary" shortcut="Enter" does={(modes) => screen.act(undefined, modes)}>
       How it ended
     </Button>
   );

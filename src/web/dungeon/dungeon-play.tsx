@@ -18,8 +18,8 @@ import { Projector } from "./projector.ts";
 import "./dungeon.css";
 
 export function DungeonPlay({ host, screen }: { host: Host; screen: DungeonScreen }): VNode {
-  const { view, sitting, pointer, prompt, hint } = screen;
-  const projector = useMemo(() => new Projector(sitting), [sitting]);
+  const { view, session, pointer, prompt, hint } = screen;
+  const projector = useMemo(() => new Projector(session), [session]);
   const told = useMemo(() => situationIn(screen), [screen]);
   const [last, setLast] = useState<{ pointed: Pointed | undefined; view: DungeonView }>();
   // A row that play has taken away never hears that the mouse has left it.
@@ -33,8 +33,8 @@ export function DungeonPlay({ host, screen }: { host: Host; screen: DungeonScree
       <TopBar host={host} title={capitalise(levels[view.depth - 1]!.name || title)} subtitle={place}>
         <RunButtons
           host={host}
-          help={(stage) => screen.act("help", stage)}
-          send={(command, stage) => screen.send(command, stage)}
+          help={(modes) => screen.act("help", modes)}
+          send={(command, modes) => screen.send(command, modes)}
         />
       </TopBar>
       <main class="dungeon">
@@ -61,10 +61,10 @@ export function DungeonPlay({ host, screen }: { host: Host; screen: DungeonScree
 }
 
 /** What line play would say in place of the map, kept up to date for screen readers. */
-function situationIn({ sitting }: DungeonScreen): { text: string } {
+function situationIn({ session }: DungeonScreen): { text: string } {
   const told = { text: "" };
-  sitting.listen((reply) => {
-    const added = sitting.run.prose(reply).slice(reply.messages.length);
+  session.listen((reply) => {
+    const added = session.run.prose(reply).slice(reply.messages.length);
     if (reply.refused === undefined) told.text = added.map(messageText).join(" ");
   });
   return told;

@@ -12,23 +12,23 @@ import { Lines, Prose } from "../parts/text.tsx";
 export function Ending({
   host,
   page,
-  screen: { view, sitting },
+  screen: { view, session },
 }: {
   host: Host;
   page: Page;
   screen: DungeonScreen;
 }): VNode {
-  const { points, assisted } = sitting.game.standing(view);
+  const { points, assisted } = session.game.standing(view);
   return (
     <PageBox host={host} page={page} class={`ending ${view.run.status}`}>
       <p class="points">{assisted ? "An assisted run" : counted(points, "point")}</p>
       <Prose messages={page.options.text!} />
       <Lines lines={regrets(view)} />
       <p class="keepsakes">
-        <Button host={host} class="link" does={() => downloadRun(sitting, "account")}>
+        <Button host={host} class="link" does={() => downloadRun(session, "account")}>
           Download the account
         </Button>
-        <Button host={host} class="link" does={() => downloadRun(sitting, "replay")}>
+        <Button host={host} class="link" does={() => downloadRun(session, "replay")}>
           Download the replay
         </Button>
       </p>

@@ -54,15 +54,15 @@ export function MapView({ host, screen, projector, singled }: MapProps): VNode {
 
   function click(event: MouseEvent): void {
     const place = projector.placeAt(pointOf(event));
-    if (!press.current?.isDrag) host.act((stage) => stage.top?.choosePlace?.(place, stage));
+    if (!press.current?.isDrag) host.act((modes) => modes.top?.choosePlace?.(place, modes));
   }
 
   /** A right click, or a long press. */
   function inspect(event: MouseEvent): void {
     event.preventDefault();
     const place = projector.placeAt(pointOf(event));
-    if (host.stage.top === screen && contains(view, place))
-      host.act((stage) => inspectPlace(screen, place, stage, inspecting(screen)));
+    if (host.modes.top === screen && contains(view, place))
+      host.act((modes) => inspectPlace(screen, place, modes, inspecting(screen)));
   }
 
   return (
@@ -87,7 +87,7 @@ export function MapView({ host, screen, projector, singled }: MapProps): VNode {
       >
         <Icon name={isWhole ? "closer" : "wider"} />
       </Button>
-      {pointed && host.stage.top === screen && <HoverCard view={view} pointed={pointed} />}
+      {pointed && host.modes.top === screen && <HoverCard view={view} pointed={pointed} />}
     </div>
   );
 }

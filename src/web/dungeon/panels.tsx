@@ -14,7 +14,7 @@ import { itemName, monsterName } from "../../ui/dungeon/labels.ts";
 import { inspectPlace } from "../../ui/dungeon/places.ts";
 import type { DungeonScreen } from "../../ui/dungeon/screen.ts";
 import { heroNumbers } from "../../ui/dungeon/status.ts";
-import type { Stage } from "../../ui/stage.ts";
+import type { ModeStack } from "../../ui/mode-stack.ts";
 import type { Host } from "../host/host.ts";
 import { Button } from "../parts/button.tsx";
 import { Bar, Gauge } from "../parts/gauge.tsx";
@@ -62,7 +62,7 @@ export function Vitals({ view }: { view: DungeonView }): VNode {
 interface RowProps {
   readonly pointed: Pointed;
   readonly name: Line;
-  readonly does: (stage: Stage) => void;
+  readonly does: (modes: ModeStack) => void;
   readonly children?: ComponentChildren;
 }
 
@@ -94,10 +94,10 @@ export function InSight(props: PanelProps): VNode {
   // While something is being aimed, a name in the list is a target.
   const choosing =
     (place: Point) =>
-    (stage: Stage): void =>
-      stage.top === screen
-        ? inspectPlace(screen, place, stage, inspecting(screen))
-        : stage.top?.choosePlace?.(place, stage);
+    (modes: ModeStack): void =>
+      modes.top === screen
+        ? inspectPlace(screen, place, modes, inspecting(screen))
+        : modes.top?.choosePlace?.(place, modes);
   const row = (place: Point, name: Line, bar?: VNode | false): VNode => (
     <Row {...props} pointed={{ place }} name={name} does={choosing(place)}>
       {bar}
@@ -144,8 +144,8 @@ export function Belongings(props: PanelProps): VNode {
     labels: string | readonly string[],
   ): VNode => {
     const rows = items.flatMap((item, slot) => {
-      const inspect = (stage: Stage): unknown =>
-        stage.top === screen && inspecting(screen)(item!, labels[slot]!, stage);
+      const inspect = (modes: ModeStack): unknown =>
+        modes.top === screen && inspecting(screen)(item!, labels[slot]!, modes);
       return item ? <Row {...props} pointed={{ item }} name={itemName(view, item)} does={inspect} /> : [];
     });
     return (

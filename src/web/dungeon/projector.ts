@@ -1,6 +1,6 @@
 import { type Point, pointOf } from "../../kit/grid.ts";
 import type { Theme } from "../../ui/drawing/theme.ts";
-import type { DungeonSitting, Pointer } from "../../ui/dungeon/session.ts";
+import type { DungeonSession, Pointer } from "../../ui/dungeon/dungeon-ui.ts";
 import { Brush, type Framing } from "./brush.ts";
 import { Camera, wholeOf } from "./camera.ts";
 import { type Before, FLOURISH_MS, type Flourish, flourishesOf, paintFlourishes } from "./flourishes.ts";
@@ -28,12 +28,12 @@ export class Projector {
   private showing: Showing | undefined;
   private nextFrame = 0;
 
-  constructor(private readonly sitting: DungeonSitting) {
+  constructor(private readonly session: DungeonSession) {
     this.now = this.moment();
-    sitting.listen(({ events }) => {
+    session.listen(({ events }) => {
       const before = this.now;
       this.now = this.moment();
-      this.flourishes = this.isCalm.matches ? [] : flourishesOf(events, before, sitting.view);
+      this.flourishes = this.isCalm.matches ? [] : flourishesOf(events, before, session.view);
       this.startedAt = performance.now();
       if (before.depth === this.now.depth) this.camera.follow();
       else this.camera.cut();
@@ -85,7 +85,7 @@ export class Projector {
   }
 
   private moment(): Before {
-    const { view } = this.sitting;
+    const { view } = this.session;
     return { depth: view.depth, level: tableauOf(view), monsters: view.monsters };
   }
 }

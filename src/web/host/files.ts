@@ -1,9 +1,9 @@
 // Files in and out of the page.
 import { decodeCharacters } from "../../kit/text-file.ts";
-import { fileSafe } from "../../runs/about.ts";
+import type { GameSession } from "../../runs/game-session.ts";
+import { fileSafe } from "../../runs/metadata.ts";
 import { writeReplay } from "../../runs/replays/replay-file.ts";
 import { writeSave } from "../../runs/saves/save-file.ts";
-import type { Sitting } from "../../runs/sitting.ts";
 import { LARGEST_STORED, StorageFault } from "../../runs/storage/storage.ts";
 
 /** Long enough for any browser to have begun the download. */
@@ -18,11 +18,11 @@ export function download(name: string, data: string | Uint8Array<ArrayBuffer>): 
 }
 
 /** The account is the dungeon's page of plain text. */
-export function downloadRun(sitting: Sitting, form: "save" | "replay" | "account"): void {
-  const { game, view, run, recent } = sitting;
-  const save = sitting.snapshot();
+export function downloadRun(session: GameSession, form: "save" | "replay" | "account"): void {
+  const { game, view, run, recent } = session;
+  const save = session.snapshot();
   if (!save) return;
-  const name = fileSafe(`${game.name === "story" ? save.about.standing.title : game.name} turn ${run.turn}`);
+  const name = fileSafe(`${game.name === "story" ? save.metadata.standing.title : game.name} turn ${run.turn}`);
   const said = recent.flatMap(({ messages }) => messages);
   if (form === "account") download(`${name}.txt`, game.account!(view, said));
   else download(`${name}.${form}`, form === "save" ? writeSave(save).text : writeReplay(save));

@@ -1,74 +1,74 @@
-import { stock } from "#bundled";
+import { bundled } from "#bundled";
 import type { GameName } from "../../kit/game.ts";
 import { say } from "../../kit/message.ts";
 import { oneLine } from "../../kit/text.ts";
-import type { Offer } from "../../runs/offer.ts";
+import type { EmbeddedGame } from "../../runs/embedded-game.ts";
+import type { GameSession } from "../../runs/game-session.ts";
+import { type GameLoader, openImported, openSession, type SaveConflict } from "../../runs/open-session.ts";
+import type { Persistence } from "../../runs/persistence.ts";
 import { glanceAt } from "../../runs/saves/listing.ts";
 import { gameOfSlot } from "../../runs/saves/slot-names.ts";
-import { type Fork, type Supplier, seatImported, takeSeat } from "../../runs/seating.ts";
 import { seedOfChance } from "../../runs/seeds.ts";
-import type { Shelf } from "../../runs/shelf.ts";
-import type { Sitting } from "../../runs/sitting.ts";
 import { MemoryStorage } from "../../runs/storage/memory-storage.ts";
 import { Menu } from "../../ui/boxes/menu.ts";
 import { textPage } from "../../ui/boxes/page.ts";
 import { span } from "../../ui/drawing/styled.ts";
 import type { Key } from "../../ui/keys/keys.ts";
 import { TypeAheadGuard } from "../../ui/keys/type-ahead.ts";
-import { Lobby, type Venue } from "../../ui/lobby/lobby.ts";
-import { photograph } from "../../ui/replays/photograph.ts";
-import { type Mode, Stage } from "../../ui/stage.ts";
+import { type HostServices, SessionManager } from "../../ui/lobby/session-manager.ts";
+import { type Mode, ModeStack } from "../../ui/mode-stack.ts";
+import { captureScreen } from "../../ui/replays/capture-screen.ts";
 import { currentAddress, stepAside, visitRun, visitTitle, visitWorkshop } from "./address.ts";
 import { BrowserStorage } from "./browser-storage.ts";
 import { downloadRun, storedTextOf } from "./files.ts";
 import { asksForGame, requestIn, wordsFor } from "./links.ts";
+import { loaderOf } from "./loaders.ts";
 import { BrowserSettings, browserTips } from "./preferences.ts";
-import { supplierOf } from "./suppliers.ts";
 
 /** The screens that only a page has. */
 export interface Sheets {
   title(host: Host): Mode;
-  story(host: Host, sitting: Sitting): Mode;
+  story(host: Host, session: GameSession): Mode;
   options(host: Host): Mode;
   workshop(host: Host): Promise<Mode>;
 }
 
 /** Play in a page. Whatever changes the stage goes through `act` or `press`, which draw the page afterwards. */
-export class Host implements Venue {
-  readonly stage = new Stage();
-  readonly lobby = new Lobby(this);
-  readonly stock = stock;
+export class Host implements HostServices {
+  readonly modes = new ModeStack();
+  readonly sessions = new SessionManager(this);
+  readonly bundled = bundled;
   readonly settings = new BrowserSettings();
   readonly tips = browserTips();
   readonly byTouch = matchMedia("(hover: none)").matches;
   /** Something for the player to know that is no part of any game. */
   news: string | undefined;
-  private readonly typeAhead = new TypeAheadGuard(this.stage);
+  private readonly typeAhead = new TypeAheadGuard(this.modes);
   private readonly storage = new BrowserStorage({
     taken: (slot) => this.act(() => this.yieldTo(slot)),
     yielded: () => this.tell("This game was open in another tab too. It goes on here, and has stopped there."),
   });
-  private readonly kept: Shelf = {
+  private readonly kept: Persistence = {
     storage: this.storage,
     keeps: "everything",
     keepsReplays: false,
     now: () => new Date().toISOString(),
     freshSeed: () => seedOfChance(Math.random()),
-    photograph,
+    captureScreen,
   };
   /** Set while an author's game is being tried out. It leaves no save and no score. */
-  private trial: { readonly offer: Offer; readonly shelf: Shelf } | undefined;
+  private trial: { readonly embedded: EmbeddedGame; readonly persistence: Persistence } | undefined;
   private workshop: Mode | undefined;
 
   /** `offer` is the game of a page that was exported for just one. */
   constructor(
     private readonly sheets: Sheets,
-    readonly offer: Offer | undefined,
+    readonly embedded: EmbeddedGame | undefined,
     private readonly render: () => void,
   ) {}
 
-  get shelf(): Shelf {
-    return this.trial?.shelf ?? this.kept;
+  get persistence(): Persistence {
+    return this.trial?.persistence ?? this.kept;
   }
 
   get isTrial(): boolean {
@@ -78,25 +78,25 @@ export class Host implements Venue {
   start(): void {
     this.settings.onNews = this.render;
     addEventListener("popstate", () => this.act(() => this.followAddress()));
-    document.addEventListener("visibilitychange", () => document.hidden && this.lobby.sitting?.save());
+    document.addEventListener("visibilitychange", () => document.hidden && this.sessions.session?.save());
     addEventListener("beforeunload", (event) => {
-      this.lobby.sitting?.save();
+      this.sessions.session?.save();
       if (this.storage.holdsUnsavedRun) event.preventDefault();
     });
     this.act(() => this.followAddress());
   }
 
-  act(deed: (stage: Stage) => void): void {
-    const { stage } = this;
+  act(deed: (modes: ModeStack) => void): void {
+    const { modes } = this;
     try {
-      deed(stage);
+      deed(modes);
     } catch (error) {
       this.confess(error);
     }
     // A click is never typed ahead.
-    stage.takeAlarm();
-    stage.pending?.then(this.render, (error) => this.act(() => this.confess(error)));
-    if (!stage.pending) this.render();
+    modes.takeAlarm();
+    modes.pending?.then(this.render, (error) => this.act(() => this.confess(error)));
+    if (!modes.pending) this.render();
   }
 
   press(key: Key, now: number): void {
@@ -109,112 +109,112 @@ export class Host implements Venue {
     this.render();
   }
 
-  supplier(game: GameName): Supplier {
-    return supplierOf(game, this.trial?.offer ?? this.offer);
+  loader(game: GameName): GameLoader {
+    return loaderOf(game, this.trial?.embedded ?? this.embedded);
   }
 
   options(): Mode {
     return this.sheets.options(this);
   }
 
-  showProse(sitting: Sitting, stage: Stage): void {
-    stage.switchTo(this.sheets.story(this, sitting));
+  showProse(session: GameSession, modes: ModeStack): void {
+    modes.switchTo(this.sheets.story(this, session));
   }
 
-  onShow(sitting: Sitting): void {
+  onShow(session: GameSession): void {
     this.news = undefined;
-    sitting.save();
-    if (!this.trial) visitRun(sitting.slotName, wordsFor(sitting, this.offer !== undefined));
+    session.save();
+    if (!this.trial) visitRun(session.slotName, wordsFor(session, this.embedded !== undefined));
   }
 
-  showExit(stage: Stage): void {
-    if (this.trial) this.openWorkshop(stage);
+  showExit(modes: ModeStack): void {
+    if (this.trial) this.openWorkshop(modes);
     else {
       this.showTitle();
       visitTitle();
     }
   }
 
-  openWorkshop(stage: Stage): void {
+  openWorkshop(modes: ModeStack): void {
     this.putDown();
     visitWorkshop();
     const opening = async (): Promise<void> => {
       this.workshop ??= await this.sheets.workshop(this);
-      stage.switchTo(this.workshop);
+      modes.switchTo(this.workshop);
     };
-    stage.waitFor(opening());
+    modes.waitFor(opening());
   }
 
   /** Plays an author's game. Leaving it goes back to the workshop. */
-  tryOut(offer: Offer, stage: Stage, options: Record<string, unknown> = {}, seed?: string): void {
-    this.trial = { offer, shelf: { ...this.kept, storage: new MemoryStorage(), keeps: "the recording" } };
+  tryOut(embedded: EmbeddedGame, modes: ModeStack, options: Record<string, unknown> = {}, seed?: string): void {
+    this.trial = { embedded, persistence: { ...this.kept, storage: new MemoryStorage(), keeps: "the recording" } };
     stepAside();
-    this.lobby.open({ game: offer.game, wishes: { options }, seed }, stage);
+    this.sessions.open({ game: embedded.game, launch: { options }, seed }, modes);
   }
 
   openSave(file: File): void {
-    const seat = async (): Promise<Sitting | Fork> =>
-      seatImported(this.shelf, { name: file.name, text: await storedTextOf(file) });
-    this.act((stage) => this.lobby.enter(seat, stage));
+    const opened = async (): Promise<GameSession | SaveConflict> =>
+      openImported(this.persistence, { name: file.name, text: await storedTextOf(file) });
+    this.act((modes) => this.sessions.enter(opened, modes));
   }
 
   private putDown(): void {
-    this.lobby.sitting?.close();
-    this.lobby.sitting = undefined;
+    this.sessions.session?.close();
+    this.sessions.session = undefined;
     this.trial = undefined;
     this.news = undefined;
   }
 
   private showTitle(): void {
     this.putDown();
-    this.stage.switchTo(this.sheets.title(this));
+    this.modes.switchTo(this.sheets.title(this));
   }
 
   private followAddress(): void {
-    const { lobby, stage, offer } = this;
+    const { sessions, modes, embedded } = this;
     const address = currentAddress();
     this.showTitle();
-    if (address.to === "workshop" && !offer) this.openWorkshop(stage);
+    if (address.to === "workshop" && !embedded) this.openWorkshop(modes);
     // A run that has ended is not started again.
     else if (address.to === "run" && glanceAt(this.storage, address.slot)) {
-      lobby.open({ game: gameOfSlot(address.slot), slot: address.slot }, stage);
+      sessions.open({ game: gameOfSlot(address.slot), slot: address.slot }, modes);
     } else {
       // The title goes under whatever a link opens, so that Back leads there and not out of the page.
       visitTitle();
-      if (address.to === "link" && (offer || asksForGame(address.words)))
-        lobby.enter(() => this.seatFor(address.words), stage);
+      if (address.to === "link" && (embedded || asksForGame(address.words)))
+        sessions.enter(() => this.seatFor(address.words), modes);
     }
   }
 
-  private seatFor(words: URLSearchParams): Promise<Sitting | Fork> {
-    const request = requestIn(words, this.offer?.game);
-    return takeSeat(this.shelf, request, this.supplier(request.game));
+  private seatFor(words: URLSearchParams): Promise<GameSession | SaveConflict> {
+    const request = requestIn(words, this.embedded?.game);
+    return openSession(this.persistence, request, this.loader(request.game));
   }
 
   private yieldTo(slot: string): void {
-    const { lobby, stage } = this;
-    const { sitting } = lobby;
-    if (sitting?.slotName !== slot) return;
-    sitting.leave();
+    const { sessions, modes } = this;
+    const { session } = sessions;
+    if (session?.slotName !== slot) return;
+    session.leave();
     this.showTitle();
     const here = {
       label: [span("Play it here instead")],
-      choose: () => lobby.open({ game: sitting.game.name, slot }, stage),
+      choose: () => sessions.open({ game: session.game.name, slot }, modes),
     };
     // Moves that could not be stored are only in this tab.
-    const rescue = { label: [span("Download this tab's save")], choose: () => downloadRun(sitting, "save") };
+    const rescue = { label: [span("Download this tab's save")], choose: () => downloadRun(session, "save") };
     const notes = [say("It has gone on from the same point there, so it has stopped here.")];
-    stage.open(
-      new Menu("This game is open in another tab", sitting.trouble ? [here, rescue] : [here], { notes: () => notes }),
+    modes.open(
+      new Menu("This game is open in another tab", session.trouble ? [here, rescue] : [here], { notes: () => notes }),
     );
   }
 
   private confess(error: unknown): void {
     console.error(error);
-    this.lobby.sitting?.leave();
+    this.sessions.session?.leave();
     this.showTitle();
     const what = oneLine(error instanceof Error ? error.message : String(error));
     const text = ["This is a fault in Undercroft. Your game is saved as it was before that command.", what];
-    this.stage.open(textPage("Something went wrong", text));
+    this.modes.open(textPage("Something went wrong", text));
   }
 }

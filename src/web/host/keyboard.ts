@@ -28,12 +28,12 @@ function isWantedBy(target: Element, key: Key): boolean {
 export function listenToKeys(host: Host): void {
   document.addEventListener("keydown", (event) => {
     const key = event.key && keyOf(event);
-    const { top } = host.stage;
+    const { top } = host.modes;
     if (!key || event.defaultPrevented || isWantedBy(event.target as Element, key)) return;
     if (top instanceof Sheet ? !top.shortcuts.has(key) : top instanceof Page && SCROLLING.includes(key)) return;
     event.preventDefault();
     if (key === COMMAND_KEY && (top instanceof DungeonScreen || top instanceof MazeScreen)) {
-      host.act((stage) => stage.open(commandSheet(host, top.send.bind(top))));
+      host.act((modes) => modes.open(commandSheet(host, top.send.bind(top))));
     } else host.press(key, event.timeStamp);
   });
 }

@@ -3,9 +3,9 @@ import { isBoardSize } from "../../games/maze/generate/plan.ts";
 import { listed, quoted } from "../../kit/english.ts";
 import { GAME_NAMES, type GameName } from "../../kit/game.ts";
 import type { Size } from "../../kit/grid.ts";
-import type { Request } from "../../runs/seating.ts";
+import type { GameSession } from "../../runs/game-session.ts";
+import type { Request } from "../../runs/open-session.ts";
 import { dailySeed, LONGEST_SEED, seedFrom } from "../../runs/seeds.ts";
-import type { Sitting } from "../../runs/sitting.ts";
 import { StorageFault } from "../../runs/storage/storage.ts";
 
 function badLink(what: string, mend: string): StorageFault {
@@ -40,11 +40,11 @@ export function requestIn(words: URLSearchParams, only: GameName | undefined): R
     story: {},
   }[game];
   const sources = only ? {} : { dungeon: {}, maze: { board: word("board") }, story: { story: word("story") } }[game];
-  return { game, seed, wishes: { sources, options } };
+  return { game, seed, launch: { sources, options } };
 }
 
 /** The words that start the same game afresh for someone else. `isOnly` says that the page has no other game. */
-export function wordsFor({ game, run, wishes: { sources, options } }: Sitting, isOnly: boolean): string {
+export function wordsFor({ game, run, launch: { sources, options } }: GameSession, isOnly: boolean): string {
   const size = options.size as Size | undefined;
   const words = {
     ...(!isOnly && { game: game.name, board: sources.board, story: sources.story }),

@@ -49,7 +49,7 @@ export function MazePlay({ host, screen }: { host: Host; screen: MazeScreen }): 
     );
     if (side) host.act(() => screen.send(side));
   };
-  const offered = host.offer || host.isTrial ? BUTTONS : [...BUTTONS, ...OTHER_BOARDS];
+  const offered = host.embedded || host.isTrial ? BUTTONS : [...BUTTONS, ...OTHER_BOARDS];
   const button = ({ id, name, hinted, act }: MazeBinding): VNode => (
     <Button
       host={host}
@@ -59,7 +59,7 @@ export function MazePlay({ host, screen }: { host: Host; screen: MazeScreen }): 
       )}
       disabled={!hinted!(screen)}
       shortcut={keys.labelsOf(id)[0]}
-      does={(stage) => act(screen, stage)}
+      does={(modes) => act(screen, modes)}
     >
       {id === "best-way" && screen.showsBestWay
         ? "Your way"
@@ -83,7 +83,7 @@ export function MazePlay({ host, screen }: { host: Host; screen: MazeScreen }): 
       <TopBar host={host} title={view.title || "The hidden maze"} subtitle={`Try ${view.tries}`}>
         <RunButtons
           host={host}
-          help={(stage) => stage.open(helpPage(view.warnings, keys))}
+          help={(modes) => modes.open(helpPage(view.warnings, keys))}
           send={(command) => screen.send(command)}
         />
       </TopBar>

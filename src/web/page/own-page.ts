@@ -1,13 +1,13 @@
 // What the running page can read of its own file.
-import type { Offer } from "../../runs/offer.ts";
+import type { EmbeddedGame } from "../../runs/embedded-game.ts";
 import type { PageParts } from "./page-file.ts";
 
 function textOf(id: string): string {
   return document.getElementById(id)!.textContent;
 }
 
-export function ownOffer(): Offer | undefined {
-  return (JSON.parse(textOf("offer")) as Offer | null) ?? undefined;
+export function ownEmbeddedGame(): EmbeddedGame | undefined {
+  return (JSON.parse(textOf("offer")) as EmbeddedGame | null) ?? undefined;
 }
 
 export function ownParts(): PageParts {

@@ -1,5 +1,5 @@
 // The one HTML file. Both `undercroft export` and the workshop write it, so this touches neither Node nor the DOM.
-import type { Offer } from "../../runs/offer.ts";
+import type { EmbeddedGame } from "../../runs/embedded-game.ts";
 
 /** What the build makes. Each is the text of the element with that id. */
 export interface PageParts {
@@ -24,7 +24,7 @@ function asData(value: unknown): string {
 }
 
 /** With an offer, the page opens straight into that game. */
-export function pageFile({ policy, style, program, unpacker }: PageParts, offer?: Offer): string {
+export function pageFile({ policy, style, program, unpacker }: PageParts, embedded?: EmbeddedGame): string {
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -32,13 +32,13 @@ export function pageFile({ policy, style, program, unpacker }: PageParts, offer?
 <meta id="policy" http-equiv="Content-Security-Policy" content="${asText(policy)}">
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover, interactive-widget=resizes-content">
 <meta name="color-scheme" content="dark light">
-<title>${asText(offer?.title ?? "Undercroft")}</title>
+<title>${asText(embedded?.title ?? "Undercroft")}</title>
 <link rel="icon" href="${ICON}">
 <style id="style">${style}</style>
 </head>
 <body>
 <div id="app"><noscript>This game needs JavaScript. It runs on this device, and sends nothing anywhere.</noscript></div>
-<script id="offer" type="application/json">${asData(offer ?? null)}</script>
+<script id="offer" type="application/json">${asData(embedded ?? null)}</script>
 <script id="program" type="application/gzip">${program}</script>
 <script id="unpacker">${unpacker}</script>
 </body>

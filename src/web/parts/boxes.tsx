@@ -32,7 +32,7 @@ export function MenuBox({ host, menu }: { host: Host; menu: Menu }): VNode {
           class={classes("row", index === choices.index && "start")}
           shortcut={key && keyLabel(key)}
           onFocus={follow}
-          does={(stage) => menu.finish(choose, stage)}
+          does={(modes) => menu.finish(choose, modes)}
         >
           {words}
         </Button>
@@ -40,7 +40,7 @@ export function MenuBox({ host, menu }: { host: Host; menu: Menu }): VNode {
     );
   });
   return (
-    <Dialog host={host} title={menu.title} dismiss={(stage) => menu.finish(undefined, stage)} focusKey={choices.index}>
+    <Dialog host={host} title={menu.title} dismiss={(modes) => menu.finish(undefined, modes)} focusKey={choices.index}>
       <div class="box-body">
         {notes.length > 0 && (
           <div class="prose notes">
@@ -73,7 +73,7 @@ export function PageBox({ host, page, children, class: kind }: PageProps): VNode
       host={host}
       title={title}
       class={classes(kind, topic?.endsWith("help") && "wide")}
-      dismiss={(stage) => page.finish(undefined, stage)}
+      dismiss={(modes) => page.finish(undefined, modes)}
     >
       <Scroller class="box-body prose start" label={`${title}: text`} elementRef={body}>
         {topic ? children : own()}
@@ -86,7 +86,7 @@ export function PageBox({ host, page, children, class: kind }: PageProps): VNode
             shortcut={
               index === page.chosen ? "Enter" : action.keys[0] === "Enter" ? undefined : keyLabel(action.keys[0] ?? "")
             }
-            does={(stage) => page.finish(action, stage)}
+            does={(modes) => page.finish(action, modes)}
           >
             {capitalise(action.name)}
           </Button>
@@ -103,13 +103,13 @@ export function ConfirmBox({ host, confirm }: { host: Host; confirm: Confirm }):
       host={host}
       class={classes(confirm.onYes === yes && "start")}
       shortcut={yes ? keys[0] : "Esc"}
-      does={(stage) => confirm.answer(yes, stage)}
+      does={(modes) => confirm.answer(yes, modes)}
     >
       {yes ? "Yes" : "No"}
     </Button>
   );
   return (
-    <Dialog host={host} title={title} dismiss={(stage) => confirm.answer(false, stage)} focusKey={confirm.onYes}>
+    <Dialog host={host} title={title} dismiss={(modes) => confirm.answer(false, modes)} focusKey={confirm.onYes}>
       <div class="box-body prose">
         <p>{text}</p>
       </div>

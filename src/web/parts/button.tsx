@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { Stage } from "../../ui/stage.ts";
+import type { ModeStack } from "../../ui/mode-stack.ts";
 import type { Host } from "../host/host.ts";
 
 interface ButtonProps {
   readonly host: Host;
-  readonly does: (stage: Stage) => void;
+  readonly does: (modes: ModeStack) => void;
   readonly children?: ComponentChildren;
   readonly class?: string | undefined;
   /** The key that does the same. It is shown only where there is likely to be a keyboard. */

@@ -2,12 +2,12 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { clamp } from "../../kit/numbers.ts";
 import { LONGEST_COMMAND } from "../../runs/run.ts";
-import type { Stage } from "../../ui/stage.ts";
+import type { ModeStack } from "../../ui/mode-stack.ts";
 import type { Host } from "../host/host.ts";
 import type { Sheet } from "../host/sheet.ts";
 import { boxSheet } from "./dialog.tsx";
 
-export type Send = (command: string, stage: Stage) => void;
+export type Send = (command: string, modes: ModeStack) => void;
 
 export const COMMAND_KEY = ":";
 
@@ -28,7 +28,7 @@ export function CommandBox({ host, example, send }: CommandBoxProps): VNode {
     input.current!.value = "";
     if (line === "") return;
     history.at = history.lines.push(line);
-    host.act((stage) => send(line, stage));
+    host.act((modes) => send(line, modes));
   }
 
   function recall(event: KeyboardEvent): void {
@@ -60,9 +60,9 @@ export function CommandBox({ host, example, send }: CommandBoxProps): VNode {
 
 /** For a game that is usually played by keys. With it, a screen reader's user can ask in words what is around. */
 export function commandSheet(host: Host, send: Send): Sheet {
-  const sending: Send = (command, stage) => {
-    stage.close();
-    send(command, stage);
+  const sending: Send = (command, modes) => {
+    modes.close();
+    send(command, modes);
   };
   return boxSheet(host, "Type a command", () => (
     <div class="box-body">

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { printable } from "../../kit/text.ts";
-import type { Stage } from "../../ui/stage.ts";
+import type { ModeStack } from "../../ui/mode-stack.ts";
 import type { Host } from "../host/host.ts";
 import { Sheet } from "../host/sheet.ts";
 import { Button } from "./button.tsx";
@@ -11,7 +11,7 @@ import { classes } from "./text.tsx";
 interface DialogProps {
   readonly host: Host;
   readonly title: string;
-  readonly dismiss: (stage: Stage) => void;
+  readonly dismiss: (modes: ModeStack) => void;
   readonly children: ComponentChildren;
   readonly class?: string | undefined;
   /** The focus goes to whatever in it has the class `start`, on opening and whenever this changes. */
@@ -51,7 +51,7 @@ export function Dialog({ host, title, dismiss, children, class: kind, focusKey }
 
 /** A dialog as a mode, which Escape closes. */
 export function boxSheet(host: Host, title: string, body: () => VNode): Sheet {
-  const close = (stage: Stage): void => stage.close();
+  const close = (modes: ModeStack): void => modes.close();
   return new Sheet(
     () => (
       <Dialog host={host} title={title} dismiss={close}>

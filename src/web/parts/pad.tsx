@@ -1,7 +1,7 @@
 import type { ComponentChild, VNode } from "preact";
 import { capitalise } from "../../kit/english.ts";
 import { DIRECTIONS, type Direction } from "../../kit/grid.ts";
-import type { Stage } from "../../ui/stage.ts";
+import type { ModeStack } from "../../ui/mode-stack.ts";
 import type { Host } from "../host/host.ts";
 import { Button } from "./button.tsx";
 import { Icon } from "./icons.tsx";
@@ -10,7 +10,7 @@ import { classes } from "./text.tsx";
 interface PadProps {
   readonly host: Host;
   readonly directions: readonly Direction[];
-  readonly go: (direction: Direction, stage: Stage) => void;
+  readonly go: (direction: Direction, modes: ModeStack) => void;
   readonly urged?: readonly string[];
   readonly barred?: readonly string[];
   readonly middle?: ComponentChild;
@@ -27,7 +27,7 @@ export function Pad({ host, directions, go, urged = [], barred = [], middle }: P
           label={capitalise(direction)}
           class={classes(urged.includes(direction) && "urged")}
           disabled={barred.includes(direction)}
-          does={(stage) => go(direction, stage)}
+          does={(modes) => go(direction, modes)}
         >
           <Icon name="arrow" turned={(Math.atan2(x, -y) * 180) / Math.PI} />
         </Button>

@@ -4,7 +4,7 @@ import { Menu } from "../../ui/boxes/menu.ts";
 import { textPage } from "../../ui/boxes/page.ts";
 import { described, type Entry } from "../../ui/lobby/front-menus.ts";
 import { confirmAbandoning } from "../../ui/lobby/quit-menu.ts";
-import type { Stage } from "../../ui/stage.ts";
+import type { ModeStack } from "../../ui/mode-stack.ts";
 import { downloadRun } from "../host/files.ts";
 import type { Host } from "../host/host.ts";
 import { Button } from "./button.tsx";
@@ -20,27 +20,27 @@ async function copyLink(host: Host): Promise<void> {
       : ` It works only on this computer; a friend who has the page can add ${location.hash} to its address.`;
     host.tell(`The link is copied. It starts this same game from its beginning.${reach}`);
   } catch {
-    host.act((stage) => stage.open(textPage("A link to this game", [location.href])));
+    host.act((modes) => modes.open(textPage("A link to this game", [location.href])));
   }
 }
 
 function runMenu(host: Host, send: Send | undefined): Menu {
-  const { lobby, isTrial } = host;
-  const sitting = lobby.sitting!;
-  const isOn = sitting.status === "playing";
+  const { sessions, isTrial } = host;
+  const session = sessions.session!;
+  const isOn = session.status === "playing";
   const entries: (Entry | false | undefined)[] = [
     {
       key: "q",
       name: isTrial ? "Back to the workshop" : isOn ? "Save and leave" : "Leave",
       about: "",
-      choose: (stage) => lobby.leave(stage),
+      choose: (modes) => sessions.leave(modes),
     },
-    { key: "=", name: "Options", about: "theme and tips", choose: (stage) => stage.open(lobby.options()) },
+    { key: "=", name: "Options", about: "theme and tips", choose: (modes) => modes.open(sessions.options()) },
     send && {
       key: COMMAND_KEY,
       name: "Type a command",
       about: "play in words",
-      choose: (stage) => stage.open(commandSheet(host, send)),
+      choose: (modes) => modes.open(commandSheet(host, send)),
     },
     !isTrial && {
       key: "l",
@@ -52,20 +52,20 @@ function runMenu(host: Host, send: Send | undefined): Menu {
       key: "d",
       name: "Download the save",
       about: "for a terminal, or another browser",
-      choose: () => downloadRun(sitting, "save"),
+      choose: () => downloadRun(session, "save"),
     },
     {
       key: "r",
       name: "Download the replay",
       about: "to watch in a terminal",
-      choose: () => downloadRun(sitting, "replay"),
+      choose: () => downloadRun(session, "replay"),
     },
     isOn &&
       !isTrial && {
         key: "A",
         name: "Abandon this run",
         about: "",
-        choose: (stage) => stage.open(confirmAbandoning(lobby)),
+        choose: (modes) => modes.open(confirmAbandoning(sessions)),
       },
   ];
   return new Menu("This game", described(entries.filter((entry): entry is Entry => Boolean(entry))));
@@ -73,7 +73,7 @@ function runMenu(host: Host, send: Send | undefined): Menu {
 
 interface RunButtonsProps {
   readonly host: Host;
-  readonly help: (stage: Stage) => void;
+  readonly help: (modes: ModeStack) => void;
   /** Given by a game that has no command box of its own. */
   readonly send?: Send;
 }
@@ -81,17 +81,17 @@ interface RunButtonsProps {
 export function RunButtons({ host, help, send }: RunButtonsProps): VNode {
   // Whatever was being aimed or asked is given up first.
   const fromPlay =
-    (deed: (stage: Stage) => void) =>
-    (stage: Stage): void => {
-      if (stage.stack.length > 1) stage.press("Escape");
-      deed(stage);
+    (deed: (modes: ModeStack) => void) =>
+    (modes: ModeStack): void => {
+      if (modes.all.length > 1) modes.press("Escape");
+      deed(modes);
     };
   return (
     <>
       <Button host={host} class="plain" label="Help" does={fromPlay(help)}>
         <Icon name="help" />
       </Button>
-      <Button host={host} class="plain" label="Menu" does={fromPlay((stage) => stage.open(runMenu(host, send)))}>
+      <Button host={host} class="plain" label="Menu" does={fromPlay((modes) => modes.open(runMenu(host, send)))}>
         <Icon name="menu" />
       </Button>
     </>

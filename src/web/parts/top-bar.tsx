@@ -17,13 +17,13 @@ interface TopBarProps {
 export function TopBar({ host, title, subtitle, children }: TopBarProps): VNode {
   const leave = host.isTrial
     ? "Back to the workshop"
-    : host.lobby.sitting
+    : host.sessions.session
       ? "Save and go to the title"
       : "Go to the title";
   return (
     <header>
       <div class="top-bar">
-        <Button host={host} class="plain home" label={leave} does={(stage) => host.lobby.leave(stage)}>
+        <Button host={host} class="plain home" label={leave} does={(modes) => host.sessions.leave(modes)}>
           <Icon name="arch" />
         </Button>
         <div class="names">
@@ -31,7 +31,7 @@ export function TopBar({ host, title, subtitle, children }: TopBarProps): VNode 
           <p class="subtitle">{subtitle && printable(subtitle)}</p>
         </div>
         {host.isTrial && (
-          <Button host={host} class="back" does={(stage) => host.lobby.leave(stage)}>
+          <Button host={host} class="back" does={(modes) => host.sessions.leave(modes)}>
             Back to the workshop
           </Button>
         )}
@@ -45,16 +45,16 @@ export function TopBar({ host, title, subtitle, children }: TopBarProps): VNode 
 export function Reports({ host }: { host: Host }): VNode {
   const {
     news,
-    lobby: { sitting },
+    sessions: { session },
   } = host;
   return (
     <div role="alert">
-      {sitting?.trouble && (
+      {session?.trouble && (
         <p class="report trouble">
           <span>
-            <b>Not saved:</b> {sitting.trouble.message} in {sitting.trouble.place}.
+            <b>Not saved:</b> {session.trouble.message} in {session.trouble.place}.
           </span>
-          <Button host={host} does={() => downloadRun(sitting, "save")}>
+          <Button host={host} does={() => downloadRun(session, "save")}>
             Download the save
           </Button>
         </p>

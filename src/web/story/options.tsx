@@ -4,7 +4,7 @@ import { capitalise } from "../../kit/english.ts";
 import { printable } from "../../kit/text.ts";
 import { Menu } from "../../ui/boxes/menu.ts";
 import { span } from "../../ui/drawing/styled.ts";
-import type { Stage } from "../../ui/stage.ts";
+import type { ModeStack } from "../../ui/mode-stack.ts";
 import type { Host } from "../host/host.ts";
 import { Button } from "../parts/button.tsx";
 import type { Send } from "../parts/command-box.tsx";
@@ -12,19 +12,19 @@ import type { Send } from "../parts/command-box.tsx";
 export function menuOf(title: string, commands: readonly [name: string, command: string][], send: Send): Menu {
   return new Menu(
     title,
-    commands.map(([name, command]) => ({ label: [span(capitalise(name))], choose: (stage) => send(command, stage) })),
+    commands.map(([name, command]) => ({ label: [span(capitalise(name))], choose: (modes) => send(command, modes) })),
   );
 }
 
 /** All that can be done without typing. */
 export function Options({ host, view, send }: { host: Host; view: StoryView; send: Send }): VNode {
   const sending = (name: string, command: string, kind?: string): VNode => (
-    <Button host={host} class={kind} does={(stage) => send(command, stage)}>
+    <Button host={host} class={kind} does={(modes) => send(command, modes)}>
       {printable(name)}
     </Button>
   );
   const option = ({ number, kind, label, command, leadsTo }: Option): VNode => (
-    <Button host={host} class={kind === "exit" ? "way" : "deed"} does={(stage) => send(command, stage)}>
+    <Button host={host} class={kind === "exit" ? "way" : "deed"} does={(modes) => send(command, modes)}>
       <span class="number" aria-hidden="true">
         {number}
       </span>
@@ -39,8 +39,8 @@ export function Options({ host, view, send }: { host: Host; view: StoryView; sen
   );
   const { options, choices, status, sights } = view;
   const isOver = status !== "playing";
-  const examine = (stage: Stage): void =>
-    stage.open(
+  const examine = (modes: ModeStack): void =>
+    modes.open(
       menuOf(
         "Examine what?",
         sights.map((name) => [name, `examine ${name}`]),
@@ -69,7 +69,7 @@ export function Options({ host, view, send }: { host: Host; view: StoryView; sen
         )}
         {status !== "won" && sending("Hint", "hint", "plain")}
         {!isOver && (
-          <Button host={host} class="plain" disabled={!view.canUndo} does={(stage) => send("undo", stage)}>
+          <Button host={host} class="plain" disabled={!view.canUndo} does={(modes) => send("undo", modes)}>
             Undo
           </Button>
         )}

@@ -6,11 +6,11 @@ import { HELP } from "../../games/story/words/help.ts";
 import { capitalise, counted } from "../../kit/english.ts";
 import type { Message } from "../../kit/message.ts";
 import { printable } from "../../kit/text.ts";
+import type { GameSession } from "../../runs/game-session.ts";
 import type { Exchange } from "../../runs/saves/save-file.ts";
-import type { Sitting } from "../../runs/sitting.ts";
 import { Page } from "../../ui/boxes/page.ts";
 import { healthInk } from "../../ui/drawing/gauge.ts";
-import { noticesOf } from "../../ui/sitting-log.ts";
+import { noticesOf } from "../../ui/session-log.ts";
 import type { Host } from "../host/host.ts";
 import { Button } from "../parts/button.tsx";
 import { CommandBox, type Send } from "../parts/command-box.tsx";
@@ -24,7 +24,7 @@ import { menuOf, Options } from "./options.tsx";
 import { StoryMap } from "./story-map.tsx";
 import { Transcript } from "./transcript.tsx";
 
-export type StorySitting = Sitting<StoryEvent, StoryView>;
+export type StorySession = GameSession<StoryEvent, StoryView>;
 
 interface StoryProps {
   readonly host: Host;
@@ -32,33 +32,33 @@ interface StoryProps {
   readonly send: Send;
 }
 
-function exchangesSoFar(sitting: StorySitting): Exchange[] {
-  const messages = [...sitting.opening.messages, ...noticesOf(sitting)];
-  if (!sitting.resumed) return [{ command: null, messages }];
+function exchangesSoFar(session: StorySession): Exchange[] {
+  const messages = [...session.opening.messages, ...noticesOf(session)];
+  if (!session.resumed) return [{ command: null, messages }];
   // The bar says all that the greeting would.
-  return [...sitting.recent, { command: "welcome back", messages: messages.slice(1) }];
+  return [...session.recent, { command: "welcome back", messages: messages.slice(1) }];
 }
 
-export function StoryScreen({ host, sitting }: { host: Host; sitting: StorySitting }): VNode {
-  const { view } = sitting;
-  const exchanges = useMemo(() => exchangesSoFar(sitting), [sitting]);
+export function StoryScreen({ host, session }: { host: Host; session: StorySession }): VNode {
+  const { view } = session;
+  const exchanges = useMemo(() => exchangesSoFar(session), [session]);
   const main = useRef<HTMLElement>(null);
   // On a phone the focus would bring up a keyboard over the story.
   useLayoutEffect(() => {
     if (!host.byTouch) main.current!.querySelector("input")!.focus();
   }, [host]);
 
-  const send: Send = (line, stage) => {
-    const { command = line, messages, leaving } = sitting.send(line);
-    exchanges.push({ command, messages: [...messages, ...noticesOf(sitting)] });
-    if (leaving) host.lobby.leave(stage);
+  const send: Send = (line, modes) => {
+    const { command = line, messages, leaving } = session.send(line);
+    exchanges.push({ command, messages: [...messages, ...noticesOf(session)] });
+    if (leaving) host.sessions.leave(modes);
   };
   // The gauges stand for the meters' own lines.
   const isShown = ({ text }: Message): boolean =>
     !view.meters.some(({ label }) => text.replace(/: -?\d+$/, "") === label && text !== label);
-  const fromBox: Send = (line, stage) => {
-    stage.close();
-    send(line, stage);
+  const fromBox: Send = (line, modes) => {
+    modes.close();
+    send(line, modes);
   };
   const box = (): VNode => (
     <Scroller class="box-body start" label="Map and belongings">
@@ -73,11 +73,11 @@ export function StoryScreen({ host, sitting }: { host: Host; sitting: StorySitti
           host={host}
           class="plain narrow-only"
           label="Map and belongings"
-          does={(stage) => stage.open(boxSheet(host, "Map and belongings", box))}
+          does={(modes) => modes.open(boxSheet(host, "Map and belongings", box))}
         >
           <Icon name="map" />
         </Button>
-        <RunButtons host={host} help={(stage) => stage.open(new Page({ title: "Help", text: HELP }))} />
+        <RunButtons host={host} help={(modes) => modes.open(new Page({ title: "Help", text: HELP }))} />
       </TopBar>
       <main class="story" ref={main}>
         <div class="leaf">
@@ -135,7 +135,7 @@ function Bearings({ host, view, send }: StoryProps): VNode {
     ]);
     return (
       <li>
-        <Button host={host} class="row" does={(stage) => stage.open(menuOf(capitalise(name), deeds, send))}>
+        <Button host={host} class="row" does={(modes) => modes.open(menuOf(capitalise(name), deeds, send))}>
           {printable(capitalise(name))}
         </Button>
       </li>
@@ -149,7 +149,7 @@ function Bearings({ host, view, send }: StoryProps): VNode {
       <Scroller class="story-window" label="Map" elementRef={map}>
         <StoryMap
           areas={view.map}
-          choose={({ name, isHere }) => !isHere && host.act((stage) => send(`go to ${name}`, stage))}
+          choose={({ name, isHere }) => !isHere && host.act((modes) => send(`go to ${name}`, modes))}
         />
       </Scroller>
     </div>

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { Setup } from "../../games/dungeon/rules/state.ts";
 import { capitalise } from "../../kit/english.ts";
 import { printable } from "../../kit/text.ts";
-import { type Offer, offeredGame } from "../../runs/offer.ts";
+import { type EmbeddedGame, gameOfEmbedded } from "../../runs/embedded-game.ts";
 import { listSaves } from "../../runs/saves/listing.ts";
 import { gameOfSlot } from "../../runs/saves/slot-names.ts";
 import {
@@ -16,7 +16,7 @@ import {
   storyEntries,
   waysToPlay,
 } from "../../ui/lobby/front-menus.ts";
-import type { Stage } from "../../ui/stage.ts";
+import type { ModeStack } from "../../ui/mode-stack.ts";
 import { Still } from "../dungeon/canvas.tsx";
 import { askForFile } from "../host/files.ts";
 import type { Host } from "../host/host.ts";
@@ -40,61 +40,61 @@ const GAMES = {
   story: { icon: "book", name: "Stories", about: "Text adventures, with hints and undo." },
 } as const;
 
-function stockCards({ lobby, stock }: Host): Card[] {
+function bundledCards({ sessions, bundled }: Host): Card[] {
   const boards = {
     key: "b",
     name: "Set boards",
     about: "from a first lesson to a labyrinth",
-    choose: (stage: Stage) => stage.open(boardMenu(lobby)),
+    choose: (modes: ModeStack) => modes.open(boardMenu(sessions)),
   };
   return [
-    { ...GAMES.dungeon, entries: kitEntries(lobby, stock.pack) },
-    { ...GAMES.maze, entries: [...waysToPlay(lobby, {}), boards] },
-    { ...GAMES.story, entries: storyEntries(lobby).map((entry, index) => ({ ...entry, key: "st"[index] })) },
+    { ...GAMES.dungeon, entries: kitEntries(sessions, bundled.pack) },
+    { ...GAMES.maze, entries: [...waysToPlay(sessions, {}), boards] },
+    { ...GAMES.story, entries: storyEntries(sessions).map((entry, index) => ({ ...entry, key: "st"[index] })) },
   ];
 }
 
-function offerCard({ lobby }: Host, offer: Offer): Card {
-  const { game } = offer;
+function offerCard({ sessions }: Host, embedded: EmbeddedGame): Card {
+  const { game } = embedded;
   const begin = {
     key: "n",
     name: "From the beginning",
     about: "",
-    choose: (stage: Stage) => lobby.open({ game, seed: lobby.venue.shelf.freshSeed() }, stage),
+    choose: (modes: ModeStack) => sessions.open({ game, seed: sessions.services.persistence.freshSeed() }, modes),
   };
-  const kits = game === "dungeon" ? kitEntries(lobby, (offeredGame(offer).content as Setup).pack) : [];
-  const entries = game === "maze" ? waysToPlay(lobby, {}) : kits.length > 0 ? kits : [begin];
+  const kits = game === "dungeon" ? kitEntries(sessions, (gameOfEmbedded(embedded).content as Setup).pack) : [];
+  const entries = game === "maze" ? waysToPlay(sessions, {}) : kits.length > 0 ? kits : [begin];
   return { icon: GAMES[game].icon, name: "Play", about: "", entries };
 }
 
 /** The run that was played last. A page for one game knows only its own. */
-function latest({ lobby, shelf, offer }: Host): Entry | undefined {
-  if (offer) {
-    const words = savedRun(lobby, offer.game);
+function latest({ sessions, persistence, embedded }: Host): Entry | undefined {
+  if (embedded) {
+    const words = savedRun(sessions, embedded.game);
     return words
-      ? { key: "c", name: "Continue", about: words, choose: (stage) => lobby.open({ game: offer.game }, stage) }
+      ? { key: "c", name: "Continue", about: words, choose: (modes) => sessions.open({ game: embedded.game }, modes) }
       : undefined;
   }
-  const [saved] = listSaves(shelf.storage);
+  const [saved] = listSaves(persistence.storage);
   if (!saved) return undefined;
-  const about = [savedTitle(saved), saved.about?.standing.words].filter(Boolean).join(": ");
+  const about = [savedTitle(saved), saved.metadata?.standing.words].filter(Boolean).join(": ");
   return {
     key: "c",
     name: "Continue",
     about,
-    choose: (stage) => lobby.open({ game: gameOfSlot(saved.slot), slot: saved.slot }, stage),
+    choose: (modes) => sessions.open({ game: gameOfSlot(saved.slot), slot: saved.slot }, modes),
   };
 }
 
 function extras(host: Host): Entry[] {
-  const { lobby, offer } = host;
+  const { sessions, embedded } = host;
   const entry = (key: string, name: string, choose: Entry["choose"]): Entry => ({ key, name, about: "", choose });
   return [
-    ...(offer ? [] : [entry("g", "Saved games", (stage) => stage.open(savesMenu(lobby)))]),
+    ...(embedded ? [] : [entry("g", "Saved games", (modes) => modes.open(savesMenu(sessions)))]),
     entry("o", "Open a save file", () => askForFile((file) => host.openSave(file))),
-    entry("h", "Scores", (stage) => stage.open(scoresPage(lobby))),
-    entry("=", "Options", (stage) => stage.open(lobby.options())),
-    ...(offer ? [] : [entry("W", "Workshop", (stage) => host.openWorkshop(stage))]),
+    entry("h", "Scores", (modes) => modes.open(scoresPage(sessions))),
+    entry("=", "Options", (modes) => modes.open(sessions.options())),
+    ...(embedded ? [] : [entry("W", "Workshop", (modes) => host.openWorkshop(modes))]),
   ];
 }
 
@@ -105,8 +105,8 @@ function moveFocus(by: number): void {
 }
 
 export function titleSheet(host: Host): Sheet {
-  const { offer } = host;
-  const cards = offer ? [offerCard(host, offer)] : stockCards(host);
+  const { embedded } = host;
+  const cards = embedded ? [offerCard(host, embedded)] : bundledCards(host);
   const [resume, others, picture] = [latest(host), extras(host), titlePicture()];
   const entries = [...(resume ? [resume] : []), ...cards.flatMap((card) => card.entries), ...others];
   const button = ({ key, name, about, choose }: Entry, kind: string): VNode => (
@@ -121,10 +121,10 @@ export function titleSheet(host: Host): Sheet {
       <Reports host={host} />
       <div class="masthead">
         <Icon name="arch" />
-        <h1>{printable(offer?.title ?? "Undercroft")}</h1>
-        <p>{offer ? "Made with Undercroft" : "The walls are not safe."}</p>
+        <h1>{printable(embedded?.title ?? "Undercroft")}</h1>
+        <p>{embedded ? "Made with Undercroft" : "The walls are not safe."}</p>
       </div>
-      {(!offer || offer.game === "dungeon") && (
+      {(!embedded || embedded.game === "dungeon") && (
         <Still
           host={host}
           class="picture"

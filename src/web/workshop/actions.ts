@@ -5,13 +5,13 @@ import type { Setup } from "../../games/dungeon/rules/state.ts";
 import { capitalise, counted } from "../../kit/english.ts";
 import { say } from "../../kit/message.ts";
 import { explain, hasErrors } from "../../kit/problems.ts";
-import { type Offer, offeredGame, offerOf } from "../../runs/offer.ts";
+import { type EmbeddedGame, embedGame, gameOfEmbedded } from "../../runs/embedded-game.ts";
 import { StorageFault } from "../../runs/storage/storage.ts";
 import { Menu } from "../../ui/boxes/menu.ts";
 import { textPage } from "../../ui/boxes/page.ts";
 import { described, type Entry } from "../../ui/lobby/front-menus.ts";
-import { faultPage } from "../../ui/lobby/lobby.ts";
-import type { Stage } from "../../ui/stage.ts";
+import { faultPage } from "../../ui/lobby/session-manager.ts";
+import type { ModeStack } from "../../ui/mode-stack.ts";
 import { download } from "../host/files.ts";
 import { ownParts } from "../page/own-page.ts";
 import { pageFile } from "../page/page-file.ts";
@@ -26,7 +26,7 @@ function fileName({ draft }: Bench): string {
 }
 
 /** Asks first, if the draft holds any typing. */
-export function takeUp(bench: Bench, draft: Draft, stage: Stage): void {
+export function takeUp(bench: Bench, draft: Draft, modes: ModeStack): void {
   bench.settle();
   const replace = (): void => bench.replace(draft);
   if (!bench.draft.edited || isBlank(bench.draft)) {
@@ -43,23 +43,23 @@ export function takeUp(bench: Bench, draft: Draft, stage: Stage): void {
     { key: "R", name: "Replace it", about: "", choose: replace },
   ];
   const notes = [say(`You have changed ${fileName(bench)}, and the workshop keeps one draft at a time.`)];
-  stage.open(new Menu("Replace your draft?", described(entries), { notes: () => notes }));
+  modes.open(new Menu("Replace your draft?", described(entries), { notes: () => notes }));
 }
 
 export function openFile(bench: Bench, file: File): void {
-  const opening = async (stage: Stage): Promise<void> => {
+  const opening = async (modes: ModeStack): Promise<void> => {
     try {
-      takeUp(bench, await draftFrom(file), stage);
+      takeUp(bench, await draftFrom(file), modes);
     } catch (error) {
       if (!(error instanceof StorageFault)) throw error;
-      stage.open(faultPage(error));
+      modes.open(faultPage(error));
     }
   };
-  bench.host.act((stage) => stage.waitFor(opening(stage)));
+  bench.host.act((modes) => modes.waitFor(opening(modes)));
 }
 
 function entryFor(bench: Bench, { name, about, draft }: Example): Entry {
-  return { name, about, choose: (stage) => takeUp(bench, draft, stage) };
+  return { name, about, choose: (modes) => takeUp(bench, draft, modes) };
 }
 
 export function examplesMenu(bench: Bench): Menu {
@@ -75,7 +75,7 @@ export function newMenu(bench: Bench): Menu {
   const examples: Entry = {
     name: "A bundled example",
     about: "see how the real ones are made",
-    choose: (stage) => stage.open(examplesMenu(bench)),
+    choose: (modes) => modes.open(examplesMenu(bench)),
   };
   const entries = (list: readonly Example[]): Entry[] => list.map((example) => entryFor(bench, example));
   return new Menu("Start something new", described([...entries(STARTERS), examples, ...entries(others)]));
@@ -90,29 +90,29 @@ function refuse({ host }: Bench, title: string, findings: Findings | undefined):
         `${capitalise([placeWords(first), explain(first)].filter(Boolean).join(": "))}.`,
       ]
     : ["The file is empty. Type something, or choose New."];
-  host.stage.open(textPage(title, why));
+  host.modes.open(textPage(title, why));
 }
 
 /** Uses the game that the present text makes, or says why there is none. */
-export function withOffer(bench: Bench, use: (offer: Offer) => void): void {
+export function withOffer(bench: Bench, use: (embedded: EmbeddedGame) => void): void {
   bench.onceChecked("searching", (findings) =>
-    findings?.offer ? use(findings.offer) : refuse(bench, "It cannot be played yet", findings),
+    findings?.embedded ? use(findings.embedded) : refuse(bench, "It cannot be played yet", findings),
   );
 }
 
 /** A dungeon is played from the seed on the map, so that the author meets what is drawn there. */
 export function play(bench: Bench, depth = 1): void {
   const { host } = bench;
-  withOffer(bench, (offer) => {
-    const seed = offer.game === "dungeon" ? bench.lens.seed : undefined;
-    host.tryOut(depth > 1 ? startingAt(offer, depth) : offer, host.stage, bench.options, seed);
+  withOffer(bench, (embedded) => {
+    const seed = embedded.game === "dungeon" ? bench.lens.seed : undefined;
+    host.tryOut(depth > 1 ? startingAt(embedded, depth) : embedded, host.modes, bench.options, seed);
   });
 }
 
-function startingAt(offer: Offer, depth: number): Offer {
-  const setup = offeredGame(offer).content as Setup;
+function startingAt(embedded: EmbeddedGame, depth: number): EmbeddedGame {
+  const setup = gameOfEmbedded(embedded).content as Setup;
   const firstDepth = Math.min(depth, setup.pack.levels.length);
-  return offerOf(dungeonGame({ ...setup, firstDepth, assisted: true }), offer.file);
+  return embedGame(dungeonGame({ ...setup, firstDepth, assisted: true }), embedded.file);
 }
 
 export function downloadSource(bench: Bench): void {
@@ -125,8 +125,8 @@ function downloadPage(bench: Bench): void {
   if (checker.state === "searching") host.news = "The page will be downloaded when the search is over.";
   bench.onceChecked("done", (findings) => {
     host.news = undefined;
-    if (!findings?.offer || hasErrors(findings.problems)) refuse(bench, "No page was made", findings);
-    else download(`${fileName(bench).replace(/(?<=.)\.\w+$/, "")}.html`, pageFile(ownParts(), findings.offer));
+    if (!findings?.embedded || hasErrors(findings.problems)) refuse(bench, "No page was made", findings);
+    else download(`${fileName(bench).replace(/(?<=.)\.\w+$/, "")}.html`, pageFile(ownParts(), findings.embedded));
   });
 }
 

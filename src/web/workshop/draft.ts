@@ -1,5 +1,5 @@
 // The one file that the workshop has open, and how it comes in and is kept.
-import { stock } from "#bundled";
+import { bundled } from "#bundled";
 import { fileKinds, kindOf } from "../../games/kinds.ts";
 import { oneLine } from "../../kit/text.ts";
 import { decodeCharacters, decodeText, MOST_FILE_BYTES } from "../../kit/text-file.ts";
@@ -27,7 +27,7 @@ export function isBlank({ source }: Draft): boolean {
 export async function draftFrom(file: File): Promise<Draft> {
   const bytes = new Uint8Array(await bytesOf(file, MOST_FILE_BYTES));
   const [name, text] = [oneLine(file.name), decodeText(bytes)];
-  const kind = kindOf({ name, text, bytes }, fileKinds(stock.pack));
+  const kind = kindOf({ name, text, bytes }, fileKinds(bundled.pack));
   if (!kind && decodeCharacters(bytes).includes("\0")) {
     throw new StorageFault(name, "it is neither text nor an RLG327 dungeon", "save it as plain text, and open that");
   }

@@ -1,5 +1,5 @@
 // What an author can start from.
-import { starters, stock, storyFiles } from "#bundled";
+import { bundled, starters, storyFiles } from "#bundled";
 import { generateLayout } from "../../games/dungeon/generate/generate-layout.ts";
 import { F2018 } from "../../games/dungeon/rlg327/formats.ts";
 import { writeDungeonFile } from "../../games/dungeon/rlg327/write-dungeon.ts";
@@ -78,16 +78,16 @@ export const STARTERS: readonly (Example & { readonly icon: IconName })[] = [
 
 export function bundledExamples(): Example[] {
   const stories = storyFiles.map(({ name, text }, index) => ({
-    name: stock.stories[index]!.title,
+    name: bundled.stories[index]!.title,
     about: "story",
     draft: { name: `${name}.yaml`, source: text },
   }));
-  const boards = stock.boards.map(({ name, text }) => ({
+  const boards = bundled.boards.map(({ name, text }) => ({
     name: readBoard(text).content!.title,
     about: "maze board",
     draft: { name: `${name}.txt`, source: text },
   }));
-  const level = new Uint8Array(writeDungeonFile(generateLayout(stock.pack, "1", 1), F2018).content!);
+  const level = new Uint8Array(writeDungeonFile(generateLayout(bundled.pack, "1", 1), F2018).content!);
   const dungeon = { name: "A saved level", about: "RLG327 dungeon", draft: { name: "dungeon.rlg327", source: level } };
   return [...stories, ...boards, dungeon];
 }

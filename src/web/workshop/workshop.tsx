@@ -89,12 +89,12 @@ function Workshop({ bench }: { bench: Bench }): VNode {
   const isDropping = useDrops(bench);
   const { preview } = checker;
   const botGame = preview && preview.game !== "story" ? preview.game : undefined;
-  const title = checker.findings?.offer?.title;
+  const title = checker.findings?.embedded?.title;
   const blank = isBlank(bench.draft);
   return (
     <div class="screen">
-      <TopBar host={host} title="Workshop" subtitle={title === host.stock.pack.title ? undefined : title}>
-        <Button host={host} class="plain" label="Help" does={(stage) => stage.open(helpPage())}>
+      <TopBar host={host} title="Workshop" subtitle={title === host.bundled.pack.title ? undefined : title}>
+        <Button host={host} class="plain" label="Help" does={(modes) => modes.open(helpPage())}>
           <Icon name="help" />
         </Button>
         <Button host={host} class="primary play" does={() => play(bench)}>

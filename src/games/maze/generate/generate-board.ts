@@ -6,7 +6,7 @@ import { carve } from "./carve.ts";
 import { type Draft, furnish } from "./furnish.ts";
 import { DEFAULT_SIZE, type Plan, planFor } from "./plan.ts";
 
-export interface BoardWishes {
+export interface BoardOptions {
   readonly size?: Size | undefined;
   readonly warnings?: boolean | undefined;
 }
@@ -14,7 +14,7 @@ export interface BoardWishes {
 /** Far more than any size in `SIDE_RANGE` needs. It is here so that a fault in the plan cannot become a hang. */
 const MOST_DRAFTS = 5000;
 
-export function generateBoard(seed: string, { size = DEFAULT_SIZE, warnings = false }: BoardWishes = {}): Board {
+export function generateBoard(seed: string, { size = DEFAULT_SIZE, warnings = false }: BoardOptions = {}): Board {
   const random = randomStream(seed, "maze board");
   const plan = planFor(size, warnings);
   for (let drafts = 0; drafts < MOST_DRAFTS; drafts++) {

@@ -1,4 +1,4 @@
-import type { BookmarkWish } from "../../../kit/game.ts";
+import type { BookmarkRequest } from "../../../kit/game.ts";
 import { matchAuthored } from "./authored.ts";
 import { FIT } from "./phrases.ts";
 import type { Scene } from "./scene.ts";
@@ -9,7 +9,7 @@ import type { Words } from "./words.ts";
 const FORMS = /^(?:(save|restore)(?: (?:my )?(?:game|story))?(?: as| to| from)?(?: (.+))?|load(?: game)?)$/;
 
 /** An author's own phrase, such as "save the cat", comes first. */
-export function bookmarkIn(scene: Scene, words: Words): BookmarkWish | undefined {
+export function bookmarkIn(scene: Scene, words: Words): BookmarkRequest | undefined {
   const match = FORMS.exec(words.join(" "));
   if (!match || (matchAuthored(scene, sentenceOf(words))?.fit ?? FIT.none) >= FIT.synonym) return undefined;
   return { deed: match[1] === "save" ? "save" : "restore", name: match[2] ?? "" };

@@ -70,7 +70,7 @@ function Results({ bench: { bots, checker, options }, job }: { bench: Bench; job
   const causes = deathsByCause(tally).map(([cause, count]) => [capitalise(oneLine(cause)), count] as const);
   const rest = causes.splice(MOST_CAUSES).reduce((total, [, count]) => total + count, 0);
   const levels = deathsByLevel(tally).map(([level, count]) => [`Level ${level}`, count] as const);
-  const isOld = String(job.offer.content) !== String(checker.findings?.offer?.content) || job.options !== options;
+  const isOld = String(job.embedded.content) !== String(checker.findings?.embedded?.content) || job.options !== options;
   return (
     <div class="results" ref={place}>
       <p class="rate">
@@ -120,9 +120,9 @@ export function Bots({ bench, game }: { bench: Bench; game: keyof typeof CHOICES
     bench.redraw();
   };
   const start = (): void =>
-    withOffer(bench, (offer) => {
-      if (offer.game === game)
-        bots.start({ offer, options: bench.options, trial: { bot, games, seed: bench.lens.seed } });
+    withOffer(bench, (embedded) => {
+      if (embedded.game === game)
+        bots.start({ embedded, options: bench.options, trial: { bot, games, seed: bench.lens.seed } });
     });
   return (
     <section class="bots" aria-labelledby="bots">
@@ -145,7 +145,7 @@ export function Bots({ bench, game }: { bench: Bench; game: keyof typeof CHOICES
         </Button>
       </div>
       <p class="quiet">{about[bot]}</p>
-      {bots.job?.offer.game === game && <Results bench={bench} job={bots.job} />}
+      {bots.job?.embedded.game === game && <Results bench={bench} job={bots.job} />}
     </section>
   );
 }

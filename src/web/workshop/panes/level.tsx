@@ -71,7 +71,7 @@ export function LevelFields({ bench, preview: { generated } }: LevelProps): VNod
           onInput={({ currentTarget }) => bench.sow(currentTarget.value)}
         />
       </label>
-      <Button host={host} does={() => bench.sow(host.shelf.freshSeed())}>
+      <Button host={host} does={() => bench.sow(host.persistence.freshSeed())}>
         Shuffle
       </Button>
       <Button host={host} does={() => play(bench, bench.lens.depth)}>

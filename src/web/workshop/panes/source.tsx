@@ -26,13 +26,13 @@ export function FileBar({ bench }: { bench: Bench }): VNode {
       <Button host={host} class="plain" disabled={!editor.canUndo} does={() => editor.undo()}>
         Undo
       </Button>
-      <Button host={host} class="plain" does={(stage) => stage.open(newMenu(bench))}>
+      <Button host={host} class="plain" does={(modes) => modes.open(newMenu(bench))}>
         New
       </Button>
       <Button host={host} class="plain" does={() => askForFile((file) => openFile(bench, file))}>
         Open
       </Button>
-      <Button host={host} class="plain" does={(stage) => stage.open(downloadMenu(bench))}>
+      <Button host={host} class="plain" does={(modes) => modes.open(downloadMenu(bench))}>
         Download
       </Button>
     </div>

@@ -56,7 +56,7 @@ export function Verdict({ bench }: { bench: Bench }): VNode {
   const { findings, state, progress } = bench.checker;
   const { kind = "", summary = [], solution } = findings ?? {};
   const lack =
-    state !== "done" && (findings?.offer || !findings)
+    state !== "done" && (findings?.embedded || !findings)
       ? ["Checking…", ...(progress ? [progress, "You can type or play meanwhile"] : [])]
       : ["Not ready to play", "There will be a verdict once the errors are mended"];
   return (

@@ -17,8 +17,8 @@ export function Welcome({ bench }: { bench: Bench }): VNode {
         <Button
           host={host}
           class="starter"
-          does={(stage) => {
-            takeUp(bench, draft, stage);
+          does={(modes) => {
+            takeUp(bench, draft, modes);
             bench.offerFocus();
           }}
         >
@@ -28,7 +28,7 @@ export function Welcome({ bench }: { bench: Bench }): VNode {
           </span>
         </Button>
       ))}
-      <Button host={host} class="link" does={(stage) => stage.open(examplesMenu(bench))}>
+      <Button host={host} class="link" does={(modes) => modes.open(examplesMenu(bench))}>
         Or take a bundled example apart
       </Button>
     </section>

@@ -1,5 +1,5 @@
 // The command's own check, and with it what a page can add: a map, and the game to play.
-import { stock } from "#bundled";
+import { bundled } from "#bundled";
 import type { Setup } from "../../../games/dungeon/rules/state.ts";
 import { type Checked, checkFile, fileKinds } from "../../../games/kinds.ts";
 import type { Setup as MazeSetup } from "../../../games/maze/rules/state.ts";
@@ -7,7 +7,7 @@ import { readStory } from "../../../games/story/content/read-story.ts";
 import { storyGame } from "../../../games/story/game.ts";
 import { hasErrors, type Problem } from "../../../kit/problems.ts";
 import { decodeText } from "../../../kit/text-file.ts";
-import { offerOf } from "../../../runs/offer.ts";
+import { embedGame } from "../../../runs/embedded-game.ts";
 import type { CheckJob, CheckNews, Findings, Lens } from "./jobs.ts";
 import { boardPreview, levelPreview, type Preview, storyPreview } from "./previews.ts";
 
@@ -28,7 +28,7 @@ export function examine({ draft: { name, source }, lens }: CheckJob, tell: (news
       return { findings, progress: words };
     });
   return {
-    findings: findingsOf(checkFile(file, fileKinds(stock.pack), { strict: lens.strict, progress }), name, lens),
+    findings: findingsOf(checkFile(file, fileKinds(bundled.pack), { strict: lens.strict, progress }), name, lens),
   };
 }
 
@@ -40,7 +40,7 @@ function beforeSolving(name: string, text: string): Findings {
     problems,
     summary: [],
     preview: storyPreview(story!),
-    offer: offerOf(storyGame(story!), name),
+    embedded: embedGame(storyGame(story!), name),
   };
 }
 
@@ -58,7 +58,7 @@ function findingsOf(checked: Checked, name: string, lens: Lens): Findings {
     // The last line only repeats the solution, and the page has no flags.
     summary: (solution ? summary.slice(0, -1) : summary).map((line) => line.replace(/^With --/, "With ")),
     preview: game && previewOf(game.name, game.content, lens),
-    offer: game && (isSound || kind === "story") ? offerOf(game, name) : undefined,
+    embedded: game && (isSound || kind === "story") ? embedGame(game, name) : undefined,
   };
 }
 

@@ -1,7 +1,7 @@
 // What the page asks of a worker, and what it hears back. All of it is plain data.
 import type { Show } from "../../../games/dungeon/survey.ts";
 import type { Problem } from "../../../kit/problems.ts";
-import type { Offer } from "../../../runs/offer.ts";
+import type { EmbeddedGame } from "../../../runs/embedded-game.ts";
 import type { Trial } from "../../../runs/simulation/sim-report.ts";
 import type { Tally } from "../../../runs/simulation/tally.ts";
 import type { Draft } from "../draft.ts";
@@ -28,7 +28,7 @@ export interface Findings {
   readonly solution?: readonly string[] | undefined;
   readonly preview?: Preview | undefined;
   /** There is one if the file can be played, which a story that cannot be won still can. */
-  readonly offer?: Offer | undefined;
+  readonly embedded?: EmbeddedGame | undefined;
 }
 
 export interface CheckNews {
@@ -40,7 +40,7 @@ export interface CheckNews {
 export type PlayOptions = { readonly kit?: string; readonly warnings?: boolean };
 
 export interface BotJob {
-  readonly offer: Offer;
+  readonly embedded: EmbeddedGame;
   readonly options: PlayOptions;
   readonly trial: Trial;
 }

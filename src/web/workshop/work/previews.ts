@@ -1,5 +1,5 @@
 // A file's map, with nothing hidden.
-import { stock } from "#bundled";
+import { bundled } from "#bundled";
 import { type MonsterKind, OBJECT_GLYPHS, type ObjectKind } from "../../../games/dungeon/content/model.ts";
 import { dungeonGame } from "../../../games/dungeon/game.ts";
 import { isFloor, type Layout, Tile, tilesOf } from "../../../games/dungeon/layout.ts";
@@ -97,8 +97,8 @@ export function levelPreview(setup: Setup, { seed, depth: asked, show }: Lens): 
     generated: {
       depth,
       levelNames: pack.levels.map(({ name }) => name),
-      monsters: headcounts(monsters, stock.pack.monsters),
-      objects: headcounts(objects, stock.pack.objects),
+      monsters: headcounts(monsters, bundled.pack.monsters),
+      objects: headcounts(objects, bundled.pack.objects),
     },
   };
 }
@@ -134,14 +134,14 @@ function floorsAndWalls(size: Size, tiles: Readonly<Uint8Array>): Pick<Tableau, 
 /** The author's own come first, and then the commonest. */
 function headcounts<Kind extends MonsterKind | ObjectKind>(
   kinds: readonly Kind[],
-  bundled: Readonly<Record<string, Kind>>,
+  bundledKinds: Readonly<Record<string, Kind>>,
 ): Headcount[] {
   const counts = [...new Set(kinds)].map((kind) => ({
     name: kind.name,
     glyph: "type" in kind ? OBJECT_GLYPHS[kind.type] : kind.glyph,
     ink: kind.colours[0]!,
     count: kinds.filter((other) => other === kind).length,
-    isOwn: JSON.stringify(kind) !== JSON.stringify(bundled[kind.id]),
+    isOwn: JSON.stringify(kind) !== JSON.stringify(bundledKinds[kind.id]),
   }));
   return counts.sort((a, b) => Number(b.isOwn) - Number(a.isOwn) || b.count - a.count);
 }

@@ -2,15 +2,15 @@
 
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
-import { stock, storyFiles } from "#bundled";
+import { bundled, storyFiles } from "#bundled";
 import type { AnyGame } from "../../games/catalogue.ts";
 import { dungeonGame } from "../../games/dungeon/game.ts";
 import { mazeGame } from "../../games/maze/game.ts";
 import { storyGame } from "../../games/story/game.ts";
 import type { GameName } from "../../kit/game.ts";
-import type { Wishes } from "../../runs/about.ts";
-import type { Supplier } from "../../runs/seating.ts";
-import { stockGame } from "../../runs/stock.ts";
+import { bundledGame } from "../../runs/bundled-content.ts";
+import type { LaunchOptions } from "../../runs/metadata.ts";
+import type { GameLoader } from "../../runs/open-session.ts";
 import { contentOf, inSilence } from "../files.ts";
 import { bundledUnlessFile, fileOrBundled } from "./bundled.ts";
 import { type ContentFlags, loadSetup } from "./dungeon-content.ts";
@@ -25,15 +25,15 @@ export function sourceAt(path: string): string {
 }
 
 /** A file comes before bundled content of the same name. */
-export function sourceNamed(typed: string | undefined, bundled: readonly { name: string }[]): string | undefined {
-  return typed === undefined ? undefined : (bundledUnlessFile(typed, bundled)?.name ?? sourceAt(typed));
+export function sourceNamed(typed: string | undefined, files: readonly { name: string }[]): string | undefined {
+  return typed === undefined ? undefined : (bundledUnlessFile(typed, files)?.name ?? sourceAt(typed));
 }
 
 function asTyped(source: unknown): unknown {
   return Array.isArray(source) ? source.map(asTyped) : (typedPaths.get(source) ?? source);
 }
 
-type Make = (wishes: Wishes) => Promise<AnyGame>;
+type Make = (launch: LaunchOptions) => Promise<AnyGame>;
 
 const dungeon: Make = async ({ sources, options }) =>
   dungeonGame(await loadSetup({ ...sources, ...options } as ContentFlags));
@@ -58,23 +58,23 @@ function canBeReadAgain(source: unknown): boolean {
   return !stats || stats.isFile() || stats.isDirectory();
 }
 
-function supplier(game: GameName, fromFiles: Make): Supplier {
-  const make: Supplier["make"] = async (wishes, seed) => {
-    const sources = Object.fromEntries(Object.entries(wishes.sources).map(([flag, source]) => [flag, asTyped(source)]));
-    return stockGame(stock, game, wishes, seed) ?? fromFiles({ ...wishes, sources });
+function loader(game: GameName, fromFiles: Make): GameLoader {
+  const make: GameLoader["make"] = async (launch, seed) => {
+    const sources = Object.fromEntries(Object.entries(launch.sources).map(([flag, source]) => [flag, asTyped(source)]));
+    return bundledGame(bundled, game, launch, seed) ?? fromFiles({ ...launch, sources });
   };
   return {
     make,
-    peek: (wishes, seed) =>
+    peek: (launch, seed) =>
       // The wishes come from a save, and may be anything. Whatever is wrong with them, the run has its own content.
       inSilence(async () =>
-        Object.values(wishes.sources).flat().every(canBeReadAgain) ? make(wishes, seed) : undefined,
+        Object.values(launch.sources).flat().every(canBeReadAgain) ? make(launch, seed) : undefined,
       ).catch(() => undefined),
   };
 }
 
-export const SUPPLIERS: Readonly<Record<GameName, Supplier>> = {
-  dungeon: supplier("dungeon", dungeon),
-  maze: supplier("maze", maze),
-  story: { ...supplier("story", story), usual: { story: stock.stories[0]!.name } },
+export const LOADERS: Readonly<Record<GameName, GameLoader>> = {
+  dungeon: loader("dungeon", dungeon),
+  maze: loader("maze", maze),
+  story: { ...loader("story", story), usual: { story: bundled.stories[0]!.name } },
 };

@@ -1,8 +1,8 @@
-import type { Studio } from "./recorded-run.ts";
+import type { RecorderDeps } from "./recorded-run.ts";
 import type { Storage } from "./storage/storage.ts";
 
 /** All that a host supplies so that runs can be kept. */
-export interface Shelf extends Studio {
+export interface Persistence extends RecorderDeps {
   readonly storage: Storage;
   /** With less than everything, the storage does not outlast the program. Bots play faster with nothing. */
   readonly keeps: "everything" | "the recording" | "nothing";

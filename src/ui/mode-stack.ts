@@ -7,11 +7,11 @@ import { type Key, pointOfClick } from "./keys/keys.ts";
 export interface Mode {
   /** Left out by one that the mode beneath draws for, or that only a page can show. */
   draw?(surface: Surface): void;
-  press(key: Key, stage: Stage): void;
+  press(key: Key, modes: ModeStack): void;
   /** At a cell of the screen. */
-  click?(at: Point, stage: Stage): void;
+  click?(at: Point, modes: ModeStack): void;
   /** The same for a host that draws its own map: at a place on that. */
-  choosePlace?(place: Point, stage: Stage): void;
+  choosePlace?(place: Point, modes: ModeStack): void;
   /** Set while it moves by itself: the milliseconds after which the host should call `wake`. */
   readonly wakesIn?: number | undefined;
   wake?(): void;
@@ -23,29 +23,29 @@ export type Alarm = "any key" | "same key";
 const SMALLEST: Size = { width: 40, height: 14 };
 
 /** A stack of modes: all that a host needs in order to show a game and pass it keys. */
-export class Stage {
+export class ModeStack {
   /** Work that will change the modes, such as opening a save. Hosts hold keys back until it is done. */
   pending: Promise<void> | undefined;
-  private modes: Mode[];
+  private list: Mode[];
   private fits = true;
   private alarm: Alarm | undefined;
 
   constructor(first?: Mode) {
-    this.modes = first ? [first] : [];
+    this.list = first ? [first] : [];
   }
 
   get finished(): boolean {
-    return this.modes.length === 0;
+    return this.list.length === 0;
   }
 
   /** From the bottom up. */
-  get stack(): readonly Mode[] {
-    return this.modes;
+  get all(): readonly Mode[] {
+    return this.list;
   }
 
   /** The one that gets the keys. */
   get top(): Mode | undefined {
-    return this.modes.at(-1);
+    return this.list.at(-1);
   }
 
   waitFor(work: Promise<void>): void {
@@ -55,20 +55,20 @@ export class Stage {
   }
 
   open(mode: Mode): void {
-    this.modes.push(mode);
+    this.list.push(mode);
   }
 
   close(): void {
-    this.modes.pop();
+    this.list.pop();
   }
 
   /** Closes everything and opens this instead. */
   switchTo(mode: Mode): void {
-    this.modes = [mode];
+    this.list = [mode];
   }
 
   finish(): void {
-    this.modes = [];
+    this.list = [];
   }
 
   press(key: Key): void {
@@ -94,7 +94,7 @@ export class Stage {
   draw({ width, height }: Size): Surface {
     const surface = new Surface(width, height);
     this.fits = width >= SMALLEST.width && height >= SMALLEST.height;
-    if (this.fits) for (const mode of this.modes) mode.draw?.(surface);
+    if (this.fits) for (const mode of this.list) mode.draw?.(surface);
     else drawTooSmall(surface);
     return surface;
   }

@@ -22,7 +22,7 @@ export function asciiJson(json: string): string {
 }
 
 /** Text that ends with the `end` line. `sum` is the checksum that a further entry follows from. */
-export interface Sealed {
+export interface LogText {
   readonly text: string;
   readonly sum: string;
 }
@@ -31,7 +31,7 @@ export function endLine(sum: string): string {
   return `${checksum("end", sum)} end`;
 }
 
-export function sealEntries(entries: readonly Entry[], earlier: string): Sealed {
+export function writeEntries(entries: readonly Entry[], earlier: string): LogText {
   let [text, sum] = ["", earlier];
   for (const [tag, json] of entries) {
     const body = `${tag} ${asciiJson(json)}`;
@@ -41,13 +41,13 @@ export function sealEntries(entries: readonly Entry[], earlier: string): Sealed 
   return { text: text + endLine(sum), sum };
 }
 
-export function sealLedger(kind: string, version: number, entries: readonly Entry[]): Sealed {
+export function writeLog(kind: string, version: number, entries: readonly Entry[]): LogText {
   const heading = `undercroft ${kind} ${version}`;
-  const { text, sum } = sealEntries(entries, checksum(heading));
+  const { text, sum } = writeEntries(entries, checksum(heading));
   return { text: `${heading}\n${text}`, sum };
 }
 
-export interface Ledger {
+export interface ChecksummedLog {
   readonly kind: string;
   readonly version: number;
   /** Those that come before any damage. */
@@ -57,7 +57,7 @@ export interface Ledger {
 }
 
 /** Gives nothing for a text that does not start like a ledger. */
-export function readLedger(text: string): Ledger | undefined {
+export function readLog(text: string): ChecksummedLog | undefined {
   const [heading = "", ...lines] = text
     .trim()
     .split(/\r\n?|\n/)
@@ -65,7 +65,7 @@ export function readLedger(text: string): Ledger | undefined {
   const [, kind, version] = /^undercroft (\w+) (\d+)$/.exec(heading) ?? [];
   if (!kind) return undefined;
   const entries: Entry[] = [];
-  const found = (damagedAt?: number): Ledger => ({ kind, version: Number(version), entries, damagedAt });
+  const found = (damagedAt?: number): ChecksummedLog => ({ kind, version: Number(version), entries, damagedAt });
   let sum = checksum(heading);
   for (const [index, line] of lines.entries()) {
     if (line === "") continue;
@@ -80,6 +80,6 @@ export function readLedger(text: string): Ledger | undefined {
   return found(lines.length + 1);
 }
 
-export function tagged({ entries }: Ledger, wanted: string): string[] {
+export function tagged({ entries }: ChecksummedLog, wanted: string): string[] {
   return entries.flatMap(([tag, json]) => (tag === wanted ? json : []));
 }

@@ -1,15 +1,15 @@
 // From what a player asked for to a sitting: go on with the saved run, start a new one, or ask which.
 import type { AnyGame } from "../games/catalogue.ts";
 import type { GameName } from "../kit/game.ts";
-import { type About, fingerprintOf, type Wishes } from "./about.ts";
+import { GameSession } from "./game-session.ts";
+import { fingerprintOf, type LaunchOptions, type RunMetadata } from "./metadata.ts";
+import type { Persistence } from "./persistence.ts";
 import { RecordedRun } from "./recorded-run.ts";
 import { keepRecord } from "./records.ts";
 import { type Listed, listSaves } from "./saves/listing.ts";
 import { readSave } from "./saves/save-file.ts";
 import { NothingLeft, Slot } from "./saves/slot.ts";
 import { defaultSlot, nameOfSlot } from "./saves/slot-names.ts";
-import type { Shelf } from "./shelf.ts";
-import { Sitting } from "./sitting.ts";
 import { faultOf, StorageFault } from "./storage/storage.ts";
 
 export interface Request {
@@ -17,62 +17,62 @@ export interface Request {
   /** Its name in storage. Without one, the content's default slot is used. */
   readonly slot?: string | undefined;
   /** Only what was asked for. Whatever is left out matches any saved run. */
-  readonly wishes?: Partial<Wishes> | undefined;
+  readonly launch?: Partial<LaunchOptions> | undefined;
   readonly seed?: string | undefined;
   /** Start a new run, without asking. */
   readonly anew?: boolean | undefined;
 }
 
 /** How a host turns wishes into one kind of game. */
-export interface Supplier {
+export interface GameLoader {
   /** The sources that are meant when none is named. */
-  readonly usual?: Wishes["sources"];
+  readonly usual?: LaunchOptions["sources"];
   /** Tells the player of any problem, and throws if the game cannot be played. */
-  make(wishes: Wishes, seed: string): Promise<AnyGame>;
+  make(launch: LaunchOptions, seed: string): Promise<AnyGame>;
   /** The same, in silence, to compare with a saved run. It gives nothing if a file has gone, or has errors. */
-  peek(wishes: Wishes, seed: string): Promise<AnyGame | undefined>;
+  peek(launch: LaunchOptions, seed: string): Promise<AnyGame | undefined>;
 }
 
 /** The slot holds a run, and what was asked for is another, or its file has changed. One of the three must be called. */
-export interface Fork {
+export interface SaveConflict {
   readonly why: "another run" | "changed";
-  readonly saved: About;
+  readonly saved: RunMetadata;
   /** The other run, if it is a save that was brought in and not a new start. */
-  readonly brought?: About;
+  readonly brought?: RunMetadata;
   readonly place: string;
   /** What was found on opening the slot. Either sitting tells of it; a host that cancels should. */
   readonly notices: readonly string[];
-  resume(): Sitting;
-  startAnew(): Sitting;
+  resume(): GameSession;
+  startAnew(): GameSession;
   cancel(): void;
 }
 
 /** The question that a fork puts. */
-export function questionAt({ why, saved, brought }: Fork): string {
+export function conflictQuestion({ why, saved, brought }: SaveConflict): string {
   if (brought) return `The file holds ${runInWords(brought)}. It would take the place of ${runInWords(saved)}.`;
   if (why === "another run") return `Another run is saved here: ${runInWords(saved)}. A new one would take its place.`;
-  const { story, board } = saved.wishes.sources;
+  const { story, board } = saved.launch.sources;
   // A dungeon is made of several files and the bundled game, and any of them may be what changed.
   const what = String(story ?? board ?? "The content").replace(/^.*[/\\]/, "");
   return `${what} has changed since you began ${runInWords(saved)}. That run can go on with what it started with.`;
 }
 
-export function runInWords({ game, standing, seed }: About): string {
+export function runInWords({ game, standing, seed }: RunMetadata): string {
   return `${standing.title} (${standing.words}${game === "story" ? "" : `; seed ${seed}`})`;
 }
 
 /** A slot that is held while a choice is made. */
-class Seat {
+class OpenSlot {
   saved: RecordedRun | undefined;
   readonly notices: string[] = [];
 
   constructor(
-    private readonly shelf: Shelf,
+    private readonly persistence: Persistence,
     readonly slot: Slot,
     anew: boolean,
   ) {
     try {
-      const found = slot.load((save, place) => RecordedRun.resume(save, place, shelf));
+      const found = slot.load((save, place) => RecordedRun.resume(save, place, persistence));
       if (found?.notice) this.notices.push(found.notice);
       if (found) this.consider(found.run);
     } catch (error) {
@@ -84,23 +84,23 @@ class Seat {
     }
   }
 
-  resume(): Sitting {
+  resume(): GameSession {
     return this.sit(this.saved!, true);
   }
 
   /** A run that is replaced is kept among the records, as abandoned. */
-  replaceWith(run: RecordedRun, resumed = false): Sitting {
+  replaceWith(run: RecordedRun, resumed = false): GameSession {
     if (this.saved) {
-      if (this.saved.run.turn > 0) faultOf(() => keepRecord(this.shelf, this.saved!));
+      if (this.saved.run.turn > 0) faultOf(() => keepRecord(this.persistence, this.saved!));
       faultOf(() => this.slot.empty());
     }
     return this.sit(run, resumed);
   }
 
-  fork(why: Fork["why"], other: () => RecordedRun, resumed = false): Fork {
+  conflict(why: SaveConflict["why"], other: () => RecordedRun, resumed = false): SaveConflict {
     return {
       why,
-      saved: this.saved!.about(),
+      saved: this.saved!.metadata(),
       place: this.slot.place,
       notices: this.notices,
       resume: () => this.resume(),
@@ -118,85 +118,91 @@ class Seat {
       return;
     }
     // It ended, and the program was killed before it could clear up.
-    this.notices.push(`Your last run had ended: ${recorded.about().standing.words}.`);
-    faultOf(() => keepRecord(this.shelf, recorded));
-    new Sitting(recorded, this.slot, this.shelf, true).clearAway();
+    this.notices.push(`Your last run had ended: ${recorded.metadata().standing.words}.`);
+    faultOf(() => keepRecord(this.persistence, recorded));
+    new GameSession(recorded, this.slot, this.persistence, true).clearAway();
   }
 
-  private sit(recorded: RecordedRun, resumed: boolean): Sitting {
-    const sitting = new Sitting(recorded, this.slot, this.shelf, resumed);
-    for (const notice of this.notices) sitting.tell(notice);
-    return sitting;
+  private sit(recorded: RecordedRun, resumed: boolean): GameSession {
+    const session = new GameSession(recorded, this.slot, this.persistence, resumed);
+    for (const notice of this.notices) session.tell(notice);
+    return session;
   }
 }
 
 /** Lays wishes over others. One that is `undefined` was not made. */
-function overlaid(base: Partial<Wishes>, wishes: Partial<Wishes> = {}): Wishes {
-  const both = (part: keyof Wishes): Wishes["options"] => ({
+function overlaid(base: Partial<LaunchOptions>, launch: Partial<LaunchOptions> = {}): LaunchOptions {
+  const both = (part: keyof LaunchOptions): LaunchOptions["options"] => ({
     ...base[part],
-    ...Object.fromEntries(Object.entries(wishes[part] ?? {}).filter(([, value]) => value !== undefined)),
+    ...Object.fromEntries(Object.entries(launch[part] ?? {}).filter(([, value]) => value !== undefined)),
   });
   return { sources: both("sources"), options: both("options") };
 }
 
-export function slotOf({ game, slot, wishes }: Request, { usual = {} }: Pick<Supplier, "usual">): string {
-  return slot ?? defaultSlot(game, overlaid({ sources: usual }, wishes));
+export function slotOf({ game, slot, launch }: Request, { usual = {} }: Pick<GameLoader, "usual">): string {
+  return slot ?? defaultSlot(game, overlaid({ sources: usual }, launch));
 }
 
 /** A default slot goes by its file's path. This finds the run of the same content, from a path where it is no more. */
 async function slotOfMoved(
-  shelf: Shelf,
+  persistence: Persistence,
   { game, seed }: Request,
-  asked: Wishes,
-  supplier: Supplier,
+  asked: LaunchOptions,
+  loader: GameLoader,
 ): Promise<string | undefined> {
   if (Object.keys(asked.sources).length === 0) return undefined;
   let saves: Listed[] = [];
   faultOf(() => {
-    saves = listSaves(shelf.storage);
+    saves = listSaves(persistence.storage);
   });
-  for (const { slot, about } of saves) {
-    if (about?.game !== game || nameOfSlot(slot) !== undefined || (seed ?? about.seed) !== about.seed) continue;
-    if (await supplier.peek(about.wishes, about.seed)) continue;
-    const here = await supplier.peek(overlaid(about.wishes, asked), about.seed);
-    if (here && fingerprintOf(here.content) === about.fingerprint) return slot;
+  for (const { slot, metadata } of saves) {
+    if (metadata?.game !== game || nameOfSlot(slot) !== undefined || (seed ?? metadata.seed) !== metadata.seed)
+      continue;
+    if (await loader.peek(metadata.launch, metadata.seed)) continue;
+    const here = await loader.peek(overlaid(metadata.launch, asked), metadata.seed);
+    if (here && fingerprintOf(here.content) === metadata.fingerprint) return slot;
   }
   return undefined;
 }
 
-export async function takeSeat(shelf: Shelf, request: Request, supplier: Supplier): Promise<Sitting | Fork> {
-  const asked = overlaid({ sources: supplier.usual ?? {} }, request.wishes);
-  const slot = new Slot(shelf.storage, slotOf(request, supplier));
-  const seat = new Seat(shelf, slot, request.anew === true);
-  const prepare = async (wishes: Wishes): Promise<() => RecordedRun> => {
-    const seed = request.seed ?? shelf.freshSeed();
-    const game = await supplier.make(wishes, seed);
-    return () => RecordedRun.begin(game, seed, wishes, shelf);
+export async function openSession(
+  persistence: Persistence,
+  request: Request,
+  loader: GameLoader,
+): Promise<GameSession | SaveConflict> {
+  const asked = overlaid({ sources: loader.usual ?? {} }, request.launch);
+  const slot = new Slot(persistence.storage, slotOf(request, loader));
+  const opened = new OpenSlot(persistence, slot, request.anew === true);
+  const prepare = async (launch: LaunchOptions): Promise<() => RecordedRun> => {
+    const seed = request.seed ?? persistence.freshSeed();
+    const game = await loader.make(launch, seed);
+    return () => RecordedRun.begin(game, seed, launch, persistence);
   };
 
   try {
-    const moved = !seat.saved && !request.anew && !request.slot && (await slotOfMoved(shelf, request, asked, supplier));
+    const moved =
+      !opened.saved && !request.anew && !request.slot && (await slotOfMoved(persistence, request, asked, loader));
     if (moved) {
       slot.release();
-      return await takeSeat(shelf, { ...request, slot: moved }, supplier);
+      return await openSession(persistence, { ...request, slot: moved }, loader);
     }
-    if (!seat.saved || request.anew) return seat.replaceWith((await prepare(asked))());
-    const saved = seat.saved.about();
-    const merged = overlaid(saved.wishes, request.wishes);
-    const current = await supplier.peek(merged, saved.seed);
+    if (!opened.saved || request.anew) return opened.replaceWith((await prepare(asked))());
+    const saved = opened.saved.metadata();
+    const merged = overlaid(saved.launch, request.launch);
+    const current = await loader.peek(merged, saved.seed);
     // Other words for the same game, such as a file's new path, still mean the saved run.
     const isSame = current !== undefined && fingerprintOf(current.content) === saved.fingerprint;
     const isReworded = (["sources", "options"] as const).some(
-      (part) => fingerprintOf(merged[part]) !== fingerprintOf(saved.wishes[part]),
+      (part) => fingerprintOf(merged[part]) !== fingerprintOf(saved.launch[part]),
     );
     if ((request.seed ?? saved.seed) !== saved.seed || (isReworded && !isSame) || saved.game !== request.game) {
-      return seat.fork("another run", await prepare(asked));
+      return opened.conflict("another run", await prepare(asked));
     }
-    if (isSame) return seat.resume();
-    if (current && Object.keys(merged.sources).length > 0) return seat.fork("changed", await prepare(merged));
+    if (isSame) return opened.resume();
+    if (current && Object.keys(merged.sources).length > 0) return opened.conflict("changed", await prepare(merged));
     const change = current ? "The game has been revised" : "The file has gone, or has errors";
-    seat.notices.push(`${change}, so this run goes on with the content that it started with.`);
-    return seat.resume();
+    opened.notices.push(`${change}, so this run goes on with the content that it started with.`);
+    return opened.resume();
   } catch (error) {
     slot.release();
     throw error;
@@ -204,23 +210,27 @@ export async function takeSeat(shelf: Shelf, request: Request, supplier: Supplie
 }
 
 /** Takes in a save from elsewhere. `slotFor` may choose its slot; the default is the one that it would have had. */
-export function seatImported(
-  shelf: Shelf,
+export function openImported(
+  persistence: Persistence,
   file: { readonly text: string; readonly name: string },
   slotFor: (game: GameName) => string | undefined = () => undefined,
-): Sitting | Fork {
+): GameSession | SaveConflict {
   const { save, damage } = readSave(file.text, file.name);
-  const recorded = RecordedRun.resume(save, file.name, shelf);
+  const recorded = RecordedRun.resume(save, file.name, persistence);
   const { status, game: rules } = recorded.run;
   if (status === "won" || (status === "lost" && !rules.playsOnAfterEnd)) {
-    const what = `this run has ended (${recorded.about().standing.words})`;
+    const what = `this run has ended (${recorded.metadata().standing.words})`;
     throw new StorageFault(file.name, what, '"undercroft replay" can show it, in a terminal');
   }
-  const { game, wishes } = save.about;
-  const seat = new Seat(shelf, new Slot(shelf.storage, slotFor(game) ?? defaultSlot(game, wishes)), true);
-  if (damage) seat.notices.push(`In ${file.name}, ${damage.message}, so the game goes on from the part before that.`);
-  const isCopy = seat.saved?.snapshot().state === recorded.snapshot().state;
-  if (isCopy) return seat.resume();
-  if (!seat.saved) return seat.replaceWith(recorded, true);
-  return { ...seat.fork("another run", () => recorded, true), brought: recorded.about() };
+  const { game, launch } = save.metadata;
+  const opened = new OpenSlot(
+    persistence,
+    new Slot(persistence.storage, slotFor(game) ?? defaultSlot(game, launch)),
+    true,
+  );
+  if (damage) opened.notices.push(`In ${file.name}, ${damage.message}, so the game goes on from the part before that.`);
+  const isCopy = opened.saved?.snapshot().state === recorded.snapshot().state;
+  if (isCopy) return opened.resume();
+  if (!opened.saved) return opened.replaceWith(recorded, true);
+  return { ...opened.conflict("another run", () => recorded, true), brought: recorded.metadata() };
 }

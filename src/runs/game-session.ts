@@ -1,13 +1,13 @@
 import { listed, quoted } from "../kit/english.ts";
-import type { BookmarkWish, Game, Status } from "../kit/game.ts";
+import type { BookmarkRequest, Game, Status } from "../kit/game.ts";
 import { say } from "../kit/message.ts";
-import { fileSafe, type Wishes } from "./about.ts";
+import { fileSafe, type LaunchOptions } from "./metadata.ts";
+import type { Persistence } from "./persistence.ts";
 import { RecordedRun } from "./recorded-run.ts";
 import { keepRecord } from "./records.ts";
 import { commandIn, type Reply, type Run, refusal } from "./run.ts";
 import type { Exchange, Save } from "./saves/save-file.ts";
 import type { Slot } from "./saves/slot.ts";
-import type { Shelf } from "./shelf.ts";
 import { faultOf, StorageFault } from "./storage/storage.ts";
 
 const BOOKMARKS = { unnamed: "saved", atTheEnd: "ending" } as const;
@@ -16,7 +16,7 @@ const BOOKMARKS = { unnamed: "saved", atTheEnd: "ending" } as const;
  * A run as a host plays it, from opening its slot to closing it. Each command is in storage before it is answered.
  * Trouble with storage never stops play: it becomes a notice.
  */
-export class Sitting<Event = unknown, View = unknown> {
+export class GameSession<Event = unknown, View = unknown> {
   /** For a run that is taken up again, this is a look around. */
   readonly opening: Reply<Event>;
   /** Why the run is not being saved, if it is not. */
@@ -33,7 +33,7 @@ export class Sitting<Event = unknown, View = unknown> {
   constructor(
     private recorded: RecordedRun,
     private readonly slot: Slot,
-    private readonly shelf: Shelf,
+    private readonly persistence: Persistence,
     readonly resumed: boolean,
   ) {
     this.opening = resumed ? this.lookAround("Welcome back") : this.run.opening;
@@ -68,13 +68,13 @@ export class Sitting<Event = unknown, View = unknown> {
     return this.slot.name;
   }
 
-  get wishes(): Wishes {
-    return this.recorded.wishes;
+  get launch(): LaunchOptions {
+    return this.recorded.launch;
   }
 
   /** Whether the run will be there to go on with after this sitting. */
   get isKept(): boolean {
-    return this.shelf.keeps === "everything" && !this.trouble;
+    return this.persistence.keeps === "everything" && !this.trouble;
   }
 
   send(line: string): Reply<Event> {
@@ -140,7 +140,7 @@ export class Sitting<Event = unknown, View = unknown> {
   }
 
   private play(line: string): Reply<Event> {
-    if (this.shelf.keeps === "nothing") return this.run.send(line);
+    if (this.persistence.keeps === "nothing") return this.run.send(line);
     const wasPlaying = this.status === "playing";
     const reply = this.recorded.send(line) as Reply<Event>;
     if (reply.refused !== undefined || this.closed) return reply;
@@ -160,15 +160,15 @@ export class Sitting<Event = unknown, View = unknown> {
   }
 
   private record(): void {
-    if (this.shelf.keeps !== "everything") return;
+    if (this.persistence.keeps !== "everything") return;
     const fault = faultOf(() => {
-      this.recordName = keepRecord(this.shelf, this.recorded);
+      this.recordName = keepRecord(this.persistence, this.recorded);
     });
     if (fault) this.tell(`The record of this run could not be kept: ${fault.message} (${fault.place}).`);
   }
 
   private store(write: () => void): void {
-    if (this.shelf.keeps === "everything") this.report(faultOf(write));
+    if (this.persistence.keeps === "everything") this.report(faultOf(write));
   }
 
   private report(fault: StorageFault | undefined): void {
@@ -193,7 +193,7 @@ export class Sitting<Event = unknown, View = unknown> {
     return names;
   }
 
-  private grant({ deed, name: typed }: BookmarkWish, command: string): Reply<Event> {
+  private grant({ deed, name: typed }: BookmarkRequest, command: string): Reply<Event> {
     const name = fileSafe(typed) || BOOKMARKS.unnamed;
     try {
       const reply = { command, ...(deed === "save" ? this.mark(name) : this.goBackTo(name, command)) };
@@ -207,12 +207,12 @@ export class Sitting<Event = unknown, View = unknown> {
 
   private mark(name: string): Reply<Event> {
     this.slot.writeBookmark(name, this.recorded.snapshot());
-    const until = this.shelf.keeps === "everything" ? "" : ", until this game is closed";
+    const until = this.persistence.keeps === "everything" ? "" : ", until this game is closed";
     return { events: [], messages: [say(`Saved. ${restoring([name])} comes back here${until}.`, "good")] };
   }
 
   private goBackTo(name: string, command: string): Reply<Event> {
-    const restored = this.slot.readBookmark(name, (save, place) => RecordedRun.resume(save, place, this.shelf));
+    const restored = this.slot.readBookmark(name, (save, place) => RecordedRun.resume(save, place, this.persistence));
     if (restored?.run.game.name !== this.game.name) {
       const names = this.bookmarks();
       const mend = names.length > 0 ? `Try ${restoring(names)}.` : '"save" keeps a moment to come back to.';

@@ -1,16 +1,16 @@
 import { basename } from "node:path";
-import { stock } from "#bundled";
+import { bundled } from "#bundled";
 import type { GameName } from "../../kit/game.ts";
 import { oneLine } from "../../kit/text.ts";
-import type { Supplier } from "../../runs/seating.ts";
-import type { Shelf } from "../../runs/shelf.ts";
-import type { Sitting } from "../../runs/sitting.ts";
+import type { GameSession } from "../../runs/game-session.ts";
+import type { GameLoader } from "../../runs/open-session.ts";
+import type { Persistence } from "../../runs/persistence.ts";
 import { hasScreen, playFullScreen } from "../../terminal/full-screen.ts";
 import type { LineStyle } from "../../terminal/line-play.ts";
 import { exitOnSignals, restoreTerminal } from "../../terminal/terminal-lease.ts";
-import { isAllProse, Lobby, type Venue } from "../../ui/lobby/lobby.ts";
-import { type Mode, Stage } from "../../ui/stage.ts";
-import { SUPPLIERS } from "../content/suppliers.ts";
+import { type HostServices, isAllProse, SessionManager } from "../../ui/lobby/session-manager.ts";
+import { type Mode, ModeStack } from "../../ui/mode-stack.ts";
+import { LOADERS } from "../content/loaders.ts";
 import { EXIT, Failure } from "../failure.ts";
 import { keepTranscript, type OutputFlags, writeRecord } from "./outputs.ts";
 import { commandToResume } from "./resuming.ts";
@@ -24,59 +24,59 @@ export interface HostFlags {
 }
 
 /** Play in a terminal or through pipes, from the first screen to the last word. */
-export class TerminalVenue implements Venue {
-  readonly stock = stock;
+export class TerminalHost implements HostServices {
+  readonly bundled = bundled;
   readonly settings = settings;
   readonly tips = storedTips();
-  private readonly lobby = new Lobby(this);
+  private readonly sessions = new SessionManager(this);
   /** The run that `--record` is about. A later one in the same program is not. */
-  private recorded: Sitting | undefined;
+  private recorded: GameSession | undefined;
 
   constructor(
-    readonly shelf: Shelf,
+    readonly persistence: Persistence,
     private readonly flags: HostFlags & OutputFlags,
   ) {
     exitOnSignals();
     process.on("exit", () => this.finish());
   }
 
-  supplier(game: GameName): Supplier {
-    return SUPPLIERS[game];
+  loader(game: GameName): GameLoader {
+    return LOADERS[game];
   }
 
   /** Stories are played by lines, so they start once the full screen has been given back. */
-  showProse(_: Sitting, stage: Stage): void {
-    stage.finish();
+  showProse(_: GameSession, modes: ModeStack): void {
+    modes.finish();
   }
 
-  showExit(stage: Stage): void {
-    stage.finish();
+  showExit(modes: ModeStack): void {
+    modes.finish();
   }
 
-  async play(sitting: Sitting, prepare?: (sitting: Sitting) => void): Promise<void> {
+  async play(session: GameSession, prepare?: (session: GameSession) => void): Promise<void> {
     const { transcript, record, json } = this.flags;
-    const stage = new Stage();
+    const modes = new ModeStack();
     // From here on, any way out saves it.
-    this.lobby.sitting = sitting;
-    prepare?.(sitting);
-    if (transcript !== undefined) keepTranscript(sitting, transcript);
+    this.sessions.session = session;
+    prepare?.(session);
+    if (transcript !== undefined) keepTranscript(session, transcript);
     if (record !== undefined) {
       // A path that cannot be written is found out now, and not after an hour's play.
-      writeRecord(sitting, record);
-      this.recorded = sitting;
+      writeRecord(session, record);
+      this.recorded = session;
     }
     if (!json) await settings.load();
-    const style = this.lineStyle(sitting.game.name);
-    if (style) return this.playByLines(sitting, style);
-    this.lobby.show(sitting, stage);
-    return playFullScreen(stage, settings);
+    const style = this.lineStyle(session.game.name);
+    if (style) return this.playByLines(session, style);
+    this.sessions.show(session, modes);
+    return playFullScreen(modes, settings);
   }
 
-  async showMenu(menu: (lobby: Lobby) => Mode): Promise<void> {
+  async showMenu(menu: (sessions: SessionManager) => Mode): Promise<void> {
     await settings.load();
-    await playFullScreen(new Stage(menu(this.lobby)), settings);
-    const { sitting } = this.lobby;
-    if (sitting && isAllProse(sitting.game.name)) await this.playByLines(sitting, "rich");
+    await playFullScreen(new ModeStack(menu(this.sessions)), settings);
+    const { session } = this.sessions;
+    if (session && isAllProse(session.game.name)) await this.playByLines(session, "rich");
   }
 
   /** Gives nothing if the game is to have the full screen. */
@@ -88,22 +88,22 @@ export class TerminalVenue implements Venue {
     return isAllProse(game) ? "rich" : undefined;
   }
 
-  private async playByLines(sitting: Sitting, style: LineStyle): Promise<void> {
+  private async playByLines(session: GameSession, style: LineStyle): Promise<void> {
     const { playLines } = await import("../../terminal/line-play.ts");
-    sitting.save();
-    await playLines(sitting, style, settings.current);
+    session.save();
+    await playLines(session, style, settings.current);
   }
 
   /** Every way out of the program comes through here, so nothing in it may wait. */
   private finish(): void {
     restoreTerminal();
-    const { sitting } = this.lobby;
-    if (!sitting) return;
-    sitting.close();
-    for (const notice of sitting.takeNotices()) console.error(oneLine(notice));
-    if (sitting.trouble) process.exitCode ||= EXIT.badFile;
+    const { session } = this.sessions;
+    if (!session) return;
+    session.close();
+    for (const notice of session.takeNotices()) console.error(oneLine(notice));
+    if (session.trouble) process.exitCode ||= EXIT.badFile;
     if (process.stdin.isTTY && !this.flags.json) {
-      for (const line of this.farewell(sitting)) console.error(oneLine(line));
+      for (const line of this.farewell(session)) console.error(oneLine(line));
     }
     try {
       if (this.recorded) writeRecord(this.recorded, this.flags.record!);
@@ -114,11 +114,11 @@ export class TerminalVenue implements Venue {
     }
   }
 
-  private farewell({ recordName, game, slotName, isAbandoned, status, wishes, trouble }: Sitting): string[] {
-    const { storage } = this.shelf;
+  private farewell({ recordName, game, slotName, isAbandoned, status, launch, trouble }: GameSession): string[] {
+    const { storage } = this.persistence;
     if (status === "playing" && !isAbandoned) {
       if (trouble) return [`Not saved: ${trouble.message} (${trouble.place}). Any earlier save is whole.`];
-      return [`Saved. To go on: ${commandToResume(storage, slotName, wishes)}`];
+      return [`Saved. To go on: ${commandToResume(storage, slotName, launch)}`];
     }
     if (!recordName) return [];
     const account = game.account ? [`An account of the run: ${storage.placeOf(`${recordName}.txt`)}`] : [];

@@ -9,7 +9,7 @@ import { type Ink, isInk } from "../drawing/theme.ts";
 import { drawDungeonStill } from "../dungeon/layout.ts";
 import { drawMazeStill } from "../maze/layout.ts";
 
-const PHOTOGRAPH = { width: 80, height: 23 } as const;
+const CAPTURE_SIZE = { width: 80, height: 23 } as const;
 
 /** A game that is all words has none. */
 const STILLS: Partial<Record<GameName, (surface: Surface, view: never, messages: readonly Message[]) => void>> = {
@@ -17,12 +17,12 @@ const STILLS: Partial<Record<GameName, (surface: Surface, view: never, messages:
   maze: drawMazeStill,
 };
 
-export function photograph({ game, view }: Run, messages: readonly Message[]): string[] {
+export function captureScreen({ game, view }: Run, messages: readonly Message[]): string[] {
   const draw = STILLS[game.name];
   if (!draw) return [];
-  const surface = new Surface(PHOTOGRAPH.width, PHOTOGRAPH.height + 1);
+  const surface = new Surface(CAPTURE_SIZE.width, CAPTURE_SIZE.height + 1);
   draw(surface, view as never, messages);
-  return Array.from({ length: PHOTOGRAPH.height }, (_, y) => rowOf(surface, y));
+  return Array.from({ length: CAPTURE_SIZE.height }, (_, y) => rowOf(surface, y));
 }
 
 function rowOf({ width, glyphs, inks, grounds, bold }: Surface, y: number): string {
@@ -40,7 +40,7 @@ function rowOf({ width, glyphs, inks, grounds, bold }: Surface, y: number): stri
 }
 
 /** An ink that this version does not know is drawn plainly. */
-export function developed(row: string): Line {
+export function capturedLine(row: string): Line {
   const parts = row.split("\t");
   const known = (name: string | undefined, otherwise: Ink): Ink => (name && isInk(name) ? name : otherwise);
   return parts.flatMap((style, index) => {

@@ -1,14 +1,14 @@
 import type { DungeonEvent } from "../../games/dungeon/rules/events.ts";
 import type { DungeonView } from "../../games/dungeon/view.ts";
 import type { Cell, Point } from "../../kit/grid.ts";
-import type { Sitting } from "../../runs/sitting.ts";
+import type { GameSession } from "../../runs/game-session.ts";
 import type { Line } from "../drawing/styled.ts";
 import type { Keymap } from "../keys/keymap.ts";
-import type { Lobby } from "../lobby/lobby.ts";
+import type { SessionManager } from "../lobby/session-manager.ts";
 import type { MessageLog } from "../log.ts";
-import type { Stage } from "../stage.ts";
+import type { ModeStack } from "../mode-stack.ts";
 
-export type DungeonSitting = Sitting<DungeonEvent, DungeonView>;
+export type DungeonSession = GameSession<DungeonEvent, DungeonView>;
 
 /** A place that the player is pointing at, and what to say about it. */
 export interface Pointer {
@@ -20,14 +20,14 @@ export interface Pointer {
 }
 
 /** What the dungeon's menus and cursors need of its main screen. */
-export interface Session {
+export interface DungeonUi {
   readonly view: DungeonView;
   readonly log: MessageLog;
-  readonly lobby: Lobby;
+  readonly sessions: SessionManager;
   readonly keys: Keymap;
   pointer: Pointer | undefined;
   placeAt(point: Point): Point | undefined;
-  send(command: string, stage: Stage): void;
+  send(command: string, modes: ModeStack): void;
   /** Says something that is not the game's, such as why a menu did not open. */
   remark(text: string): void;
   /** A question that the next key answers. It takes the place of the key hints. */

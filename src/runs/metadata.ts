@@ -1,11 +1,11 @@
 // What a save, a replay and a score each say about their run.
 import * as v from "valibot";
 import { GAME_NAMES } from "../kit/game.ts";
-import { asciiJson, checksum } from "./storage/ledger.ts";
+import { asciiJson, checksum } from "./storage/checksummed-log.ts";
 
 const flags = v.record(v.string(), v.unknown());
 
-const wishesSchema = v.object({
+const launchSchema = v.object({
   /** Which files or bundled content. Each choice of these has its own default slot. */
   sources: flags,
   /** Whatever else shapes the game, apart from its seed. */
@@ -13,14 +13,14 @@ const wishesSchema = v.object({
 });
 
 /** What the player asked for. Only the host that was asked knows how to turn it into a game. */
-export type Wishes = v.InferOutput<typeof wishesSchema>;
+export type LaunchOptions = v.InferOutput<typeof launchSchema>;
 
-export const aboutSchema = v.object({
+const storedSchema = v.object({
   game: v.picklist(GAME_NAMES),
   seed: v.string(),
   /** Each version of the rules that it has been played under, the latest last. */
   rules: v.pipe(v.array(v.number()), v.minLength(1)),
-  wishes: wishesSchema,
+  wishes: launchSchema,
   /** Of the content, to tell whether a file has changed. */
   fingerprint: v.string(),
   /** In ISO 8601. */
@@ -36,10 +36,20 @@ export const aboutSchema = v.object({
   }),
 });
 
-export type About = v.InferOutput<typeof aboutSchema>;
+type StoredMetadata = v.InferOutput<typeof storedSchema>;
 
-export function readAbout(json: string): About {
-  return v.parse(aboutSchema, JSON.parse(json));
+export interface RunMetadata extends Omit<StoredMetadata, "wishes"> {
+  readonly launch: LaunchOptions;
+}
+
+/** Files call the launch options `wishes`, and a stored name never changes. */
+export function storedMetadata({ game, seed, launch, ...rest }: RunMetadata): StoredMetadata {
+  return { game, seed, wishes: launch, ...rest };
+}
+
+export function readMetadata(json: string): RunMetadata {
+  const { wishes, ...rest } = v.parse(storedSchema, JSON.parse(json));
+  return { ...rest, launch: wishes };
 }
 
 export function digestOf(value: unknown): string {

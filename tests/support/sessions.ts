@@ -1,0 +1,39 @@
+// Saves, screens and menus with no host: storage is in memory, and the clock moves a second each time it is read.
+import { bundled } from "#bundled";
+import { openSession } from "../../src/runs/open-session.ts";
+import { MemoryStorage } from "../../src/runs/storage/memory-storage.ts";
+import { SessionManager } from "../../src/ui/lobby/session-manager.ts";
+import { ModeStack } from "../../src/ui/mode-stack.ts";
+import { captureScreen } from "../../src/ui/replays/capture-screen.ts";
+import { SettingsStore } from "../../src/ui/settings/settings.ts";
+
+export function memoryPersistence({ keeps = "everything", storage = new MemoryStorage() } = {}) {
+  let ticks = 0;
+  const now = () => new Date(Date.UTC(2026, 0, 1, 0, 0, ticks++)).toISOString();
+  return { storage, keeps, keepsReplays: true, now, freshSeed: () => `fresh ${ticks++}`, captureScreen };
+}
+
+const supplying = (game) => ({ make: async () => game, peek: async () => game });
+
+/** Sits down to a game, going on with whatever its default slot holds. */
+export function sit(persistence, game, request = {}) {
+  return openSession(persistence, { game: game.name, ...request }, supplying(game));
+}
+
+/** A game's own screen on a stage. */
+export async function staged(game, seed: string, { tips = undefined, keeps = "nothing" } = {}) {
+  const persistence = memoryPersistence({ keeps });
+  const finish = (modes) => modes.finish();
+  const services = {
+    persistence,
+    bundled,
+    settings: new SettingsStore(),
+    tips,
+    loader: () => supplying(game),
+    showExit: finish,
+  };
+  const sessions = new SessionManager(services);
+  const modes = new ModeStack();
+  sessions.show(await sit(persistence, game, { seed }), modes);
+  return { sessions, modes, screen: modes.top, session: sessions.session };
+}
