@@ -1,12 +1,12 @@
 // The bundled stories, and small random ones.
 import { ok } from "node:assert/strict";
 import { bundled } from "#bundled";
+import { bundledStory } from "../src/games/story/definition.ts";
 import { storyGame } from "../src/games/story/game.ts";
 import { BUILT_IN_WORDS, COMMAND_NAMES } from "../src/games/story/parser/verbs.ts";
 import type { StoryEvent, StoryState } from "../src/games/story/play/state.ts";
 import type { StoryView } from "../src/games/story/view.ts";
 import { between, chance, pick } from "../src/kit/random.ts";
-import { bundledStory } from "../src/runs/bundled-content.ts";
 import { randomStory } from "../tests/support/story-random.ts";
 import type { SubjectMaker } from "./trial.ts";
 

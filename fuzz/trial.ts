@@ -47,8 +47,8 @@ function checkWords<Event, View>(
   view: View,
   before?: unknown,
 ): void {
-  const messages = [...game.narrate(events, view), ...game.situation(events, view, before)];
-  checkText([...messages.map(messageText), game.standing(view).words]);
+  const messages = [...game.narrate(events, view), ...game.describeSituation(events, view, before)];
+  checkText([...messages.map(messageText), game.summarise(view).words]);
 }
 
 function checkPublished(view: object): void {
@@ -81,7 +81,7 @@ export function playAtRandom<State, Event, View>(
     const command = commandIn(chance(random, 10) ? garbled(random, meant, guess(state)) : meant);
     const wasOver = game.status(state) !== "playing" && !game.playsOnAfterEnd;
     const allowed = isAllowed?.(state, command);
-    const before = game.glance?.(game.view(state));
+    const before = game.rememberSituation?.(game.view(state));
     sent(command);
     const outcome = game.play(state, command);
     ok(allowed !== isRefusal(outcome), `it should have been ${allowed ? "accepted" : "refused"}`);
@@ -98,7 +98,7 @@ export function playAtRandom<State, Event, View>(
     isOver = ++commands === most || wasOver;
     if (isOver || commands % COMPARE_EVERY === 0) {
       ok(isDeepStrictEqual(twin, state), "a copy that was spared the refused commands is now different");
-      checkPublished(game.publish(game.view(state)));
+      checkPublished(game.toJson(game.view(state)));
       if (chance(random, 20)) twin = chance(random, 50) ? structuredClone(state) : (parse(stringify(state)) as State);
     }
   }

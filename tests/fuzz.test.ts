@@ -28,10 +28,10 @@ function counting(flaw = {}) {
     status: () => "playing",
     view: (state) => state,
     narrate: () => [],
-    situation: () => [],
+    describeSituation: () => [],
     commands: () => ["add"],
-    publish: (view) => view,
-    standing: () => ({ words: "" }),
+    toJson: (view) => view,
+    summarise: () => ({ words: "" }),
     ...flaw,
   };
   return () =>
@@ -50,5 +50,5 @@ test("the fuzzer passes a sound game, and finds each kind of flaw", () => {
   expect(counting({ commands: () => [], play: (state) => refuse(`No ${++state.count}.`) })).toThrow("now different");
   expect(counting({ play: () => ({ events: [outside++] }) })).toThrow("answered it differently");
   expect(counting({ narrate: (_, view) => [say(`You have ${view.gold}.`)] })).toThrow("leaked");
-  expect(counting({ publish: () => ({ share: 0 / 0 }) })).toThrow("is NaN");
+  expect(counting({ toJson: () => ({ share: 0 / 0 }) })).toThrow("is NaN");
 });

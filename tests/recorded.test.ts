@@ -4,7 +4,7 @@ import { resolve } from "node:path";
 import { expect, test } from "vitest";
 import { bundled } from "#bundled";
 import { seedCatalogue } from "../scripts/renew/seed-catalogue.ts";
-import { bundledGame } from "../src/runs/bundled-content.ts";
+import { bundledGame } from "../src/games/bundled-content.ts";
 import { fingerprintOf } from "../src/runs/metadata.ts";
 import { readReplay } from "../src/runs/replays/replay-file.ts";
 import { undercroft } from "./support/command.ts";

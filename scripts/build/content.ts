@@ -45,7 +45,7 @@ export function compileContent(): void {
     `// Written by scripts/build/content.ts from content/.
 import type { Pack } from "../src/games/dungeon/content/model.ts";
 import type { TextFile } from "../src/kit/text-file.ts";
-import type { BundledContent } from "../src/runs/bundled-content.ts";
+import type { BundledContent } from "../src/games/bundled-content.ts";
 export const bundledPack: Pack = ${literal(pack)};
 export const bundled: BundledContent = { pack: bundledPack, boards: ${JSON.stringify(bare("maze"))}, stories: [${stories.join(", ")}] };
 export const storyFiles: readonly TextFile[] = ${JSON.stringify(bare("story"))};

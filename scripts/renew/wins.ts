@@ -2,10 +2,10 @@
 import { bundled } from "#bundled";
 import { dungeonSimulation } from "../../src/games/dungeon/bots/simulation.ts";
 import { mazeSimulation } from "../../src/games/maze/bots/simulation.ts";
+import { bundledStory } from "../../src/games/story/definition.ts";
 import { storyGame } from "../../src/games/story/game.ts";
 import type { Game } from "../../src/kit/game.ts";
 import type { Simulation } from "../../src/kit/simulation.ts";
-import { bundledStory } from "../../src/runs/bundled-content.ts";
 import { RecordedRun } from "../../src/runs/recorded-run.ts";
 import { writeReplay } from "../../src/runs/replays/replay-file.ts";
 import { playerOf } from "../../src/runs/simulation/simulation.ts";
@@ -28,7 +28,7 @@ function recordWin<View>(
     if (command === undefined) break;
     recorded.send(command);
   }
-  if (run.status !== "won") throw new Error(`${game.standing(run.view as View).title} was not won`);
+  if (run.status !== "won") throw new Error(`${game.summarise(run.view as View).title} was not won`);
   return writeReplay(recorded.snapshot());
 }
 

@@ -1,12 +1,12 @@
 // Saves from the middle of each game, made by letting its bot or its solver play.
 import { bundled, storyFiles } from "#bundled";
+import { bundledGame } from "../../src/games/bundled-content.ts";
 import type { AnyGame } from "../../src/games/catalogue.ts";
 import { dungeonSimulation } from "../../src/games/dungeon/bots/simulation.ts";
 import { isFloor } from "../../src/games/dungeon/layout.ts";
 import type { DungeonView } from "../../src/games/dungeon/view.ts";
 import { STORY_KIND } from "../../src/games/story/kind.ts";
 import { RECORDER_DEPS } from "../../src/library/handle.ts";
-import { bundledGame } from "../../src/runs/bundled-content.ts";
 import type { LaunchOptions } from "../../src/runs/metadata.ts";
 import { RecordedRun } from "../../src/runs/recorded-run.ts";
 import { Run } from "../../src/runs/run.ts";

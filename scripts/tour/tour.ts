@@ -1,8 +1,8 @@
 // A walk through every screen of the page. The screenshots are taken on it, and the tests audit each stop.
 import type { Page } from "playwright-core";
 import { bundled } from "#bundled";
+import { bundledGame } from "../../src/games/bundled-content.ts";
 import { mazeSimulation } from "../../src/games/maze/bots/simulation.ts";
-import { bundledGame } from "../../src/runs/bundled-content.ts";
 import { Run } from "../../src/runs/run.ts";
 import { openSave, push, typeCommands } from "./hands.ts";
 import { dungeonBefore, isBreakIn, saveAfter, solutionOf, storyAt } from "./moments.ts";

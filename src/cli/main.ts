@@ -57,7 +57,7 @@ function program(): Command {
 function fail(error: unknown): never {
   restoreTerminal();
   if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? EXIT.done : EXIT.badUsage);
-  if (error instanceof StorageFault) return fail(new FileFailure(error.place, error.message, error.mend));
+  if (error instanceof StorageFault) return fail(new FileFailure(error.place, error.message, error.suggestion));
   if (error instanceof Failure) {
     if (error.message) console.error(error.message);
     process.exit(error.exitCode);

@@ -1,18 +1,20 @@
-// The one place that knows all three games, for whatever must make one again from a save or a replay.
-import type { Game, GameName } from "../kit/game.ts";
-import { dungeonGame } from "./dungeon/game.ts";
-import { mazeGame } from "./maze/game.ts";
-import { storyGame } from "./story/game.ts";
+// Every game, for the code that serves them all.
+import type { AnyGame, GameName } from "../kit/game.ts";
+import type { GameDefinition } from "../kit/game-definition.ts";
+import type { BundledContent } from "./bundled-content.ts";
+import { DUNGEON } from "./dungeon/definition.ts";
+import { MAZE } from "./maze/definition.ts";
+import { STORY } from "./story/definition.ts";
 
-export type AnyGame = Game<unknown, unknown, unknown>;
+export type { AnyGame };
 
-const MAKERS: Readonly<Record<GameName, (content: never) => AnyGame>> = {
-  dungeon: dungeonGame,
-  maze: mazeGame,
-  story: storyGame,
+export const GAMES: Readonly<Record<GameName, GameDefinition<unknown, BundledContent>>> = {
+  dungeon: DUNGEON,
+  maze: MAZE,
+  story: STORY,
 };
 
 /** `content` is the `content` of an earlier game of that name. */
 export function gameOf(name: GameName, content: unknown): AnyGame {
-  return MAKERS[name](content as never);
+  return GAMES[name].fromContent(content);
 }

@@ -1,24 +1,25 @@
-// Every kind of file that an author can write. A new kind adds itself to the list and nothing more.
+// Telling what kind of file an author has written, and checking it.
 import type { AnyFile, CheckOptions, FileKind, Report } from "../kit/file-kind.ts";
 import type { Problem } from "../kit/problems.ts";
-import { packKind } from "./dungeon/content/kind.ts";
-import type { Pack } from "./dungeon/content/model.ts";
-import { rlg327Kinds } from "./dungeon/rlg327/kinds.ts";
-import { MAZE_KIND } from "./maze/kind.ts";
-import { STORY_KIND } from "./story/kind.ts";
+import type { BundledContent } from "./bundled-content.ts";
+import { READERS } from "./readers.ts";
 
 export interface Checked extends Report {
   readonly kind: string;
 }
 
 /**
- * The first to recognise a file takes it. A board is last, because any text may hold a drawing. `base` is what packs
- * and RLG327 files are laid over, and `others` are a host's own kinds.
+ * In the order to try them: the first to recognise a file takes it. `base` is the content that a mod is laid over, and
+ * `others` are a host's own kinds.
  */
-export function fileKinds(base: Pack, others: readonly FileKind[] = []): FileKind[] {
-  return [STORY_KIND, ...rlg327Kinds(base), packKind(base), ...others, MAZE_KIND];
+export function fileKinds(base: BundledContent, others: readonly FileKind[] = []): FileKind[] {
+  const readers = Object.values(READERS);
+  const first = readers.filter(({ recognisedLast }) => !recognisedLast).flatMap((game) => game.fileKinds(base));
+  const last = readers.filter(({ recognisedLast }) => recognisedLast).flatMap((game) => game.fileKinds(base));
+  return [...first, ...others, ...last];
 }
 
+/** The same report with its warnings made errors, as `--strict` asks. */
 export function promoted(report: Report): Report {
   return { ...report, problems: report.problems.map((problem) => ({ ...problem, severity: "error" })) };
 }

@@ -18,8 +18,8 @@ export interface Accepted<Event> {
 
 export type Outcome<Event> = Accepted<Event> | Refusal;
 
-/** How a run stands, for lists of saves and scores. */
-export interface Standing {
+/** A run in one line, for lists of saves and scores. */
+export interface RunSummary {
   /** What is being played. */
   readonly title: string;
   /** How far the player has got, or how it ended, as a clause. */
@@ -31,7 +31,7 @@ export interface Standing {
 
 /** A request to keep this moment under a name, or to go back to one that was kept. */
 export interface BookmarkRequest {
-  readonly deed: "save" | "restore";
+  readonly action: "save" | "restore";
   readonly name: string;
 }
 
@@ -45,7 +45,7 @@ export interface Game<State, Event, View> {
   readonly name: GameName;
   /** Goes up whenever the same content, seed and commands would give a different result. */
   readonly rules: number;
-  /** The plain data that the game was made from. Saves and replays carry it. */
+  /** The plain data that the game was made from. Saves and replays carry it, and `fromContent` takes it back. */
   readonly content: unknown;
   /** Whether commands still mean something after a win or a loss, such as an undo or another try. */
   readonly playsOnAfterEnd: boolean;
@@ -61,19 +61,21 @@ export interface Game<State, Event, View> {
   /** Turns the events of one command into sentences. `view` is the one that followed them. */
   narrate(events: readonly Event[], view: View): Message[];
   /** What line play adds after those sentences, in place of what a screen would show. */
-  situation(events: readonly Event[], view: View, before?: unknown): Message[];
-  /** Whatever `situation` needs of the view `before` a command, so as to tell only what changed. It outlasts the view. */
-  glance?(view: View): unknown;
+  describeSituation(events: readonly Event[], view: View, before?: unknown): Message[];
+  /** Copies what `describeSituation` needs of the view before a command, so that it can tell only what changed. */
+  rememberSituation?(view: View): unknown;
   /** Commands worth offering now, for completion and for bots. Every one of them would be accepted. */
   commands(view: View): string[];
   /** The `view` field of JSON play. Scripts rely on every name in it. */
-  publish(view: View): object;
-  standing(view: View): Standing;
+  toJson(view: View): object;
+  summarise(view: View): RunSummary;
   /** A finished run as plain text to keep. `last` is what the game said last. */
   account?(view: View, last: readonly Message[]): string;
-  /** Whether a line is a wish to save or restore, in a game that allows it. Only a host can grant one. */
+  /** Whether a line asks to save or restore, in a game that allows it. Rules touch no storage, so the host does it. */
   bookmarkIn?(state: State, line: string): BookmarkRequest | undefined;
 }
+
+export type AnyGame = Game<unknown, unknown, unknown>;
 
 export function refuse(reason: string): Refusal {
   return { refused: reason };

@@ -1,9 +1,9 @@
 // All that the package exports. This file and the three that it imports ship as the package's types.
-import type { PublishedDungeon } from "../games/dungeon/published.ts";
-import type { PublishedMaze } from "../games/maze/published.ts";
-import type { PublishedStory } from "../games/story/published.ts";
+import type { DungeonJson } from "../games/dungeon/json-view.ts";
+import type { MazeJson } from "../games/maze/json-view.ts";
+import type { StoryJson } from "../games/story/json-view.ts";
 
-export type { PublishedDungeon as DungeonView, PublishedMaze as MazeView, PublishedStory as StoryView };
+export type { DungeonJson as DungeonView, MazeJson as MazeView, StoryJson as StoryView };
 
 export type Status = "playing" | "won" | "lost";
 
@@ -33,9 +33,9 @@ export interface Game<Name extends string, View> {
   save(): string;
 }
 
-export type Dungeon = Game<"dungeon", PublishedDungeon>;
-export type Maze = Game<"maze", PublishedMaze>;
-export type Story = Game<"story", PublishedStory>;
+export type Dungeon = Game<"dungeon", DungeonJson>;
+export type Maze = Game<"maze", MazeJson>;
+export type Story = Game<"story", StoryJson>;
 
 export interface DungeonOptions {
   /** The same seed gives the same game as `--seed` does. Without one, it is drawn at random. */

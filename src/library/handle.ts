@@ -59,7 +59,7 @@ export class Handle implements Game<string, object> {
 
   get view(): object {
     // Through JSON, so that it is exactly what JSON play gives, and shares nothing with the game.
-    this.#view ??= JSON.parse(JSON.stringify(this.#run.game.publish(this.#run.view))) as object;
+    this.#view ??= JSON.parse(JSON.stringify(this.#run.game.toJson(this.#run.view))) as object;
     return this.#view;
   }
 

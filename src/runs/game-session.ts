@@ -173,7 +173,7 @@ export class GameSession<Event = unknown, View = unknown> {
 
   private report(fault: StorageFault | undefined): void {
     if (fault && !this.trouble) {
-      this.tell(`This run is not being saved: ${fault.message} (${fault.place}); ${fault.mend}.`);
+      this.tell(`This run is not being saved: ${fault.message} (${fault.place}); ${fault.suggestion}.`);
     }
     if (!fault && this.trouble) this.tell("The run is being saved again.");
     this.trouble = fault;
@@ -181,7 +181,7 @@ export class GameSession<Event = unknown, View = unknown> {
 
   private lookAround(greeting: string): Reply<Event> {
     const { events, messages } = this.run.copy().send("look");
-    const { title, words } = this.game.standing(this.view);
+    const { title, words } = this.game.summarise(this.view);
     return { events, messages: [say(`${greeting} to ${title}: ${words}.`, "heading"), ...messages] };
   }
 
@@ -193,15 +193,15 @@ export class GameSession<Event = unknown, View = unknown> {
     return names;
   }
 
-  private grant({ deed, name: typed }: BookmarkRequest, command: string): Reply<Event> {
+  private grant({ action, name: typed }: BookmarkRequest, command: string): Reply<Event> {
     const name = fileSafe(typed) || BOOKMARKS.unnamed;
     try {
-      const reply = { command, ...(deed === "save" ? this.mark(name) : this.goBackTo(name, command)) };
+      const reply = { command, ...(action === "save" ? this.mark(name) : this.goBackTo(name, command)) };
       if (reply.refused === undefined) this.recorded.noteAside(reply);
       return reply;
     } catch (error) {
       if (!(error instanceof StorageFault)) throw error;
-      return refusal(command, `I could not ${deed} that: ${error.message} (${error.place}); ${error.mend}.`);
+      return refusal(command, `I could not ${action} that: ${error.message} (${error.place}); ${error.suggestion}.`);
     }
   }
 
@@ -215,10 +215,10 @@ export class GameSession<Event = unknown, View = unknown> {
     const restored = this.slot.readBookmark(name, (save, place) => RecordedRun.resume(save, place, this.persistence));
     if (restored?.run.game.name !== this.game.name) {
       const names = this.bookmarks();
-      const mend = names.length > 0 ? `Try ${restoring(names)}.` : '"save" keeps a moment to come back to.';
+      const suggestion = names.length > 0 ? `Try ${restoring(names)}.` : '"save" keeps a moment to come back to.';
       return refusal(
         command,
-        `Nothing has been saved${name === BOOKMARKS.unnamed ? "" : ` as ${quoted(name)}`}. ${mend}`,
+        `Nothing has been saved${name === BOOKMARKS.unnamed ? "" : ` as ${quoted(name)}`}. ${suggestion}`,
       );
     }
     this.recorded = restored;

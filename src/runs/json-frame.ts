@@ -17,6 +17,6 @@ export function jsonFrame(run: Run, reply: Reply): JsonFrame {
     status: run.status,
     messages: reply.messages.map(messageText),
     ...(reply.refused !== undefined && { refused: reply.refused }),
-    view: run.game.publish(run.view),
+    view: run.game.toJson(run.view),
   };
 }

@@ -1,19 +1,17 @@
 // What a save, a replay and a score each say about their run.
 import * as v from "valibot";
-import { GAME_NAMES } from "../kit/game.ts";
+import { GAME_NAMES, type RunSummary } from "../kit/game.ts";
+import type { LaunchOptions } from "../kit/game-definition.ts";
 import { asciiJson, checksum } from "./storage/checksummed-log.ts";
 
 const flags = v.record(v.string(), v.unknown());
 
 const launchSchema = v.object({
-  /** Which files or bundled content. Each choice of these has its own default slot. */
   sources: flags,
-  /** Whatever else shapes the game, apart from its seed. */
   options: flags,
 });
 
-/** What the player asked for. Only the host that was asked knows how to turn it into a game. */
-export type LaunchOptions = v.InferOutput<typeof launchSchema>;
+export type { LaunchOptions };
 
 const storedSchema = v.object({
   game: v.picklist(GAME_NAMES),
@@ -38,18 +36,19 @@ const storedSchema = v.object({
 
 type StoredMetadata = v.InferOutput<typeof storedSchema>;
 
-export interface RunMetadata extends Omit<StoredMetadata, "wishes"> {
+export interface RunMetadata extends Omit<StoredMetadata, "wishes" | "standing"> {
   readonly launch: LaunchOptions;
+  readonly summary: RunSummary;
 }
 
-/** Files call the launch options `wishes`, and a stored name never changes. */
-export function storedMetadata({ game, seed, launch, ...rest }: RunMetadata): StoredMetadata {
-  return { game, seed, wishes: launch, ...rest };
+/** Files call the launch options `wishes` and the summary `standing`, and a stored name never changes. */
+export function storedMetadata({ game, seed, launch, summary, ...rest }: RunMetadata): StoredMetadata {
+  return { game, seed, wishes: launch, ...rest, standing: summary };
 }
 
 export function readMetadata(json: string): RunMetadata {
-  const { wishes, ...rest } = v.parse(storedSchema, JSON.parse(json));
-  return { ...rest, launch: wishes };
+  const { wishes, standing, ...rest } = v.parse(storedSchema, JSON.parse(json));
+  return { ...rest, launch: wishes, summary: standing };
 }
 
 export function digestOf(value: unknown): string {

@@ -1,5 +1,5 @@
 // From what a player asked for to a sitting: go on with the saved run, start a new one, or ask which.
-import type { AnyGame } from "../games/catalogue.ts";
+import { type AnyGame, GAMES } from "../games/catalogue.ts";
 import type { GameName } from "../kit/game.ts";
 import { GameSession } from "./game-session.ts";
 import { fingerprintOf, type LaunchOptions, type RunMetadata } from "./metadata.ts";
@@ -51,14 +51,15 @@ export interface SaveConflict {
 export function conflictQuestion({ why, saved, brought }: SaveConflict): string {
   if (brought) return `The file holds ${runInWords(brought)}. It would take the place of ${runInWords(saved)}.`;
   if (why === "another run") return `Another run is saved here: ${runInWords(saved)}. A new one would take its place.`;
-  const { story, board } = saved.launch.sources;
-  // A dungeon is made of several files and the bundled game, and any of them may be what changed.
-  const what = String(story ?? board ?? "The content").replace(/^.*[/\\]/, "");
+  const { sourceFlag, takesManySources } = GAMES[saved.game];
+  // Where content is made of several files and the bundled game, any of them may be what changed.
+  const file = takesManySources ? undefined : saved.launch.sources[sourceFlag];
+  const what = String(file ?? "The content").replace(/^.*[/\\]/, "");
   return `${what} has changed since you began ${runInWords(saved)}. That run can go on with what it started with.`;
 }
 
-export function runInWords({ game, standing, seed }: RunMetadata): string {
-  return `${standing.title} (${standing.words}${game === "story" ? "" : `; seed ${seed}`})`;
+export function runInWords({ game, summary, seed }: RunMetadata): string {
+  return `${summary.title} (${summary.words}${GAMES[game].usesSeed ? `; seed ${seed}` : ""})`;
 }
 
 /** A slot that is held while a choice is made. */
@@ -118,7 +119,7 @@ class OpenSlot {
       return;
     }
     // It ended, and the program was killed before it could clear up.
-    this.notices.push(`Your last run had ended: ${recorded.metadata().standing.words}.`);
+    this.notices.push(`Your last run had ended: ${recorded.metadata().summary.words}.`);
     faultOf(() => keepRecord(this.persistence, recorded));
     new GameSession(recorded, this.slot, this.persistence, true).clearAway();
   }
@@ -219,7 +220,7 @@ export function openImported(
   const recorded = RecordedRun.resume(save, file.name, persistence);
   const { status, game: rules } = recorded.run;
   if (status === "won" || (status === "lost" && !rules.playsOnAfterEnd)) {
-    const what = `this run has ended (${recorded.metadata().standing.words})`;
+    const what = `this run has ended (${recorded.metadata().summary.words})`;
     throw new StorageFault(file.name, what, '"undercroft replay" can show it, in a terminal');
   }
   const { game, launch } = save.metadata;

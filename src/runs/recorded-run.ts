@@ -79,8 +79,8 @@ export class RecordedRun {
         return shorter;
       }
       // A state that cannot be shown is found out now, while there is a copy to fall back on.
-      game.publish(run.view);
-      game.standing(run.view);
+      game.toJson(run.view);
+      game.summarise(run.view);
       return recorded;
     });
   }
@@ -103,8 +103,8 @@ export class RecordedRun {
   metadata(): RunMetadata {
     const { game, seed, status, turn, view } = this.run;
     this.fingerprint ??= fingerprintOf(game.content);
-    const standing = game.standing(view);
-    const now = { status, turn, standing, playedAt: this.deps.now() };
+    const summary = game.summarise(view);
+    const now = { status, turn, summary, playedAt: this.deps.now() };
     return { game: game.name, seed, ...this.origin, fingerprint: this.fingerprint, ...now };
   }
 

@@ -1,6 +1,5 @@
 // What is left of a run that has ended: its score, its replay and, for the dungeon, an account to read.
 // Each run has files of its own, so no two programs write the same one, and damage to one loses no other.
-import type { GameName } from "../kit/game.ts";
 import { printable } from "../kit/text.ts";
 import { digestOf, fileSafe, type RunMetadata, readMetadata, storedMetadata } from "./metadata.ts";
 import type { Persistence } from "./persistence.ts";
@@ -32,8 +31,8 @@ function readScore(storage: Storage, name: string): Score | undefined {
   }
 }
 
-function merit({ status, standing }: RunMetadata): number {
-  return status === "won" ? Number.MAX_SAFE_INTEGER / 2 + standing.points : standing.points;
+function merit({ status, summary }: RunMetadata): number {
+  return status === "won" ? Number.MAX_SAFE_INTEGER / 2 + summary.points : summary.points;
 }
 
 /** Returns its name. A maze or a story can end more than once. Its record is of the best ending. */
@@ -71,18 +70,12 @@ export function readScores(storage: Storage): Scores {
     .filter((score) => score !== undefined)
     .sort((a, b) => merit(b) - merit(a) || (a.playedAt < b.playedAt ? -1 : 1));
   return {
-    ranked: all.filter(({ standing }) => !standing.assisted),
-    assisted: all.filter(({ standing }) => standing.assisted),
+    ranked: all.filter(({ summary }) => !summary.assisted),
+    assisted: all.filter(({ summary }) => summary.assisted),
     unread: names.flatMap((name, index) => (found[index] ? [] : storage.placeOf(`${name}.json`))),
   };
 }
 
-export const GAME_TITLES: Readonly<Record<GameName, string>> = {
-  dungeon: "The dungeon",
-  maze: "The maze",
-  story: "Stories",
-};
-
-export function outcomeOf({ status, standing }: RunMetadata): string {
-  return status === "playing" ? `${standing.words} (abandoned)` : standing.words;
+export function outcomeOf({ status, summary }: RunMetadata): string {
+  return status === "playing" ? `${summary.words} (abandoned)` : summary.words;
 }

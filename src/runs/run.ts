@@ -55,7 +55,7 @@ export class Run<Event = unknown, View = unknown> {
 
   send(line: string): Reply<Event> {
     const command = commandIn(line);
-    this.before = this.game.glance?.(this.view);
+    this.before = this.game.rememberSituation?.(this.view);
     const outcome =
       line.length > LONGEST_COMMAND
         ? refuse(`That is too long for a command. The limit is ${LONGEST_COMMAND} characters.`)
@@ -68,7 +68,7 @@ export class Run<Event = unknown, View = unknown> {
   /** A reply as line play gives it: its messages, then what a screen would have shown. */
   prose(reply: Reply<Event>): Message[] {
     if (reply.refused !== undefined || reply.leaving) return [...reply.messages];
-    return [...reply.messages, ...this.game.situation(reply.events, this.view, this.before)];
+    return [...reply.messages, ...this.game.describeSituation(reply.events, this.view, this.before)];
   }
 
   bookmarkIn(line: string): BookmarkRequest | undefined {

@@ -15,7 +15,7 @@ function reportOn(text: string, place: string): Report {
     };
   } catch (error) {
     if (!(error instanceof StorageFault)) throw error;
-    return { problems: [{ severity: "error", message: error.message, suggestion: error.mend }] };
+    return { problems: [{ severity: "error", message: error.message, suggestion: error.suggestion }] };
   }
 }
 

@@ -38,7 +38,7 @@ export function scene(board: string | Board, { seed = "scene", warnings = false 
         .at(-1)!
         .messages.map(({ text }) => text)
         .join("\n"),
-    view: () => run.game.publish(run.view),
+    view: () => run.game.toJson(run.view),
   };
 }
 

@@ -117,7 +117,7 @@ export function scene(
       return inner(grid.map((row) => row.join("")));
     },
     /** The level as the player is shown it, with `_` for a space. */
-    shown: () => inner(game.publish(game.view(state)).map).replaceAll(" ", "_"),
+    shown: () => inner(game.toJson(game.view(state)).map).replaceAll(" ", "_"),
     carried: () => state.hero.pack.flatMap((item) => item?.kind ?? []),
     worn: () => state.hero.equipment.flatMap((item) => item?.kind ?? []),
   };

@@ -28,7 +28,7 @@ export function playing(text: string) {
     opening: shown(run.opening),
     /** Types each line, and gives the answer to the last. */
     type: (...lines: string[]) => lines.map((line) => shown(run.send(line))).at(-1)!,
-    view: () => run.game.publish(run.view),
+    view: () => run.game.toJson(run.view),
   };
 }
 

@@ -34,7 +34,7 @@ function list(): void {
     const { slot, metadata } = listed;
     console.log(
       oneLine(
-        `${savedTitle(listed)}${metadata ? `: ${metadata.standing.words} (${metadata.playedAt.slice(0, 10)})` : ""}`,
+        `${savedTitle(listed)}${metadata ? `: ${metadata.summary.words} (${metadata.playedAt.slice(0, 10)})` : ""}`,
       ),
     );
     console.log(`  Go on:  ${oneLine(commandToResume(storage, slot, metadata?.launch))}`);

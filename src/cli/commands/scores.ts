@@ -32,11 +32,11 @@ function showScores({ all, json }: { all?: boolean; json?: boolean }): void {
   const tables = bestOf(ranked, all ? Number.POSITIVE_INFINITY : undefined);
   if (json) {
     for (const score of tables.flatMap(({ scores }) => scores)) {
-      const { game, seed, turn, playedAt, status, standing } = score;
-      const outcome = { status: status === "playing" ? "abandoned" : status, turn, summary: standing.words };
+      const { game, seed, turn, playedAt, status, summary } = score;
+      const outcome = { status: status === "playing" ? "abandoned" : status, turn, summary: summary.words };
       const files = { replay: fileOf(storage, score, "replay"), account: fileOf(storage, score, "txt") };
       console.log(
-        JSON.stringify({ game, title: standing.title, points: standing.points, ...outcome, seed, playedAt, ...files }),
+        JSON.stringify({ game, title: summary.title, points: summary.points, ...outcome, seed, playedAt, ...files }),
       );
     }
     return;
@@ -45,8 +45,8 @@ function showScores({ all, json }: { all?: boolean; json?: boolean }): void {
   for (const { title, scores } of tables) {
     console.log(title);
     for (const score of scores) {
-      const { standing, playedAt, seed, name, game } = score;
-      console.log(`${String(standing.points).padStart(7)}  ${oneLine(`${standing.title}: ${outcomeOf(score)}`)}`);
+      const { summary, playedAt, seed, name, game } = score;
+      console.log(`${String(summary.points).padStart(7)}  ${oneLine(`${summary.title}: ${outcomeOf(score)}`)}`);
       const facts = [
         playedAt.slice(0, 10),
         ...(game === "story" ? [] : [`seed ${seed}`]),

@@ -23,7 +23,7 @@ export function checkPath(path: string, strict: boolean, base: Pack): Checked {
     const bytes = builtIn ? Buffer.from(builtIn.text) : readBytes(path);
     const file = { name: path, bytes, text: decodeText(bytes) };
     const options = { strict, progress: (text: string) => progress.show(`${path}: ${text}`) };
-    return checkFile(file, [...STORED_KINDS, ...fileKinds(base, [SETTINGS_KIND])], options);
+    return checkFile(file, [...STORED_KINDS, ...fileKinds({ ...bundled, pack: base }, [SETTINGS_KIND])], options);
   } catch (error) {
     if (error instanceof FileFailure) return { kind: "unknown", problems: [error.problem] };
     throw error;

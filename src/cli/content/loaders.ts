@@ -3,12 +3,12 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { bundled, storyFiles } from "#bundled";
+import { bundledGame } from "../../games/bundled-content.ts";
 import type { AnyGame } from "../../games/catalogue.ts";
 import { dungeonGame } from "../../games/dungeon/game.ts";
 import { mazeGame } from "../../games/maze/game.ts";
 import { storyGame } from "../../games/story/game.ts";
 import type { GameName } from "../../kit/game.ts";
-import { bundledGame } from "../../runs/bundled-content.ts";
 import type { LaunchOptions } from "../../runs/metadata.ts";
 import type { GameLoader } from "../../runs/open-session.ts";
 import { contentOf, inSilence } from "../files.ts";

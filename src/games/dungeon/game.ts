@@ -1,13 +1,13 @@
 import type { Game } from "../../kit/game.ts";
 import { perform } from "./commands/perform.ts";
-import { publish } from "./publish.ts";
 import type { DungeonEvent } from "./rules/events.ts";
 import { kitOf, startRun } from "./rules/start.ts";
 import type { DungeonState, Setup } from "./rules/state.ts";
+import { toJson } from "./to-json.ts";
 import { DungeonView } from "./view.ts";
-import { account, standing } from "./words/account.ts";
+import { account, summarise } from "./words/account.ts";
 import { narrate } from "./words/narrate.ts";
-import { glance, situation } from "./words/situation.ts";
+import { describeSituation, rememberSituation } from "./words/situation.ts";
 
 type DungeonGame = Game<DungeonState, DungeonEvent, DungeonView>;
 
@@ -24,11 +24,11 @@ export function dungeonGame(setup: Setup): DungeonGame {
     turn: (state) => state.turn,
     view: (state) => new DungeonView(setup, state),
     narrate,
-    glance,
-    situation,
+    rememberSituation,
+    describeSituation,
     commands: (view) => view.offers,
-    publish,
-    standing: (view) => standing(setup, view),
+    toJson,
+    summarise: (view) => summarise(setup, view),
     account: (view, last) => account(setup, view, last),
   };
 }

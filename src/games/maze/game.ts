@@ -1,11 +1,11 @@
 import type { Game } from "../../kit/game.ts";
 import { perform } from "./commands.ts";
-import { publish } from "./publish.ts";
 import { begin } from "./rules/actions.ts";
 import type { MazeEvent, MazeState, Setup } from "./rules/state.ts";
+import { toJson } from "./to-json.ts";
 import { type MazeView, validActions, viewOf } from "./view.ts";
-import { narrate, situation } from "./words/narrate.ts";
-import { standing } from "./words/standing.ts";
+import { describeSituation, narrate } from "./words/narrate.ts";
+import { summarise } from "./words/summary.ts";
 
 type MazeGame = Game<MazeState, MazeEvent, MazeView>;
 
@@ -25,9 +25,9 @@ export function mazeGame(setup: Setup): MazeGame {
     turn: (state) => state.turn,
     view: (state) => viewOf(setup, state),
     narrate,
-    situation,
+    describeSituation,
     commands: validActions,
-    publish,
-    standing,
+    toJson,
+    summarise,
   };
 }

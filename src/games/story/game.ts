@@ -1,5 +1,5 @@
 import { counted } from "../../kit/english.ts";
-import type { Game, Standing } from "../../kit/game.ts";
+import type { Game, RunSummary } from "../../kit/game.ts";
 import type { Story } from "./content/model.ts";
 import { bookmarkIn } from "./parser/bookmarks.ts";
 import { openBook, Scene } from "./parser/scene.ts";
@@ -8,11 +8,11 @@ import { wordsOf } from "./parser/words.ts";
 import { report } from "./play/moments.ts";
 import { perform } from "./play/perform.ts";
 import type { StoryEvent, StoryState } from "./play/state.ts";
-import { publish } from "./publish.ts";
 import { statusOf } from "./rules/world.ts";
+import { toJson } from "./to-json.ts";
 import { StoryView } from "./view.ts";
 import { narrate } from "./words/narrate.ts";
-import { situation } from "./words/situation.ts";
+import { describeSituation } from "./words/situation.ts";
 
 export type StoryGame = Game<StoryState, StoryEvent, StoryView>;
 
@@ -46,10 +46,10 @@ export function storyGame(story: Story): StoryGame {
     turn: (state) => state.now.turn,
     view: (state) => new StoryView(book, state),
     narrate: (events, view) => narrate(story, events, view),
-    situation,
+    describeSituation,
     commands,
-    publish,
-    standing,
+    toJson,
+    summarise,
     bookmarkIn: (state, line) => bookmarkIn(new Scene(book, state.now.world), wordsOf(line)),
   };
 }
@@ -69,7 +69,7 @@ function commands(view: StoryView): string[] {
   ];
 }
 
-function standing({ title, status, room, points, mostPoints, turn }: StoryView): Standing {
+function summarise({ title, status, room, points, mostPoints, turn }: StoryView): RunSummary {
   const score = mostPoints > 0 ? `, with ${points} of ${counted(mostPoints, "point")}` : "";
   const words = status === "playing" ? `${room.name}, turn ${turn}` : `${status} in ${counted(turn, "turn")}${score}`;
   return { title, words, points };

@@ -10,7 +10,7 @@ export interface Listed {
 }
 
 /** What a slot holds. It takes no claim, and changes nothing. */
-export function glanceAt(storage: Storage, slot: string): Listed | undefined {
+export function peekAtSlot(storage: Storage, slot: string): Listed | undefined {
   let listed: Listed | undefined;
   const fault = faultOf(() => {
     const text = storage.read(`${slot}.save`);
@@ -25,6 +25,6 @@ export function glanceAt(storage: Storage, slot: string): Listed | undefined {
 export function listSaves(storage: Storage): Listed[] {
   return storage
     .list(SAVES)
-    .flatMap((name) => (name.endsWith(".save") ? (glanceAt(storage, name.slice(0, -5)) ?? []) : []))
+    .flatMap((name) => (name.endsWith(".save") ? (peekAtSlot(storage, name.slice(0, -5)) ?? []) : []))
     .sort((a, b) => ((a.metadata?.playedAt ?? "") < (b.metadata?.playedAt ?? "") ? 1 : -1));
 }

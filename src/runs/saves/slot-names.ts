@@ -37,5 +37,5 @@ export function nameOfSlot(slot: string): string | undefined {
 }
 
 export function gameOfSlot(slot: string): GameName {
-  return GAME_NAMES.find((game) => slot.startsWith(`${SAVES}/${game}`)) ?? "dungeon";
+  return GAME_NAMES.find((game) => slot.startsWith(`${SAVES}/${game}`)) ?? GAME_NAMES[0];
 }

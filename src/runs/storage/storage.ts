@@ -5,7 +5,7 @@ export class StorageFault extends Error {
     readonly place: string,
     /** What is wrong, as a clause with no full stop. */
     what: string,
-    readonly mend: string,
+    readonly suggestion: string,
   ) {
     super(what);
   }

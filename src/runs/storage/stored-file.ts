@@ -7,8 +7,8 @@ export const VERSIONS = { save: 1, replay: 1 } as const;
 export type StoredKind = keyof typeof VERSIONS;
 
 export class Damaged extends StorageFault {
-  constructor(place: string, what: string, mend = "use another copy, if there is one") {
-    super(place, what, mend);
+  constructor(place: string, what: string, suggestion = "use another copy, if there is one") {
+    super(place, what, suggestion);
   }
 }
 

@@ -1,12 +1,14 @@
 // What a title screen leads to, in either host.
+
+import { GAMES } from "../../games/catalogue.ts";
 import type { Pack } from "../../games/dungeon/content/model.ts";
 import { readBoard } from "../../games/maze/file/read-board.ts";
 import { GAME_NAMES, type GameName } from "../../kit/game.ts";
 import { columns, padEnd } from "../../kit/text.ts";
 import type { LaunchOptions, RunMetadata } from "../../runs/metadata.ts";
 import { type Request, slotOf } from "../../runs/open-session.ts";
-import { GAME_TITLES, outcomeOf, readScores, type Score } from "../../runs/records.ts";
-import { glanceAt, type Listed, listSaves } from "../../runs/saves/listing.ts";
+import { outcomeOf, readScores, type Score } from "../../runs/records.ts";
+import { type Listed, listSaves, peekAtSlot } from "../../runs/saves/listing.ts";
 import { gameOfSlot, nameOfSlot } from "../../runs/saves/slot-names.ts";
 import { type Choice, Menu } from "../boxes/menu.ts";
 import { Page, textPage } from "../boxes/page.ts";
@@ -41,8 +43,8 @@ function opening(sessions: SessionManager, request: Request): (modes: ModeStack)
 
 /** How the run in a game's default slot stands, if there is one. */
 export function savedRun({ services }: SessionManager, game: GameName): string | undefined {
-  const saved = glanceAt(services.persistence.storage, slotOf({ game }, services.loader(game)));
-  return saved && (saved.metadata?.standing.words ?? "its save needs looking at");
+  const saved = peekAtSlot(services.persistence.storage, slotOf({ game }, services.loader(game)));
+  return saved && (saved.metadata?.summary.words ?? "its save needs looking at");
 }
 
 /** A seed of its own makes each a new run, so that one that is saved is asked about and not simply continued. */
@@ -108,13 +110,13 @@ export function storyMenu(sessions: SessionManager): Menu {
 
 export function savedTitle({ slot, metadata }: Listed): string {
   const name = nameOfSlot(slot);
-  return `${metadata?.standing.title ?? `A ${gameOfSlot(slot)} save that cannot be read`}${name ? `, in slot ${name}` : ""}`;
+  return `${metadata?.summary.title ?? `A ${gameOfSlot(slot)} save that cannot be read`}${name ? `, in slot ${name}` : ""}`;
 }
 
 export function savesMenu(sessions: SessionManager): Menu | Page {
   const rows = listSaves(sessions.services.persistence.storage).map((listed) => ({
     name: savedTitle(listed),
-    about: listed.metadata?.standing.words ?? "",
+    about: listed.metadata?.summary.words ?? "",
     choose: opening(sessions, { game: gameOfSlot(listed.slot), slot: listed.slot }),
   }));
   if (rows.length > 0) return new Menu("Saved games", described(rows));
@@ -122,9 +124,9 @@ export function savesMenu(sessions: SessionManager): Menu | Page {
 }
 
 function scoreLines(score: RunMetadata): Line[] {
-  const { standing, playedAt, status } = score;
+  const { summary, playedAt, status } = score;
   return [
-    [span(`${String(standing.points).padStart(6)}  `, "bright", true), span(standing.title)],
+    [span(`${String(summary.points).padStart(6)}  `, "bright", true), span(summary.title)],
     [
       span(" ".repeat(8)),
       span(outcomeOf(score), status === "won" ? "good" : "dim"),
@@ -135,7 +137,7 @@ function scoreLines(score: RunMetadata): Line[] {
 
 export function bestOf(scores: readonly Score[], most = BEST_SHOWN): { title: string; scores: Score[] }[] {
   return GAME_NAMES.map((name) => ({
-    title: GAME_TITLES[name],
+    title: GAMES[name].title,
     scores: scores.filter(({ game }) => game === name).slice(0, most),
   })).filter(({ scores: some }) => some.length > 0);
 }

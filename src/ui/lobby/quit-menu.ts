@@ -30,7 +30,7 @@ export function offerToQuit(sessions: SessionManager, modes: ModeStack): void {
   const { trouble } = session;
   const notes = (): Message[] => [
     trouble
-      ? say(`${capitalise(trouble.message)}; ${trouble.mend}, and then quit again.`, "bad")
+      ? say(`${capitalise(trouble.message)}; ${trouble.suggestion}, and then quit again.`, "bad")
       : say("Starting again goes on from here.", "quiet"),
   ];
   const choices = [

@@ -1,6 +1,6 @@
+import type { BundledContent } from "../../games/bundled-content.ts";
 import type { GameName } from "../../kit/game.ts";
 import { say } from "../../kit/message.ts";
-import type { BundledContent } from "../../runs/bundled-content.ts";
 import { GameSession } from "../../runs/game-session.ts";
 import {
   conflictQuestion,

@@ -18,7 +18,7 @@ export function Ending({
   page: Page;
   screen: DungeonScreen;
 }): VNode {
-  const { points, assisted } = session.game.standing(view);
+  const { points, assisted } = session.game.summarise(view);
   return (
     <PageBox host={host} page={page} class={`ending ${view.run.status}`}>
       <p class="points">{assisted ? "An assisted run" : counted(points, "point")}</p>

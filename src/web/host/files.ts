@@ -22,7 +22,7 @@ export function downloadRun(session: GameSession, form: "save" | "replay" | "acc
   const { game, view, run, recent } = session;
   const save = session.snapshot();
   if (!save) return;
-  const name = fileSafe(`${game.name === "story" ? save.metadata.standing.title : game.name} turn ${run.turn}`);
+  const name = fileSafe(`${game.name === "story" ? save.metadata.summary.title : game.name} turn ${run.turn}`);
   const said = recent.flatMap(({ messages }) => messages);
   if (form === "account") download(`${name}.txt`, game.account!(view, said));
   else download(`${name}.${form}`, form === "save" ? writeSave(save).text : writeReplay(save));

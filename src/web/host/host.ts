@@ -6,7 +6,7 @@ import type { EmbeddedGame } from "../../runs/embedded-game.ts";
 import type { GameSession } from "../../runs/game-session.ts";
 import { type GameLoader, openImported, openSession, type SaveConflict } from "../../runs/open-session.ts";
 import type { Persistence } from "../../runs/persistence.ts";
-import { glanceAt } from "../../runs/saves/listing.ts";
+import { peekAtSlot } from "../../runs/saves/listing.ts";
 import { gameOfSlot } from "../../runs/saves/slot-names.ts";
 import { seedOfChance } from "../../runs/seeds.ts";
 import { MemoryStorage } from "../../runs/storage/memory-storage.ts";
@@ -176,7 +176,7 @@ export class Host implements HostServices {
     this.showTitle();
     if (address.to === "workshop" && !embedded) this.openWorkshop(modes);
     // A run that has ended is not started again.
-    else if (address.to === "run" && glanceAt(this.storage, address.slot)) {
+    else if (address.to === "run" && peekAtSlot(this.storage, address.slot)) {
       sessions.open({ game: gameOfSlot(address.slot), slot: address.slot }, modes);
     } else {
       // The title goes under whatever a link opens, so that Back leads there and not out of the page.

@@ -1,9 +1,9 @@
 // How wishes become games in a page, which has only what it was built with.
 import { bundled } from "#bundled";
+import { bundledGame } from "../../games/bundled-content.ts";
 import type { AnyGame } from "../../games/catalogue.ts";
 import { listed, quoted } from "../../kit/english.ts";
 import type { GameName } from "../../kit/game.ts";
-import { bundledGame } from "../../runs/bundled-content.ts";
 import { type EmbeddedGame, gameOfEmbedded, sourcesOf } from "../../runs/embedded-game.ts";
 import type { LaunchOptions } from "../../runs/metadata.ts";
 import type { GameLoader } from "../../runs/open-session.ts";

@@ -77,7 +77,7 @@ function latest({ sessions, persistence, embedded }: Host): Entry | undefined {
   }
   const [saved] = listSaves(persistence.storage);
   if (!saved) return undefined;
-  const about = [savedTitle(saved), saved.metadata?.standing.words].filter(Boolean).join(": ");
+  const about = [savedTitle(saved), saved.metadata?.summary.words].filter(Boolean).join(": ");
   return {
     key: "c",
     name: "Continue",

@@ -27,7 +27,7 @@ export function isBlank({ source }: Draft): boolean {
 export async function draftFrom(file: File): Promise<Draft> {
   const bytes = new Uint8Array(await bytesOf(file, MOST_FILE_BYTES));
   const [name, text] = [oneLine(file.name), decodeText(bytes)];
-  const kind = kindOf({ name, text, bytes }, fileKinds(bundled.pack));
+  const kind = kindOf({ name, text, bytes }, fileKinds(bundled));
   if (!kind && decodeCharacters(bytes).includes("\0")) {
     throw new StorageFault(name, "it is neither text nor an RLG327 dungeon", "save it as plain text, and open that");
   }

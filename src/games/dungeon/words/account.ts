@@ -1,7 +1,7 @@
 // A whole run in words: one line for a list, or a page to keep.
 
 import { counted, definite, indefinite } from "../../../kit/english.ts";
-import type { Standing } from "../../../kit/game.ts";
+import type { RunSummary } from "../../../kit/game.ts";
 import { type Message, messageText } from "../../../kit/message.ts";
 import { sum } from "../../../kit/numbers.ts";
 import { picture } from "../picture.ts";
@@ -21,7 +21,7 @@ function fate({ run, depth, endedBy }: DungeonView): string {
   return `${how} on level ${depth}, turn ${run.turn}`;
 }
 
-export function standing(setup: Setup, view: DungeonView): Standing {
+export function summarise(setup: Setup, view: DungeonView): RunSummary {
   const kit = kitOf(setup);
   const { content, run, depth, kills, hero } = view;
   const slain = sum(kills.map(({ count }) => count));
@@ -38,7 +38,7 @@ function section(title: string, rows: readonly string[]): string {
 }
 
 export function account(setup: Setup, view: DungeonView, last: readonly Message[]): string {
-  const { title, words, points, assisted } = standing(setup, view);
+  const { title, words, points, assisted } = summarise(setup, view);
   const outcome = { playing: "Abandoned", won: "Won", lost: "Died" }[view.run.status];
   const worn = view.equipment.flatMap((item, slot) =>
     item ? `${EQUIPMENT_SLOTS[slot]!.padEnd(11)}${itemLabel(view, item)}` : [],

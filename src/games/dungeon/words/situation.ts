@@ -31,7 +31,7 @@ interface Seen {
 }
 
 /** What the player knew before a command. */
-interface Glance {
+interface RememberedSituation {
   readonly turn: number;
   readonly hero: Point & { readonly hp: number };
   readonly footing: string;
@@ -40,7 +40,7 @@ interface Glance {
   readonly monsters: ReadonlyMap<number, Seen>;
 }
 
-export function glance(view: DungeonView): Glance {
+export function rememberSituation(view: DungeonView): RememberedSituation {
   const seen = (monster: MonsterView): [number, Seen] => {
     const { id, kind, cell, threat } = monster;
     return [id, { kind, cell, threat, state: monsterState(monster) }];
@@ -57,14 +57,18 @@ export function glance(view: DungeonView): Glance {
 
 interface Turn {
   readonly view: DungeonView;
-  readonly before: Glance;
+  readonly before: RememberedSituation;
   readonly events: readonly DungeonEvent[];
   happened(...types: DungeonEvent["type"][]): boolean;
 }
 
 const FIRST_HINT = say('"explore", "fight" and "down" play most of the game. "help" lists the commands.', "quiet");
 
-export function situation(events: readonly DungeonEvent[], view: DungeonView, before?: Glance): Message[] {
+export function describeSituation(
+  events: readonly DungeonEvent[],
+  view: DungeonView,
+  before?: RememberedSituation,
+): Message[] {
   const happened = (...types: DungeonEvent["type"][]): boolean => events.some((event) => types.includes(event.type));
   if (view.run.status !== "playing") return happened("died", "won") ? lastWords(view) : [];
   if (happened("began")) return [...surroundings(view), FIRST_HINT];

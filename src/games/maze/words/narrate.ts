@@ -118,7 +118,7 @@ function mapPicture(view: MazeView): Message[] {
 }
 
 /** The valid actions. Each way says where it leads, which is what a sighted player gets from the map. */
-export function situation(events: readonly MazeEvent[], view: MazeView): Message[] {
+export function describeSituation(events: readonly MazeEvent[], view: MazeView): Message[] {
   if (events.some((event) => event.type === "asked" && (event.topic === "help" || event.topic === "notes"))) return [];
   if (view.ending)
     return [say('Type "again" for another try, "map" or "notes" for the whole board, or "quit".', "quiet")];

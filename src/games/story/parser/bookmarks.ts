@@ -12,5 +12,5 @@ const FORMS = /^(?:(save|restore)(?: (?:my )?(?:game|story))?(?: as| to| from)?(
 export function bookmarkIn(scene: Scene, words: Words): BookmarkRequest | undefined {
   const match = FORMS.exec(words.join(" "));
   if (!match || (matchAuthored(scene, sentenceOf(words))?.fit ?? FIT.none) >= FIT.synonym) return undefined;
-  return { deed: match[1] === "save" ? "save" : "restore", name: match[2] ?? "" };
+  return { action: match[1] === "save" ? "save" : "restore", name: match[2] ?? "" };
 }

@@ -93,7 +93,7 @@ function intentOf(scene: Scene, words: Words): Intent {
     return { kind: "moves", moves: [option], about };
   }
   const wish = bookmarkIn(scene, words);
-  if (wish) return refusal(`Type "${wish.deed}" on a line of its own.`);
+  if (wish) return refusal(`Type "${wish.action}" on a line of its own.`);
   const intent = understand(scene, words);
   if (scene.world.ending !== null) {
     return intent.kind === "command" && intent.command !== "back" && intent.command !== "wait" ? intent : refusal(OVER);

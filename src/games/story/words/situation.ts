@@ -9,7 +9,7 @@ const WIDEST = 78;
 /** After these, the numbers may mean something new. */
 const CHANGES: readonly StoryEvent["kind"][] = ["turned", "entered", "ended"];
 
-export function situation(events: readonly StoryEvent[], view: StoryView): Message[] {
+export function describeSituation(events: readonly StoryEvent[], view: StoryView): Message[] {
   if (!events.some((event) => CHANGES.includes(event.kind)) || view.choices.length > 0) return [];
   if (view.status !== "playing") return [say('You can "undo", "restart" or "quit".', "quiet")];
   const { options, shut } = view;

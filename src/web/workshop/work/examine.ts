@@ -28,7 +28,7 @@ export function examine({ draft: { name, source }, lens }: CheckJob, tell: (news
       return { findings, progress: words };
     });
   return {
-    findings: findingsOf(checkFile(file, fileKinds(bundled.pack), { strict: lens.strict, progress }), name, lens),
+    findings: findingsOf(checkFile(file, fileKinds(bundled), { strict: lens.strict, progress }), name, lens),
   };
 }
 

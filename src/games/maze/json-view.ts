@@ -2,7 +2,7 @@
 
 type Side = "north" | "east" | "south" | "west";
 
-export interface PublishedMaze {
+export interface MazeJson {
   /** The visited rooms, as drawn. */
   readonly map: readonly string[];
   readonly walls: readonly Side[];

@@ -1,13 +1,13 @@
 import { walledSides } from "./board.ts";
 import { chartDrawing, endingDrawing } from "./drawing.ts";
-import type { PublishedMaze } from "./published.ts";
+import type { MazeJson } from "./json-view.ts";
 import { untriedSides } from "./rules/chart.ts";
 import { bestWay } from "./solve/best-way.ts";
 import { drawnRows } from "./text-map.ts";
 import { type MazeView, validActions } from "./view.ts";
 import { SIGNS } from "./words/signs.ts";
 
-export function publish(view: MazeView): PublishedMaze {
+export function toJson(view: MazeView): MazeJson {
   const { chart, here, weapon, gold, tries, moves, ending } = view;
   return {
     map: drawnRows(chartDrawing(view)),

@@ -1,6 +1,6 @@
 // The `view` of JSON play and of the library. Programs rely on every name.
 
-export interface PublishedStory {
+export interface StoryJson {
   /** The room's id. Its `number` and `name` follow. */
   readonly room: string;
   readonly number: number;

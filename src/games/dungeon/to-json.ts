@@ -3,15 +3,15 @@
 import { formatDice } from "../../kit/dice.ts";
 import { pointOf } from "../../kit/grid.ts";
 import { ROLLED, type Rolled } from "./content/model.ts";
+import type { DungeonJson, ItemJson } from "./json-view.ts";
 import { picture } from "./picture.ts";
-import type { PublishedDungeon, PublishedItem } from "./published.ts";
 import { PACK_LABELS, PACK_SIZE, SLOT_LETTERS } from "./rules/slots.ts";
 import type { Item } from "./rules/state.ts";
 import type { DungeonView } from "./view.ts";
 
-export function publish(view: DungeonView): PublishedDungeon {
+export function toJson(view: DungeonView): DungeonJson {
   const { x, y, hp, maxHp, speed, sight, hit, dodge, defence, damage, gold, mendable } = view.hero;
-  const itemFields = (item: Item): PublishedItem => {
+  const itemFields = (item: Item): ItemJson => {
     const { name, type, damage: dice } = view.kindOf(item);
     const rolled = Object.fromEntries(ROLLED.map((field) => [field, item[field]])) as Record<Rolled, number>;
     return { name, type, damage: formatDice(dice), ...rolled };

@@ -11,7 +11,7 @@ interface Fighter extends Place {
   readonly speed: number;
 }
 
-export interface PublishedItem {
+export interface ItemJson {
   readonly name: string;
   readonly type: string;
   /** As dice, such as "1+2d6". */
@@ -27,7 +27,7 @@ export interface PublishedItem {
   readonly value: number;
 }
 
-export interface PublishedDungeon {
+export interface DungeonJson {
   readonly depth: number;
   readonly hero: Fighter & {
     readonly sight: number;
@@ -52,11 +52,11 @@ export interface PublishedDungeon {
     readonly marks: readonly Place[];
   })[];
   /** Those on the map, as last seen. */
-  readonly objects: readonly (PublishedItem & Place & { readonly price?: number | undefined })[];
-  readonly pack: readonly (PublishedItem & { readonly slot: number })[];
+  readonly objects: readonly (ItemJson & Place & { readonly price?: number | undefined })[];
+  readonly pack: readonly (ItemJson & { readonly slot: number })[];
   /** What containers hold. */
-  readonly contained: readonly (PublishedItem & { readonly slot: string })[];
-  readonly equipment: readonly (PublishedItem & { readonly slot: string })[];
+  readonly contained: readonly (ItemJson & { readonly slot: string })[];
+  readonly equipment: readonly (ItemJson & { readonly slot: string })[];
   /** The turns left before hunters come, on a level that has them. */
   readonly quiet: number | null;
   /** The directions in which digging can be heard. */

@@ -1,7 +1,7 @@
-import type { PublishedStory } from "./published.ts";
+import type { StoryJson } from "./json-view.ts";
 import type { StoryView } from "./view.ts";
 
-export function publish(view: StoryView): PublishedStory {
+export function toJson(view: StoryView): StoryJson {
   return {
     room: view.room.id,
     number: view.room.number,
