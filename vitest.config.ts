@@ -1,10 +1,13 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
+/** The trials that `npm run test:long` runs, and `npm test` leaves out. */
+export const LONG_TESTS = "{src,tests}/**/*.long.test.ts";
+
 export default defineConfig({
   test: {
     include: ["src/**/*.test.ts", "tests/**/*.test.ts"],
-    exclude: ["tests/corpus/**"],
+    exclude: ["tests/corpus/**", LONG_TESTS],
     setupFiles: ["tests/support/setup.ts"],
     globalSetup: ["tests/support/browser-notice.ts"],
     // Most of the slow tests wait on a terminal or a browser, so even two cores can run two at once.

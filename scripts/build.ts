@@ -1,9 +1,15 @@
-import { buildCommand } from "./build/command.ts";
+import { rmSync, writeFileSync } from "node:fs";
+import { buildCommand, COMMAND } from "./build/command.ts";
 import { compileContent } from "./build/content.ts";
 import { buildLibrary } from "./build/library.ts";
 import { buildPage } from "./build/page.ts";
+import { smokeTest } from "./build/smoke-test.ts";
 
+/** scripts/ready.mjs builds again unless this file is newer than the sources, so only a build that works writes it. */
+const STAMP = "dist/.built";
+
+rmSync("dist", { recursive: true, force: true });
 compileContent();
-await Promise.all([buildLibrary(), buildPage()]);
-// Last, since scripts/ready.mjs takes a fresh command for a whole build.
-await buildCommand();
+await Promise.all([buildLibrary(), buildPage(), buildCommand()]);
+smokeTest(COMMAND);
+writeFileSync(STAMP, "");

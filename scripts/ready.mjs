@@ -46,7 +46,9 @@ if (!installed) {
 }
 
 const sources = ["src", "content", "scripts", "package.json", "package-lock.json"];
-if (Math.min(changedAt("dist/undercroft.cjs"), changedAt("build/bundled.ts")) <= Math.max(...sources.map(changedAt))) {
+// The build writes dist/.built last, once it has seen the command start.
+const outputs = ["dist/.built", "dist/undercroft.cjs", "build/bundled.ts"];
+if (Math.min(...outputs.map(changedAt)) <= Math.max(...sources.map(changedAt))) {
   run("npm run --global=false --silent build");
 }
 

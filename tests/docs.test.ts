@@ -63,7 +63,7 @@ test("every link, source path and npm script that the docs name exists", () => {
     const paths = named(/(?:`|\/\/ )((?:src|tests|scripts|bench)\/[\w./-]+)/g).filter((path) => !path.includes("NAME"));
     const absent = [
       ...[...links, ...paths].filter((path) => !existsSync(path)),
-      ...named(/npm run (\w+)/g).filter((name) => !scripts[name]),
+      ...named(/npm run ([\w:]+)/g).filter((name) => !scripts[name]),
     ];
     return absent.map((name) => `${page}: ${name}`);
   });

@@ -1,69 +1,56 @@
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+// Bundles the command into dist/: a launcher, the program, the worker for `sim`, and the libraries that load late.
 import { type BuildOptions, build } from "esbuild";
-import { PROGRAM } from "../../src/cli/program-file.ts";
-import { APART, inAscii, librariesApart, textsApart } from "./start-up.ts";
+
+export const COMMAND = "dist/undercroft.cjs";
 
 const FOR_NODE: BuildOptions = {
   bundle: true,
   platform: "node",
   target: "node20",
-  // Several dependencies call require(), which an ES module bundle lacks.
+  // Node starts a CommonJS file sooner than an ES module, and several dependencies call require().
   format: "cjs",
-  // A script that the launcher compiles has require(), but no import().
+  // An import() of one of Node's own modules would start the ES module loader.
   supported: { "dynamic-import": false },
-  minify: true,
+  outdir: "dist",
+  outExtension: { ".js": ".cjs" },
+  // Names are kept, and source maps written, for the stacks that UNDERCROFT_DEBUG shows.
+  minifySyntax: true,
+  minifyWhitespace: true,
+  sourcemap: true,
+  sourcesContent: false,
   logLevel: "warning",
 };
 
-/** A new game, and the same one taken up again. Rehearsing more would only be more to unpack at every start. */
-const REHEARSALS = [["dungeon", "--seed", "rehearsal"], ["dungeon"]];
-
-async function makeBytecode(): Promise<void> {
-  const script = "build/rehearsal.cjs";
-  await build({ ...FOR_NODE, entryPoints: ["scripts/build/rehearsal.ts"], outfile: script });
-  const home = mkdtempSync(join(tmpdir(), "undercroft-build-"));
-  const env = { UNDERCROFT_HOME: home, TERM: "xterm-256color" };
-  try {
-    for (const args of REHEARSALS) {
-      const { status, stderr } = spawnSync(process.execPath, [script, ...args], {
-        env,
-        input: "",
-        timeout: 60_000,
-      });
-      // Node prints the line at fault before the error, and in a bundle that line is most of the program.
-      const why = /^.{0,20}error: .*/im.exec(String(stderr))?.[0] ?? "";
-      if (status !== 0) console.warn(`The command failed when it was tried, after its build. ${why}`);
-    }
-  } finally {
-    rmSync(home, { recursive: true });
-  }
-}
+/** Libraries that are slow to load and seldom needed, each in a file of its own. */
+const LATE_LIBRARIES = {
+  yaml: "yaml",
+  "string-width": "string-width",
+  // Its build for Node differs only in loading worker threads, which are not used.
+  fflate: "fflate/browser",
+};
 
 export async function buildCommand(): Promise<void> {
-  // V8 would take old bytecode for new, if the program's length had not changed.
-  for (const name of readdirSync("dist")) if (name.endsWith(".bytecode")) rmSync(join("dist", name));
   await Promise.all([
+    build({ ...FOR_NODE, entryPoints: LATE_LIBRARIES }),
     build({
       ...FOR_NODE,
-      entryPoints: ["src/cli/main.ts"],
-      outfile: `dist/${PROGRAM}`,
-      plugins: [librariesApart, textsApart],
-      banner: { js: "(function (require, __filename, __dirname) {" },
-      footer: { js: "})" },
+      entryPoints: { program: "src/cli/main.ts", "sim-worker": "src/cli/sim-worker.ts" },
+      // Chooses the meaning of `#bundled`, in package.json.
+      conditions: ["command", "module"],
+      alias: {
+        // Only modules that are loaded by import() use YAML, so it needs no wrapper.
+        yaml: "./yaml.cjs",
+        "string-width": "./src/cli/start-up/string-width.ts",
+        fflate: "./src/cli/start-up/fflate.ts",
+      },
+      external: Object.keys(LATE_LIBRARIES).map((name) => `./${name}.cjs`),
     }),
     build({
       ...FOR_NODE,
-      entryPoints: ["src/cli/sim-worker.ts"],
-      outfile: "dist/sim-worker.cjs",
-      plugins: [librariesApart],
+      entryPoints: { undercroft: "src/cli/launcher.ts" },
+      external: ["./program.cjs"],
+      banner: { js: "#!/usr/bin/env node" },
+      sourcemap: false,
     }),
-    build({ ...FOR_NODE, entryPoints: APART, outdir: "dist", outExtension: { ".js": ".cjs" } }),
   ]);
-  writeFileSync(`dist/${PROGRAM}`, inAscii(readFileSync(`dist/${PROGRAM}`, "utf8")));
-  await makeBytecode();
-  const banner = { js: "#!/usr/bin/env node" };
-  await build({ ...FOR_NODE, entryPoints: ["src/cli/launcher.ts"], outfile: "dist/undercroft.cjs", banner });
 }

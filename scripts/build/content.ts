@@ -1,7 +1,10 @@
-// Compiles content/ into build/bundled.ts, so that every game starts without reading YAML.
+// Compiles content/, so that every game starts without reading YAML. The page and the library embed build/bundled.ts,
+// and the command reads the same content from dist/content.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { stringify } from "devalue";
+import type { ContentIndex } from "../../src/cli/start-up/bundled.ts";
+import type { BundledContent } from "../../src/games/bundled-content.ts";
 import { readPack } from "../../src/games/dungeon/content/read-pack.ts";
 import { readStory } from "../../src/games/story/content/read-story.ts";
 import { formatProblem, type Reading } from "../../src/kit/problems.ts";
@@ -15,30 +18,41 @@ function readContentFolder(): TextFile[] {
     .map((path) => ({ name: path.replaceAll(sep, "/"), text: decodeText(readFileSync(join("content", path))) }));
 }
 
-function faultless<Content>(name: string, { content, problems }: Reading<Content>): Content {
+function contentOrExit<Content>(name: string, { content, problems }: Reading<Content>): Content {
   for (const problem of problems) console.error(formatProblem(`content/${problem.file || name}`, problem));
   return content && problems.length === 0 ? content : process.exit(1);
 }
 
-/** Engines read JSON faster than the same data as code, and the mark lets a bundle that needs none of it drop it. */
+/** Engines read JSON faster than the same data as code, and the PURE comment lets a bundle that never uses it drop it. */
 function literal(value: unknown): string {
   return `/* @__PURE__ */ JSON.parse(${JSON.stringify(JSON.stringify(value))})`;
 }
 
-export function compileContent(): void {
-  const files = readContentFolder();
+interface Compiled {
+  readonly bundled: BundledContent;
+  readonly storyFiles: readonly TextFile[];
+  readonly packFiles: readonly TextFile[];
+  readonly starters: ContentIndex["starters"];
+}
+
+function compile(files: readonly TextFile[]): Compiled {
   const under = (folder: string): TextFile[] => files.filter(({ name }) => name.startsWith(`${folder}/`));
-  // A number before a name only sets the order.
-  const bare = (folder: string): TextFile[] =>
+  // A file's id is its name without the folder, the extension, or the leading number that sets its place in lists.
+  const byId = (folder: string): TextFile[] =>
     under(folder).map(({ name, text }) => ({ name: name.replace(/^\w+\/(?:\d+-)?|\.\w+$/g, ""), text }));
 
-  const pack = faultless("dungeon", readPack(under("dungeon")));
-  const stories = bare("story").map(({ name, text }) => {
-    const story = faultless(`story/${name}`, readStory({ name: "", text }));
-    return `{ name: ${JSON.stringify(name)}, title: ${JSON.stringify(story.title)}, encoded: ${JSON.stringify(stringify(story))} }`;
+  const packFiles = under("dungeon");
+  const storyFiles = byId("story");
+  const pack = contentOrExit("dungeon", readPack(packFiles));
+  const stories = storyFiles.map(({ name, text }) => {
+    const story = contentOrExit(`story/${name}`, readStory({ name: "", text }));
+    return { name, title: story.title, encoded: stringify(story) };
   });
-  const starters = Object.fromEntries(bare("starters").map(({ name, text }) => [name, text]));
+  const starters = Object.fromEntries(byId("starters").map(({ name, text }) => [name, text])) as Compiled["starters"];
+  return { bundled: { pack, boards: byId("maze"), stories }, storyFiles, packFiles, starters };
+}
 
+function writeModule({ bundled, storyFiles, packFiles, starters }: Compiled): void {
   mkdirSync("build", { recursive: true });
   writeFileSync(
     "build/bundled.ts",
@@ -46,11 +60,26 @@ export function compileContent(): void {
 import type { Pack } from "../src/games/dungeon/content/model.ts";
 import type { TextFile } from "../src/kit/text-file.ts";
 import type { BundledContent } from "../src/games/bundled-content.ts";
-export const bundledPack: Pack = ${literal(pack)};
-export const bundled: BundledContent = { pack: bundledPack, boards: ${JSON.stringify(bare("maze"))}, stories: [${stories.join(", ")}] };
-export const storyFiles: readonly TextFile[] = ${JSON.stringify(bare("story"))};
-export const packFiles: readonly TextFile[] = ${JSON.stringify(under("dungeon"))};
+export const bundledPack: Pack = ${literal(bundled.pack)};
+export const bundled: BundledContent = { pack: bundledPack, boards: ${JSON.stringify(bundled.boards)}, stories: ${JSON.stringify(bundled.stories)} };
+export const storyFiles: readonly TextFile[] = ${JSON.stringify(storyFiles)};
+export const packFiles: readonly TextFile[] = ${JSON.stringify(packFiles)};
 export const starters: Readonly<Record<"pack" | "maze" | "story", string>> = ${JSON.stringify(starters)};
 `,
   );
+}
+
+function writeDataFiles({ bundled, storyFiles, starters }: Compiled): void {
+  const stories = bundled.stories.map(({ name, title }) => ({ name, title }));
+  const index: ContentIndex = { ...bundled, stories, starters };
+  mkdirSync("dist/content", { recursive: true });
+  writeFileSync("dist/content/index.json", JSON.stringify(index));
+  for (const { name, encoded } of bundled.stories) writeFileSync(`dist/content/${name}.json`, encoded);
+  for (const { name, text } of storyFiles) writeFileSync(`dist/content/${name}.yaml`, text);
+}
+
+export function compileContent(): void {
+  const compiled = compile(readContentFolder());
+  writeModule(compiled);
+  writeDataFiles(compiled);
 }

@@ -1,4 +1,7 @@
-// The command itself. The program proper starts in main.ts.
-import { runProgram } from "./program-file.ts";
+// The installed command. It is apart from the program (main.ts) because Node's compile cache and its source maps
+// apply only to files that are loaded after they are turned on.
+import { enableCompileCache } from "./start-up/compile-cache.ts";
 
-runProgram(__dirname, require);
+if (process.env.UNDERCROFT_DEBUG) process.setSourceMapsEnabled(true);
+enableCompileCache();
+require("./program.cjs");

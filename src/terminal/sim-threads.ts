@@ -18,9 +18,11 @@ const REPORT_INTERVAL = 50;
 /** Plays a trial, and gives the games finished so far if Ctrl-C cuts it short. `job` is plain data for `script`. */
 export async function runThreads(script: URL, job: unknown, trial: Trial, threads: number): Promise<Tally> {
   const orders: Orders<unknown> = { job, trial, claimed: new Int32Array(new SharedArrayBuffer(4)) };
+  // A thread does not inherit the source maps that the launcher turns on for debugging.
+  const execArgv = process.sourceMapsEnabled ? ["--enable-source-maps"] : undefined;
   const workers = Array.from(
     { length: Math.min(threads, trial.games) },
-    () => new Worker(script, { workerData: orders }),
+    () => new Worker(script, { workerData: orders, execArgv }),
   );
   const tally = emptyTally();
   const progress = new Progress();
