@@ -39,12 +39,12 @@ describe.each(Object.keys(THEMES).flatMap((name) => ["true", "256"].map((depth) 
   "%s, in %s colour",
   (name, depth) => {
     const colour = (ink) => shown(THEMES[name][ink], depth);
-    const below = (least, measure, inks, grounds) =>
+    const below = (least, measure, inks, backgrounds) =>
       inks.flatMap((ink) =>
-        grounds
-          .map((ground) => [ground, measure(colour(ink), colour(ground))])
+        backgrounds
+          .map((background) => [background, measure(colour(ink), colour(background))])
           .filter(([, value]) => value < least)
-          .map(([ground, value]) => `${ink} on ${ground}: ${value.toFixed(1)}`),
+          .map(([background, value]) => `${ink} on ${background}: ${value.toFixed(1)}`),
       );
     const least = name === "high-contrast" ? 7 : 4.5;
 
@@ -93,7 +93,7 @@ test("no paint takes one of the 16 colours that vanishes on some popular scheme"
 
 test.each(Object.keys(THEMES))("among 16 colours, %s writes on a coloured ground in white", (name) => {
   const { bright, danger, hollow, tremor, paper } = THEMES[name];
-  expect([danger, hollow, tremor, paper].map((ground) => textCode(bright, ground, "16"))).toEqual([
+  expect([danger, hollow, tremor, paper].map((background) => textCode(bright, background, "16"))).toEqual([
     "97",
     "97",
     "97",

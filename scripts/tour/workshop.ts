@@ -6,7 +6,7 @@ import type { Leg } from "./tour.ts";
 
 /** Waits until the verdict is of the text as it now stands. */
 export async function checked(page: Page): Promise<void> {
-  await page.locator('.status [aria-busy="false"] .sign-of:not(.busy)').waitFor();
+  await page.locator('.status [aria-busy="false"] .severity-icon:not(.busy)').waitFor();
 }
 
 export async function openInWorkshop(page: Page, name: string, content: string | Uint8Array): Promise<void> {

@@ -2,22 +2,22 @@ import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { oneLine, printable } from "../kit/text.ts";
 import { StorageFault } from "../runs/storage/storage.ts";
-import { restoreTerminal } from "../terminal/terminal-lease.ts";
+import { restoreTerminal } from "../terminal/terminal-control.ts";
 import { addCheck } from "./commands/check.ts";
-import { addDungeon } from "./commands/dungeon.ts";
 import { addExport } from "./commands/export.ts";
 import { addMap } from "./commands/map.ts";
-import { addMaze } from "./commands/maze.ts";
 import { addNew } from "./commands/new.ts";
 import { addReplay } from "./commands/replay.ts";
 import { addSaves } from "./commands/saves.ts";
 import { addScores } from "./commands/scores.ts";
 import { addSettings } from "./commands/settings.ts";
 import { addSim } from "./commands/sim.ts";
-import { addStory } from "./commands/story.ts";
 import { showTitle } from "./commands/title.ts";
 import { addWeb } from "./commands/web.ts";
 import { EXIT, Failure, FileFailure } from "./failure.ts";
+import { addDungeon } from "./games/dungeon.ts";
+import { addMaze } from "./games/maze.ts";
+import { addStory } from "./games/story.ts";
 import { withExamples } from "./options.ts";
 
 /** In the order that help lists them. */

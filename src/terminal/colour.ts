@@ -5,13 +5,13 @@ import type { Options } from "../ui/settings/settings.ts";
 export type ColourDepth = Exclude<Options["colour"], "auto">;
 
 /** How this terminal is to be drawn on. */
-export interface Look {
+export interface Appearance {
   readonly theme: Theme;
   readonly depth: ColourDepth;
   readonly ascii: boolean;
 }
 
-export function lookOf({ theme, colour, ascii }: Options, env: NodeJS.ProcessEnv): Look {
+export function appearanceOf({ theme, colour, ascii }: Options, env: NodeJS.ProcessEnv): Appearance {
   return { theme: THEMES[theme], depth: colour === "auto" ? colourDepth(env) : colour, ascii };
 }
 
@@ -23,7 +23,7 @@ function colourDepth(env: NodeJS.ProcessEnv): ColourDepth {
 }
 
 /** The parameters of the SGR sequence that selects a paint; empty for the terminal's own colour. */
-export function colourCode({ rgb, of256, basic }: Paint, layer: "text" | "ground", depth: ColourDepth): string {
+export function colourCode({ rgb, of256, basic }: Paint, layer: "text" | "background", depth: ColourDepth): string {
   const base = layer === "text" ? 30 : 40;
   if (depth === "true") return `${base + 8};2;${channels(rgb).join(";")}`;
   if (depth === "256") return `${base + 8};5;${of256 ?? nearestOf256(rgb)}`;
@@ -34,8 +34,8 @@ export function colourCode({ rgb, of256, basic }: Paint, layer: "text" | "ground
 const BRIGHT_WHITE = "97";
 
 /** Among 16 colours, only white is sure to show on a coloured ground. */
-export function textCode(ink: Paint, ground: Paint, depth: ColourDepth): string {
-  return depth === "16" && ground.basic !== undefined ? BRIGHT_WHITE : colourCode(ink, "text", depth);
+export function textCode(ink: Paint, background: Paint, depth: ColourDepth): string {
+  return depth === "16" && background.basic !== undefined ? BRIGHT_WHITE : colourCode(ink, "text", depth);
 }
 
 function channels(rgb: number): number[] {

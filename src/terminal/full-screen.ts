@@ -3,10 +3,10 @@ import { TypeAheadGuard } from "../ui/keys/type-ahead.ts";
 import type { ModeStack } from "../ui/mode-stack.ts";
 import { settingsProblemsPage } from "../ui/settings/options-menu.ts";
 import type { SettingsStore } from "../ui/settings/settings.ts";
-import { lookOf } from "./colour.ts";
+import { appearanceOf } from "./colour.ts";
 import { KeyDecoder } from "./key-decoder.ts";
 import { Painter } from "./painter.ts";
-import { exitOnSignal, leaseTerminal } from "./terminal-lease.ts";
+import { exitOnSignal, takeOverTerminal } from "./terminal-control.ts";
 
 export function hasScreen(): boolean {
   return process.stdin.isTTY === true && process.stdout.isTTY === true && process.env.TERM !== "dumb";
@@ -16,7 +16,7 @@ export function hasScreen(): boolean {
 export function playFullScreen(modes: ModeStack, settings: SettingsStore): Promise<void> {
   const { stdin, stdout } = process;
   let paintedWith = settings.current;
-  let painter = new Painter(lookOf(paintedWith, process.env));
+  let painter = new Painter(appearanceOf(paintedWith, process.env));
   const decoder = new KeyDecoder();
   const typeAhead = new TypeAheadGuard(modes);
   /** Keys that have come while the stage was waiting for something. */
@@ -27,7 +27,7 @@ export function playFullScreen(modes: ModeStack, settings: SettingsStore): Promi
   function draw(): void {
     if (paintedWith !== settings.current) {
       paintedWith = settings.current;
-      painter = new Painter(lookOf(paintedWith, process.env));
+      painter = new Painter(appearanceOf(paintedWith, process.env));
     }
     const changes = painter.paint(modes.draw({ width: stdout.columns || 80, height: stdout.rows || 24 }));
     if (changes) stdout.write(changes);
@@ -47,7 +47,7 @@ export function playFullScreen(modes: ModeStack, settings: SettingsStore): Promi
   }
 
   return new Promise((resolve, reject) => {
-    const lease = leaseTerminal("screen", redraw);
+    const control = takeOverTerminal("screen", redraw);
 
     function press(keys: readonly Key[]): void {
       const isNews = keys.length > 0 || typed.length > 0;
@@ -56,7 +56,7 @@ export function playFullScreen(modes: ModeStack, settings: SettingsStore): Promi
         const key = typed.shift()!;
         if (key === "Ctrl+C") exitOnSignal("SIGINT");
         else if (key === "Ctrl+\\") exitOnSignal("SIGQUIT");
-        else if (key === "Ctrl+Z") lease.suspend();
+        else if (key === "Ctrl+Z") control.suspend();
         else if (key === "Ctrl+L") painter.forget();
         else typeAhead.offer(key, performance.now());
       }
@@ -82,14 +82,14 @@ export function playFullScreen(modes: ModeStack, settings: SettingsStore): Promi
       clearTimeout(alarmClock);
       stdin.off("data", read).off("end", end).pause();
       stdout.off("resize", redraw);
-      settings.onNews = undefined;
-      lease.release();
+      settings.onChange = undefined;
+      control.release();
       resolve();
     }
 
     stdin.setEncoding("utf8").on("data", read).on("end", end).on("error", end).resume();
     stdout.on("resize", redraw);
-    settings.onNews = draw;
+    settings.onChange = draw;
     // The alternate screen hides whatever was printed about them.
     if (settings.problems.length > 0) modes.open(settingsProblemsPage(settings));
     draw();

@@ -7,10 +7,10 @@ import type { Reply, Run } from "../runs/run.ts";
 import { inAscii } from "../ui/drawing/ascii.ts";
 import { messageRows, TONE_STYLES } from "../ui/drawing/styled.ts";
 import type { Options } from "../ui/settings/settings.ts";
-import { colourCode, type Look, lookOf } from "./colour.ts";
+import { type Appearance, appearanceOf, colourCode } from "./colour.ts";
 import { keypadText, withoutSequences } from "./key-decoder.ts";
-import { spoken } from "./spoken.ts";
-import { exitOnSignal, type Lease, leaseTerminal } from "./terminal-lease.ts";
+import { forScreenReader } from "./screen-reader.ts";
+import { exitOnSignal, type TerminalControl, takeOverTerminal } from "./terminal-control.ts";
 
 /**
  * - `plain`: prose that reads well aloud, with no escape codes.
@@ -25,7 +25,7 @@ const WIDEST_PROSE = 88;
 
 /** Plays a run by typed or piped lines, until the game, the player or the input ends it. */
 export async function playLines(session: GameSession, style: LineStyle, options: Options): Promise<void> {
-  const look = lookOf(options, process.env);
+  const appearance = appearanceOf(options, process.env);
   const { stdin, stdout } = process;
   const prompting = style !== "json" && stdin.isTTY && stdout.isTTY;
   const lines = createInterface({
@@ -44,7 +44,9 @@ export async function playLines(session: GameSession, style: LineStyle, options:
     // Whatever was typed ahead is on this row. It comes back with the next prompt.
     if (style === "rich") stdout.write("\r\x1b[K");
     stdout.write(
-      style === "json" ? `${JSON.stringify(jsonFrame(run, reply))}\n` : layOut(proseOf(run, reply, style), style, look),
+      style === "json"
+        ? `${JSON.stringify(jsonFrame(run, reply))}\n`
+        : layOut(proseOf(run, reply, style), style, appearance),
     );
     for (const notice of session.takeNotices()) console.error(oneLine(notice));
     const over = run.status !== "playing" && (style === "json" || !run.game.playsOnAfterEnd);
@@ -58,7 +60,7 @@ export async function playLines(session: GameSession, style: LineStyle, options:
   const prompt = (): void => {
     if (prompting && open) lines.prompt(true);
   };
-  const lease = style === "rich" ? leaseForEditing(lines, prompt) : undefined;
+  const control = style === "rich" ? takeOverForEditing(lines, prompt) : undefined;
 
   if (answer(session.opening)) {
     prompt();
@@ -70,28 +72,28 @@ export async function playLines(session: GameSession, style: LineStyle, options:
     }
   }
   // Ctrl-D leaves the cursor after the prompt.
-  if (prompting && !open && !lease) stdout.write("\n");
-  lease?.release();
+  if (prompting && !open && !control) stdout.write("\n");
+  control?.release();
   lines.close();
   stdin.destroy();
 }
 
 /** Left to itself, readline ignores the application keypad, and its Ctrl-Z leaves a parent such as npm running. */
-function leaseForEditing(lines: Interface, prompt: () => void): Lease {
-  const lease = leaseTerminal("lines", prompt);
-  lines.on("SIGTSTP", lease.suspend).on("SIGINT", () => exitOnSignal("SIGINT"));
+function takeOverForEditing(lines: Interface, prompt: () => void): TerminalControl {
+  const control = takeOverTerminal("lines", prompt);
+  lines.on("SIGTSTP", control.suspend).on("SIGINT", () => exitOnSignal("SIGINT"));
   process.stdin.on("keypress", (_: unknown, { sequence = "" }: Key) => {
     const text = keypadText(sequence);
     if (text) lines.write(text);
   });
-  return lease;
+  return control;
 }
 
 /** Where each answer scrolls the last away, every one must bring a map, a refusal too. */
 function proseOf(run: Run, reply: Reply, style: LineStyle): Message[] {
   const isPicture = ({ tone }: Message): boolean => tone === "picture";
   const words = run.prose(reply);
-  if (style === "plain") return words.map(spoken);
+  if (style === "plain") return words.map(forScreenReader);
   if (style !== "scroll" || reply.leaving || words.some(isPicture)) return words;
   return [...run.copy().send("map").messages.filter(isPicture), say(""), ...words];
 }
@@ -107,13 +109,13 @@ function completions(run: Run, typed: string): [matches: string[], completed: st
   return [word === "" ? [] : startingWith(commands.join(" ").split(" "), word), word];
 }
 
-function layOut(messages: readonly Message[], style: LineStyle, look: Look): string {
+function layOut(messages: readonly Message[], style: LineStyle, appearance: Appearance): string {
   const { isTTY, columns, rows } = process.stdout;
   const width = isTTY && columns > 10 ? Math.min(columns - 1, WIDEST_PROSE) : Number.POSITIVE_INFINITY;
   const text = messages.flatMap((message) =>
     messageRows(message, width)
-      .map((row) => printable(look.ascii ? inAscii(row) : row))
-      .map((row) => `${style === "rich" ? coloured(row, message, look) : row}\n`),
+      .map((row) => printable(appearance.ascii ? inAscii(row) : row))
+      .map((row) => `${style === "rich" ? coloured(row, message, appearance) : row}\n`),
   );
   const before = style === "scroll" ? "\n".repeat(rows || Number(process.env.LINES) || 50) : "";
   return before + text.join("") + (style === "rich" ? "\n" : "");
@@ -123,7 +125,7 @@ const YELLOW = 3;
 const MAGENTA = 5;
 
 /** The terminal keeps its own background here, so only its own 16 colours are safe. It may be white, so yellow is not. */
-function coloured(row: string, { tone }: Message, { theme, depth }: Look): string {
+function coloured(row: string, { tone }: Message, { theme, depth }: Appearance): string {
   const { ink = "text", bold } = TONE_STYLES[tone];
   const paint = theme[ink].basic === YELLOW ? { ...theme[ink], basic: bold ? undefined : MAGENTA } : theme[ink];
   const colour = colourCode(paint, "text", depth === "none" ? "none" : "16");

@@ -8,7 +8,7 @@ import { Painter } from "./painter.ts";
 
 function surfaceOf(writes) {
   const surface = new Surface(20, 5);
-  for (const [x, y, text, ink, ground] of writes) surface.write(x, y, [{ ...span(text, ink), ground }]);
+  for (const [x, y, text, ink, background] of writes) surface.write(x, y, [{ ...span(text, ink), background }]);
   return surface;
 }
 
@@ -36,7 +36,7 @@ test("after any run of changes, a terminal shows the last surface", async () => 
       for (const [cell, glyph] of last.glyphs.entries()) {
         if (glyph)
           expect(lines[Math.floor(cell / 20)].getCell(cell % 20).getBgColor()).toBe(
-            THEMES.dark[last.grounds[cell]].rgb,
+            THEMES.dark[last.backgrounds[cell]].rgb,
           );
         if (glyph.trim())
           expect(lines[Math.floor(cell / 20)].getCell(cell % 20).getFgColor()).toBe(THEMES.dark[last.inks[cell]].rgb);

@@ -3,16 +3,16 @@ import { columns } from "../kit/text.ts";
 import { inAscii } from "../ui/drawing/ascii.ts";
 import { COVERED, Surface } from "../ui/drawing/surface.ts";
 import { type Ink, textureOf } from "../ui/drawing/theme.ts";
-import { colourCode, type Look, textCode } from "./colour.ts";
+import { type Appearance, colourCode, textCode } from "./colour.ts";
 
 /** How a cell is drawn, as SGR parameters. A blank has no `text`: any colour of nothing looks the same. */
 interface Pen {
-  readonly ground: string;
+  readonly background: string;
   readonly text?: string;
   readonly bold?: boolean;
 }
 
-const RESET_PEN: Pen = { ground: "", text: "", bold: false };
+const RESET_PEN: Pen = { background: "", text: "", bold: false };
 
 /** Turns each new surface into the escape codes that change only the cells that differ from the last. */
 export class Painter {
@@ -24,7 +24,7 @@ export class Painter {
   private mayHaveDrifted = false;
   private readonly pens = new Map<string, Pen>();
 
-  constructor(private readonly look: Look) {}
+  constructor(private readonly appearance: Appearance) {}
 
   /** Call when something else may have drawn on the terminal. */
   forget(): void {
@@ -38,7 +38,7 @@ export class Painter {
     let output = before ? "" : this.clear();
     // Some terminals clear to their own background, so ours is painted cell by cell unless it is the same.
     const base =
-      before ?? (this.penFor("paper").ground === "" ? new Surface(surface.width, surface.height) : undefined);
+      before ?? (this.penFor("paper").background === "" ? new Surface(surface.width, surface.height) : undefined);
 
     // A change of colour costs more bytes than a move, so cells that share a pen go together.
     const changed = new Map<Pen, number[]>();
@@ -67,14 +67,14 @@ export class Painter {
   }
 
   /** Puts in what this terminal can show. */
-  private adapt({ glyphs, grounds, inks }: Surface): void {
-    const { ascii, depth } = this.look;
+  private adapt({ glyphs, backgrounds, inks }: Surface): void {
+    const { ascii, depth } = this.appearance;
     const isShaded = depth === "true" || depth === "256";
     if (!ascii && isShaded) return;
     for (const [cell, glyph] of glyphs.entries()) {
-      const ground = grounds[cell]!;
-      const texture = glyph === " " && !isShaded ? textureOf(ground, ascii) : undefined;
-      if (texture) [inks[cell], grounds[cell]] = [ground, "paper"];
+      const background = backgrounds[cell]!;
+      const texture = glyph === " " && !isShaded ? textureOf(background, ascii) : undefined;
+      if (texture) [inks[cell], backgrounds[cell]] = [background, "paper"];
       glyphs[cell] = texture ?? (ascii ? inAscii(glyph) : glyph);
     }
   }
@@ -89,34 +89,39 @@ export class Painter {
     if (before.glyphs[cell] !== after.glyphs[cell]) return false;
     const sameInks =
       before.inks[cell] === after.inks[cell] &&
-      before.grounds[cell] === after.grounds[cell] &&
+      before.backgrounds[cell] === after.backgrounds[cell] &&
       before.bold[cell] === after.bold[cell];
     if (sameInks) return true;
     const [was, now] = [this.penAt(before, cell), this.penAt(after, cell)];
-    return was.ground === now.ground && was.text === now.text && was.bold === now.bold;
+    return was.background === now.background && was.text === now.text && was.bold === now.bold;
   }
 
-  private penAt({ glyphs, grounds, inks, bold }: Surface, cell: number): Pen {
-    return glyphs[cell] === " " ? this.penFor(grounds[cell]!) : this.penFor(grounds[cell]!, inks[cell], bold[cell]);
+  private penAt({ glyphs, backgrounds, inks, bold }: Surface, cell: number): Pen {
+    return glyphs[cell] === " "
+      ? this.penFor(backgrounds[cell]!)
+      : this.penFor(backgrounds[cell]!, inks[cell], bold[cell]);
   }
 
-  private penFor(ground: Ink, ink?: Ink, bold = false): Pen {
-    const name = ink ? `${ground} ${ink} ${bold}` : ground;
+  private penFor(background: Ink, ink?: Ink, bold = false): Pen {
+    const name = ink ? `${background} ${ink} ${bold}` : background;
     if (!this.pens.has(name)) {
       this.pens.set(name, {
-        ground: colourCode(this.look.theme[ground], "ground", this.look.depth),
-        ...(ink && { text: textCode(this.look.theme[ink], this.look.theme[ground], this.look.depth), bold }),
+        background: colourCode(this.appearance.theme[background], "background", this.appearance.depth),
+        ...(ink && {
+          text: textCode(this.appearance.theme[ink], this.appearance.theme[background], this.appearance.depth),
+          bold,
+        }),
       });
     }
     return this.pens.get(name)!;
   }
 
   /** What changes the terminal's pen to this one. */
-  private codesFor({ ground, text = this.pen.text, bold = this.pen.bold }: Pen): string {
+  private codesFor({ background, text = this.pen.text, bold = this.pen.bold }: Pen): string {
     const codes: string[] = [];
     if (bold !== this.pen.bold) codes.push(bold ? "1" : "22");
     if (text !== this.pen.text) codes.push(text || "39");
-    if (ground !== this.pen.ground) codes.push(ground || "49");
+    if (background !== this.pen.background) codes.push(background || "49");
     return codes.length === 0 ? "" : `\x1b[${codes.join(";")}m`;
   }
 
@@ -132,11 +137,11 @@ export class Painter {
   }
 
   /** Over a gap such as that between words, if blanks in this pen are what belongs there. */
-  private spacesTo({ glyphs, grounds, width }: Surface, cell: number): string | undefined {
+  private spacesTo({ glyphs, backgrounds, width }: Surface, cell: number): string | undefined {
     const { cursor } = this;
     if (cursor === undefined || cursor > cell || cell - cursor > Math.min(3, cell % width)) return undefined;
     for (let gap = cursor; gap < cell; gap++)
-      if (glyphs[gap] !== " " || grounds[gap] !== grounds[cell]) return undefined;
+      if (glyphs[gap] !== " " || backgrounds[gap] !== backgrounds[cell]) return undefined;
     return " ".repeat(cell - cursor);
   }
 
@@ -157,9 +162,9 @@ export class Painter {
 }
 
 /** Whether a cell has the pen of the one before it, as most have. That is quicker to tell than which pen it has. */
-function isLikeLast({ glyphs, grounds, inks, bold }: Surface, cell: number): boolean {
+function isLikeLast({ glyphs, backgrounds, inks, bold }: Surface, cell: number): boolean {
   const isBlank = glyphs[cell] === " ";
-  if (grounds[cell] !== grounds[cell - 1] || isBlank !== (glyphs[cell - 1] === " ")) return false;
+  if (backgrounds[cell] !== backgrounds[cell - 1] || isBlank !== (glyphs[cell - 1] === " ")) return false;
   return isBlank || (inks[cell] === inks[cell - 1] && bold[cell] === bold[cell - 1]);
 }
 

@@ -18,7 +18,7 @@ export interface Mode {
 }
 
 /** Which keys typed ahead would be dangerous: any, or only the last one again. */
-export type Alarm = "any key" | "same key";
+export type TypeAheadBlock = "any key" | "same key";
 
 const SMALLEST: Size = { width: 40, height: 14 };
 
@@ -28,7 +28,7 @@ export class ModeStack {
   pending: Promise<void> | undefined;
   private list: Mode[];
   private fits = true;
-  private alarm: Alarm | undefined;
+  private alarm: TypeAheadBlock | undefined;
 
   constructor(first?: Mode) {
     this.list = first ? [first] : [];
@@ -80,12 +80,12 @@ export class ModeStack {
   }
 
   /** Says that danger has just appeared, so that keys typed before the player could see it should not count. */
-  raiseAlarm(alarm: Alarm = "any key"): void {
+  blockTypeAhead(alarm: TypeAheadBlock = "any key"): void {
     this.alarm = alarm;
   }
 
   /** The alarm that was raised since this was last asked, if one was. */
-  takeAlarm(): Alarm | undefined {
+  takeTypeAheadBlock(): TypeAheadBlock | undefined {
     const { alarm } = this;
     this.alarm = undefined;
     return alarm;

@@ -16,6 +16,6 @@ export function logOf({ resumed, recent }: GameSession): MessageLog {
 }
 
 export function drawUnsaved(surface: Surface, { trouble }: GameSession): void {
-  const mark = { text: UNSAVED, ink: "bright", ground: "danger", bold: true } as const;
+  const mark = { text: UNSAVED, ink: "bright", background: "danger", bold: true } as const;
   if (trouble) surface.write(surface.width - UNSAVED.length, surface.height - 1, [mark]);
 }

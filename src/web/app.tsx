@@ -8,8 +8,8 @@ import type { Mode } from "../ui/mode-stack.ts";
 import { DungeonPlay } from "./dungeon/dungeon-play.tsx";
 import { Ending } from "./dungeon/ending.tsx";
 import { DungeonHelp } from "./dungeon/help.tsx";
+import { ComponentMode } from "./host/component-mode.ts";
 import type { Host } from "./host/host.ts";
-import { Sheet } from "./host/sheet.ts";
 import { MazeHelp } from "./maze/help.tsx";
 import { MazePlay } from "./maze/maze-play.tsx";
 import { ConfirmBox, MenuBox, PageBox } from "./parts/boxes.tsx";
@@ -28,7 +28,7 @@ export function App({ host }: { host: Host }): VNode {
 
 /** A cursor has nothing of its own to show. The screen beneath it draws it. */
 function shown(host: Host, mode: Mode): ComponentChild {
-  if (mode instanceof Sheet) return mode.render();
+  if (mode instanceof ComponentMode) return mode.render();
   if (mode instanceof DungeonScreen) return <DungeonPlay host={host} screen={mode} />;
   if (mode instanceof MazeScreen) return <MazePlay host={host} screen={mode} />;
   if (mode instanceof Menu) return <MenuBox host={host} menu={mode} />;

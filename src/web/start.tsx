@@ -3,10 +3,10 @@ import { App } from "./app.tsx";
 import { Host } from "./host/host.ts";
 import { listenToKeys } from "./host/keyboard.ts";
 import { ownEmbeddedGame } from "./page/own-page.ts";
-import { SHEETS } from "./sheets.tsx";
+import { PAGE_SCREENS } from "./screens.tsx";
 
 const root = document.getElementById("app")!;
-const host: Host = new Host(SHEETS, ownEmbeddedGame(), () => render(<App host={host} />, root));
+const host: Host = new Host(PAGE_SCREENS, ownEmbeddedGame(), () => render(<App host={host} />, root));
 
 root.replaceChildren();
 listenToKeys(host);

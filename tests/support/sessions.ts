@@ -2,9 +2,9 @@
 import { bundled } from "#bundled";
 import { openSession } from "../../src/runs/open-session.ts";
 import { MemoryStorage } from "../../src/runs/storage/memory-storage.ts";
-import { SessionManager } from "../../src/ui/lobby/session-manager.ts";
 import { ModeStack } from "../../src/ui/mode-stack.ts";
 import { captureScreen } from "../../src/ui/replays/capture-screen.ts";
+import { SessionManager } from "../../src/ui/sessions/session-manager.ts";
 import { SettingsStore } from "../../src/ui/settings/settings.ts";
 
 export function memoryPersistence({ keeps = "everything", storage = new MemoryStorage() } = {}) {

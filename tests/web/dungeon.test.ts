@@ -22,14 +22,14 @@ const isOver = async (page) => (await page.locator(".ending").count()) > 0;
 
 /** Whatever the buttons urge, as the name and the key of one of them. */
 async function advice(page, isExplored) {
-  if (await page.locator(".do-fight.urged").count()) return ["Fight", "v"];
+  if (await page.locator(".do-fight.suggested").count()) return ["Fight", "v"];
   return isExplored ? [/^(Stairs|Go down)$/, ">"] : ["Explore", "o"];
 }
 
 browserTest.each(["desktop", "phone"])("a game is won on a %s, by keys or by touch alone", async (device) => {
   const page = await opened({ address: exported({ "two.yaml": SHORT_GAME }), link: "#seed=1", device });
   for (let deeds = 0; deeds < 300 && !(await isOver(page)); deeds++) {
-    const canDescend = (await page.locator(".do-down.urged").count()) > 0;
+    const canDescend = (await page.locator(".do-down.suggested").count()) > 0;
     const [name, key] = await advice(page, canDescend);
     await (device === "phone" ? push(page, name) : page.keyboard.press(key));
   }
@@ -171,5 +171,5 @@ browserTest("a screen reader is told each message, and what is near", async () =
   await page.keyboard.type(":look\n");
   await see(page, /You are in a room/, "[role=log]");
   await page.keyboard.press("o");
-  await expect.poll(() => page.locator(".unseen[role=status]").textContent()).toMatch(/north|south|east|west/);
+  await expect.poll(() => page.locator(".visually-hidden[role=status]").textContent()).toMatch(/north|south|east|west/);
 });

@@ -17,7 +17,7 @@ browserTest("by keys, the map grows room by room, and ends as the whole board", 
   await page.keyboard.press("ArrowDown");
   expect(await roomsDrawn(page)).toBe(2);
   await page.keyboard.type("glk");
-  await see(page, /You got out[\s\S]*[1-9]\d* gold/, ".tally");
+  await see(page, /You got out[\s\S]*[1-9]\d* gold/, ".maze-stats");
   expect(await page.getByRole("img").getAttribute("aria-label")).toBe("The whole board, with the way you took");
   await page.keyboard.type("w");
   expect(await page.getByRole("img").getAttribute("aria-label")).toBe("The whole board, with the best way");
@@ -31,7 +31,7 @@ browserTest("by touch alone, with the pad or on the map", async () => {
   const { x, y, width, height } = await page.locator(".maze-map .focus").boundingBox();
   await page.touchscreen.tap(x + width * 0.95, y + height / 2);
   await push(page, "North");
-  await see(page, /You got out[\s\S]*[1-9]\d* gold/, ".tally");
+  await see(page, /You got out[\s\S]*[1-9]\d* gold/, ".maze-stats");
   await push(page, "Try again");
   await see(page, "Try 2");
 });

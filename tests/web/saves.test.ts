@@ -191,7 +191,7 @@ browserTest("all that the first version kept in a browser opens whole", async ()
   await page.evaluate((items) => Object.assign(localStorage, items), sample);
   await page.reload();
   await push(page, /^Continue/);
-  await see(page, /Sword[\s\S]*2 moves/, ".tally");
+  await see(page, /Sword[\s\S]*2 moves/, ".maze-stats");
   expect(await page.evaluate(() => document.documentElement.dataset.theme)).toBe("high-contrast");
   await push(page, "Save and go to the title");
   await push(page, /^Miner/);

@@ -5,7 +5,7 @@ import { bundled, starters } from "#bundled";
 import { typeCommands } from "../../scripts/tour/hands.ts";
 import { checked, openInWorkshop, turnTo } from "../../scripts/tour/workshop.ts";
 import { bundledExamples, STARTERS } from "../../src/web/workshop/examples.ts";
-import { examine } from "../../src/web/workshop/work/examine.ts";
+import { checkDraft } from "../../src/web/workshop/work/check-draft.ts";
 import { browserTest, downloaded, faultsOnScreen, opened, push, see } from "../support/browser.ts";
 import { folder, undercroft } from "../support/command.ts";
 import { switchboard } from "../support/story-large.ts";
@@ -15,8 +15,8 @@ const BOARD = "Corridor\n+---+---+---+\n| U   K   X |\n+---+---+---+\n";
 const BROKEN_STORY = starters.story.replace("to: street", "to: stret");
 const LEVEL = bundledExamples().at(-1).draft.source;
 
-const findingsOn = (source, lens = {}) =>
-  examine({ draft: { name: "file", source }, lens: { ...LENS, ...lens } }, () => {}).findings;
+const findingsOn = (source, checkSettings = {}) =>
+  checkDraft({ draft: { name: "file", source }, checkSettings: { ...LENS, ...checkSettings } }, () => {}).findings;
 const editorOf = (page) => page.getByRole("textbox", { name: "Source" });
 const seeStatus = (page, words) => see(page, words, "[role=status]");
 const lineOfCursor = (page) => page.locator(".cm-activeLine").innerText();
@@ -298,7 +298,7 @@ browserTest(
     await page.keyboard.press("Escape");
 
     await openInWorkshop(page, "locked.yaml", marked(starters.story));
-    await see(page, markup, ".judgement");
+    await see(page, markup, ".verdict-pane");
     expect(await page.locator("img").count()).toBe(0);
     await push(page, "Download");
     const { name, text } = await downloaded(page, /^The finished page/);

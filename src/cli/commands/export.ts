@@ -29,7 +29,7 @@ async function exportPage(path: string | undefined, { out, force }: { out: strin
     throw usageFailure("the page would be written over its own source", "give --out a name that ends in .html");
   }
   refuseToReplace(out, force);
-  const embedded = path === undefined ? undefined : await checkedOffer(path);
+  const embedded = path === undefined ? undefined : await checkedGame(path);
   const page = builtPage(embedded);
   writeOutput(out, page, force);
   const size = `${Math.ceil(Buffer.byteLength(page) / 1000)} kB`;
@@ -38,7 +38,7 @@ async function exportPage(path: string | undefined, { out, force }: { out: strin
   );
 }
 
-async function checkedOffer(path: string): Promise<EmbeddedGame> {
+async function checkedGame(path: string): Promise<EmbeddedGame> {
   const { checkPath } = await import("../content/kinds.ts");
   const { problems, game, kind } = checkPath(path, false, bundledPack);
   printProblems(path, problems);

@@ -7,7 +7,7 @@ import { RECORDS } from "../../runs/records.ts";
 import { type Replay, readReplay } from "../../runs/replays/replay-file.ts";
 import { verify } from "../../runs/replays/verify.ts";
 import { hasScreen, playFullScreen } from "../../terminal/full-screen.ts";
-import { spoken } from "../../terminal/spoken.ts";
+import { forScreenReader } from "../../terminal/screen-reader.ts";
 import { ModeStack } from "../../ui/mode-stack.ts";
 import { ReplayScreen } from "../../ui/replays/replay-screen.ts";
 import { FileFailure } from "../failure.ts";
@@ -49,7 +49,9 @@ async function replay(typed: string, flags: ReplayFlags): Promise<void> {
 function printTranscript({ frames }: Replay): void {
   for (const { command, prose } of frames) {
     console.log(
-      printable([...(command === null ? [] : ["", `> ${command}`]), ...prose.map(spoken).map(messageText)].join("\n")),
+      printable(
+        [...(command === null ? [] : ["", `> ${command}`]), ...prose.map(forScreenReader).map(messageText)].join("\n"),
+      ),
     );
   }
 }

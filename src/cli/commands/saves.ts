@@ -4,12 +4,12 @@ import { oneLine } from "../../kit/text.ts";
 import { openImported, openSession } from "../../runs/open-session.ts";
 import { listSaves } from "../../runs/saves/listing.ts";
 import { gameOfSlot, namedSlot, SAVES } from "../../runs/saves/slot-names.ts";
-import { savedTitle } from "../../ui/lobby/front-menus.ts";
+import { savedTitle } from "../../ui/sessions/saved-runs.ts";
 import { LOADERS } from "../content/loaders.ts";
 import { readStoredFile } from "../files.ts";
 import { withExamples } from "../options.ts";
 import { playSession, type SlotFlags, withSlotFlags } from "../play/play.ts";
-import { commandToResume } from "../play/resuming.ts";
+import { commandToResume } from "../play/resume-command.ts";
 import { persistenceFor } from "../play/storage.ts";
 
 export function addSaves(program: Command): void {

@@ -4,7 +4,7 @@ import { counted } from "../../kit/english.ts";
 import { oneLine } from "../../kit/text.ts";
 import { outcomeOf, readScores, type Score } from "../../runs/records.ts";
 import type { Storage } from "../../runs/storage/storage.ts";
-import { bestOf, NO_SCORES } from "../../ui/lobby/front-menus.ts";
+import { bestOf, NO_SCORES } from "../../ui/sessions/saved-runs.ts";
 import { printProblems } from "../files.ts";
 import { withExamples } from "../options.ts";
 import { persistenceFor } from "../play/storage.ts";

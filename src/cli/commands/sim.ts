@@ -1,7 +1,7 @@
 import type { Command } from "commander";
+import { addDungeonSim } from "../games/dungeon-sim.ts";
+import { addMazeSim } from "../games/maze-sim.ts";
 import { withExamples } from "../options.ts";
-import { addDungeonSim } from "./sim-dungeon.ts";
-import { addMazeSim } from "./sim-maze.ts";
 
 export function addSim(program: Command): void {
   const sim = program.command("sim").description("let a bot play many games, and see how it fares");

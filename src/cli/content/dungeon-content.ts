@@ -31,8 +31,10 @@ export interface ContentFlags {
   readonly assist?: boolean;
 }
 
-export function packOption(about = "lay a pack, or a folder of its files, over the game; may be repeated"): Option {
-  return new Option("--pack <path>", about).argParser(repeated);
+export function packOption(
+  description = "lay a pack, or a folder of its files, over the game; may be repeated",
+): Option {
+  return new Option("--pack <path>", description).argParser(repeated);
 }
 
 export function withContentFlags(command: Command): Command {

@@ -6,7 +6,7 @@ import { printable } from "../../kit/text.ts";
 import type { GameSession } from "../../runs/game-session.ts";
 import { writeReplay } from "../../runs/replays/replay-file.ts";
 import type { Reply } from "../../runs/run.ts";
-import { spoken } from "../../terminal/spoken.ts";
+import { forScreenReader } from "../../terminal/screen-reader.ts";
 import { usageFailure } from "../failure.ts";
 import { onFile, refuseToReplace, writeOutput } from "../files.ts";
 
@@ -29,7 +29,7 @@ export function keepTranscript(session: GameSession, path: string): void {
     printable(
       session.run
         .prose(reply)
-        .map((message) => `${messageText(spoken(message))}\n`)
+        .map((message) => `${messageText(forScreenReader(message))}\n`)
         .join(""),
     );
   writeOutput(path, shown(session.opening), true);

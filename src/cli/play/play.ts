@@ -10,7 +10,7 @@ import { dailySeed } from "../../runs/seeds.ts";
 import { LOADERS } from "../content/loaders.ts";
 import { seedText } from "../options.ts";
 import { type OutputFlags, refuseOutputs } from "./outputs.ts";
-import { settle } from "./save-conflict.ts";
+import { resolveConflict } from "./save-conflict.ts";
 import { persistenceFor } from "./storage.ts";
 import { type HostFlags, TerminalHost } from "./terminal-host.ts";
 
@@ -69,7 +69,7 @@ export async function playSession(
   const isKept = process.stdin.isTTY || flags.slot !== undefined;
   const persistence = persistenceFor(isKept ? "everything" : flags.record === undefined ? "nothing" : "the recording");
   const outcome = await opened(persistence);
-  const session = outcome instanceof GameSession ? outcome : await settle(outcome, flags.new === true);
+  const session = outcome instanceof GameSession ? outcome : await resolveConflict(outcome, flags.new === true);
   if (session) await new TerminalHost(persistence, flags).play(session, prepare);
 }
 

@@ -32,7 +32,7 @@ async function ask(conflict: SaveConflict): Promise<GameSession | undefined> {
   return undefined;
 }
 
-export async function settle(conflict: SaveConflict, anew: boolean): Promise<GameSession | undefined> {
+export async function resolveConflict(conflict: SaveConflict, anew: boolean): Promise<GameSession | undefined> {
   if (anew) return conflict.startAnew();
   if (process.stdin.isTTY) return ask(conflict);
   if (conflict.why === "changed") {

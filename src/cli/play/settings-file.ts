@@ -49,7 +49,7 @@ class SettingsFile extends SettingsStore {
     this.pending = { ...this.pending, ...changes };
     void this.write().then((unsaved) => {
       this.unsaved = unsaved;
-      this.onNews?.();
+      this.onChange?.();
     });
   }
 

@@ -7,13 +7,13 @@ import type { GameLoader } from "../../runs/open-session.ts";
 import type { Persistence } from "../../runs/persistence.ts";
 import { hasScreen, playFullScreen } from "../../terminal/full-screen.ts";
 import type { LineStyle } from "../../terminal/line-play.ts";
-import { exitOnSignals, restoreTerminal } from "../../terminal/terminal-lease.ts";
-import { type HostServices, isAllProse, SessionManager } from "../../ui/lobby/session-manager.ts";
+import { exitOnSignals, restoreTerminal } from "../../terminal/terminal-control.ts";
 import { type Mode, ModeStack } from "../../ui/mode-stack.ts";
+import { type HostServices, isAllProse, SessionManager } from "../../ui/sessions/session-manager.ts";
 import { LOADERS } from "../content/loaders.ts";
 import { EXIT, Failure } from "../failure.ts";
 import { keepTranscript, type OutputFlags, writeRecord } from "./outputs.ts";
-import { commandToResume } from "./resuming.ts";
+import { commandToResume } from "./resume-command.ts";
 import { settings } from "./settings-file.ts";
 import { storedTips } from "./storage.ts";
 

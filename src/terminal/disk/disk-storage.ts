@@ -2,8 +2,8 @@ import { existsSync, readdirSync, readFileSync, renameSync, rmSync, statSync } f
 import { join } from "node:path";
 import { decodeCharacters } from "../../kit/text-file.ts";
 import { LARGEST_STORED, type Storage, StorageFault } from "../../runs/storage/storage.ts";
-import { claim } from "./claims.ts";
 import { replaceEnding, systemFault, writeWhole } from "./disk.ts";
+import { claim } from "./locks.ts";
 
 /** Storage as files under one folder. */
 export class DiskStorage implements Storage {

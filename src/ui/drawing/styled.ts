@@ -6,7 +6,7 @@ import type { Ink } from "./theme.ts";
 export interface Style {
   readonly ink?: Ink;
   /** The background. If it is left out, whatever is behind shows through. */
-  readonly ground?: Ink;
+  readonly background?: Ink;
   readonly bold?: boolean;
 }
 

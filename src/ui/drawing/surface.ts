@@ -10,7 +10,7 @@ export const COVERED = "";
 export class Surface implements Size {
   readonly glyphs: string[];
   readonly inks: Ink[];
-  readonly grounds: Ink[];
+  readonly backgrounds: Ink[];
   readonly bold: boolean[];
 
   constructor(
@@ -19,12 +19,12 @@ export class Surface implements Size {
   ) {
     this.glyphs = new Array<string>(width * height).fill(" ");
     this.inks = new Array<Ink>(width * height).fill("text");
-    this.grounds = new Array<Ink>(width * height).fill("paper");
+    this.backgrounds = new Array<Ink>(width * height).fill("paper");
     this.bold = new Array<boolean>(width * height).fill(false);
   }
 
-  fill(rect: Rect, ground: Ink = "paper"): void {
-    for (const cell of cellsIn(this, rect)) this.set(cell, " ", { ground });
+  fill(rect: Rect, background: Ink = "paper"): void {
+    for (const cell of cellsIn(this, rect)) this.set(cell, " ", { background });
   }
 
   /** Writes a line, cut short with an ellipsis if it is wider than `room`. Returns the column after it. */
@@ -64,6 +64,6 @@ export class Surface implements Size {
     this.glyphs[cell] = glyph;
     this.inks[cell] = style.ink ?? "text";
     this.bold[cell] = style.bold ?? false;
-    if (style.ground) this.grounds[cell] = style.ground;
+    if (style.background) this.backgrounds[cell] = style.background;
   }
 }

@@ -197,7 +197,7 @@ export const THEMES: Readonly<Record<Options["theme"], Theme>> = {
 };
 
 /** What a blank cell of rock shows with too few colours to shade it, so that its hardness can still be told. */
-export function textureOf(ground: Ink, ascii: boolean): string | undefined {
-  const grade = /Rock(\d)$/.exec(ground)?.[1];
+export function textureOf(background: Ink, ascii: boolean): string | undefined {
+  const grade = /Rock(\d)$/.exec(background)?.[1];
   return grade && (ascii ? ":" : "░░▒▓"[Number(grade) - 1]);
 }

@@ -4,9 +4,9 @@ import type { Cell, Point } from "../../kit/grid.ts";
 import type { GameSession } from "../../runs/game-session.ts";
 import type { Line } from "../drawing/styled.ts";
 import type { Keymap } from "../keys/keymap.ts";
-import type { SessionManager } from "../lobby/session-manager.ts";
 import type { MessageLog } from "../log.ts";
 import type { ModeStack } from "../mode-stack.ts";
+import type { SessionManager } from "../sessions/session-manager.ts";
 
 export type DungeonSession = GameSession<DungeonEvent, DungeonView>;
 

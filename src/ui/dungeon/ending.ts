@@ -16,7 +16,7 @@ const BANNERS = {
 const LAST_MESSAGES = 4;
 
 /** What was in the pack at a death, and might have put it off. */
-export function regrets(view: DungeonView): Line[] {
+export function unusedItemLines(view: DungeonView): Line[] {
   const unused = view.run.status === "won" ? [] : mightHaveHelped(view).slice(0, MOST_REGRETS);
   if (unused.length === 0) return [];
   return [[], [span("In your pack, and unused:", "accent")], ...unused.map((item) => itemLine(view, item))];
@@ -32,7 +32,7 @@ export function endingPage(ui: DungeonUi): Page {
     const banner = BANNERS[won ? "won" : "lost"].map((row) => [
       span(" ".repeat((width - row.length) >> 1) + row, won ? "accent" : "bad"),
     ]);
-    return [[span(" ".repeat(width))], ...banner, [], ...messageLines(text, width), ...regrets(view), []];
+    return [[span(" ".repeat(width))], ...banner, [], ...messageLines(text, width), ...unusedItemLines(view), []];
   };
   return new Page({
     title: won ? "Victory" : "You died",

@@ -32,9 +32,9 @@ export function drawDungeon(surface: Surface, map: MapPane, shown: Shown): void 
   if (pointer) {
     const taken = new Set(figures(view, false).map((figure) => cellAt(view, figure)));
     for (const cell of pointer.swept.filter((each) => !taken.has(each))) {
-      map.put(surface, pointOf(view, cell), "+", { ink: "accent", ground: "selection" });
+      map.put(surface, pointOf(view, cell), "+", { ink: "accent", background: "selection" });
     }
-    map.put(surface, pointer.at, "*", { ink: "bright", ground: "selection", bold: true });
+    map.put(surface, pointer.at, "*", { ink: "bright", background: "selection", bold: true });
     drawRows(surface, regions.log, inTwoRows(pointer.caption, regions.log.width - 1));
   } else {
     drawMessages(surface, regions, map.onScreen(view.hero).y, shown);

@@ -23,7 +23,7 @@ const DIGIT_INKS: readonly Ink[] = [
   "green",
   "green",
 ];
-const MARKED: Style = { ink: "bright", ground: "danger", bold: true };
+const MARKED: Style = { ink: "bright", background: "danger", bold: true };
 const HARDNESS_INKS: readonly Ink[] = ["green", "yellow", "red", "dim"];
 
 const LIT_ROCK: Readonly<Record<LevelStyle, string>> = { rooms: "litRock", caves: "caveRock", fortress: "keepRock" };
@@ -34,11 +34,12 @@ function glyphOf(tile: number): string {
 
 export function tileStyle(tile: number, lit: boolean, style: LevelStyle): Style {
   if (tile === Tile.unknown) return {};
-  if (tile === Tile.hollow) return { ink: "bright", ground: "hollow" };
-  if (!isFloor(tile)) return { ground: `${lit ? LIT_ROCK[style] : "seenRock"}${tile - Tile.softRock + 1}` as Ink };
-  const ground = lit ? "litGround" : "paper";
-  if (tile === Tile.up || tile === Tile.down) return { ink: tile === Tile.down ? "cyan" : "text", ground, bold: true };
-  return { ink: lit ? "litFloor" : "seenFloor", ground, bold: lit };
+  if (tile === Tile.hollow) return { ink: "bright", background: "hollow" };
+  if (!isFloor(tile)) return { background: `${lit ? LIT_ROCK[style] : "seenRock"}${tile - Tile.softRock + 1}` as Ink };
+  const background = lit ? "litGround" : "paper";
+  if (tile === Tile.up || tile === Tile.down)
+    return { ink: tile === Tile.down ? "cyan" : "text", background, bold: true };
+  return { ink: lit ? "litFloor" : "seenFloor", background, bold: lit };
 }
 
 export function overlayStyle(name: string, symbol: string): Style {
@@ -52,10 +53,10 @@ export function figureStyle(view: DungeonView, figure: Figure): Style {
   const lit = view.lit[cellAt(view, figure)] === 1;
   const tile = view.tiles[cellAt(view, figure)]!;
   const buriedGround = tile === Tile.hollow ? "hollow" : "seenRock2";
-  const ground = figure.role === "object" && !isFloor(tile) ? buriedGround : lit ? "litGround" : "paper";
-  if (figure.role !== "hero") return { ink: figure.colour, ground, bold: lit || figure.role === "monster" };
+  const background = figure.role === "object" && !isFloor(tile) ? buriedGround : lit ? "litGround" : "paper";
+  if (figure.role !== "hero") return { ink: figure.colour, background, bold: lit || figure.role === "monster" };
   const health = healthInk(view.hero.hp, view.hero.maxHp);
-  return { ink: health === "good" ? "bright" : health, ground, bold: true };
+  return { ink: health === "good" ? "bright" : health, background, bold: true };
 }
 
 /** The known walls behind which something is digging. */
@@ -112,7 +113,7 @@ export class MapPane {
       if (isFloor(view.tiles[cell]!)) this.put(surface, pointOf(view, cell), "×", MARKED);
     }
     for (const wall of shakingWalls(view)) {
-      this.put(surface, pointOf(view, wall), "^", { ink: "bright", ground: "tremor", bold: true });
+      this.put(surface, pointOf(view, wall), "^", { ink: "bright", background: "tremor", bold: true });
     }
   }
 

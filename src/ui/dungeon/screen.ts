@@ -7,10 +7,10 @@ import type { Line } from "../drawing/styled.ts";
 import type { Surface } from "../drawing/surface.ts";
 import { Keymap } from "../keys/keymap.ts";
 import type { Key } from "../keys/keys.ts";
-import type { SessionManager } from "../lobby/session-manager.ts";
 import { type MessageLog, UNBOUND_KEY } from "../log.ts";
 import type { Mode, ModeStack } from "../mode-stack.ts";
 import { drawUnsaved, logOf, noticesOf } from "../session-log.ts";
+import type { SessionManager } from "../sessions/session-manager.ts";
 import { BINDINGS } from "./bindings.ts";
 import type { DungeonSession, DungeonUi, Pointer } from "./dungeon-ui.ts";
 import { endingPage } from "./ending.ts";
@@ -65,7 +65,7 @@ export class DungeonScreen implements Mode, DungeonUi {
     this.considerTips(events);
     const inDanger = monsters.some(({ threat }) => threat);
     const signalled = events.some(({ type }) => type === "signalled" || type === "died" || type === "won");
-    if ((wasSafe && inDanger) || signalled || (!wasLow && isLowOnHealth(hero))) modes.raiseAlarm();
+    if ((wasSafe && inDanger) || signalled || (!wasLow && isLowOnHealth(hero))) modes.blockTypeAhead();
     if (this.isOver) modes.open(endingPage(this));
   }
 

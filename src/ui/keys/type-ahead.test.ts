@@ -11,7 +11,7 @@ function accepted(...presses) {
   const modes = new ModeStack({
     draw() {},
     press(key) {
-      if (key === "!" && !got.includes("!")) modes.raiseAlarm();
+      if (key === "!" && !got.includes("!")) modes.blockTypeAhead();
       got.push(key);
     },
   });

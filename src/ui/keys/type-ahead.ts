@@ -1,4 +1,4 @@
-import type { Alarm, ModeStack } from "../mode-stack.ts";
+import type { ModeStack, TypeAheadBlock } from "../mode-stack.ts";
 import type { Key } from "./keys.ts";
 
 /** In milliseconds. No key that comes sooner than `reaction` after danger is an answer to it. */
@@ -8,7 +8,7 @@ const TIMES = { reaction: 150, keyRepeat: 100 } as const;
 export class TypeAheadGuard {
   private deafUntil = Number.NEGATIVE_INFINITY;
   /** Danger that has not reached the screen yet. */
-  private unseen: Alarm | undefined;
+  private unseen: TypeAheadBlock | undefined;
   private held: { readonly key: Key; readonly at: number } | undefined;
 
   constructor(private readonly modes: ModeStack) {}
@@ -20,7 +20,7 @@ export class TypeAheadGuard {
     if (repeats) this.held = { key, at: now };
     if (repeats || isDeaf) return;
     this.modes.press(key);
-    this.unseen = this.modes.takeAlarm();
+    this.unseen = this.modes.takeTypeAheadBlock();
     this.held = this.unseen && { key, at: now };
   }
 

@@ -6,11 +6,11 @@ import type { GameSession } from "../../runs/game-session.ts";
 import { commandMenu } from "../boxes/menu.ts";
 import { type Action, type Keymap, MENU_ACTION } from "../keys/keymap.ts";
 import { MOVE_KEYS } from "../keys/keys.ts";
-import { boardMenu } from "../lobby/front-menus.ts";
-import { offerToQuit } from "../lobby/quit-menu.ts";
-import type { SessionManager } from "../lobby/session-manager.ts";
 import { historyPage, type MessageLog } from "../log.ts";
 import type { ModeStack } from "../mode-stack.ts";
+import { offerToQuit } from "../quit-menu.ts";
+import { boardMenu } from "../sessions/saved-runs.ts";
+import type { SessionManager } from "../sessions/session-manager.ts";
 import { helpPage } from "./pages.ts";
 
 export type MazeSession = GameSession<MazeEvent, MazeView>;

@@ -117,7 +117,7 @@ function drawPost(put: Put, { roomAt }: Drawing, { x, y }: Point): void {
 /** Lamplight on the floor gives the explored part a shape, even where it has few walls. */
 function light(put: Put, middle: Point): void {
   for (let y = -STEP.y / 2; y <= STEP.y / 2; y++) {
-    for (let x = -STEP.x / 2; x <= STEP.x / 2; x++) put(middle.x + x, middle.y + y, " ", { ground: "litGround" });
+    for (let x = -STEP.x / 2; x <= STEP.x / 2; x++) put(middle.x + x, middle.y + y, " ", { background: "litGround" });
   }
 }
 
@@ -132,8 +132,8 @@ function drawRoom(put: Put, { walls, marks, untried = 0, worstSign, crossed }: D
     else if ((crossed ?? 0) & WALL[side]) put(edge.x, edge.y, FOOTSTEP.text, FOOTSTEP);
   }
   if (crossed !== undefined) put(x, y, FOOTSTEP.text, FOOTSTEP);
-  const ground = marks.some(({ means }) => means === "player") ? "selection" : undefined;
-  if (ground) for (let column = x - 1; column <= x + 1; column++) put(column, y, " ", { ground });
+  const background = marks.some(({ means }) => means === "player") ? "selection" : undefined;
+  if (background) for (let column = x - 1; column <= x + 1; column++) put(column, y, " ", { background });
   for (const [index, mark] of marks.map(markSpan).entries()) {
     put(x - ((marks.length - 1) >> 1) + index, y, mark.text, mark);
   }

@@ -7,10 +7,10 @@ import type { Message } from "../../kit/message.ts";
 import type { Surface } from "../drawing/surface.ts";
 import { Keymap } from "../keys/keymap.ts";
 import type { Key } from "../keys/keys.ts";
-import type { SessionManager } from "../lobby/session-manager.ts";
 import { type MessageLog, UNBOUND_KEY } from "../log.ts";
 import type { Mode, ModeStack } from "../mode-stack.ts";
 import { drawUnsaved, logOf, noticesOf } from "../session-log.ts";
+import type { SessionManager } from "../sessions/session-manager.ts";
 import { bindingsOnOffer, isOnOffer, MAZE_BINDINGS, type MazeSession, type MazeUi } from "./bindings.ts";
 import { drawFrame, drawingOf } from "./layout.ts";
 import { MapPane } from "./map.ts";
@@ -89,7 +89,7 @@ export class MazeScreen implements Mode, MazeUi {
   private step(side: string, modes: ModeStack): void {
     const wasWarned = this.view.here.signs.length > 0;
     this.send(side);
-    if (!wasWarned && this.view.here.signs.length > 0) modes.raiseAlarm("same key");
+    if (!wasWarned && this.view.here.signs.length > 0) modes.blockTypeAhead("same key");
   }
 
   send(command: string): void {

@@ -25,13 +25,13 @@ export function captureScreen({ game, view }: Run, messages: readonly Message[])
   return Array.from({ length: CAPTURE_SIZE.height }, (_, y) => rowOf(surface, y));
 }
 
-function rowOf({ width, glyphs, inks, grounds, bold }: Surface, y: number): string {
+function rowOf({ width, glyphs, inks, backgrounds, bold }: Surface, y: number): string {
   let [row, last] = ["", -1];
   for (let cell = y * width; cell < (y + 1) * width; cell++) {
     // A blank has no ink to speak of, so it need not end a run.
     const sameInk = glyphs[cell] === " " || (inks[cell] === inks[last] && bold[cell] === bold[last]);
-    if (!sameInk || grounds[cell] !== grounds[last]) {
-      row += `${last < 0 ? "" : "\t"}${inks[cell]} ${grounds[cell]}${bold[cell] ? " bold" : ""}\t`;
+    if (!sameInk || backgrounds[cell] !== backgrounds[last]) {
+      row += `${last < 0 ? "" : "\t"}${inks[cell]} ${backgrounds[cell]}${bold[cell] ? " bold" : ""}\t`;
       last = cell;
     }
     row += glyphs[cell];
@@ -44,8 +44,10 @@ export function capturedLine(row: string): Line {
   const parts = row.split("\t");
   const known = (name: string | undefined, otherwise: Ink): Ink => (name && isInk(name) ? name : otherwise);
   return parts.flatMap((style, index) => {
-    const [ink, ground, bold] = style.split(" ");
+    const [ink, background, bold] = style.split(" ");
     const text = parts[index + 1] ?? "";
-    return index % 2 === 0 ? { text, ink: known(ink, "text"), ground: known(ground, "paper"), bold: !!bold } : [];
+    return index % 2 === 0
+      ? { text, ink: known(ink, "text"), background: known(background, "paper"), bold: !!bold }
+      : [];
   });
 }

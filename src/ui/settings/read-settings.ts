@@ -42,11 +42,11 @@ function option<Name extends OptionName>(name: Name): v.GenericSchema<unknown, O
   );
 }
 
-const KEY_MEND = `give one character, Ctrl+ and a letter, or one of ${listed(KEY_NAMES, "or")}; put several in [a, b]`;
+const KEY_SUGGESTION = `give one character, Ctrl+ and a letter, or one of ${listed(KEY_NAMES, "or")}; put several in [a, b]`;
 
 const key = readWith((text): { key: Key } | string => {
   const named = keyNamed(text);
-  return named === undefined ? didYouMean(text, KEY_NAMES, KEY_MEND) : { key: named };
+  return named === undefined ? didYouMean(text, KEY_NAMES, KEY_SUGGESTION) : { key: named };
 });
 
 const keyList = v.pipe(

@@ -45,7 +45,7 @@ export class SettingsStore {
   /** Why the last change could not be kept. */
   unsaved: string | undefined;
   /** Called when something here changes between keys, so that the host can draw again. */
-  onNews: (() => void) | undefined;
+  onChange: (() => void) | undefined;
 
   constructor(public current: Settings = DEFAULT_SETTINGS) {}
 

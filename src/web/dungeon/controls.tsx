@@ -55,7 +55,7 @@ function answers(host: Host, hint: Line): VNode[] {
     if (ink !== "accent" || !deed || deed === "or" || text.includes("↑")) return [];
     const [key, label] = HINTED_KEYS[text] ?? [text, text];
     return (
-      <Button host={host} shortcut={label} does={(modes) => modes.press(key)}>
+      <Button host={host} shortcut={label} action={(modes) => modes.press(key)}>
         {capitalise(deed)}
       </Button>
     );
@@ -65,33 +65,38 @@ function answers(host: Host, hint: Line): VNode[] {
 export function Controls({ host, screen }: { host: Host; screen: DungeonScreen }): VNode {
   const { view, keys } = screen;
   const asked = screen.pointer?.hint ?? screen.prompt;
-  const urged = new Map(suggestions(view).flatMap(([ids, words]) => ids.map((id) => [id, words] as const)));
+  const suggested = new Map(suggestions(view).flatMap(([ids, words]) => ids.map((id) => [id, words] as const)));
   const action = ([id, name]: [string, string]): VNode => (
     <Button
       host={host}
-      class={classes(`do-${id}`, urged.has(id) && isWorthLighting(id, view) && "urged")}
+      class={classes(`do-${id}`, suggested.has(id) && isWorthLighting(id, view) && "suggested")}
       shortcut={keys.labelsOf(id)[0]}
-      does={(modes) => screen.act(id, modes)}
+      action={(modes) => screen.act(id, modes)}
     >
-      {urged.has(id) ? capitalise(urged.get(id)!) : name}
+      {suggested.has(id) ? capitalise(suggested.get(id)!) : name}
     </Button>
   );
   const go = (direction: Direction, modes: ModeStack): void =>
     modes.press((ARROW_KEYS as Record<string, Key>)[direction] ?? keys.keysOf(direction)[0]!);
   const wait = (
-    <Button host={host} label="Wait a turn" disabled={asked !== undefined} does={(modes) => screen.act("wait", modes)}>
+    <Button
+      host={host}
+      label="Wait a turn"
+      disabled={asked !== undefined}
+      action={(modes) => screen.act("wait", modes)}
+    >
       <Icon name="wait" />
     </Button>
   );
   const ending = (
-    <Button host={host} class="primary" shortcut="Enter" does={(modes) => screen.act(undefined, modes)}>
+    <Button host={host} class="primary" shortcut="Enter" action={(modes) => screen.act(undefined, modes)}>
       How it ended
     </Button>
   );
   const isOver = view.run.status !== "playing";
   return (
     <section class="controls" aria-label="Controls">
-      <Pad host={host} directions={DIRECTION_NAMES} go={go} urged={[...urged.keys()]} middle={wait} />
+      <Pad host={host} directions={DIRECTION_NAMES} go={go} suggested={[...suggested.keys()]} middle={wait} />
       <div class={classes("actions", (asked || isOver) && "few")}>
         {isOver
           ? ending

@@ -43,7 +43,7 @@ export function DungeonPlay({ host, screen }: { host: Host; screen: DungeonScree
           <p class={classes("caption", (pointer?.at ?? view.hero).y < view.height / 3 && "low")} role="status">
             {caption}
           </p>
-          <p class="unseen" role="status">
+          <p class="visually-hidden" role="status">
             {told.text}
           </p>
         </div>

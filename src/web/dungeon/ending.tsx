@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { counted } from "../../kit/english.ts";
 import type { Page } from "../../ui/boxes/page.ts";
-import { regrets } from "../../ui/dungeon/ending.ts";
+import { unusedItemLines } from "../../ui/dungeon/ending.ts";
 import type { DungeonScreen } from "../../ui/dungeon/screen.ts";
 import { downloadRun } from "../host/files.ts";
 import type { Host } from "../host/host.ts";
@@ -23,12 +23,12 @@ export function Ending({
     <PageBox host={host} page={page} class={`ending ${view.run.status}`}>
       <p class="points">{assisted ? "An assisted run" : counted(points, "point")}</p>
       <Prose messages={page.options.text!} />
-      <Lines lines={regrets(view)} />
-      <p class="keepsakes">
-        <Button host={host} class="link" does={() => downloadRun(session, "account")}>
+      <Lines lines={unusedItemLines(view)} />
+      <p class="downloads">
+        <Button host={host} class="link" action={() => downloadRun(session, "account")}>
           Download the account
         </Button>
-        <Button host={host} class="link" does={() => downloadRun(session, "replay")}>
+        <Button host={host} class="link" action={() => downloadRun(session, "replay")}>
           Download the replay
         </Button>
       </p>

@@ -83,7 +83,7 @@ export function MapView({ host, screen, projector, singled }: MapProps): VNode {
         host={host}
         class="zoom"
         label={isWhole ? "Follow the hero" : "Show the whole level"}
-        does={() => setWhole(!isWhole)}
+        action={() => setWhole(!isWhole)}
       >
         <Icon name={isWhole ? "closer" : "wider"} />
       </Button>

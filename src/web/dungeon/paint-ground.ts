@@ -14,7 +14,7 @@ export function paintGround(brush: Brush, level: Tableau, place: Point, isOccupi
   const tile = level.tiles[cell]!;
   if (tile === Tile.unknown) return;
   const isLit = level.lit[cell] === 1;
-  const { ink = "text", ground = "paper" } = tileStyle(tile, isLit, level.style);
+  const { ink = "text", background: ground = "paper" } = tileStyle(tile, isLit, level.style);
   if (isFloor(tile)) {
     brush.fill(place, brush.colour(isLit ? ground : "panel"));
     if (brush.isTiny) brush.fill(place, brush.colour(ink, tile < Tile.up ? 0.6 : 1));

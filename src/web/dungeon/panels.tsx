@@ -62,7 +62,7 @@ export function Vitals({ view }: { view: DungeonView }): VNode {
 interface RowProps {
   readonly pointed: Pointed;
   readonly name: Line;
-  readonly does: (modes: ModeStack) => void;
+  readonly action: (modes: ModeStack) => void;
   readonly children?: ComponentChildren;
 }
 
@@ -72,13 +72,13 @@ interface PanelProps {
   readonly single: (pointed: Pointed | undefined) => void;
 }
 
-function Row({ host, single, pointed, name, does, children }: PanelProps & RowProps): VNode {
+function Row({ host, single, pointed, name, action, children }: PanelProps & RowProps): VNode {
   return (
     <li
       onPointerEnter={({ pointerType }) => pointerType === "mouse" && single(pointed)}
       onPointerLeave={() => single(undefined)}
     >
-      <Button host={host} class="row" does={does}>
+      <Button host={host} class="row" action={action}>
         <span class="words">
           <Styled line={name} />
         </span>
@@ -99,7 +99,7 @@ export function InSight(props: PanelProps): VNode {
         ? inspectPlace(screen, place, modes, inspecting(screen))
         : modes.top?.choosePlace?.(place, modes);
   const row = (place: Point, name: Line, bar?: VNode | false): VNode => (
-    <Row {...props} pointed={{ place }} name={name} does={choosing(place)}>
+    <Row {...props} pointed={{ place }} name={name} action={choosing(place)}>
       {bar}
     </Row>
   );
@@ -146,7 +146,7 @@ export function Belongings(props: PanelProps): VNode {
     const rows = items.flatMap((item, slot) => {
       const inspect = (modes: ModeStack): unknown =>
         modes.top === screen && inspecting(screen)(item!, labels[slot]!, modes);
-      return item ? <Row {...props} pointed={{ item }} name={itemName(view, item)} does={inspect} /> : [];
+      return item ? <Row {...props} pointed={{ item }} name={itemName(view, item)} action={inspect} /> : [];
     });
     return (
       <section>

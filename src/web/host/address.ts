@@ -42,6 +42,6 @@ export function visitRun(slot: string, words: string): void {
 }
 
 /** Adds a step that keeps the address, so that Back returns from it. */
-export function stepAside(): void {
+export function pushHistoryEntry(): void {
   history.pushState({}, "");
 }

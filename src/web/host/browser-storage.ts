@@ -45,7 +45,7 @@ function tailOf(name: string): Tail | undefined {
 }
 
 /** What another tab has done. Each is told the name of the slot. */
-interface TabNews {
+interface TabEvents {
   /** It has opened a run that this tab had. */
   taken(name: string): void;
   /** It had the run that this tab has just opened, and has let go. */
@@ -62,10 +62,10 @@ export class BrowserStorage implements Storage {
   private readonly claimed = new Set<string>();
   private readonly tab = String(Math.random());
 
-  constructor(private readonly news: TabNews) {
+  constructor(private readonly events: TabEvents) {
     addEventListener("storage", ({ key, newValue }) => {
       const name = key?.slice(`${PREFIX}yielded:`.length) ?? "";
-      if (key === `${PREFIX}yielded:${name}` && newValue && this.claimed.has(name)) news.yielded(name);
+      if (key === `${PREFIX}yielded:${name}` && newValue && this.claimed.has(name)) events.yielded(name);
       this.checkClaims();
     });
     // A page that comes back from the browser's history has missed the events.
@@ -152,7 +152,7 @@ export class BrowserStorage implements Storage {
       this.mark(`yielded:${slot}`, this.tab);
       this.mark(`yielded:${slot}`, undefined);
       this.claimed.delete(slot);
-      this.news.taken(slot);
+      this.events.taken(slot);
     }
   }
 }

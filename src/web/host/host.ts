@@ -15,10 +15,10 @@ import { textPage } from "../../ui/boxes/page.ts";
 import { span } from "../../ui/drawing/styled.ts";
 import type { Key } from "../../ui/keys/keys.ts";
 import { TypeAheadGuard } from "../../ui/keys/type-ahead.ts";
-import { type HostServices, SessionManager } from "../../ui/lobby/session-manager.ts";
 import { type Mode, ModeStack } from "../../ui/mode-stack.ts";
 import { captureScreen } from "../../ui/replays/capture-screen.ts";
-import { currentAddress, stepAside, visitRun, visitTitle, visitWorkshop } from "./address.ts";
+import { type HostServices, SessionManager } from "../../ui/sessions/session-manager.ts";
+import { currentAddress, pushHistoryEntry, visitRun, visitTitle, visitWorkshop } from "./address.ts";
 import { BrowserStorage } from "./browser-storage.ts";
 import { downloadRun, storedTextOf } from "./files.ts";
 import { asksForGame, requestIn, wordsFor } from "./links.ts";
@@ -26,7 +26,7 @@ import { loaderOf } from "./loaders.ts";
 import { BrowserSettings, browserTips } from "./preferences.ts";
 
 /** The screens that only a page has. */
-export interface Sheets {
+export interface PageScreens {
   title(host: Host): Mode;
   story(host: Host, session: GameSession): Mode;
   options(host: Host): Mode;
@@ -42,11 +42,11 @@ export class Host implements HostServices {
   readonly tips = browserTips();
   readonly byTouch = matchMedia("(hover: none)").matches;
   /** Something for the player to know that is no part of any game. */
-  news: string | undefined;
+  notice: string | undefined;
   private readonly typeAhead = new TypeAheadGuard(this.modes);
   private readonly storage = new BrowserStorage({
     taken: (slot) => this.act(() => this.yieldTo(slot)),
-    yielded: () => this.tell("This game was open in another tab too. It goes on here, and has stopped there."),
+    yielded: () => this.showNotice("This game was open in another tab too. It goes on here, and has stopped there."),
   });
   private readonly kept: Persistence = {
     storage: this.storage,
@@ -62,7 +62,7 @@ export class Host implements HostServices {
 
   /** `offer` is the game of a page that was exported for just one. */
   constructor(
-    private readonly sheets: Sheets,
+    private readonly sheets: PageScreens,
     readonly embedded: EmbeddedGame | undefined,
     private readonly render: () => void,
   ) {}
@@ -76,7 +76,7 @@ export class Host implements HostServices {
   }
 
   start(): void {
-    this.settings.onNews = this.render;
+    this.settings.onChange = this.render;
     addEventListener("popstate", () => this.act(() => this.followAddress()));
     document.addEventListener("visibilitychange", () => document.hidden && this.sessions.session?.save());
     addEventListener("beforeunload", (event) => {
@@ -94,7 +94,7 @@ export class Host implements HostServices {
       this.confess(error);
     }
     // A click is never typed ahead.
-    modes.takeAlarm();
+    modes.takeTypeAheadBlock();
     modes.pending?.then(this.render, (error) => this.act(() => this.confess(error)));
     if (!modes.pending) this.render();
   }
@@ -104,8 +104,8 @@ export class Host implements HostServices {
     this.typeAhead.shown(performance.now());
   }
 
-  tell(news: string | undefined): void {
-    this.news = news;
+  showNotice(notice: string | undefined): void {
+    this.notice = notice;
     this.render();
   }
 
@@ -122,7 +122,7 @@ export class Host implements HostServices {
   }
 
   onShow(session: GameSession): void {
-    this.news = undefined;
+    this.notice = undefined;
     session.save();
     if (!this.trial) visitRun(session.slotName, wordsFor(session, this.embedded !== undefined));
   }
@@ -148,7 +148,7 @@ export class Host implements HostServices {
   /** Plays an author's game. Leaving it goes back to the workshop. */
   tryOut(embedded: EmbeddedGame, modes: ModeStack, options: Record<string, unknown> = {}, seed?: string): void {
     this.trial = { embedded, persistence: { ...this.kept, storage: new MemoryStorage(), keeps: "the recording" } };
-    stepAside();
+    pushHistoryEntry();
     this.sessions.open({ game: embedded.game, launch: { options }, seed }, modes);
   }
 
@@ -162,7 +162,7 @@ export class Host implements HostServices {
     this.sessions.session?.close();
     this.sessions.session = undefined;
     this.trial = undefined;
-    this.news = undefined;
+    this.notice = undefined;
   }
 
   private showTitle(): void {

@@ -2,9 +2,9 @@ import { Page } from "../../ui/boxes/page.ts";
 import { DungeonScreen } from "../../ui/dungeon/screen.ts";
 import { KEY_NAMES, type Key } from "../../ui/keys/keys.ts";
 import { MazeScreen } from "../../ui/maze/screen.ts";
-import { COMMAND_KEY, commandSheet } from "../parts/command-box.tsx";
+import { COMMAND_KEY, commandDialog } from "../parts/command-box.tsx";
+import { ComponentMode } from "./component-mode.ts";
 import type { Host } from "./host.ts";
-import { Sheet } from "./sheet.ts";
 
 const SCROLLING: readonly Key[] = ["Up", "Down", "PageUp", "PageDown", "Home", "End"];
 
@@ -30,10 +30,10 @@ export function listenToKeys(host: Host): void {
     const key = event.key && keyOf(event);
     const { top } = host.modes;
     if (!key || event.defaultPrevented || isWantedBy(event.target as Element, key)) return;
-    if (top instanceof Sheet ? !top.shortcuts.has(key) : top instanceof Page && SCROLLING.includes(key)) return;
+    if (top instanceof ComponentMode ? !top.shortcuts.has(key) : top instanceof Page && SCROLLING.includes(key)) return;
     event.preventDefault();
     if (key === COMMAND_KEY && (top instanceof DungeonScreen || top instanceof MazeScreen)) {
-      host.act((modes) => modes.open(commandSheet(host, top.send.bind(top))));
+      host.act((modes) => modes.open(commandDialog(host, top.send.bind(top))));
     } else host.press(key, event.timeStamp);
   });
 }

@@ -41,7 +41,7 @@ export class BrowserSettings extends SettingsStore {
     this.apply();
     this.prefersLight.addEventListener("change", () => {
       this.apply();
-      this.onNews?.();
+      this.onChange?.();
     });
   }
 

@@ -6,12 +6,12 @@ import type { MazeView } from "../../games/maze/view.ts";
 import { SIGNS } from "../../games/maze/words/signs.ts";
 import { capitalise } from "../../kit/english.ts";
 import { classes } from "../parts/text.tsx";
-import { Badge } from "./emblems.tsx";
+import { InlineMarkIcon } from "./mark-icons.tsx";
 
 function entry(mark: Mark, name: string, note?: ComponentChild, kind?: string | false): VNode {
   return (
     <li class={classes(kind)}>
-      <Badge mark={mark} />
+      <InlineMarkIcon mark={mark} />
       <span>{capitalise(name)}</span>
       {note}
     </li>

@@ -3,7 +3,7 @@ import { openSides, type Side, WALL, walledSides } from "../../games/maze/board.
 import type { Drawing, DrawnRoom } from "../../games/maze/drawing.ts";
 import { DIRECTIONS, type Point, type Rect } from "../../kit/grid.ts";
 import { INKS } from "../../ui/maze/marks.ts";
-import { Emblem, isBlank, isSign } from "./emblems.tsx";
+import { isBlank, isSign, MarkIcon } from "./mark-icons.tsx";
 import "./maze.css";
 
 /** The side of a room, in the drawing's own units. */
@@ -74,9 +74,9 @@ function contentsOf(place: Point, { marks }: DrawnRoom): VNode[] {
   const corners = shown.filter((mark) => mark !== main);
   return [
     ...(main
-      ? [<Emblem mark={main} x={x} y={corners.length > 0 ? y + 4 : y} size={corners.length > 0 ? 19 : 22} />]
+      ? [<MarkIcon mark={main} x={x} y={corners.length > 0 ? y + 4 : y} size={corners.length > 0 ? 19 : 22} />]
       : []),
-    ...corners.map((mark, index) => <Emblem mark={mark} x={x + [-10, 10, 0][index]!} y={y - 10} size={12} />),
+    ...corners.map((mark, index) => <MarkIcon mark={mark} x={x + [-10, 10, 0][index]!} y={y - 10} size={12} />),
   ];
 }
 

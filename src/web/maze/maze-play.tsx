@@ -17,8 +17,8 @@ import { RunButtons } from "../parts/run-menu.tsx";
 import { Scroller } from "../parts/scroller.tsx";
 import { classes } from "../parts/text.tsx";
 import { TopBar } from "../parts/top-bar.tsx";
-import { Badge } from "./emblems.tsx";
 import { Legend } from "./legend.tsx";
+import { InlineMarkIcon } from "./mark-icons.tsx";
 import { MazeMap } from "./maze-map.tsx";
 
 const BUTTONS = ["take", "back", "again", "best-way"];
@@ -54,12 +54,12 @@ export function MazePlay({ host, screen }: { host: Host; screen: MazeScreen }): 
     <Button
       host={host}
       class={classes(
-        id === "take" && hinted!(screen) && "urged",
-        id === (status === "won" ? "new-maze" : "again") && "urged",
+        id === "take" && hinted!(screen) && "suggested",
+        id === (status === "won" ? "new-maze" : "again") && "suggested",
       )}
       disabled={!hinted!(screen)}
       shortcut={keys.labelsOf(id)[0]}
-      does={(modes) => act(screen, modes)}
+      action={(modes) => act(screen, modes)}
     >
       {id === "best-way" && screen.showsBestWay
         ? "Your way"
@@ -73,7 +73,7 @@ export function MazePlay({ host, screen }: { host: Host; screen: MazeScreen }): 
     : "The rooms that you have visited";
   const signs = here.signs.map((danger) => (
     <span class="sign">
-      <Badge mark={signMark(danger)} />
+      <InlineMarkIcon mark={signMark(danger)} />
       {capitalise(SIGNS[danger].name)}: {danger} near
     </span>
   ));
@@ -115,7 +115,7 @@ export function MazePlay({ host, screen }: { host: Host; screen: MazeScreen }): 
           </div>
         </section>
         <div class="side">
-          <section class="tally" aria-label="This try">
+          <section class="maze-stats" aria-label="This try">
             {ending && <p class={`verdict ${status}`}>{status === "won" ? "You got out" : "You died"}</p>}
             <p>
               <b>{capitalise(view.weapon)}</b>

@@ -32,7 +32,7 @@ export function MenuBox({ host, menu }: { host: Host; menu: Menu }): VNode {
           class={classes("row", index === choices.index && "start")}
           shortcut={key && keyLabel(key)}
           onFocus={follow}
-          does={(modes) => menu.finish(choose, modes)}
+          action={(modes) => menu.finish(choose, modes)}
         >
           {words}
         </Button>
@@ -86,7 +86,7 @@ export function PageBox({ host, page, children, class: kind }: PageProps): VNode
             shortcut={
               index === page.chosen ? "Enter" : action.keys[0] === "Enter" ? undefined : keyLabel(action.keys[0] ?? "")
             }
-            does={(modes) => page.finish(action, modes)}
+            action={(modes) => page.finish(action, modes)}
           >
             {capitalise(action.name)}
           </Button>
@@ -103,7 +103,7 @@ export function ConfirmBox({ host, confirm }: { host: Host; confirm: Confirm }):
       host={host}
       class={classes(confirm.onYes === yes && "start")}
       shortcut={yes ? keys[0] : "Esc"}
-      does={(modes) => confirm.answer(yes, modes)}
+      action={(modes) => confirm.answer(yes, modes)}
     >
       {yes ? "Yes" : "No"}
     </Button>

@@ -4,7 +4,7 @@ import type { Host } from "../host/host.ts";
 
 interface ButtonProps {
   readonly host: Host;
-  readonly does: (modes: ModeStack) => void;
+  readonly action: (modes: ModeStack) => void;
   readonly children?: ComponentChildren;
   readonly class?: string | undefined;
   /** The key that does the same. It is shown only where there is likely to be a keyboard. */
@@ -16,14 +16,14 @@ interface ButtonProps {
 }
 
 /** A click leaves the focus where it was, so that Enter and Space still reach the game and typing still goes on. */
-export function Button({ host, does, children, shortcut, label, ...others }: ButtonProps): VNode {
+export function Button({ host, action, children, shortcut, label, ...others }: ButtonProps): VNode {
   return (
     <button
       type="button"
       aria-label={label}
       title={label}
       onMouseDown={(event) => event.preventDefault()}
-      onClick={() => host.act(does)}
+      onClick={() => host.act(action)}
       {...others}
     >
       {children}

@@ -3,9 +3,9 @@ import { useRef } from "preact/hooks";
 import { clamp } from "../../kit/numbers.ts";
 import { LONGEST_COMMAND } from "../../runs/run.ts";
 import type { ModeStack } from "../../ui/mode-stack.ts";
+import type { ComponentMode } from "../host/component-mode.ts";
 import type { Host } from "../host/host.ts";
-import type { Sheet } from "../host/sheet.ts";
-import { boxSheet } from "./dialog.tsx";
+import { dialogMode } from "./dialog.tsx";
 
 export type Send = (command: string, modes: ModeStack) => void;
 
@@ -59,12 +59,12 @@ export function CommandBox({ host, example, send }: CommandBoxProps): VNode {
 }
 
 /** For a game that is usually played by keys. With it, a screen reader's user can ask in words what is around. */
-export function commandSheet(host: Host, send: Send): Sheet {
+export function commandDialog(host: Host, send: Send): ComponentMode {
   const sending: Send = (command, modes) => {
     modes.close();
     send(command, modes);
   };
-  return boxSheet(host, "Type a command", () => (
+  return dialogMode(host, "Type a command", () => (
     <div class="box-body">
       <CommandBox host={host} example='Such as "look", or "help"' send={sending} />
     </div>

@@ -2,8 +2,8 @@ import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { printable } from "../../kit/text.ts";
 import type { ModeStack } from "../../ui/mode-stack.ts";
+import { ComponentMode } from "../host/component-mode.ts";
 import type { Host } from "../host/host.ts";
-import { Sheet } from "../host/sheet.ts";
 import { Button } from "./button.tsx";
 import { Icon } from "./icons.tsx";
 import { classes } from "./text.tsx";
@@ -39,7 +39,7 @@ export function Dialog({ host, title, dismiss, children, class: kind, focusKey }
       <div class="box">
         <div class="box-head">
           <h2 id={id}>{printable(title)}</h2>
-          <Button host={host} does={dismiss} class="plain dismiss" label="Close">
+          <Button host={host} action={dismiss} class="plain dismiss" label="Close">
             <Icon name="close" />
           </Button>
         </div>
@@ -50,9 +50,9 @@ export function Dialog({ host, title, dismiss, children, class: kind, focusKey }
 }
 
 /** A dialog as a mode, which Escape closes. */
-export function boxSheet(host: Host, title: string, body: () => VNode): Sheet {
+export function dialogMode(host: Host, title: string, body: () => VNode): ComponentMode {
   const close = (modes: ModeStack): void => modes.close();
-  return new Sheet(
+  return new ComponentMode(
     () => (
       <Dialog host={host} title={title} dismiss={close}>
         {body()}

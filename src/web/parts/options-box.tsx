@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { capitalise } from "../../kit/english.ts";
 import { OPTION_VALUES, type Options } from "../../ui/settings/settings.ts";
+import type { ComponentMode } from "../host/component-mode.ts";
 import type { Host } from "../host/host.ts";
-import type { Sheet } from "../host/sheet.ts";
-import { boxSheet } from "./dialog.tsx";
+import { dialogMode } from "./dialog.tsx";
 
 /** A change applies at once. */
-export function optionsSheet(host: Host): Sheet {
+export function optionsDialog(host: Host): ComponentMode {
   const { settings } = host;
   const theme = (value: Options["theme"] | undefined): VNode => (
     <label>
@@ -20,7 +20,7 @@ export function optionsSheet(host: Host): Sheet {
       {capitalise(value?.replace("high-", "high ") ?? "as the system has it")}
     </label>
   );
-  return boxSheet(host, "Options", () => (
+  return dialogMode(host, "Options", () => (
     <div class="box-body choices">
       <fieldset>
         <legend>Theme</legend>

@@ -11,13 +11,13 @@ interface PadProps {
   readonly host: Host;
   readonly directions: readonly Direction[];
   readonly go: (direction: Direction, modes: ModeStack) => void;
-  readonly urged?: readonly string[];
+  readonly suggested?: readonly string[];
   readonly barred?: readonly string[];
   readonly middle?: ComponentChild;
 }
 
 /** Buttons for the points of the compass, laid out as one. */
-export function Pad({ host, directions, go, urged = [], barred = [], middle }: PadProps): VNode {
+export function Pad({ host, directions, go, suggested = [], barred = [], middle }: PadProps): VNode {
   const buttons = directions.map((direction) => {
     const { x, y } = DIRECTIONS[direction];
     return (
@@ -25,9 +25,9 @@ export function Pad({ host, directions, go, urged = [], barred = [], middle }: P
         <Button
           host={host}
           label={capitalise(direction)}
-          class={classes(urged.includes(direction) && "urged")}
+          class={classes(suggested.includes(direction) && "suggested")}
           disabled={barred.includes(direction)}
-          does={(modes) => go(direction, modes)}
+          action={(modes) => go(direction, modes)}
         >
           <Icon name="arrow" turned={(Math.atan2(x, -y) * 180) / Math.PI} />
         </Button>

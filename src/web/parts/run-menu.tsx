@@ -2,13 +2,13 @@
 import type { VNode } from "preact";
 import { Menu } from "../../ui/boxes/menu.ts";
 import { textPage } from "../../ui/boxes/page.ts";
-import { described, type Entry } from "../../ui/lobby/front-menus.ts";
-import { confirmAbandoning } from "../../ui/lobby/quit-menu.ts";
 import type { ModeStack } from "../../ui/mode-stack.ts";
+import { confirmAbandoning } from "../../ui/quit-menu.ts";
+import { entryChoices, type MenuEntry } from "../../ui/sessions/saved-runs.ts";
 import { downloadRun } from "../host/files.ts";
 import type { Host } from "../host/host.ts";
 import { Button } from "./button.tsx";
-import { COMMAND_KEY, commandSheet, type Send } from "./command-box.tsx";
+import { COMMAND_KEY, commandDialog, type Send } from "./command-box.tsx";
 import { Icon } from "./icons.tsx";
 
 async function copyLink(host: Host): Promise<void> {
@@ -18,7 +18,7 @@ async function copyLink(host: Host): Promise<void> {
     const reach = isShared
       ? ""
       : ` It works only on this computer; a friend who has the page can add ${location.hash} to its address.`;
-    host.tell(`The link is copied. It starts this same game from its beginning.${reach}`);
+    host.showNotice(`The link is copied. It starts this same game from its beginning.${reach}`);
   } catch {
     host.act((modes) => modes.open(textPage("A link to this game", [location.href])));
   }
@@ -28,47 +28,47 @@ function runMenu(host: Host, send: Send | undefined): Menu {
   const { sessions, isTrial } = host;
   const session = sessions.session!;
   const isOn = session.status === "playing";
-  const entries: (Entry | false | undefined)[] = [
+  const entries: (MenuEntry | false | undefined)[] = [
     {
       key: "q",
       name: isTrial ? "Back to the workshop" : isOn ? "Save and leave" : "Leave",
-      about: "",
+      description: "",
       choose: (modes) => sessions.leave(modes),
     },
-    { key: "=", name: "Options", about: "theme and tips", choose: (modes) => modes.open(sessions.options()) },
+    { key: "=", name: "Options", description: "theme and tips", choose: (modes) => modes.open(sessions.options()) },
     send && {
       key: COMMAND_KEY,
       name: "Type a command",
-      about: "play in words",
-      choose: (modes) => modes.open(commandSheet(host, send)),
+      description: "play in words",
+      choose: (modes) => modes.open(commandDialog(host, send)),
     },
     !isTrial && {
       key: "l",
       name: "Copy a link",
-      about: "the same game, for a friend",
+      description: "the same game, for a friend",
       choose: () => void copyLink(host),
     },
     {
       key: "d",
       name: "Download the save",
-      about: "for a terminal, or another browser",
+      description: "for a terminal, or another browser",
       choose: () => downloadRun(session, "save"),
     },
     {
       key: "r",
       name: "Download the replay",
-      about: "to watch in a terminal",
+      description: "to watch in a terminal",
       choose: () => downloadRun(session, "replay"),
     },
     isOn &&
       !isTrial && {
         key: "A",
         name: "Abandon this run",
-        about: "",
+        description: "",
         choose: (modes) => modes.open(confirmAbandoning(sessions)),
       },
   ];
-  return new Menu("This game", described(entries.filter((entry): entry is Entry => Boolean(entry))));
+  return new Menu("This game", entryChoices(entries.filter((entry): entry is MenuEntry => Boolean(entry))));
 }
 
 interface RunButtonsProps {
@@ -88,10 +88,10 @@ export function RunButtons({ host, help, send }: RunButtonsProps): VNode {
     };
   return (
     <>
-      <Button host={host} class="plain" label="Help" does={fromPlay(help)}>
+      <Button host={host} class="plain" label="Help" action={fromPlay(help)}>
         <Icon name="help" />
       </Button>
-      <Button host={host} class="plain" label="Menu" does={fromPlay((modes) => modes.open(runMenu(host, send)))}>
+      <Button host={host} class="plain" label="Menu" action={fromPlay((modes) => modes.open(runMenu(host, send)))}>
         <Icon name="menu" />
       </Button>
     </>

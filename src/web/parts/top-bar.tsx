@@ -23,7 +23,7 @@ export function TopBar({ host, title, subtitle, children }: TopBarProps): VNode 
   return (
     <header>
       <div class="top-bar">
-        <Button host={host} class="plain home" label={leave} does={(modes) => host.sessions.leave(modes)}>
+        <Button host={host} class="plain home" label={leave} action={(modes) => host.sessions.leave(modes)}>
           <Icon name="arch" />
         </Button>
         <div class="names">
@@ -31,7 +31,7 @@ export function TopBar({ host, title, subtitle, children }: TopBarProps): VNode 
           <p class="subtitle">{subtitle && printable(subtitle)}</p>
         </div>
         {host.isTrial && (
-          <Button host={host} class="back" does={(modes) => host.sessions.leave(modes)}>
+          <Button host={host} class="back" action={(modes) => host.sessions.leave(modes)}>
             Back to the workshop
           </Button>
         )}
@@ -44,7 +44,7 @@ export function TopBar({ host, title, subtitle, children }: TopBarProps): VNode 
 
 export function Reports({ host }: { host: Host }): VNode {
   const {
-    news,
+    notice,
     sessions: { session },
   } = host;
   return (
@@ -54,15 +54,15 @@ export function Reports({ host }: { host: Host }): VNode {
           <span>
             <b>Not saved:</b> {session.trouble.message} in {session.trouble.place}.
           </span>
-          <Button host={host} does={() => downloadRun(session, "save")}>
+          <Button host={host} action={() => downloadRun(session, "save")}>
             Download the save
           </Button>
         </p>
       )}
-      {news && (
+      {notice && (
         <p class="report">
-          <span>{news}</span>
-          <Button host={host} class="plain" label="Dismiss" does={() => host.tell(undefined)}>
+          <span>{notice}</span>
+          <Button host={host} class="plain" label="Dismiss" action={() => host.showNotice(undefined)}>
             <Icon name="close" />
           </Button>
         </p>

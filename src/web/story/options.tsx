@@ -19,12 +19,12 @@ export function menuOf(title: string, commands: readonly [name: string, command:
 /** All that can be done without typing. */
 export function Options({ host, view, send }: { host: Host; view: StoryView; send: Send }): VNode {
   const sending = (name: string, command: string, kind?: string): VNode => (
-    <Button host={host} class={kind} does={(modes) => send(command, modes)}>
+    <Button host={host} class={kind} action={(modes) => send(command, modes)}>
       {printable(name)}
     </Button>
   );
   const option = ({ number, kind, label, command, leadsTo }: Option): VNode => (
-    <Button host={host} class={kind === "exit" ? "way" : "deed"} does={(modes) => send(command, modes)}>
+    <Button host={host} class={kind === "exit" ? "way" : "story-action"} action={(modes) => send(command, modes)}>
       <span class="number" aria-hidden="true">
         {number}
       </span>
@@ -50,26 +50,26 @@ export function Options({ host, view, send }: { host: Host; view: StoryView; sen
   const ways = options.filter(({ kind }) => kind === "exit");
   const offered = isOver
     ? [
-        sending("Undo the last turn", "undo", status === "lost" ? "urged" : ""),
+        sending("Undo the last turn", "undo", status === "lost" ? "suggested" : ""),
         sending("Start again", "restart"),
         sending("Leave", "quit"),
       ]
     : choices.length > 0
-      ? choices.map(({ name, command }) => sending(capitalise(name), command, "urged"))
+      ? choices.map(({ name, command }) => sending(capitalise(name), command, "suggested"))
       : [...ways.map(option), ...view.shut.map(shut), ...options.filter((each) => !ways.includes(each)).map(option)];
   return (
     <section class="story-options" aria-label="Options">
-      <div class="offered">{offered}</div>
-      <div class="habits">
+      <div class="option-buttons">{offered}</div>
+      <div class="common-commands">
         {!isOver && sending("Look", "look", "plain")}
         {!isOver && (
-          <Button host={host} class="plain" disabled={sights.length === 0} does={examine}>
+          <Button host={host} class="plain" disabled={sights.length === 0} action={examine}>
             Examine
           </Button>
         )}
         {status !== "won" && sending("Hint", "hint", "plain")}
         {!isOver && (
-          <Button host={host} class="plain" disabled={!view.canUndo} does={(modes) => send("undo", modes)}>
+          <Button host={host} class="plain" disabled={!view.canUndo} action={(modes) => send("undo", modes)}>
             Undo
           </Button>
         )}

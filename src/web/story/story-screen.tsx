@@ -14,7 +14,7 @@ import { noticesOf } from "../../ui/session-log.ts";
 import type { Host } from "../host/host.ts";
 import { Button } from "../parts/button.tsx";
 import { CommandBox, type Send } from "../parts/command-box.tsx";
-import { boxSheet } from "../parts/dialog.tsx";
+import { dialogMode } from "../parts/dialog.tsx";
 import { Gauge } from "../parts/gauge.tsx";
 import { Icon } from "../parts/icons.tsx";
 import { RunButtons } from "../parts/run-menu.tsx";
@@ -73,14 +73,14 @@ export function StoryScreen({ host, session }: { host: Host; session: StorySessi
           host={host}
           class="plain narrow-only"
           label="Map and belongings"
-          does={(modes) => modes.open(boxSheet(host, "Map and belongings", box))}
+          action={(modes) => modes.open(dialogMode(host, "Map and belongings", box))}
         >
           <Icon name="map" />
         </Button>
         <RunButtons host={host} help={(modes) => modes.open(new Page({ title: "Help", text: HELP }))} />
       </TopBar>
       <main class="story" ref={main}>
-        <div class="leaf">
+        <div class="story-main">
           <Transcript exchanges={exchanges} isShown={isShown} />
           <div class="story-controls">
             <Options host={host} view={view} send={send} />
@@ -135,14 +135,14 @@ function Bearings({ host, view, send }: StoryProps): VNode {
     ]);
     return (
       <li>
-        <Button host={host} class="row" does={(modes) => modes.open(menuOf(capitalise(name), deeds, send))}>
+        <Button host={host} class="row" action={(modes) => modes.open(menuOf(capitalise(name), deeds, send))}>
           {printable(capitalise(name))}
         </Button>
       </li>
     );
   });
   return (
-    <div class="bearings">
+    <div class="story-side">
       <h2>Carrying</h2>
       <ul class="rows">{things.length > 0 ? things : <li class="none">Nothing</li>}</ul>
       <h2>Map</h2>

@@ -65,7 +65,7 @@ export function Transcript({
       {isCut && (
         <button
           type="button"
-          class="read-on urged"
+          class="read-on suggested"
           tabIndex={-1}
           onMouseDown={(event) => event.preventDefault()}
           onClick={readOn}

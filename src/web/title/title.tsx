@@ -5,46 +5,46 @@ import { printable } from "../../kit/text.ts";
 import { type EmbeddedGame, gameOfEmbedded } from "../../runs/embedded-game.ts";
 import { listSaves } from "../../runs/saves/listing.ts";
 import { gameOfSlot } from "../../runs/saves/slot-names.ts";
+import type { ModeStack } from "../../ui/mode-stack.ts";
 import {
   boardMenu,
-  type Entry,
   kitEntries,
+  type MenuEntry,
   savedRun,
   savedTitle,
   savesMenu,
   scoresPage,
   storyEntries,
   waysToPlay,
-} from "../../ui/lobby/front-menus.ts";
-import type { ModeStack } from "../../ui/mode-stack.ts";
+} from "../../ui/sessions/saved-runs.ts";
 import { Still } from "../dungeon/canvas.tsx";
+import { acrossTheMiddle, titleScene } from "../dungeon/title-scene.ts";
+import { ComponentMode } from "../host/component-mode.ts";
 import { askForFile } from "../host/files.ts";
 import type { Host } from "../host/host.ts";
-import { Sheet } from "../host/sheet.ts";
 import { Button } from "../parts/button.tsx";
 import { Icon, type IconName } from "../parts/icons.tsx";
 import { Reports } from "../parts/top-bar.tsx";
-import { acrossTheMiddle, titlePicture } from "./picture.ts";
 import "./title.css";
 
 interface Card {
   readonly icon: IconName;
   readonly name: string;
-  readonly about: string;
-  readonly entries: readonly Entry[];
+  readonly description: string;
+  readonly entries: readonly MenuEntry[];
 }
 
 const GAMES = {
-  dungeon: { icon: "pick", name: "The dungeon", about: "A roguelike, whose monsters dig through the walls." },
-  maze: { icon: "maze", name: "The maze", about: "Find the way out of rooms that you cannot see." },
-  story: { icon: "book", name: "Stories", about: "Text adventures, with hints and undo." },
+  dungeon: { icon: "pick", name: "The dungeon", description: "A roguelike, whose monsters dig through the walls." },
+  maze: { icon: "maze", name: "The maze", description: "Find the way out of rooms that you cannot see." },
+  story: { icon: "book", name: "Stories", description: "Text adventures, with hints and undo." },
 } as const;
 
 function bundledCards({ sessions, bundled }: Host): Card[] {
   const boards = {
     key: "b",
     name: "Set boards",
-    about: "from a first lesson to a labyrinth",
+    description: "from a first lesson to a labyrinth",
     choose: (modes: ModeStack) => modes.open(boardMenu(sessions)),
   };
   return [
@@ -54,41 +54,51 @@ function bundledCards({ sessions, bundled }: Host): Card[] {
   ];
 }
 
-function offerCard({ sessions }: Host, embedded: EmbeddedGame): Card {
+function embeddedCard({ sessions }: Host, embedded: EmbeddedGame): Card {
   const { game } = embedded;
   const begin = {
     key: "n",
     name: "From the beginning",
-    about: "",
+    description: "",
     choose: (modes: ModeStack) => sessions.open({ game, seed: sessions.services.persistence.freshSeed() }, modes),
   };
   const kits = game === "dungeon" ? kitEntries(sessions, (gameOfEmbedded(embedded).content as Setup).pack) : [];
   const entries = game === "maze" ? waysToPlay(sessions, {}) : kits.length > 0 ? kits : [begin];
-  return { icon: GAMES[game].icon, name: "Play", about: "", entries };
+  return { icon: GAMES[game].icon, name: "Play", description: "", entries };
 }
 
 /** The run that was played last. A page for one game knows only its own. */
-function latest({ sessions, persistence, embedded }: Host): Entry | undefined {
+function latest({ sessions, persistence, embedded }: Host): MenuEntry | undefined {
   if (embedded) {
     const words = savedRun(sessions, embedded.game);
     return words
-      ? { key: "c", name: "Continue", about: words, choose: (modes) => sessions.open({ game: embedded.game }, modes) }
+      ? {
+          key: "c",
+          name: "Continue",
+          description: words,
+          choose: (modes) => sessions.open({ game: embedded.game }, modes),
+        }
       : undefined;
   }
   const [saved] = listSaves(persistence.storage);
   if (!saved) return undefined;
-  const about = [savedTitle(saved), saved.metadata?.summary.words].filter(Boolean).join(": ");
+  const description = [savedTitle(saved), saved.metadata?.summary.words].filter(Boolean).join(": ");
   return {
     key: "c",
     name: "Continue",
-    about,
+    description,
     choose: (modes) => sessions.open({ game: gameOfSlot(saved.slot), slot: saved.slot }, modes),
   };
 }
 
-function extras(host: Host): Entry[] {
+function extras(host: Host): MenuEntry[] {
   const { sessions, embedded } = host;
-  const entry = (key: string, name: string, choose: Entry["choose"]): Entry => ({ key, name, about: "", choose });
+  const entry = (key: string, name: string, choose: MenuEntry["choose"]): MenuEntry => ({
+    key,
+    name,
+    description: "",
+    choose,
+  });
   return [
     ...(embedded ? [] : [entry("g", "Saved games", (modes) => modes.open(savesMenu(sessions)))]),
     entry("o", "Open a save file", () => askForFile((file) => host.openSave(file))),
@@ -104,15 +114,15 @@ function moveFocus(by: number): void {
   buttons.at(at < 0 ? 0 : (at + by) % buttons.length)!.focus();
 }
 
-export function titleSheet(host: Host): Sheet {
+export function titleMode(host: Host): ComponentMode {
   const { embedded } = host;
-  const cards = embedded ? [offerCard(host, embedded)] : bundledCards(host);
-  const [resume, others, picture] = [latest(host), extras(host), titlePicture()];
+  const cards = embedded ? [embeddedCard(host, embedded)] : bundledCards(host);
+  const [resume, others, picture] = [latest(host), extras(host), titleScene()];
   const entries = [...(resume ? [resume] : []), ...cards.flatMap((card) => card.entries), ...others];
-  const button = ({ key, name, about, choose }: Entry, kind: string): VNode => (
-    <Button host={host} class={kind} shortcut={key} does={choose}>
+  const button = ({ key, name, description, choose }: MenuEntry, kind: string): VNode => (
+    <Button host={host} class={kind} shortcut={key} action={choose}>
       <span class="words">
-        <b>{printable(capitalise(name))}</b> {about && <span>{printable(capitalise(about))}</span>}
+        <b>{printable(capitalise(name))}</b> {description && <span>{printable(capitalise(description))}</span>}
       </span>
     </Button>
   );
@@ -133,16 +143,16 @@ export function titleSheet(host: Host): Sheet {
           label="Something is digging towards a lamplit room"
         />
       )}
-      <div class="doors">
+      <div class="title-menu">
         {resume && button(resume, "entry primary resume")}
         <div class="cards">
-          {cards.map(({ icon, name, about, entries: own }) => (
+          {cards.map(({ icon, name, description, entries: own }) => (
             <section class="card">
               <h2>
                 <Icon name={icon} />
                 {name}
               </h2>
-              {about && <p>{about}</p>}
+              {description && <p>{description}</p>}
               {own.map((entry) => button(entry, "entry"))}
             </section>
           ))}
@@ -152,7 +162,7 @@ export function titleSheet(host: Host): Sheet {
     </main>
   );
   const moves = { Up: -1, Left: -1, Down: 1, Right: 1 };
-  return new Sheet(
+  return new ComponentMode(
     render,
     new Map([
       ...entries.flatMap(({ key, choose }) => (key ? [[key, choose] as const] : [])),

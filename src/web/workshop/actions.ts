@@ -9,79 +9,79 @@ import { type EmbeddedGame, embedGame, gameOfEmbedded } from "../../runs/embedde
 import { StorageFault } from "../../runs/storage/storage.ts";
 import { Menu } from "../../ui/boxes/menu.ts";
 import { textPage } from "../../ui/boxes/page.ts";
-import { described, type Entry } from "../../ui/lobby/front-menus.ts";
-import { faultPage } from "../../ui/lobby/session-manager.ts";
 import type { ModeStack } from "../../ui/mode-stack.ts";
+import { entryChoices, type MenuEntry } from "../../ui/sessions/saved-runs.ts";
+import { faultPage } from "../../ui/sessions/session-manager.ts";
 import { download } from "../host/files.ts";
 import { ownParts } from "../page/own-page.ts";
 import { pageFile } from "../page/page-file.ts";
-import type { Bench } from "./bench.ts";
 import { type Draft, draftFrom, EMPTY_DRAFT, isBlank } from "./draft.ts";
 import { bundledExamples, type Example, STARTERS } from "./examples.ts";
 import { placeWords } from "./words.ts";
 import type { Findings } from "./work/jobs.ts";
+import type { WorkshopState } from "./workshop-state.ts";
 
-function fileName({ draft }: Bench): string {
+function fileName({ draft }: WorkshopState): string {
   return draft.name.trim() || EMPTY_DRAFT.name;
 }
 
 /** Asks first, if the draft holds any typing. */
-export function takeUp(bench: Bench, draft: Draft, modes: ModeStack): void {
-  bench.settle();
-  const replace = (): void => bench.replace(draft);
-  if (!bench.draft.edited || isBlank(bench.draft)) {
+export function openDraft(workshop: WorkshopState, draft: Draft, modes: ModeStack): void {
+  workshop.flush();
+  const replace = (): void => workshop.replace(draft);
+  if (!workshop.draft.edited || isBlank(workshop.draft)) {
     replace();
     return;
   }
   const keepAndReplace = (): void => {
-    downloadSource(bench);
+    downloadSource(workshop);
     replace();
   };
   const entries = [
-    { key: "k", name: "Keep working on it", about: "", choose: () => {} },
-    { key: "d", name: "Download it, then replace it", about: "", choose: keepAndReplace },
-    { key: "R", name: "Replace it", about: "", choose: replace },
+    { key: "k", name: "Keep working on it", description: "", choose: () => {} },
+    { key: "d", name: "Download it, then replace it", description: "", choose: keepAndReplace },
+    { key: "R", name: "Replace it", description: "", choose: replace },
   ];
-  const notes = [say(`You have changed ${fileName(bench)}, and the workshop keeps one draft at a time.`)];
-  modes.open(new Menu("Replace your draft?", described(entries), { notes: () => notes }));
+  const notes = [say(`You have changed ${fileName(workshop)}, and the workshop keeps one draft at a time.`)];
+  modes.open(new Menu("Replace your draft?", entryChoices(entries), { notes: () => notes }));
 }
 
-export function openFile(bench: Bench, file: File): void {
+export function openFile(workshop: WorkshopState, file: File): void {
   const opening = async (modes: ModeStack): Promise<void> => {
     try {
-      takeUp(bench, await draftFrom(file), modes);
+      openDraft(workshop, await draftFrom(file), modes);
     } catch (error) {
       if (!(error instanceof StorageFault)) throw error;
       modes.open(faultPage(error));
     }
   };
-  bench.host.act((modes) => modes.waitFor(opening(modes)));
+  workshop.host.act((modes) => modes.waitFor(opening(modes)));
 }
 
-function entryFor(bench: Bench, { name, about, draft }: Example): Entry {
-  return { name, about, choose: (modes) => takeUp(bench, draft, modes) };
+function entryFor(workshop: WorkshopState, { name, description, draft }: Example): MenuEntry {
+  return { name, description, choose: (modes) => openDraft(workshop, draft, modes) };
 }
 
-export function examplesMenu(bench: Bench): Menu {
-  return new Menu("Bundled examples", described(bundledExamples().map((example) => entryFor(bench, example))));
+export function examplesMenu(workshop: WorkshopState): Menu {
+  return new Menu("Bundled examples", entryChoices(bundledExamples().map((example) => entryFor(workshop, example))));
 }
 
-export function newMenu(bench: Bench): Menu {
-  const { previous } = bench;
+export function newMenu(workshop: WorkshopState): Menu {
+  const { previous } = workshop;
   const others: Example[] = [
-    { name: "An empty file", about: "its kind is told from what you type", draft: EMPTY_DRAFT },
-    ...(previous ? [{ name: "The draft before", about: previous.name, draft: previous }] : []),
+    { name: "An empty file", description: "its kind is told from what you type", draft: EMPTY_DRAFT },
+    ...(previous ? [{ name: "The draft before", description: previous.name, draft: previous }] : []),
   ];
-  const examples: Entry = {
+  const examples: MenuEntry = {
     name: "A bundled example",
-    about: "see how the real ones are made",
-    choose: (modes) => modes.open(examplesMenu(bench)),
+    description: "see how the real ones are made",
+    choose: (modes) => modes.open(examplesMenu(workshop)),
   };
-  const entries = (list: readonly Example[]): Entry[] => list.map((example) => entryFor(bench, example));
-  return new Menu("Start something new", described([...entries(STARTERS), examples, ...entries(others)]));
+  const entries = (list: readonly Example[]): MenuEntry[] => list.map((example) => entryFor(workshop, example));
+  return new Menu("Start something new", entryChoices([...entries(STARTERS), examples, ...entries(others)]));
 }
 
-function refuse({ host }: Bench, title: string, findings: Findings | undefined): void {
+function refuse({ host }: WorkshopState, title: string, findings: Findings | undefined): void {
   const errors = findings?.problems.filter(({ severity }) => severity === "error") ?? [];
   const [first] = errors;
   const why = first
@@ -94,18 +94,18 @@ function refuse({ host }: Bench, title: string, findings: Findings | undefined):
 }
 
 /** Uses the game that the present text makes, or says why there is none. */
-export function withOffer(bench: Bench, use: (embedded: EmbeddedGame) => void): void {
-  bench.onceChecked("searching", (findings) =>
-    findings?.embedded ? use(findings.embedded) : refuse(bench, "It cannot be played yet", findings),
+export function withEmbeddedGame(workshop: WorkshopState, use: (embedded: EmbeddedGame) => void): void {
+  workshop.onceChecked("searching", (findings) =>
+    findings?.embedded ? use(findings.embedded) : refuse(workshop, "It cannot be played yet", findings),
   );
 }
 
 /** A dungeon is played from the seed on the map, so that the author meets what is drawn there. */
-export function play(bench: Bench, depth = 1): void {
-  const { host } = bench;
-  withOffer(bench, (embedded) => {
-    const seed = embedded.game === "dungeon" ? bench.lens.seed : undefined;
-    host.tryOut(depth > 1 ? startingAt(embedded, depth) : embedded, host.modes, bench.options, seed);
+export function play(workshop: WorkshopState, depth = 1): void {
+  const { host } = workshop;
+  withEmbeddedGame(workshop, (embedded) => {
+    const seed = embedded.game === "dungeon" ? workshop.checkSettings.seed : undefined;
+    host.tryOut(depth > 1 ? startingAt(embedded, depth) : embedded, host.modes, workshop.options, seed);
   });
 }
 
@@ -115,25 +115,35 @@ function startingAt(embedded: EmbeddedGame, depth: number): EmbeddedGame {
   return embedGame(dungeonGame({ ...setup, firstDepth, assisted: true }), embedded.file);
 }
 
-export function downloadSource(bench: Bench): void {
-  bench.settle();
-  download(fileName(bench), bench.draft.source);
+export function downloadSource(workshop: WorkshopState): void {
+  workshop.flush();
+  download(fileName(workshop), workshop.draft.source);
 }
 
-function downloadPage(bench: Bench): void {
-  const { host, checker } = bench;
-  if (checker.state === "searching") host.news = "The page will be downloaded when the search is over.";
-  bench.onceChecked("done", (findings) => {
-    host.news = undefined;
-    if (!findings?.embedded || hasErrors(findings.problems)) refuse(bench, "No page was made", findings);
-    else download(`${fileName(bench).replace(/(?<=.)\.\w+$/, "")}.html`, pageFile(ownParts(), findings.embedded));
+function downloadPage(workshop: WorkshopState): void {
+  const { host, checker } = workshop;
+  if (checker.state === "searching") host.notice = "The page will be downloaded when the search is over.";
+  workshop.onceChecked("done", (findings) => {
+    host.notice = undefined;
+    if (!findings?.embedded || hasErrors(findings.problems)) refuse(workshop, "No page was made", findings);
+    else download(`${fileName(workshop).replace(/(?<=.)\.\w+$/, "")}.html`, pageFile(ownParts(), findings.embedded));
   });
 }
 
-export function downloadMenu(bench: Bench): Menu {
+export function downloadMenu(workshop: WorkshopState): Menu {
   const entries = [
-    { key: "s", name: "The source", about: "to keep, and to work on again", choose: () => downloadSource(bench) },
-    { key: "p", name: "The finished page", about: "one HTML file to give away", choose: () => downloadPage(bench) },
+    {
+      key: "s",
+      name: "The source",
+      description: "to keep, and to work on again",
+      choose: () => downloadSource(workshop),
+    },
+    {
+      key: "p",
+      name: "The finished page",
+      description: "one HTML file to give away",
+      choose: () => downloadPage(workshop),
+    },
   ];
-  return new Menu("Download", described(entries));
+  return new Menu("Download", entryChoices(entries));
 }

@@ -1,5 +1,5 @@
 import { emptyTally } from "../../runs/simulation/tally.ts";
-import { Errand } from "./work/errand.ts";
+import { CancellableWorker } from "./work/cancellable-worker.ts";
 import type { BotJob } from "./work/jobs.ts";
 
 /** The games that a bot has played or is playing. It has a worker of its own, so that checking goes on beside it. */
@@ -7,27 +7,27 @@ export class BotRun {
   job: BotJob | undefined;
   tally = emptyTally();
   fault: string | undefined;
-  private readonly errand = new Errand("bots", (reply) => {
+  private readonly worker = new CancellableWorker("bots", (reply) => {
     if ("fault" in reply) this.fault = reply.fault;
-    else this.tally = reply.news;
-    this.onNews();
+    else this.tally = reply.update;
+    this.onChange();
   });
 
-  constructor(private readonly onNews: () => void) {}
+  constructor(private readonly onChange: () => void) {}
 
   get isRunning(): boolean {
-    return this.errand.isBusy;
+    return this.worker.isBusy;
   }
 
   start(job: BotJob): void {
     this.forget();
     this.job = job;
-    this.errand.start(job);
+    this.worker.start(job);
   }
 
   /** The games so far still count. */
   stop(): void {
-    this.errand.cancel();
+    this.worker.cancel();
   }
 
   forget(): void {

@@ -1,7 +1,7 @@
 import { oneLine } from "../../kit/text.ts";
-import { Errand } from "./work/errand.ts";
-import type { CheckJob, CheckNews, Findings, Reply } from "./work/jobs.ts";
-import type { Preview } from "./work/previews.ts";
+import type { Preview } from "./games/dungeon-preview.ts";
+import { CancellableWorker } from "./work/cancellable-worker.ts";
+import type { CheckJob, CheckUpdate, Findings, Reply } from "./work/jobs.ts";
 
 /** What is known about the draft. The last findings stay on show until there are newer ones, so that nothing flickers. */
 export class Checker {
@@ -11,13 +11,13 @@ export class Checker {
   progress: string | undefined;
   /** "searching" means that the findings are of the present text, but are not complete. */
   state: "stale" | "searching" | "done" = "done";
-  private readonly errand = new Errand("check", (reply) => this.hear(reply));
+  private readonly worker = new CancellableWorker("check", (reply) => this.onReply(reply));
 
-  constructor(private readonly onNews: (findings: Findings | undefined) => void) {}
+  constructor(private readonly onChange: (findings: Findings | undefined) => void) {}
 
   /** The text has changed, so any search of the old one is of no use. */
   outdate(): void {
-    this.errand.cancel();
+    this.worker.cancel();
     this.state = "stale";
     this.progress = undefined;
   }
@@ -30,23 +30,23 @@ export class Checker {
 
   check(job: CheckJob): void {
     this.outdate();
-    this.errand.start(job);
+    this.worker.start(job);
   }
 
-  private hear(reply: Reply<CheckNews>): void {
-    const { findings, progress } = "fault" in reply ? faultAsNews(reply.fault) : reply.news;
-    this.state = this.errand.isBusy ? "searching" : "done";
+  private onReply(reply: Reply<CheckUpdate>): void {
+    const { findings, progress } = "fault" in reply ? faultAsUpdate(reply.fault) : reply.update;
+    this.state = this.worker.isBusy ? "searching" : "done";
     this.progress = progress;
     if (findings) {
       const isSameKind = findings.kind === "unknown" || findings.kind === this.findings?.kind;
       this.preview = findings.preview ?? (isSameKind ? this.preview : undefined);
       this.findings = findings;
     }
-    this.onNews(findings);
+    this.onChange(findings);
   }
 }
 
-function faultAsNews(fault: string): CheckNews {
+function faultAsUpdate(fault: string): CheckUpdate {
   const message = `the check could not be finished: ${oneLine(fault)}`;
   const suggestion = "this is a fault in Undercroft, and your text is safe";
   return { findings: { kind: "unknown", problems: [{ severity: "error", message, suggestion }], summary: [] } };

@@ -9,7 +9,7 @@ import type { Draft } from "./draft.ts";
 
 export interface Example {
   readonly name: string;
-  readonly about: string;
+  readonly description: string;
   readonly draft: Draft;
 }
 
@@ -53,25 +53,25 @@ export const STARTERS: readonly (Example & { readonly icon: IconName })[] = [
   {
     icon: "book",
     name: "A story",
-    about: "rooms and puzzles, proved winnable",
+    description: "rooms and puzzles, proved winnable",
     draft: { name: "my-story.yaml", source: starters.story },
   },
   {
     icon: "maze",
     name: "A maze board",
-    about: "draw the walls, and see the safest way out",
+    description: "draw the walls, and see the safest way out",
     draft: { name: "my-board.txt", source: withoutCommands(starters.maze) },
   },
   {
     icon: "pick",
     name: "A dungeon pack",
-    about: "your own monsters, objects and levels",
+    description: "your own monsters, objects and levels",
     draft: { name: "my-pack.yaml", source: withoutCommands(starters.pack) },
   },
   {
     icon: "map",
     name: "RLG327 monsters",
-    about: "a description file, as the course writes them",
+    description: "a description file, as the course writes them",
     draft: { name: "monster_desc.txt", source: MONSTER_DESCRIPTIONS },
   },
 ];
@@ -79,15 +79,19 @@ export const STARTERS: readonly (Example & { readonly icon: IconName })[] = [
 export function bundledExamples(): Example[] {
   const stories = storyFiles.map(({ name, text }, index) => ({
     name: bundled.stories[index]!.title,
-    about: "story",
+    description: "story",
     draft: { name: `${name}.yaml`, source: text },
   }));
   const boards = bundled.boards.map(({ name, text }) => ({
     name: readBoard(text).content!.title,
-    about: "maze board",
+    description: "maze board",
     draft: { name: `${name}.txt`, source: text },
   }));
   const level = new Uint8Array(writeDungeonFile(generateLayout(bundled.pack, "1", 1), F2018).content!);
-  const dungeon = { name: "A saved level", about: "RLG327 dungeon", draft: { name: "dungeon.rlg327", source: level } };
+  const dungeon = {
+    name: "A saved level",
+    description: "RLG327 dungeon",
+    draft: { name: "dungeon.rlg327", source: level },
+  };
   return [...stories, ...boards, dungeon];
 }

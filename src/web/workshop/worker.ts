@@ -1,10 +1,10 @@
 // The page's program, when it is started as a worker. It does one job at a time, and is ended to cancel one.
-import { examine } from "./work/examine.ts";
-import type { Doer, Jobs, Reply } from "./work/jobs.ts";
+import { checkDraft } from "./work/check-draft.ts";
+import type { JobHandler, Jobs, Reply } from "./work/jobs.ts";
 import { playGames } from "./work/play-games.ts";
 
-const DOERS: { readonly [Name in keyof Jobs]: Doer<Name> } = { check: examine, bots: playGames };
-const MS_BETWEEN_NEWS = 200;
+const HANDLERS: { readonly [Name in keyof Jobs]: JobHandler<Name> } = { check: checkDraft, bots: playGames };
+const UPDATE_INTERVAL_MS = 200;
 
 function reply(message: Reply<unknown>): void {
   postMessage(message);
@@ -12,13 +12,13 @@ function reply(message: Reply<unknown>): void {
 
 addEventListener("message", ({ data: { name, job } }: MessageEvent<{ name: keyof Jobs; job: never }>) => {
   let toldAt = performance.now();
-  const tell = (news: () => unknown): void => {
-    if (performance.now() - toldAt < MS_BETWEEN_NEWS) return;
-    reply({ news: news(), isLast: false });
+  const report = (update: () => unknown): void => {
+    if (performance.now() - toldAt < UPDATE_INTERVAL_MS) return;
+    reply({ update: update(), isLast: false });
     toldAt = performance.now();
   };
   try {
-    reply({ news: DOERS[name](job, tell), isLast: true });
+    reply({ update: HANDLERS[name](job, report), isLast: true });
   } catch (error) {
     reply({ fault: error instanceof Error ? error.message : String(error) });
   }

@@ -1,31 +1,31 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useReducer, useState } from "preact/hooks";
+import { ComponentMode } from "../host/component-mode.ts";
 import type { Host } from "../host/host.ts";
-import { Sheet } from "../host/sheet.ts";
 import { Button } from "../parts/button.tsx";
 import { Icon } from "../parts/icons.tsx";
 import { Scroller } from "../parts/scroller.tsx";
 import { classes } from "../parts/text.tsx";
 import { TopBar } from "../parts/top-bar.tsx";
 import { downloadSource, openFile, play } from "./actions.ts";
-import { Bench, type Pane } from "./bench.ts";
 import { isBlank } from "./draft.ts";
 import { helpPage } from "./help.ts";
-import { BotNews, Bots } from "./panes/bots.tsx";
+import { BotAnnouncement, Bots } from "./panes/bots.tsx";
 import { MapSection, NoMap } from "./panes/map.tsx";
 import { FileBar, Source } from "./panes/source.tsx";
 import { Status, Verdict } from "./panes/verdict.tsx";
 import { Welcome } from "./panes/welcome.tsx";
+import { type Pane, WorkshopState } from "./workshop-state.ts";
 import "./workshop.css";
 import "./panes/findings.css";
 
-export function workshopSheet(host: Host): Sheet {
-  const bench: Bench = new Bench(host, () => play(bench));
-  return new Sheet(() => <Workshop bench={bench} />);
+export function workshopMode(host: Host): ComponentMode {
+  const workshop: WorkshopState = new WorkshopState(host, () => play(workshop));
+  return new ComponentMode(() => <Workshop workshop={workshop} />);
 }
 
 /** Opens a file that is dropped anywhere, and says whether one is being held over the page. */
-function useDrops(bench: Bench): boolean {
+function useDrops(workshop: WorkshopState): boolean {
   const [isOver, setOver] = useState(false);
   useLayoutEffect(() => {
     const listener = (event: DragEvent): void => {
@@ -36,26 +36,26 @@ function useDrops(bench: Bench): boolean {
       event.stopPropagation();
       setOver(type === "dragover");
       const [file] = dataTransfer.files;
-      if (type === "drop" && file) openFile(bench, file);
+      if (type === "drop" && file) openFile(workshop, file);
     };
     const listening = new AbortController();
     for (const type of ["dragover", "dragleave", "drop"] as const)
       addEventListener(type, listener, { capture: true, signal: listening.signal });
     return () => listening.abort();
-  }, [bench]);
+  }, [workshop]);
   return isOver;
 }
 
-function Trouble({ bench }: { bench: Bench }): VNode {
-  const { trouble, host } = bench;
+function Trouble({ workshop }: { workshop: WorkshopState }): VNode {
+  const { trouble, host } = workshop;
   return (
-    <div role="alert" class="draft-trouble">
+    <div role="alert" class="draft-error">
       {trouble && (
         <p class="report trouble">
           <span>
             <b>Draft not kept:</b> {trouble.message} in {trouble.place}.
           </span>
-          <Button host={host} does={() => downloadSource(bench)}>
+          <Button host={host} action={() => downloadSource(workshop)}>
             Download it
           </Button>
         </p>
@@ -64,9 +64,9 @@ function Trouble({ bench }: { bench: Bench }): VNode {
   );
 }
 
-function Tabs({ bench, hasBots }: { bench: Bench; hasBots: boolean }): VNode {
+function Tabs({ workshop, hasBots }: { workshop: WorkshopState; hasBots: boolean }): VNode {
   const tab = (pane: Pane, name: string): VNode => (
-    <button type="button" class="plain" aria-pressed={bench.pane === pane} onClick={() => bench.turnTo(pane)}>
+    <button type="button" class="plain" aria-pressed={workshop.pane === pane} onClick={() => workshop.showPane(pane)}>
       {name}
     </button>
   );
@@ -79,40 +79,40 @@ function Tabs({ bench, hasBots }: { bench: Bench; hasBots: boolean }): VNode {
   );
 }
 
-function Workshop({ bench }: { bench: Bench }): VNode {
-  const { host, checker } = bench;
+function Workshop({ workshop }: { workshop: WorkshopState }): VNode {
+  const { host, checker } = workshop;
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   useLayoutEffect(() => {
-    bench.redraw = redraw;
-    return () => bench.putAway();
-  }, [bench]);
-  const isDropping = useDrops(bench);
+    workshop.redraw = redraw;
+    return () => workshop.unmount();
+  }, [workshop]);
+  const isDropping = useDrops(workshop);
   const { preview } = checker;
   const botGame = preview && preview.game !== "story" ? preview.game : undefined;
   const title = checker.findings?.embedded?.title;
-  const blank = isBlank(bench.draft);
+  const blank = isBlank(workshop.draft);
   return (
     <div class="screen">
       <TopBar host={host} title="Workshop" subtitle={title === host.bundled.pack.title ? undefined : title}>
-        <Button host={host} class="plain" label="Help" does={(modes) => modes.open(helpPage())}>
+        <Button host={host} class="plain" label="Help" action={(modes) => modes.open(helpPage())}>
           <Icon name="help" />
         </Button>
-        <Button host={host} class="primary play" does={() => play(bench)}>
+        <Button host={host} class="primary play" action={() => play(workshop)}>
           Play
         </Button>
       </TopBar>
-      <main class={classes("workshop", blank ? "blank" : `on-${bench.pane}`, isDropping && "dropping")}>
-        <Trouble bench={bench} />
-        <FileBar bench={bench} />
-        <Source bench={bench} />
-        <Status bench={bench} />
-        <Scroller key={`${bench.draftNumber} ${bench.pane}`} class="findings" label="Findings">
-          {blank ? <Welcome bench={bench} /> : <Verdict bench={bench} />}
-          {preview ? <MapSection bench={bench} preview={preview} /> : !blank && <NoMap />}
-          {botGame && <Bots bench={bench} game={botGame} />}
+      <main class={classes("workshop", blank ? "blank" : `on-${workshop.pane}`, isDropping && "dropping")}>
+        <Trouble workshop={workshop} />
+        <FileBar workshop={workshop} />
+        <Source workshop={workshop} />
+        <Status workshop={workshop} />
+        <Scroller key={`${workshop.draftNumber} ${workshop.pane}`} class="findings" label="Findings">
+          {blank ? <Welcome workshop={workshop} /> : <Verdict workshop={workshop} />}
+          {preview ? <MapSection workshop={workshop} preview={preview} /> : !blank && <NoMap />}
+          {botGame && <Bots workshop={workshop} game={botGame} />}
         </Scroller>
-        <BotNews bench={bench} />
-        {!blank && <Tabs bench={bench} hasBots={botGame !== undefined} />}
+        <BotAnnouncement workshop={workshop} />
+        {!blank && <Tabs workshop={workshop} hasBots={botGame !== undefined} />}
       </main>
     </div>
   );

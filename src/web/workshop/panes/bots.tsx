@@ -6,10 +6,10 @@ import { figure, percent } from "../../../runs/simulation/sim-report.ts";
 import { deathsByCause, deathsByLevel, winInterval } from "../../../runs/simulation/tally.ts";
 import { Button } from "../../parts/button.tsx";
 import { Bar } from "../../parts/gauge.tsx";
-import { withOffer } from "../actions.ts";
-import type { Bench } from "../bench.ts";
+import { withEmbeddedGame } from "../actions.ts";
 import type { BotJob } from "../work/jobs.ts";
-import { Pick } from "./fields.tsx";
+import type { WorkshopState } from "../workshop-state.ts";
+import { Select } from "./fields.tsx";
 
 /** The first bot and the first count are the defaults. */
 const CHOICES = {
@@ -53,7 +53,7 @@ function chart(title: string, rows: readonly (readonly [string, number])[], game
   );
 }
 
-function Results({ bench: { bots, checker, options }, job }: { bench: Bench; job: BotJob }): VNode {
+function Results({ workshop: { bots, checker, options }, job }: { workshop: WorkshopState; job: BotJob }): VNode {
   const place = useRef<HTMLDivElement>(null);
   const shown = useRef(bots.tally.games > 0 ? job : undefined);
   // The first games of a run bring it into sight. After that, the author may scroll where they like.
@@ -100,52 +100,52 @@ function Results({ bench: { bots, checker, options }, job }: { bench: Bench; job
 }
 
 /** A screen reader is told the start and the end, and not every game between. */
-export function BotNews({ bench: { bots } }: { bench: Bench }): VNode {
+export function BotAnnouncement({ workshop: { bots } }: { workshop: WorkshopState }): VNode {
   const { games, wins } = bots.tally;
-  const news = bots.isRunning ? "The bot is playing." : `The bot won ${figure(wins)} of ${figure(games)} games.`;
+  const update = bots.isRunning ? "The bot is playing." : `The bot won ${figure(wins)} of ${figure(games)} games.`;
   return (
-    <p class="unseen" aria-live="polite">
-      {bots.job && news}
+    <p class="visually-hidden" aria-live="polite">
+      {bots.job && update}
     </p>
   );
 }
 
-export function Bots({ bench, game }: { bench: Bench; game: keyof typeof CHOICES }): VNode {
-  const { host, bots, botChoices } = bench;
-  const about: Readonly<Record<string, string>> = CHOICES[game].bots;
+export function Bots({ workshop, game }: { workshop: WorkshopState; game: keyof typeof CHOICES }): VNode {
+  const { host, bots, botChoices } = workshop;
+  const description: Readonly<Record<string, string>> = CHOICES[game].bots;
   const counts: readonly number[] = CHOICES[game].games;
-  const { bot = Object.keys(about)[0]!, games = counts[0]! } = botChoices.get(game) ?? {};
+  const { bot = Object.keys(description)[0]!, games = counts[0]! } = botChoices.get(game) ?? {};
   const choose = (change: { bot?: string; games?: number }): void => {
     botChoices.set(game, { bot, games, ...change });
-    bench.redraw();
+    workshop.redraw();
   };
   const start = (): void =>
-    withOffer(bench, (embedded) => {
+    withEmbeddedGame(workshop, (embedded) => {
       if (embedded.game === game)
-        bots.start({ embedded, options: bench.options, trial: { bot, games, seed: bench.lens.seed } });
+        bots.start({ embedded, options: workshop.options, trial: { bot, games, seed: workshop.checkSettings.seed } });
     });
   return (
     <section class="bots" aria-labelledby="bots">
       <h2 id="bots">Bots</h2>
       <div class="fields">
-        <Pick
+        <Select
           label="Bot"
           value={bot}
-          choices={Object.keys(about).map((name) => [name, name])}
+          choices={Object.keys(description).map((name) => [name, name])}
           choose={(chosen) => choose({ bot: chosen })}
         />
-        <Pick
+        <Select
           label="Games"
           value={games}
           choices={counts.toSorted((a, b) => a - b).map((count) => [count, figure(count)])}
           choose={(chosen) => choose({ games: chosen })}
         />
-        <Button host={host} class="urged" does={bots.isRunning ? () => bots.stop() : start}>
+        <Button host={host} class="suggested" action={bots.isRunning ? () => bots.stop() : start}>
           {bots.isRunning ? "Stop" : "Run the bot"}
         </Button>
       </div>
-      <p class="quiet">{about[bot]}</p>
-      {bots.job?.embedded.game === game && <Results bench={bench} job={bots.job} />}
+      <p class="quiet">{description[bot]}</p>
+      {bots.job?.embedded.game === game && <Results workshop={workshop} job={bots.job} />}
     </section>
   );
 }

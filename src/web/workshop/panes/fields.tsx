@@ -2,14 +2,14 @@
 import type { VNode } from "preact";
 import { printable } from "../../../kit/text.ts";
 
-interface PickProps<Value> {
+interface SelectProps<Value> {
   readonly label: string;
   readonly value: Value;
   readonly choices: readonly (readonly [value: Value, words: string])[];
   readonly choose: (value: Value) => void;
 }
 
-export function Pick<Value>({ label, value, choices, choose }: PickProps<Value>): VNode {
+export function Select<Value>({ label, value, choices, choose }: SelectProps<Value>): VNode {
   return (
     <label class="field">
       <span>{label}</span>
@@ -22,13 +22,13 @@ export function Pick<Value>({ label, value, choices, choose }: PickProps<Value>)
   );
 }
 
-interface TickProps {
+interface CheckboxProps {
   readonly label: string;
   readonly isOn: boolean;
   readonly set: (isOn: boolean) => void;
 }
 
-export function Tick({ label, isOn, set }: TickProps): VNode {
+export function Checkbox({ label, isOn, set }: CheckboxProps): VNode {
   return (
     <label class="field tick">
       <input type="checkbox" checked={isOn} onChange={({ currentTarget }) => set(currentTarget.checked)} />

@@ -3,16 +3,16 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { type Drawing, ENTRANCE, endingDrawing, PLAYER, thingMark } from "../../../games/maze/drawing.ts";
 import { capitalise, counted } from "../../../kit/english.ts";
 import { type Point, pointOf } from "../../../kit/grid.ts";
-import { Badge } from "../../maze/emblems.tsx";
+import { InlineMarkIcon } from "../../maze/mark-icons.tsx";
 import { FURTHEST, MazeMap } from "../../maze/maze-map.tsx";
 import { Button } from "../../parts/button.tsx";
 import { Icon } from "../../parts/icons.tsx";
 import { Scroller } from "../../parts/scroller.tsx";
 import { classes } from "../../parts/text.tsx";
 import { StoryMap } from "../../story/story-map.tsx";
-import type { Bench } from "../bench.ts";
-import type { BoardPreview, Preview, StoryPreview } from "../work/previews.ts";
-import { LevelFields, LevelPicture, Roll } from "./level.tsx";
+import { LevelContents, LevelFields, LevelPicture } from "../games/dungeon.tsx";
+import type { BoardPreview, Preview, StoryPreview } from "../games/dungeon-preview.ts";
+import type { WorkshopState } from "../workshop-state.ts";
 
 function drawingOf({ board, way }: BoardPreview): Drawing {
   const walked = endingDrawing({ board, ...(way ?? { trail: [board.start], leftBy: undefined }) });
@@ -34,11 +34,11 @@ function boardKey({ board, way }: BoardPreview): VNode {
   return (
     <ul class="map-key">
       <li>
-        <Badge mark={ENTRANCE} /> Start
+        <InlineMarkIcon mark={ENTRANCE} /> Start
       </li>
       {things.map((thing) => (
         <li>
-          <Badge mark={thingMark(thing)} /> {capitalise(thing)}
+          <InlineMarkIcon mark={thingMark(thing)} /> {capitalise(thing)}
         </li>
       ))}
       {way && (
@@ -60,10 +60,12 @@ function storyKey({ roomsLeftOut }: StoryPreview): VNode {
   );
 }
 
-function pictureOf(bench: Bench, preview: Preview, isClose: boolean): VNode {
-  if (preview.game === "dungeon") return <LevelPicture bench={bench} preview={preview} />;
+function pictureOf(workshop: WorkshopState, preview: Preview, isClose: boolean): VNode {
+  if (preview.game === "dungeon") return <LevelPicture workshop={workshop} preview={preview} />;
   if (preview.game === "story")
-    return <StoryMap areas={preview.areas} choose={({ id }) => bench.reveal({ line: preview.lines.get(id) ?? 1 })} />;
+    return (
+      <StoryMap areas={preview.areas} choose={({ id }) => workshop.reveal({ line: preview.lines.get(id) ?? 1 })} />
+    );
   const label = preview.way ? "The board, with the safest way out" : "The board, which has no way out";
   return <MazeMap drawing={drawingOf(preview)} label={label} leastRoom={isClose ? 44 : 0} />;
 }
@@ -88,10 +90,10 @@ export function NoMap(): VNode {
   );
 }
 
-export function MapSection({ bench, preview }: { bench: Bench; preview: Preview }): VNode {
-  const { host, checker } = bench;
+export function MapSection({ workshop, preview }: { workshop: WorkshopState; preview: Preview }): VNode {
+  const { host, checker } = workshop;
   // A whole level on a phone is too small to show what is on it.
-  const isMapClose = bench.isMapClose ?? (preview.game === "dungeon" && matchMedia("(max-width: 560px)").matches);
+  const isMapClose = workshop.isMapClose ?? (preview.game === "dungeon" && matchMedia("(max-width: 560px)").matches);
   const frame = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const { scrollWidth, scrollHeight, clientWidth, clientHeight } = frame.current!;
@@ -100,12 +102,12 @@ export function MapSection({ bench, preview }: { bench: Bench; preview: Preview 
   }, [isMapClose, preview.game === "dungeon" && `${preview.level.lamp.x},${preview.level.lamp.y}`]);
   // Painting a map takes longer than a keystroke may.
   const picture = useMemo(
-    () => pictureOf(bench, preview, isMapClose),
+    () => pictureOf(workshop, preview, isMapClose),
     [preview, isMapClose, host.settings.current.theme],
   );
   const isOld = checker.findings?.preview !== preview;
   const zoom = (): void => {
-    bench.isMapClose = !isMapClose;
+    workshop.isMapClose = !isMapClose;
   };
   return (
     <section class="preview" aria-labelledby="map">
@@ -113,12 +115,12 @@ export function MapSection({ bench, preview }: { bench: Bench; preview: Preview 
         <h2 id="map">Map</h2>
         <p class="quiet">{isOld && "as it was before the errors"}</p>
         {preview.game !== "story" && (
-          <Button host={host} class="plain" label={isMapClose ? "Show the whole map" : "Look closer"} does={zoom}>
+          <Button host={host} class="plain" label={isMapClose ? "Show the whole map" : "Look closer"} action={zoom}>
             <Icon name={isMapClose ? "closer" : "wider"} />
           </Button>
         )}
       </div>
-      {preview.game === "dungeon" && <LevelFields bench={bench} preview={preview} />}
+      {preview.game === "dungeon" && <LevelFields workshop={workshop} preview={preview} />}
       <Scroller
         class={classes("frame", `of-${preview.game}`, isMapClose && "close", isOld && "outdated")}
         label="Picture"
@@ -131,7 +133,7 @@ export function MapSection({ bench, preview }: { bench: Bench; preview: Preview 
       ) : preview.game === "story" ? (
         storyKey(preview)
       ) : (
-        <Roll preview={preview} />
+        <LevelContents preview={preview} />
       )}
     </section>
   );

@@ -6,61 +6,61 @@ import { oneLine } from "../../../kit/text.ts";
 import { askForFile } from "../../host/files.ts";
 import { Button } from "../../parts/button.tsx";
 import { downloadMenu, newMenu, openFile } from "../actions.ts";
-import type { Bench } from "../bench.ts";
 import { placeWords } from "../words.ts";
+import type { WorkshopState } from "../workshop-state.ts";
 
 const LONGEST_NAME = 100;
 
-export function FileBar({ bench }: { bench: Bench }): VNode {
-  const { host, editor } = bench;
+export function FileBar({ workshop }: { workshop: WorkshopState }): VNode {
+  const { host, editor } = workshop;
   return (
     <div class="file-bar">
       <input
         aria-label="File name"
-        value={bench.draft.name}
+        value={workshop.draft.name}
         maxLength={LONGEST_NAME}
         autocapitalize="off"
         spellcheck={false}
-        onInput={({ currentTarget }) => bench.rename(currentTarget.value)}
+        onInput={({ currentTarget }) => workshop.rename(currentTarget.value)}
       />
-      <Button host={host} class="plain" disabled={!editor.canUndo} does={() => editor.undo()}>
+      <Button host={host} class="plain" disabled={!editor.canUndo} action={() => editor.undo()}>
         Undo
       </Button>
-      <Button host={host} class="plain" does={(modes) => modes.open(newMenu(bench))}>
+      <Button host={host} class="plain" action={(modes) => modes.open(newMenu(workshop))}>
         New
       </Button>
-      <Button host={host} class="plain" does={() => askForFile((file) => openFile(bench, file))}>
+      <Button host={host} class="plain" action={() => askForFile((file) => openFile(workshop, file))}>
         Open
       </Button>
-      <Button host={host} class="plain" does={(modes) => modes.open(downloadMenu(bench))}>
+      <Button host={host} class="plain" action={(modes) => modes.open(downloadMenu(workshop))}>
         Download
       </Button>
     </div>
   );
 }
 
-function problemRow({ host, editor }: Bench, problem: Problem): VNode {
+function problemRow({ host, editor }: WorkshopState, problem: Problem): VNode {
   const { severity, message, suggestion } = problem;
   return (
     <li>
-      <Button host={host} class="row" does={() => editor.jumpTo(problem)}>
-        <span class={`sign-of ${severity}`} role="img" aria-label={severity} />
+      <Button host={host} class="row" action={() => editor.jumpTo(problem)}>
+        <span class={`severity-icon ${severity}`} role="img" aria-label={severity} />
         <span class="where">{capitalise(placeWords(problem)) || "File"}</span>
         <span class="what">
           {capitalise(oneLine(message))}.{" "}
-          {suggestion && <span class="mend">{capitalise(oneLine(suggestion)).replace(/(?<![.?])$/, ".")}</span>}
+          {suggestion && <span class="suggestion">{capitalise(oneLine(suggestion)).replace(/(?<![.?])$/, ".")}</span>}
         </span>
       </Button>
     </li>
   );
 }
 
-export function Source({ bench }: { bench: Bench }): VNode {
-  const { editor, checker, draft } = bench;
+export function Source({ workshop }: { workshop: WorkshopState }): VNode {
+  const { editor, checker, draft } = workshop;
   const place = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const unmount = editor.mount(place.current!);
-    bench.offerFocus();
+    workshop.offerFocus();
     return unmount;
   }, [editor]);
   const problems = checker.findings?.problems ?? [];
@@ -72,7 +72,7 @@ export function Source({ bench }: { bench: Bench }): VNode {
       <div class="editor" ref={place} />
       {problems.length > 0 && (
         <ul class="rows problems" aria-label="Problems">
-          {problems.map((problem) => problemRow(bench, problem))}
+          {problems.map((problem) => problemRow(workshop, problem))}
         </ul>
       )}
     </div>

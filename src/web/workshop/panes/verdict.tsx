@@ -2,12 +2,12 @@ import type { VNode } from "preact";
 import { capitalise, counted } from "../../../kit/english.ts";
 import { hasErrors } from "../../../kit/problems.ts";
 import { oneLine } from "../../../kit/text.ts";
-import type { Bench } from "../bench.ts";
 import { KIND_NAMES, problemCount } from "../words.ts";
-import { Pick, Tick } from "./fields.tsx";
+import type { WorkshopState } from "../workshop-state.ts";
+import { Checkbox, Select } from "./fields.tsx";
 
 /** The verdict in a line. It is always in sight, and a screen reader is told when it changes. */
-export function Status({ bench: { checker } }: { bench: Bench }): VNode {
+export function Status({ workshop: { checker } }: { workshop: WorkshopState }): VNode {
   const { findings, state, progress } = checker;
   const { kind = "", problems = [], summary = [] } = findings ?? {};
   const isOpen = state === "searching" || (!findings && state === "stale");
@@ -15,10 +15,10 @@ export function Status({ bench: { checker } }: { bench: Bench }): VNode {
   return (
     <div class="status">
       <p role="status" aria-busy={state === "stale"}>
-        {(findings || isOpen) && <span class={`sign-of ${tone}`} />}
+        {(findings || isOpen) && <span class={`severity-icon ${tone}`} />}
         <b>{isOpen ? "Checking…" : findings ? problemCount(problems) : "Nothing to check yet"}</b>{" "}
         <span class="quiet">{KIND_NAMES[kind]}</span>
-        <span class="unseen">{summary.map((line) => ` ${sentence(line)}`)}</span>
+        <span class="visually-hidden">{summary.map((line) => ` ${sentence(line)}`)}</span>
       </p>
       <p class="progress">{progress && capitalise(progress)}</p>
     </div>
@@ -29,22 +29,26 @@ function sentence(line: string): string {
   return capitalise(oneLine(line)).replace(/(?<![.…])$/, ".");
 }
 
-function playOptions(bench: Bench): VNode | false {
-  const { preview } = bench.checker;
-  const set = (options: Bench["options"]): void => {
-    bench.options = { ...bench.options, ...options };
-    bench.redraw();
+function playOptions(workshop: WorkshopState): VNode | false {
+  const { preview } = workshop.checker;
+  const set = (options: WorkshopState["options"]): void => {
+    workshop.options = { ...workshop.options, ...options };
+    workshop.redraw();
   };
   if (preview?.game === "maze")
     return (
-      <Tick label="Play with warnings" isOn={bench.options.warnings === true} set={(warnings) => set({ warnings })} />
+      <Checkbox
+        label="Play with warnings"
+        isOn={workshop.options.warnings === true}
+        set={(warnings) => set({ warnings })}
+      />
     );
   return (
     preview?.game === "dungeon" &&
     preview.kits.length > 1 && (
-      <Pick
+      <Select
         label="Play as"
-        value={bench.options.kit ?? ""}
+        value={workshop.options.kit ?? ""}
         choices={preview.kits.map(({ id, name }) => [id, name])}
         choose={(kit) => set({ kit })}
       />
@@ -52,15 +56,15 @@ function playOptions(bench: Bench): VNode | false {
   );
 }
 
-export function Verdict({ bench }: { bench: Bench }): VNode {
-  const { findings, state, progress } = bench.checker;
+export function Verdict({ workshop }: { workshop: WorkshopState }): VNode {
+  const { findings, state, progress } = workshop.checker;
   const { kind = "", summary = [], solution } = findings ?? {};
   const lack =
     state !== "done" && (findings?.embedded || !findings)
       ? ["Checking…", ...(progress ? [progress, "You can type or play meanwhile"] : [])]
       : ["Not ready to play", "There will be a verdict once the errors are mended"];
   return (
-    <section class="judgement" aria-labelledby="verdict">
+    <section class="verdict-pane" aria-labelledby="verdict">
       <h2 id="verdict">Verdict</h2>
       {(summary.length > 0 ? summary : lack).map((line, index) => (
         <p class={index === 0 ? "lead" : undefined}>{sentence(line)}</p>
@@ -76,11 +80,11 @@ export function Verdict({ bench }: { bench: Bench }): VNode {
         </details>
       )}
       <div class="fields">
-        {playOptions(bench)}
-        <Tick
+        {playOptions(workshop)}
+        <Checkbox
           label={kind.startsWith("rlg327") ? "Hold to the course's rules" : "Count warnings as errors"}
-          isOn={bench.lens.strict}
-          set={(strict) => bench.look({ strict })}
+          isOn={workshop.checkSettings.strict}
+          set={(strict) => workshop.changeCheckSettings({ strict })}
         />
       </div>
     </section>

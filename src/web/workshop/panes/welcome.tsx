@@ -2,33 +2,33 @@ import type { VNode } from "preact";
 import { capitalise } from "../../../kit/english.ts";
 import { Button } from "../../parts/button.tsx";
 import { Icon } from "../../parts/icons.tsx";
-import { examplesMenu, takeUp } from "../actions.ts";
-import type { Bench } from "../bench.ts";
+import { examplesMenu, openDraft } from "../actions.ts";
 import { STARTERS } from "../examples.ts";
+import type { WorkshopState } from "../workshop-state.ts";
 
 /** It stands where the verdict will, while there is nothing to judge. */
-export function Welcome({ bench }: { bench: Bench }): VNode {
-  const { host } = bench;
+export function Welcome({ workshop }: { workshop: WorkshopState }): VNode {
+  const { host } = workshop;
   return (
     <section class="welcome" aria-labelledby="welcome">
       <h2 id="welcome">What will you make?</h2>
       <p>It is checked as you type, and never leaves this device.</p>
-      {STARTERS.map(({ icon, name, about, draft }) => (
+      {STARTERS.map(({ icon, name, description, draft }) => (
         <Button
           host={host}
           class="starter"
-          does={(modes) => {
-            takeUp(bench, draft, modes);
-            bench.offerFocus();
+          action={(modes) => {
+            openDraft(workshop, draft, modes);
+            workshop.offerFocus();
           }}
         >
           <Icon name={icon} />
           <span>
-            <b>{name}</b> <span class="quiet">{capitalise(about)}</span>
+            <b>{name}</b> <span class="quiet">{capitalise(description)}</span>
           </span>
         </Button>
       ))}
-      <Button host={host} class="link" does={(modes) => modes.open(examplesMenu(bench))}>
+      <Button host={host} class="link" action={(modes) => modes.open(examplesMenu(workshop))}>
         Or take a bundled example apart
       </Button>
     </section>

@@ -5,10 +5,10 @@ import type { EmbeddedGame } from "../../../runs/embedded-game.ts";
 import type { Trial } from "../../../runs/simulation/sim-report.ts";
 import type { Tally } from "../../../runs/simulation/tally.ts";
 import type { Draft } from "../draft.ts";
-import type { Preview } from "./previews.ts";
+import type { Preview } from "../games/dungeon-preview.ts";
 
 /** How a file is to be judged, and which of its maps is to be drawn. */
-export interface Lens {
+export interface CheckSettings {
   readonly strict: boolean;
   readonly seed: string;
   readonly depth: number;
@@ -17,7 +17,7 @@ export interface Lens {
 
 export interface CheckJob {
   readonly draft: Draft;
-  readonly lens: Lens;
+  readonly checkSettings: CheckSettings;
 }
 
 /** Each piece of news about a check holds all that is known so far. */
@@ -31,7 +31,7 @@ export interface Findings {
   readonly embedded?: EmbeddedGame | undefined;
 }
 
-export interface CheckNews {
+export interface CheckUpdate {
   readonly findings?: Findings | undefined;
   /** How far a long search has got. */
   readonly progress?: string;
@@ -46,14 +46,14 @@ export interface BotJob {
 }
 
 export interface Jobs {
-  check: { job: CheckJob; news: CheckNews };
-  bots: { job: BotJob; news: Tally };
+  check: { job: CheckJob; update: CheckUpdate };
+  bots: { job: BotJob; update: Tally };
 }
 
 /** Does a job, and returns its last piece of news. `tell` asks for earlier ones as often as a reader can use them. */
-export type Doer<Name extends keyof Jobs> = (
+export type JobHandler<Name extends keyof Jobs> = (
   job: Jobs[Name]["job"],
-  tell: (news: () => Jobs[Name]["news"]) => void,
-) => Jobs[Name]["news"];
+  report: (update: () => Jobs[Name]["update"]) => void,
+) => Jobs[Name]["update"];
 
-export type Reply<News> = { readonly news: News; readonly isLast: boolean } | { readonly fault: string };
+export type Reply<Update> = { readonly update: Update; readonly isLast: boolean } | { readonly fault: string };

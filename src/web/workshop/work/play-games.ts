@@ -7,7 +7,7 @@ import { addResult, emptyTally, type Tally } from "../../../runs/simulation/tall
 import type { BotJob } from "./jobs.ts";
 
 /** The same games as `sim` plays from that seed. */
-export function playGames({ embedded, options, trial }: BotJob, tell: (news: () => Tally) => void): Tally {
+export function playGames({ embedded, options, trial }: BotJob, report: (update: () => Tally) => void): Tally {
   const { content } = gameOfEmbedded(embedded, options);
   const play =
     embedded.game === "maze"
@@ -16,7 +16,7 @@ export function playGames({ embedded, options, trial }: BotJob, tell: (news: () 
   const tally = emptyTally();
   while (tally.games < trial.games) {
     addResult(tally, play(seedOfGame(trial.seed, tally.games)));
-    tell(() => tally);
+    report(() => tally);
   }
   return tally;
 }

@@ -7,7 +7,7 @@ import { BotRun } from "./bot-run.ts";
 import { Checker } from "./checker.ts";
 import { type Draft, EMPTY_DRAFT, isBlank, parseDraft, storeDraft, storedDraftText } from "./draft.ts";
 import { Editor } from "./editor/editor.ts";
-import type { Findings, Lens, PlayOptions } from "./work/jobs.ts";
+import type { CheckSettings, Findings, PlayOptions } from "./work/jobs.ts";
 
 /** Which part a narrow screen shows. A wide one shows them all. */
 export type Pane = "source" | "verdict" | "bots";
@@ -16,7 +16,7 @@ export type Pane = "source" | "verdict" | "bots";
 const PAUSE_MS = 300;
 
 /** Everything that the workshop remembers. Its components are only a view of this. */
-export class Bench {
+export class WorkshopState {
   draft = EMPTY_DRAFT;
   /** How many drafts there have been. The screen starts afresh for each. */
   draftNumber = 0;
@@ -24,8 +24,8 @@ export class Bench {
   previous: Draft | undefined;
   /** Why the draft is not in storage, if it is not. */
   trouble: StorageFault | undefined;
-  lens: Lens = { strict: false, seed: "1", depth: 1, show: "terrain" };
-  typedSeed = this.lens.seed;
+  checkSettings: CheckSettings = { strict: false, seed: "1", depth: 1, show: "terrain" };
+  typedSeed = this.checkSettings.seed;
   options: PlayOptions = {};
   /** The games are counted in the hundreds for a dungeon, so each game has its own choices. */
   readonly botChoices = new Map<string, { readonly bot?: string; readonly games?: number }>();
@@ -35,7 +35,7 @@ export class Bench {
   /** Set by the screen, while it is up. */
   redraw: () => void = () => {};
   readonly bots = new BotRun(() => this.redraw());
-  readonly checker = new Checker((findings) => this.hear(findings));
+  readonly checker = new Checker((findings) => this.onReply(findings));
   readonly editor: Editor;
   private pause: number | undefined;
   private awaited: (() => void) | undefined;
@@ -48,21 +48,21 @@ export class Bench {
   ) {
     this.editor = new Editor({
       edited: () => this.onEdit(),
-      overflowed: () => host.tell(`That would take the file over the limit of ${MOST_FILE_BYTES >> 20} MB.`),
+      overflowed: () => host.showNotice(`That would take the file over the limit of ${MOST_FILE_BYTES >> 20} MB.`),
       play,
     });
     this.show(EMPTY_DRAFT);
     this.takeStored();
     addEventListener("storage", () => this.followOtherTab());
-    document.addEventListener("visibilitychange", () => this.settle());
+    document.addEventListener("visibilitychange", () => this.flush());
     addEventListener("beforeunload", (event) => {
-      this.settle();
+      this.flush();
       if (this.trouble && this.draft.edited) event.preventDefault();
     });
   }
 
   replace(draft: Draft): void {
-    this.settle();
+    this.flush();
     this.show(draft);
     this.store();
   }
@@ -72,20 +72,20 @@ export class Bench {
     this.awaitPause();
   }
 
-  look(changes: Partial<Lens>): void {
-    this.lens = { ...this.lens, ...changes };
+  changeCheckSettings(changes: Partial<CheckSettings>): void {
+    this.checkSettings = { ...this.checkSettings, ...changes };
     this.awaitPause();
-    this.settle();
+    this.flush();
   }
 
   /** A seed means here what it means to the command, whatever spaces are typed around it. */
-  sow(typed: string): void {
+  setSeed(typed: string): void {
     this.typedSeed = typed;
-    this.look({ seed: seedFrom(typed) ?? "" });
+    this.changeCheckSettings({ seed: seedFrom(typed) ?? "" });
   }
 
   /** Stores and checks any typing now, without waiting for a pause. */
-  settle(): void {
+  flush(): void {
     if (this.pause === undefined) return;
     clearTimeout(this.pause);
     this.pause = undefined;
@@ -96,7 +96,7 @@ export class Bench {
 
   /** Does something with the findings on the present text, once they are as complete as it needs. */
   onceChecked(need: "searching" | "done", deed: (findings: Findings | undefined) => void): void {
-    this.settle();
+    this.flush();
     const { checker } = this;
     this.awaited = () => {
       if (checker.state !== "done" && checker.state !== need) return;
@@ -106,14 +106,14 @@ export class Bench {
     this.awaited();
   }
 
-  turnTo(pane: Pane): void {
+  showPane(pane: Pane): void {
     this.pane = pane;
     this.redraw();
   }
 
   /** Shows a place in the source. On a narrow screen the editor must be drawn before it can scroll. */
   reveal(place: Place): void {
-    this.host.act(() => this.turnTo("source"));
+    this.host.act(() => this.showPane("source"));
     this.editor.jumpTo(place);
   }
 
@@ -123,10 +123,10 @@ export class Bench {
   }
 
   /** The screen is being taken down. Whatever was waiting for the check must not surprise the author later. */
-  putAway(): void {
+  unmount(): void {
     this.redraw = () => {};
     this.awaited = undefined;
-    this.settle();
+    this.flush();
   }
 
   private show(draft: Draft): void {
@@ -135,7 +135,7 @@ export class Bench {
     this.draftNumber++;
     this.isMapClose = undefined;
     this.pane = "source";
-    this.lens = { ...this.lens, depth: 1 };
+    this.checkSettings = { ...this.checkSettings, depth: 1 };
     this.awaited = undefined;
     this.editor.load(draft.source);
     this.bots.forget();
@@ -150,22 +150,22 @@ export class Bench {
 
   private awaitPause(): void {
     clearTimeout(this.pause);
-    this.pause = setTimeout(() => this.settle(), PAUSE_MS);
+    this.pause = setTimeout(() => this.flush(), PAUSE_MS);
     this.awaited = undefined;
     this.checker.outdate();
     this.redraw();
   }
 
   private check(): void {
-    const { draft, lens, checker } = this;
+    const { draft, checkSettings, checker } = this;
     if (isBlank(draft)) {
       checker.forget();
       this.editor.mark("", []);
-    } else checker.check({ draft, lens });
+    } else checker.check({ draft, checkSettings });
     this.redraw();
   }
 
-  private hear(findings: Findings | undefined): void {
+  private onReply(findings: Findings | undefined): void {
     if (findings) this.editor.mark(findings.kind, findings.problems);
     this.redraw();
     this.awaited?.();
@@ -182,7 +182,7 @@ export class Bench {
     const draft = parseDraft(this.stored);
     this.show(draft ?? { name: "unreadable-draft.txt", source: this.stored, edited: true });
     if (!draft)
-      this.host.news = "The stored draft is damaged, or from a newer Undercroft. Here it is as it was stored.";
+      this.host.notice = "The stored draft is damaged, or from a newer Undercroft. Here it is as it was stored.";
   }
 
   /** Two tabs share one draft. Each keeps up with the other, so that neither writes an old text over a new one. */

@@ -2,8 +2,8 @@
 import { Tile } from "../../games/dungeon/layout.ts";
 import { type Point, pointOf, type Size } from "../../kit/grid.ts";
 import type { Ink } from "../../ui/drawing/theme.ts";
-import { type Framing, grain } from "../dungeon/brush.ts";
-import type { Piece, Tableau } from "../dungeon/tableau.ts";
+import { type Framing, grain } from "./brush.ts";
+import type { Piece, Tableau } from "./tableau.ts";
 
 const PLAN = [
   "                                                                       ",
@@ -25,7 +25,7 @@ const PIECES: Readonly<Record<string, [Ink, Piece["role"]]>> = {
 const TILES: Readonly<Record<string, Tile>> = { "#": Tile.corridor, w: Tile.corridor, "<": Tile.up, ">": Tile.down };
 const LAMP_REACH = 7;
 
-export function titlePicture(): Tableau {
+export function titleScene(): Tableau {
   const size = { width: PLAN[0]!.length, height: PLAN.length };
   const marks = PLAN.flatMap((row) => [...row.padEnd(size.width)]);
   const placeOf = (cell: number): Point => pointOf(size, cell);

@@ -14,7 +14,7 @@ import { unenteredWorld } from "../../../games/story/rules/world.ts";
 import { cellAt, contains, DIRECTIONS, pointOf, type Size } from "../../../kit/grid.ts";
 import type { Ink } from "../../../ui/drawing/theme.ts";
 import { type Tableau, tableauOf } from "../../dungeon/tableau.ts";
-import type { Lens } from "./jobs.ts";
+import type { CheckSettings } from "../work/jobs.ts";
 
 export interface BoardPreview {
   readonly game: "maze";
@@ -31,7 +31,7 @@ export interface StoryPreview {
 }
 
 /** All of one kind of monster or object on a level. */
-export interface Headcount {
+export interface KindCount {
   readonly name: string;
   readonly glyph: string;
   readonly ink: Ink;
@@ -48,8 +48,8 @@ export interface LevelPreview {
   readonly generated?: {
     readonly depth: number;
     readonly levelNames: readonly string[];
-    readonly monsters: readonly Headcount[];
-    readonly objects: readonly Headcount[];
+    readonly monsters: readonly KindCount[];
+    readonly objects: readonly KindCount[];
   };
 }
 
@@ -77,7 +77,7 @@ export function storyPreview(story: Story): StoryPreview {
   };
 }
 
-export function levelPreview(setup: Setup, { seed, depth: asked, show }: Lens): LevelPreview {
+export function levelPreview(setup: Setup, { seed, depth: asked, show }: CheckSettings): LevelPreview {
   const { pack, firstLayout } = setup;
   const kits = Object.values(pack.kits).map(({ id, name }) => ({ id, name }));
   if (firstLayout) return { game: "dungeon", kits, level: asStored(firstLayout, show) };
@@ -97,8 +97,8 @@ export function levelPreview(setup: Setup, { seed, depth: asked, show }: Lens): 
     generated: {
       depth,
       levelNames: pack.levels.map(({ name }) => name),
-      monsters: headcounts(monsters, bundled.pack.monsters),
-      objects: headcounts(objects, bundled.pack.objects),
+      monsters: kindCounts(monsters, bundled.pack.monsters),
+      objects: kindCounts(objects, bundled.pack.objects),
     },
   };
 }
@@ -132,10 +132,10 @@ function floorsAndWalls(size: Size, tiles: Readonly<Uint8Array>): Pick<Tableau, 
 }
 
 /** The author's own come first, and then the commonest. */
-function headcounts<Kind extends MonsterKind | ObjectKind>(
+function kindCounts<Kind extends MonsterKind | ObjectKind>(
   kinds: readonly Kind[],
   bundledKinds: Readonly<Record<string, Kind>>,
-): Headcount[] {
+): KindCount[] {
   const counts = [...new Set(kinds)].map((kind) => ({
     name: kind.name,
     glyph: "type" in kind ? OBJECT_GLYPHS[kind.type] : kind.glyph,

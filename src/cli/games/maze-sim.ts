@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { MAZE_BOTS } from "../../games/maze/bots/simulation.ts";
 import { type BoardFlags, loadBoard, withBoardFlags } from "../content/maze-content.ts";
 import { withExamples } from "../options.ts";
-import { type SimFlags, simulate, withSimFlags } from "./sim-trial.ts";
+import { type SimFlags, simulate, withSimFlags } from "../simulate.ts";
 
 export function addMazeSim(sim: Command): void {
   const command = withSimFlags(withBoardFlags(sim.command("maze")), Object.keys(MAZE_BOTS), 2000)

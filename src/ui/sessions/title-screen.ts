@@ -4,7 +4,7 @@ import type { Surface } from "../drawing/surface.ts";
 import type { Ink } from "../drawing/theme.ts";
 import type { Key } from "../keys/keys.ts";
 import type { Mode, ModeStack } from "../mode-stack.ts";
-import { type Entry, kitEntries, mazeMenu, savedRun, savesMenu, scoresPage, storyMenu } from "./front-menus.ts";
+import { kitEntries, type MenuEntry, mazeMenu, savedRun, savesMenu, scoresPage, storyMenu } from "./saved-runs.ts";
 import type { SessionManager } from "./session-manager.ts";
 
 const LOGO: readonly Line[] = [
@@ -23,36 +23,36 @@ const SCENE = [
 ].map((row) => Array.from(row.padEnd(68, "3"), sceneCell));
 
 function sceneCell(mark: string): Line[number] {
-  if (/[1-4]/.test(mark)) return { text: " ", ground: `seenRock${mark}` as Ink };
-  if (/[a-c]/.test(mark)) return { text: " ", ground: `litRock${" abc".indexOf(mark)}` as Ink };
+  if (/[1-4]/.test(mark)) return { text: " ", background: `seenRock${mark}` as Ink };
+  if (/[a-c]/.test(mark)) return { text: " ", background: `litRock${" abc".indexOf(mark)}` as Ink };
   if (mark === "#") return span(mark, "seenFloor");
   if (mark === "w") return span(mark, "red", true);
   return {
     ...span(mark, mark === "@" ? "bright" : mark === "!" ? "magenta" : "litFloor", mark !== "."),
-    ground: "litGround",
+    background: "litGround",
   };
 }
 
 /** The first is highlighted, so any player is one key from the map. */
-function entriesFor(sessions: SessionManager): Entry[] {
+function entriesFor(sessions: SessionManager): MenuEntry[] {
   const saved = savedRun(sessions, "dungeon");
   const showing =
-    (mode: (sessions: SessionManager) => Mode): Entry["choose"] =>
+    (mode: (sessions: SessionManager) => Mode): MenuEntry["choose"] =>
     (modes) =>
       modes.open(mode(sessions));
-  const resume: Entry["choose"] = (modes) => sessions.open({ game: "dungeon" }, modes);
+  const resume: MenuEntry["choose"] = (modes) => sessions.open({ game: "dungeon" }, modes);
   return [
-    ...(saved ? [{ key: "c", name: "Continue the dungeon", about: saved, choose: resume }] : []),
+    ...(saved ? [{ key: "c", name: "Continue the dungeon", description: saved, choose: resume }] : []),
     ...kitEntries(sessions, sessions.services.bundled.pack).map((kit) => ({
       ...kit,
       name: `The dungeon, as ${kit.name}`,
     })),
-    { key: "m", name: "The maze", about: "find the way out of rooms you cannot see", choose: showing(mazeMenu) },
-    { key: "s", name: "Stories", about: "text adventures, with hints and undo", choose: showing(storyMenu) },
-    { key: "g", name: "Saved games", about: "", choose: showing(savesMenu) },
-    { key: "h", name: "Scores", about: "", choose: showing(scoresPage) },
-    { key: "=", name: "Options", about: "", choose: showing(() => sessions.options()) },
-    { key: "q", name: "Quit", about: "", choose: (modes) => modes.finish() },
+    { key: "m", name: "The maze", description: "find the way out of rooms you cannot see", choose: showing(mazeMenu) },
+    { key: "s", name: "Stories", description: "text adventures, with hints and undo", choose: showing(storyMenu) },
+    { key: "g", name: "Saved games", description: "", choose: showing(savesMenu) },
+    { key: "h", name: "Scores", description: "", choose: showing(scoresPage) },
+    { key: "=", name: "Options", description: "", choose: showing(() => sessions.options()) },
+    { key: "q", name: "Quit", description: "", choose: (modes) => modes.finish() },
   ];
 }
 
@@ -62,9 +62,9 @@ export class TitleScreen implements Mode {
   constructor(sessions: SessionManager) {
     const entries = entriesFor(sessions);
     const nameWidth = Math.max(...entries.map((entry) => entry.name.length)) + 3;
-    const asChoice = ({ key, name, about, choose }: Entry): Choice => ({
+    const asChoice = ({ key, name, description, choose }: MenuEntry): Choice => ({
       key,
-      label: [span(name.padEnd(nameWidth), "bright"), span(about, "dim")],
+      label: [span(name.padEnd(nameWidth), "bright"), span(description, "dim")],
       choose,
     });
     this.choices = new Choices(entries.map(asChoice));

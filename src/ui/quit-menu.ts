@@ -1,10 +1,10 @@
-import { capitalise } from "../../kit/english.ts";
-import { type Message, say } from "../../kit/message.ts";
-import { Confirm } from "../boxes/confirm.ts";
-import { Menu } from "../boxes/menu.ts";
-import { span } from "../drawing/styled.ts";
-import type { ModeStack } from "../mode-stack.ts";
-import type { SessionManager } from "./session-manager.ts";
+import { capitalise } from "../kit/english.ts";
+import { type Message, say } from "../kit/message.ts";
+import { Confirm } from "./boxes/confirm.ts";
+import { Menu } from "./boxes/menu.ts";
+import { span } from "./drawing/styled.ts";
+import type { ModeStack } from "./mode-stack.ts";
+import type { SessionManager } from "./sessions/session-manager.ts";
 
 export function confirmAbandoning(sessions: SessionManager): Confirm {
   return new Confirm({

@@ -37,18 +37,18 @@ export function isBlank({ means }: Mark): boolean {
 }
 
 /** For use inside a drawing: its middle goes at `x`, `y`. */
-export function Emblem({ mark, x, y, size }: { mark: Mark; x: number; y: number; size: number }): VNode {
+export function MarkIcon({ mark, x, y, size }: { mark: Mark; x: number; y: number; size: number }): VNode {
   const d = isSign(mark) ? SIGN_PATHS[mark.means as Danger] : mark === ENTRANCE ? START : THINGS[mark.means];
   const ink = mark.means === "player" ? "accent" : INKS[mark.means];
   const transform = `translate(${x - size / 2} ${y - size / 2}) scale(${size / 24})`;
-  return <path class="emblem" d={d} transform={transform} style={{ color: `var(--${ink})` }} />;
+  return <path class="mark-icon" d={d} transform={transform} style={{ color: `var(--${ink})` }} />;
 }
 
 /** The same, in a line of text. */
-export function Badge({ mark }: { mark: Mark }): VNode {
+export function InlineMarkIcon({ mark }: { mark: Mark }): VNode {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <Emblem mark={mark} x={12} y={12} size={24} />
+      <MarkIcon mark={mark} x={12} y={12} size={24} />
     </svg>
   );
 }

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { DUNGEON_BOTS } from "../../games/dungeon/bots/simulation.ts";
 import { type ContentFlags, loadSetup, withContentFlags } from "../content/dungeon-content.ts";
 import { withExamples } from "../options.ts";
-import { type SimFlags, simulate, withSimFlags } from "./sim-trial.ts";
+import { type SimFlags, simulate, withSimFlags } from "../simulate.ts";
 
 export function addDungeonSim(sim: Command): void {
   const command = withSimFlags(withContentFlags(sim.command("dungeon")), Object.keys(DUNGEON_BOTS), 200)

@@ -50,14 +50,14 @@ export function exitOnSignals(): void {
     if (process.listenerCount(signal) === 0) process.on(signal, () => exitOnSignal(signal));
 }
 
-export interface Lease {
+export interface TerminalControl {
   /** Stops the job, as Ctrl-Z does outside raw mode. */
   suspend(): void;
   release(): void;
 }
 
 /** Takes the terminal over, and sees that every way out of the program gives it back. */
-export function leaseTerminal(use: keyof typeof USES, redraw: () => void): Lease {
+export function takeOverTerminal(use: keyof typeof USES, redraw: () => void): TerminalControl {
   const resume = (): void => {
     take(USES[use]);
     redraw();

@@ -3,7 +3,7 @@ import type { Key } from "../../ui/keys/keys.ts";
 import type { Mode, ModeStack } from "../../ui/mode-stack.ts";
 
 /** A mode that only the page has. Keys that it has no shortcut for are left to the browser. */
-export class Sheet implements Mode {
+export class ComponentMode implements Mode {
   constructor(
     readonly render: () => ComponentChild,
     readonly shortcuts: ReadonlyMap<Key, (modes: ModeStack) => void> = new Map(),

@@ -1,7 +1,7 @@
 import type { Message } from "../kit/message.ts";
 
 /** Without the symbols that a screen reader would spell out, or skip and so lose the sense. */
-export function spoken(message: Message): Message {
+export function forScreenReader(message: Message): Message {
   if (message.tone === "picture") return message;
   const text = message.text
     .replace(/^\*\*\* (.+) \*\*\*$/, "$1.")

@@ -2,25 +2,25 @@ import { startWorker } from "../../page/own-page.ts";
 import type { Jobs, Reply } from "./jobs.ts";
 
 /** A worker for one kind of job. A new job cancels the last, so nothing stale is ever heard. */
-export class Errand<Name extends keyof Jobs> {
+export class CancellableWorker<Name extends keyof Jobs> {
   isBusy = false;
   private worker: Worker | undefined;
 
   constructor(
     private readonly name: Name,
-    private readonly hear: (reply: Reply<Jobs[Name]["news"]>) => void,
+    private readonly onReply: (reply: Reply<Jobs[Name]["update"]>) => void,
   ) {}
 
   start(job: Jobs[Name]["job"]): void {
     this.cancel();
     const worker = this.worker ?? startWorker();
-    worker.onmessage = ({ data }: MessageEvent<Reply<Jobs[Name]["news"]>>) => {
+    worker.onmessage = ({ data }: MessageEvent<Reply<Jobs[Name]["update"]>>) => {
       this.isBusy = "isLast" in data && !data.isLast;
-      this.hear(data);
+      this.onReply(data);
     };
     worker.onerror = ({ message }) => {
       this.cancel();
-      this.hear({ fault: message || "the browser would not start a worker" });
+      this.onReply({ fault: message || "the browser would not start a worker" });
     };
     this.worker = worker;
     this.isBusy = true;

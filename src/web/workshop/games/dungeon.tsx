@@ -9,12 +9,12 @@ import { Still } from "../../dungeon/canvas.tsx";
 import { Button } from "../../parts/button.tsx";
 import { classes } from "../../parts/text.tsx";
 import { play } from "../actions.ts";
-import type { Bench } from "../bench.ts";
-import type { Headcount, LevelPreview } from "../work/previews.ts";
-import { Pick } from "./fields.tsx";
+import { Select } from "../panes/fields.tsx";
+import type { WorkshopState } from "../workshop-state.ts";
+import type { KindCount, LevelPreview } from "./dungeon-preview.ts";
 
 interface LevelProps {
-  readonly bench: Bench;
+  readonly workshop: WorkshopState;
   readonly preview: LevelPreview;
 }
 
@@ -35,53 +35,58 @@ function inTallCells(level: Size, canvas: Size): Framing {
   return { cell: { width, height }, origin };
 }
 
-export function LevelPicture({ bench, preview: { level, generated } }: LevelProps): VNode {
+export function LevelPicture({ workshop, preview: { level, generated } }: LevelProps): VNode {
   const label = generated ? `Level ${generated.depth}, with everything on it` : "The dungeon in the file";
   return (
     <div class="level" style={{ "--across": level.width, aspectRatio: level.width / (level.height * CELL_SHAPE) }}>
-      <Still host={bench.host} class="still" level={level} label={label} frame={inTallCells} />
+      <Still host={workshop.host} class="still" level={level} label={label} frame={inTallCells} />
     </div>
   );
 }
 
-export function LevelFields({ bench, preview: { generated } }: LevelProps): VNode {
-  const { host, lens } = bench;
+export function LevelFields({ workshop, preview: { generated } }: LevelProps): VNode {
+  const { host, checkSettings } = workshop;
   if (!generated) {
     return (
       <div class="fields">
-        <Pick label="Show" value={lens.show} choices={SHOWN} choose={(show) => bench.look({ show })} />
+        <Select
+          label="Show"
+          value={checkSettings.show}
+          choices={SHOWN}
+          choose={(show) => workshop.changeCheckSettings({ show })}
+        />
       </div>
     );
   }
   return (
     <div class="fields">
-      <Pick
+      <Select
         label="Level"
-        value={Math.min(lens.depth, generated.levelNames.length)}
+        value={Math.min(checkSettings.depth, generated.levelNames.length)}
         choices={generated.levelNames.map((name, index) => [index + 1, `${index + 1}: ${name}`])}
-        choose={(depth) => bench.look({ depth })}
+        choose={(depth) => workshop.changeCheckSettings({ depth })}
       />
       <label class="field seed">
         <span>Seed</span>
         <input
-          value={bench.typedSeed}
+          value={workshop.typedSeed}
           maxLength={LONGEST_SEED}
           autocapitalize="off"
           spellcheck={false}
-          onInput={({ currentTarget }) => bench.sow(currentTarget.value)}
+          onInput={({ currentTarget }) => workshop.setSeed(currentTarget.value)}
         />
       </label>
-      <Button host={host} does={() => bench.sow(host.persistence.freshSeed())}>
+      <Button host={host} action={() => workshop.setSeed(host.persistence.freshSeed())}>
         Shuffle
       </Button>
-      <Button host={host} does={() => play(bench, bench.lens.depth)}>
+      <Button host={host} action={() => play(workshop, workshop.checkSettings.depth)}>
         Play from here
       </Button>
     </div>
   );
 }
 
-function headcountList(label: string, counts: readonly Headcount[]): VNode | false {
+function kindCountList(label: string, counts: readonly KindCount[]): VNode | false {
   return (
     counts.length > 0 && (
       <ul class="map-key" aria-label={label}>
@@ -100,11 +105,11 @@ function headcountList(label: string, counts: readonly Headcount[]): VNode | fal
   );
 }
 
-export function Roll({ preview: { generated } }: Pick<LevelProps, "preview">): VNode {
+export function LevelContents({ preview: { generated } }: Pick<LevelProps, "preview">): VNode {
   return (
     <>
-      {generated && headcountList("Monsters on this level", generated.monsters)}
-      {generated && headcountList("Objects on this level", generated.objects)}
+      {generated && kindCountList("Monsters on this level", generated.monsters)}
+      {generated && kindCountList("Objects on this level", generated.objects)}
     </>
   );
 }

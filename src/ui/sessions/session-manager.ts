@@ -49,8 +49,8 @@ export function isAllProse(game: GameName): boolean {
   return !SCREENS[game];
 }
 
-export function faultPage({ place, message, mend }: StorageFault): Page {
-  return textPage("That cannot be opened", [`In ${place}: ${message}; ${mend}.`]);
+export function faultPage({ place, message, suggestion }: StorageFault): Page {
+  return textPage("That cannot be opened", [`In ${place}: ${message}; ${suggestion}.`]);
 }
 
 /** Between the games. It opens one run at a time, and puts its screen on the stage. */

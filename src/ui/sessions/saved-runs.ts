@@ -20,19 +20,19 @@ import type { SessionManager } from "./session-manager.ts";
 const BEST_SHOWN = 10;
 
 /** A way on from a title screen, with a few words about it. */
-export interface Entry {
+export interface MenuEntry {
   readonly key?: Key | undefined;
   readonly name: string;
-  readonly about: string;
+  readonly description: string;
   readonly choose: (modes: ModeStack) => void;
 }
 
 /** The words are lined up. */
-export function described(rows: readonly Entry[]): Choice[] {
+export function entryChoices(rows: readonly MenuEntry[]): Choice[] {
   const width = Math.min(44, Math.max(...rows.map(({ name }) => columns(name)))) + 2;
-  return rows.map(({ key, name, about, choose }, index) => ({
+  return rows.map(({ key, name, description, choose }, index) => ({
     key: key ?? (index < 9 ? String(index + 1) : undefined),
-    label: [span(padEnd(`${name} `, width), "bright"), span(about, "dim")],
+    label: [span(padEnd(`${name} `, width), "bright"), span(description, "dim")],
     choose,
   }));
 }
@@ -48,11 +48,11 @@ export function savedRun({ services }: SessionManager, game: GameName): string |
 }
 
 /** A seed of its own makes each a new run, so that one that is saved is asked about and not simply continued. */
-export function kitEntries(sessions: SessionManager, { kits }: Pack): Entry[] {
+export function kitEntries(sessions: SessionManager, { kits }: Pack): MenuEntry[] {
   return Object.values(kits).map(({ id: kit, name, text }, index) => ({
     key: String(index + 1),
     name,
-    about: text,
+    description: text,
     choose: (modes) =>
       sessions.open(
         { game: "dungeon", launch: { options: { kit } }, seed: sessions.services.persistence.freshSeed() },
@@ -62,12 +62,12 @@ export function kitEntries(sessions: SessionManager, { kits }: Pack): Entry[] {
 }
 
 /** With no sources, the board is generated. */
-export function waysToPlay(sessions: SessionManager, sources: LaunchOptions["sources"]): Entry[] {
-  const play = (warnings: boolean): Entry["choose"] =>
+export function waysToPlay(sessions: SessionManager, sources: LaunchOptions["sources"]): MenuEntry[] {
+  const play = (warnings: boolean): MenuEntry["choose"] =>
     opening(sessions, { game: "maze", launch: { sources, options: { warnings } } });
   return [
-    { key: "w", name: "With warnings", about: "read the signs, one step from each danger", choose: play(true) },
-    { key: "m", name: "Without", about: "feel your way out, and trust to luck", choose: play(false) },
+    { key: "w", name: "With warnings", description: "read the signs, one step from each danger", choose: play(true) },
+    { key: "m", name: "Without", description: "feel your way out, and trust to luck", choose: play(false) },
   ];
 }
 
@@ -78,17 +78,17 @@ export function boardMenu(sessions: SessionManager): Menu {
     const ways = waysToPlay(sessions, { board });
     return {
       name: title,
-      about: introduction[0] ?? "",
-      choose: (modes: ModeStack) => modes.open(new Menu(title, described(ways))),
+      description: introduction[0] ?? "",
+      choose: (modes: ModeStack) => modes.open(new Menu(title, entryChoices(ways))),
     };
   });
-  return new Menu("Maze boards", described(rows));
+  return new Menu("Maze boards", entryChoices(rows));
 }
 
 export function mazeMenu(sessions: SessionManager): Menu {
   const boards = (modes: ModeStack): void => modes.open(boardMenu(sessions));
-  const set = { key: "b", name: "Set boards", about: "from a first lesson to a labyrinth", choose: boards };
-  return new Menu("The maze", described([...waysToPlay(sessions, {}), set]));
+  const set = { key: "b", name: "Set boards", description: "from a first lesson to a labyrinth", choose: boards };
+  return new Menu("The maze", entryChoices([...waysToPlay(sessions, {}), set]));
 }
 
 const STORY_NOTES: Readonly<Record<string, string>> = {
@@ -96,16 +96,16 @@ const STORY_NOTES: Readonly<Record<string, string>> = {
   "low-water": "a text adventure for an evening",
 };
 
-export function storyEntries(sessions: SessionManager): Entry[] {
+export function storyEntries(sessions: SessionManager): MenuEntry[] {
   return sessions.services.bundled.stories.map(({ name, title }) => ({
     name: title,
-    about: STORY_NOTES[name] ?? "",
+    description: STORY_NOTES[name] ?? "",
     choose: opening(sessions, { game: "story", launch: { sources: { story: name } } }),
   }));
 }
 
 export function storyMenu(sessions: SessionManager): Menu {
-  return new Menu("Stories", described(storyEntries(sessions)));
+  return new Menu("Stories", entryChoices(storyEntries(sessions)));
 }
 
 export function savedTitle({ slot, metadata }: Listed): string {
@@ -116,10 +116,10 @@ export function savedTitle({ slot, metadata }: Listed): string {
 export function savesMenu(sessions: SessionManager): Menu | Page {
   const rows = listSaves(sessions.services.persistence.storage).map((listed) => ({
     name: savedTitle(listed),
-    about: listed.metadata?.summary.words ?? "",
+    description: listed.metadata?.summary.words ?? "",
     choose: opening(sessions, { game: gameOfSlot(listed.slot), slot: listed.slot }),
   }));
-  if (rows.length > 0) return new Menu("Saved games", described(rows));
+  if (rows.length > 0) return new Menu("Saved games", entryChoices(rows));
   return textPage("Saved games", ["There are none yet. Every game saves itself as you play."]);
 }
 

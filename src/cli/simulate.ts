@@ -3,8 +3,8 @@ import { realpathSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { pathToFileURL } from "node:url";
 import { type Command, Option } from "commander";
-import { freshSeed, seedText, wholeNumber } from "../options.ts";
-import type { SimJob } from "../sim-worker.ts";
+import { freshSeed, seedText, wholeNumber } from "./options.ts";
+import type { SimJob } from "./sim-worker.ts";
 
 const MOST_GAMES = 100_000_000;
 const MOST_JOBS = 64;
@@ -31,8 +31,8 @@ export function withSimFlags(command: Command, bots: readonly string[], games: n
 }
 
 export async function simulate(job: SimJob, flags: SimFlags, { hasLevels = false } = {}): Promise<void> {
-  const { runThreads } = await import("../../terminal/sim-threads.ts");
-  const { jsonReport, textReport } = await import("../../runs/simulation/sim-report.ts");
+  const { runThreads } = await import("../terminal/sim-threads.ts");
+  const { jsonReport, textReport } = await import("../runs/simulation/sim-report.ts");
   const script = new URL("sim-worker.cjs", pathToFileURL(realpathSync(process.argv[1]!)));
   const trial = { games: flags.games, seed: flags.seed ?? freshSeed(), bot: flags.bot };
   const tally = await runThreads(script, job, trial, flags.jobs ?? Math.min(availableParallelism(), MOST_JOBS));

@@ -8,8 +8,8 @@ import { storyGame } from "../../../games/story/game.ts";
 import { hasErrors, type Problem } from "../../../kit/problems.ts";
 import { decodeText } from "../../../kit/text-file.ts";
 import { embedGame } from "../../../runs/embedded-game.ts";
-import type { CheckJob, CheckNews, Findings, Lens } from "./jobs.ts";
-import { boardPreview, levelPreview, type Preview, storyPreview } from "./previews.ts";
+import { boardPreview, levelPreview, type Preview, storyPreview } from "../games/dungeon-preview.ts";
+import type { CheckJob, CheckSettings, CheckUpdate, Findings } from "./jobs.ts";
 
 const UNKNOWN: Problem = {
   severity: "error",
@@ -17,18 +17,25 @@ const UNKNOWN: Problem = {
   suggestion: 'begin with "format: story/1" or "format: pack/1", draw a wall such as "+---+", or choose New',
 };
 
-export function examine({ draft: { name, source }, lens }: CheckJob, tell: (news: () => CheckNews) => void): CheckNews {
+export function checkDraft(
+  { draft: { name, source }, checkSettings }: CheckJob,
+  report: (update: () => CheckUpdate) => void,
+): CheckUpdate {
   const bytes = typeof source === "string" ? new TextEncoder().encode(source) : source;
   const file = { name, bytes, text: decodeText(bytes) };
   let isUnderWay = false;
   const progress = (words: string): void =>
-    tell(() => {
+    report(() => {
       const findings = isUnderWay ? undefined : beforeSolving(name, file.text);
       isUnderWay = true;
       return { findings, progress: words };
     });
   return {
-    findings: findingsOf(checkFile(file, fileKinds(bundled), { strict: lens.strict, progress }), name, lens),
+    findings: findingsOf(
+      checkFile(file, fileKinds(bundled), { strict: checkSettings.strict, progress }),
+      name,
+      checkSettings,
+    ),
   };
 }
 
@@ -44,7 +51,7 @@ function beforeSolving(name: string, text: string): Findings {
   };
 }
 
-function findingsOf(checked: Checked, name: string, lens: Lens): Findings {
+function findingsOf(checked: Checked, name: string, checkSettings: CheckSettings): Findings {
   const { kind, problems, summary = [], facts } = checked;
   if (kind === "unknown") return { kind, problems: [UNKNOWN], summary };
   const isSound = !hasErrors(problems);
@@ -57,12 +64,12 @@ function findingsOf(checked: Checked, name: string, lens: Lens): Findings {
     solution,
     // The last line only repeats the solution, and the page has no flags.
     summary: (solution ? summary.slice(0, -1) : summary).map((line) => line.replace(/^With --/, "With ")),
-    preview: game && previewOf(game.name, game.content, lens),
+    preview: game && previewOf(game.name, game.content, checkSettings),
     embedded: game && (isSound || kind === "story") ? embedGame(game, name) : undefined,
   };
 }
 
-function previewOf(game: string, content: unknown, lens: Lens): Preview {
-  if (game === "dungeon") return levelPreview(content as Setup, lens);
+function previewOf(game: string, content: unknown, checkSettings: CheckSettings): Preview {
+  if (game === "dungeon") return levelPreview(content as Setup, checkSettings);
   return game === "maze" ? boardPreview((content as MazeSetup).board) : storyPreview(content as never);
 }
