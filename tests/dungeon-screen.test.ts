@@ -1,6 +1,7 @@
 // The dungeon as a player meets it, through a real pseudo-terminal.
 import { expect, test } from "vitest";
 import { folder } from "./support/command.ts";
+import { preloading, SECOND_PER_READ } from "./support/preloads.ts";
 import { terminal } from "./support/terminal.ts";
 
 const ESC = "\x1b";
@@ -19,15 +20,11 @@ async function dungeon(args = "", options = {}) {
   const screen = terminal(`dungeon --seed 1 --nummon 0 --objcount 0 --pack arena.yaml ${args}`.trim().split(" "), {
     cwd,
     ...options,
+    env: { ...preloading(SECOND_PER_READ), ...options.env },
   });
   await screen.see("Turn 0");
   const hero = () => screen.lines().flatMap((line, y) => (line.includes("@") ? [{ x: line.indexOf("@"), y }] : []))[0];
-  /** Types keys until they take effect, since those typed just after danger appears are dropped. */
-  const insist = (keys, text) =>
-    expect
-      .poll(() => (screen.screen().includes(text) ? true : screen.type(keys)), { interval: 400, timeout: 20_000 })
-      .toBe(true);
-  return { ...screen, hero, insist, cwd };
+  return { ...screen, hero, cwd };
 }
 
 test("the title menu is one key from a map that states the goal and the help key", async () => {
@@ -162,7 +159,8 @@ test("keys typed ahead are dropped when danger first appears", async () => {
   const game = await dungeon("--nummon 40");
   game.type("o".repeat(30) + ".".repeat(30));
   await game.see(/Tab fight/);
-  await game.insist("P", "Past messages");
+  game.type("P");
+  await game.see("Past messages");
   expect(game.screen()).not.toMatch(/You wait|no time for/);
 });
 
@@ -170,14 +168,16 @@ test("a heavy attack marks the floor, and the keys that step clear are named", a
   const game = await dungeon("--spawn ogre");
   game.type(".");
   await game.see(/×O×[\s\S]*×@×[\s\S]*Tip: A heavy attack/);
-  await game.insist(".", "↓ n b step clear");
+  game.type(".");
+  await game.see("↓ n b step clear");
 });
 
 test("the death screen says what happened and what might have helped, and offers another run", async () => {
   const game = await dungeon("--spawn brute");
   game.type(".");
   await game.see(/killed by a brute on level 1[\s\S]*unused[\s\S]*tonic/);
-  await game.insist("\r", "40/40");
+  game.type("\r");
+  await game.see("40/40");
 });
 
 test("killing the boss shows the victory screen", async () => {

@@ -6,15 +6,13 @@ import nodeModule from "node:module";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { COMMAND, environment, folder, undercroft } from "./support/command.ts";
+import { preloading } from "./support/preloads.ts";
 
 const ARGS = ["dungeon", "--seed", "1", "--json"];
 const CACHE = `undercroft-cache-${process.getuid()}`;
 
 /** Plays one turn, with `temporary` as the system's temporary folder. */
 const play = (temporary: string, env = {}) => undercroft(ARGS, { input: "wait\n", env: { TMPDIR: temporary, ...env } });
-
-/** The environment that has Node run a script before the command. */
-const preloading = (script: string) => ({ NODE_OPTIONS: `-r ${join(folder({ "first.cjs": script }), "first.cjs")}` });
 
 const filesUnder = (path: string) =>
   readdirSync(path, { recursive: true, withFileTypes: true })

@@ -1,9 +1,10 @@
 // The terminal hosts, full-screen and by lines, through a real pseudo-terminal.
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { BINDINGS } from "../src/ui/dungeon/bindings.ts";
 import { COMMAND, folder, undercroft } from "./support/command.ts";
+import { NO_TIMEOUTS, preloading, TIMER_COUNT } from "./support/preloads.ts";
 import { terminal } from "./support/terminal.ts";
 
 const QUIET = ["dungeon", "--seed", "1", "--nummon", "0", "--objcount", "0"];
@@ -108,7 +109,7 @@ test.each(Object.entries(HOSTS))("closing the window saves %s, and ends the prog
   screen.type(host.move);
   await screen.see(host.moved);
   screen.child.destroy();
-  await expect.poll(() => isRunning(screen.child.pid), { timeout: 20_000 }).toBe(false);
+  await expect.poll(() => isRunning(screen.child.pid)).toBe(false);
   expect((await opened({ ...host, ready: host.moved }, { cwd })).screen()).toMatch(host.moved);
 });
 
@@ -143,16 +144,14 @@ test.each([
 test.runIf(process.platform === "linux").each(Object.entries(HOSTS))(
   "idle, %s neither wakes nor writes",
   async (_, host) => {
-    const screen = await opened(host);
-    const wakes = () =>
-      /^voluntary_ctxt_switches:\s*(\d+)/m.exec(readFileSync(`/proc/${screen.child.pid}/status`, "utf8"))[1];
-    const rests = async () => {
-      const before = [wakes(), screen.output()];
-      await new Promise((done) => setTimeout(done, 400));
-      return before[0] === wakes() && before[1] === screen.output();
-    };
-    await expect.poll(rests, { timeout: 20_000 }).toBe(true);
-    expect(readFileSync(`/proc/${screen.child.pid}/status`, "utf8")).toMatch(/State:\s*S/);
+    const cwd = folder({ timers: "" });
+    const screen = await opened(host, { cwd, env: preloading(TIMER_COUNT) });
+    // Only input or a timer can wake it, so with no timer pending it sleeps until the next key.
+    const timers = () => process.kill(screen.child.pid, "SIGPWR") && readFileSync(join(cwd, "timers"), "utf8");
+    await expect.poll(timers).toBe("0");
+    const written = screen.output();
+    await expect.poll(() => readFileSync(`/proc/${screen.child.pid}/status`, "utf8")).toMatch(/State:\s*S/);
+    expect(screen.output()).toBe(written);
   },
 );
 
@@ -186,12 +185,8 @@ test("a story goes on after any size, and wraps to the new one", async () => {
     [30, 40],
   ])
     screen.resize(width, height);
-  await expect
-    .poll(() => /^Six bunks, five of them empty *$/m.test(screen.screen()) || screen.type("look\r"), {
-      interval: 400,
-      timeout: 20_000,
-    })
-    .toBe(true);
+  // A resize arrives as a signal, which typed keys can overtake, so the command is repeated until it has arrived.
+  await expect.poll(() => /^Six bunks, five of them empty *$/m.test(screen.screen()) || screen.type("look\r")).toBe(true);
 });
 
 test.each([[["story"]], [["story", "--plain"]]])(
@@ -220,7 +215,8 @@ test("with a Cyrillic layout, letters do nothing and the menu holds every comman
 });
 
 test("the keypad moves, even when its sequence is split, and unknown keys and pastes do nothing", async () => {
-  const screen = await quietGame();
+  const cwd = folder();
+  const screen = await quietGame({ cwd, env: preloading(NO_TIMEOUTS) });
   const heroColumn = () =>
     screen
       .lines()
@@ -228,7 +224,7 @@ test("the keypad moves, even when its sequence is split, and unknown keys and pa
       .indexOf("@");
   const start = heroColumn();
   screen.type("\x1bO");
-  await new Promise((done) => setTimeout(done, 100));
+  await screen.until(() => existsSync(join(cwd, "reads")), "the first half to be read");
   screen.type("v");
   await screen.see("Turn 1");
   expect(heroColumn()).toBe(start + 1);

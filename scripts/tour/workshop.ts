@@ -12,9 +12,12 @@ export async function checked(page: Page): Promise<void> {
 export async function openInWorkshop(page: Page, name: string, content: string | Uint8Array): Promise<void> {
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), push(page, "Open")]);
   await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
+  // The file opens at once, unless a dialog asks about the draft or refuses the file.
   const isOpen = `document.querySelector(".file-bar input").value === ${JSON.stringify(name)}`;
-  while (!(await page.evaluate(`${isOpen} || document.querySelector("dialog") !== null`)))
-    await page.waitForTimeout(20);
+  await page.evaluate(`new Promise(function check(done) {
+    if (${isOpen} || document.querySelector("dialog")) done();
+    else requestAnimationFrame(() => check(done));
+  })`);
 }
 
 /** Only a narrow screen has tabs. */

@@ -53,10 +53,7 @@ export async function opened({
 
 /** Waits until some words are on show. */
 export async function see(page, words: string | RegExp, within = "body") {
-  const shown = expect.poll(() => page.locator(within).last().innerText(), {
-    timeout: 30_000,
-    interval: 20,
-  });
+  const shown = expect.poll(() => page.locator(within).last().innerText());
   await (typeof words === "string" ? shown.toContain(words) : shown.toMatch(words));
 }
 

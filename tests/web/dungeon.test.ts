@@ -146,17 +146,27 @@ browserTest.each([
   "with motion set to %s, digging is animated: %s; input never waits, and an idle page draws nothing",
   async (reducedMotion, moves) => {
     const countFrames = () => {
-      const request = requestAnimationFrame;
+      const [request, cancel] = [requestAnimationFrame, cancelAnimationFrame];
       window.frameCount = 0;
-      window.requestAnimationFrame = (callback) => ++window.frameCount && request(callback);
+      window.pendingFrames = new Set();
+      window.requestAnimationFrame = (callback) => {
+        const id = request((time) => {
+          window.pendingFrames.delete(id);
+          callback(time);
+        });
+        window.frameCount++;
+        window.pendingFrames.add(id);
+        return id;
+      };
+      window.cancelAnimationFrame = (id) => {
+        window.pendingFrames.delete(id);
+        cancel(id);
+      };
     };
     const { page } = await arena({ reducedMotion, before: countFrames });
     const frames = () => page.evaluate(() => window.frameCount);
     await page.keyboard.press("ArrowUp");
-    const settled = () =>
-      expect
-        .poll(async () => (await frames()) - (await page.waitForTimeout(200).then(frames)), { timeout: 30_000 })
-        .toBe(0);
+    const settled = () => expect.poll(() => page.evaluate(() => window.pendingFrames.size)).toBe(0);
     await settled();
     const earlier = await frames();
     await page.keyboard.type("ck.");
