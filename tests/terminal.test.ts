@@ -186,7 +186,9 @@ test("a story goes on after any size, and wraps to the new one", async () => {
   ])
     screen.resize(width, height);
   // A resize arrives as a signal, which typed keys can overtake, so the command is repeated until it has arrived.
-  await expect.poll(() => /^Six bunks, five of them empty *$/m.test(screen.screen()) || screen.type("look\r")).toBe(true);
+  await expect
+    .poll(() => /^Six bunks, five of them empty *$/m.test(screen.screen()) || screen.type("look\r"))
+    .toBe(true);
 });
 
 test.each([[["story"]], [["story", "--plain"]]])(

@@ -3,12 +3,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type * as Embedded from "#bundled";
-import type { BundledContent, BundledStory } from "../../games/bundled-content.ts";
+import type { BundledContent } from "../../games/bundled-content.ts";
 import type { TextFile } from "../../kit/text-file.ts";
 
 /** The shape of dist/content/index.json. */
 export interface ContentIndex extends Omit<BundledContent, "stories"> {
-  readonly stories: readonly Omit<BundledStory, "encoded">[];
+  readonly stories: readonly { readonly name: string; readonly title: string }[];
   readonly starters: typeof Embedded.starters;
 }
 

@@ -7,6 +7,7 @@ function fflate(): typeof Fflate {
 }
 
 export const deflateSync: typeof Fflate.deflateSync = (...args) => fflate().deflateSync(...args);
-export const inflateSync: typeof Fflate.inflateSync = (...args) => fflate().inflateSync(...args);
+export const inflateSync = (data: Uint8Array, options?: Fflate.InflateOptions): Uint8Array =>
+  fflate().inflateSync(data, options);
 export const strFromU8: typeof Fflate.strFromU8 = (...args) => fflate().strFromU8(...args);
 export const strToU8: typeof Fflate.strToU8 = (...args) => fflate().strToU8(...args);
