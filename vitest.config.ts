@@ -9,7 +9,9 @@ export default defineConfig({
     include: ["src/**/*.test.ts", "tests/**/*.test.ts"],
     exclude: ["tests/corpus/**", LONG_TESTS],
     setupFiles: ["tests/support/setup.ts"],
-    globalSetup: ["tests/support/browser-notice.ts"],
+    globalSetup: ["tests/support/browser-notice.ts", "tests/support/export-page.ts"],
+    // No test changes a module's state, so each worker loads the source once, and not once for every file.
+    isolate: false,
     // Most of the slow tests wait on a terminal or a browser, so even two cores can run two at once.
     maxWorkers: Math.max(2, availableParallelism() - 1),
     // Only a hang should ever reach this: no test measures time.

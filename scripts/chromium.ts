@@ -6,6 +6,25 @@ import { type Browser, type BrowserContextOptions, chromium } from "playwright-c
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome.exe"];
 const ON_A_MAC = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
 
+/** Chromium heeds only the last such list, so this one replaces Playwright's own. */
+const DISABLED_FEATURES = [
+  // Even without a display, these start extra processes for each window, which doubles the cost of opening a page.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "WebUIOmniboxFullPopup",
+  "SpareRendererForSitePerProcess",
+  // From Playwright's list: these drop early input, skip `beforeunload`, or use the network.
+  "PaintHolding",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsUpgrades",
+  "LensOverlay",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "Translate",
+];
+
 export const DEVICES = {
   desktop: { viewport: { width: 1280, height: 760 } },
   phone: { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true },
@@ -23,5 +42,5 @@ export function launchChromium(): Promise<Browser> {
   const executablePath = findChromium();
   if (!executablePath) throw new Error(NO_CHROMIUM);
   const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
-  return chromium.launch({ executablePath, args });
+  return chromium.launch({ executablePath, args: [...args, `--disable-features=${DISABLED_FEATURES.join()}`] });
 }

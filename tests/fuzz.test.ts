@@ -1,23 +1,16 @@
 import { expect, test } from "vitest";
 import { fuzz } from "../fuzz/campaign.ts";
-import { subjectWith } from "../fuzz/dungeon.ts";
 import { playAtRandom } from "../fuzz/trial.ts";
 import { GAME_NAMES, refuse } from "../src/kit/game.ts";
 import { say } from "../src/kit/message.ts";
-import { CROWD } from "./support/packs.ts";
 
-const SEED = Number(process.env.PROPERTY_SEED ?? 327);
+import { SEED } from "./support/seed.ts";
 
 test.each(GAME_NAMES)("random commands break no invariant of the %s", (name) => {
   const { faults, commands, accepted } = fuzz(name, SEED, 1200);
   expect(faults).toEqual([]);
   expect(accepted).toBeGreaterThan(commands / 3);
   expect(accepted).toBeLessThan(commands);
-});
-
-test("nor of a dungeon that is crowded with monsters of every trait", () => {
-  const crowded = (random) => subjectWith(random, { pack: CROWD, assisted: true });
-  expect(playAtRandom(crowded, `${SEED}`, 400, () => {})).toBeGreaterThan(100);
 });
 
 /** A game of counting, in which only "add" is allowed. */

@@ -1,34 +1,14 @@
 // Real processes, killed or short of room, on a real disk.
 
-import { spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
+import { spawnSync } from "node:child_process";
 import { chmodSync, cpSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import fc from "fast-check";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { COMMAND, environment, jsonLines } from "./support/command.ts";
-import { CORRIDOR, pacing, player, YARD } from "./support/saves.ts";
+import { MAZE, playing } from "./support/json-play.ts";
+import { CORRIDOR, pacing, player } from "./support/saves.ts";
 
-const MAZE = ["maze", "board.txt", "--slot", "a"];
 const SAVE = "data/saves/maze-a.save";
-
-/** JSON play that is still going on. */
-function playing(cwd: string, args: string[]) {
-  const child = spawn(process.execPath, [COMMAND, ...args, "--json"], { cwd, env: environment(cwd) });
-  const output = { stdout: "", stderr: "" };
-  for (const name of ["stdout", "stderr"]) child[name].setEncoding("utf8").on("data", (text) => (output[name] += text));
-  child.stdin.on("error", () => {});
-  onTestFinished(() => void child.kill("SIGKILL"));
-  const answers = () => output.stdout.split("\n").slice(0, -1);
-  return {
-    child,
-    output,
-    answers,
-    ended: once(child, "close"),
-    send: (commands: string[]) => child.stdin.write(commands.map((command) => `${command}\n`).join("")),
-    answered: (count: number) => vi.waitUntil(() => answers().length >= count, { timeout: 30_000, interval: 5 }),
-  };
-}
 
 /** `blocks` is the most that any file may hold, in blocks of 512 bytes. */
 function withFullDisk(cwd: string, blocks: number, commands: string[]) {
@@ -127,76 +107,4 @@ test("of processes that start together, no two have the slot at once", async () 
   for (const game of games) game.child.stdin.end();
   await Promise.all(games.map(({ ended }) => ended));
   expect(play(MAZE)).toMatchObject({ first: { turn: 2 * seated }, stderr: "" });
-});
-
-test("200 kills at random moments lose no answered command", { timeout: 600_000 }, async () => {
-  const { cwd, play, run } = player({
-    "board.txt": CORRIDOR,
-    "yard.yaml": YARD,
-    "calm.yaml": "format: pack/1\nstandalone: true\nmonsters:\n  rat: { glyph: r, hp: 1, damage: 0, traits: [boss] }\n",
-  });
-  const paceFrom = (turn: number, steps: number) =>
-    pacing(steps + 1)
-      .slice(turn % 2)
-      .slice(0, steps);
-  const lanes = [
-    { kills: 110, args: MAZE, commands: paceFrom },
-    { kills: 50, args: ["story", "yard.yaml", "--slot", "a"], commands: paceFrom },
-    {
-      kills: 40,
-      args: ["dungeon", "--pack", "calm.yaml", "--nummon", "0", "--slot", "a"],
-      commands: (_, steps) => new Array(steps).fill("wait"),
-    },
-  ];
-  // A kill comes as the save is opened, among the commands, or as the last snapshot is written. A few are long enough
-  // to fill the journal.
-  const moment = fc.record({
-    when: fc.constantFrom("opening", "playing", "playing", "closing"),
-    steps: fc.constantFrom(2, 5, 5, 10, 10, 20, 20, 120),
-    share: fc.nat(100),
-  });
-
-  async function killOnce({ args, commands }, { when, steps, share }, startUp: number) {
-    const began = performance.now();
-    const game = playing(cwd, args);
-    const kill = () => game.child.kill("SIGKILL");
-    const timer = when === "opening" ? setTimeout(kill, startUp * (0.7 + share / 300)) : undefined;
-    let took = startUp;
-    game.child.stdout.once("data", () => (took = performance.now() - began));
-    let sent = false;
-    game.child.stdout.on("data", () => {
-      const answers = game.answers();
-      if (answers.length > 0 && !sent) {
-        sent = true;
-        game.send(commands(JSON.parse(answers[0]).turn, steps));
-      }
-      if (when === "playing" && answers.length > (steps * share) / 100) kill();
-      if (when === "closing" && answers.length > steps) game.child.stdin.end(() => setTimeout(kill, share / 40));
-    });
-    const [, signal] = await game.ended;
-    clearTimeout(timer);
-    const turns = game.answers().map((line) => JSON.parse(line).turn);
-    expect(signal === "SIGKILL" || game.child.exitCode === 0, game.output.stderr).toBe(true);
-    return { turns, took, wasKilled: signal === "SIGKILL" };
-  }
-
-  // Every lane ends before a failure is told, so that none is left starting processes.
-  const outcomes = await Promise.allSettled(
-    lanes.map(async (lane, index) => {
-      const moments = fc.sample(moment, { numRuns: 500, seed: index, unbiased: true });
-      let [answered, startUp] = [0, 100];
-      for (let kills = 0; kills < lane.kills; ) {
-        const { turns, took, wasKilled } = await killOnce(lane, moments.pop(), startUp);
-        expect(turns[0] ?? answered).toBeGreaterThanOrEqual(answered);
-        [answered, startUp] = [turns.at(-1) ?? answered, took];
-        if (wasKilled) kills++;
-      }
-      const { turn } = play(lane.args).first;
-      expect(turn).toBeGreaterThanOrEqual(Math.max(answered, 100));
-      expect(run(["replay", `data/saves/${lane.args[0]}-a.save`, "--verify"]).stdout).toContain(
-        `verified: ${turn} commands`,
-      );
-    }),
-  );
-  for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
 });

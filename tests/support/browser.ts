@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
-import { afterAll, expect, onTestFinished, test } from "vitest";
+import { expect, inject, onTestFinished, test } from "vitest";
 import { DEVICES, findChromium, launchChromium } from "../../scripts/chromium.ts";
 import { push } from "../../scripts/tour/hands.ts";
 import { folder, undercroft } from "./command.ts";
@@ -13,7 +13,13 @@ export { openSave, push, typeCommands } from "../../scripts/tour/hands.ts";
 export const browserTest = test.skipIf(!findChromium());
 
 let launched: ReturnType<typeof launchChromium> | undefined;
-afterAll(async () => (await launched)?.close());
+
+/** Test files share their modules, so the setup file calls this after each of them. */
+export async function closeBrowser() {
+  const browser = launched;
+  launched = undefined;
+  await (await browser)?.close();
+}
 
 /** The address of a page that `undercroft export` wrote, for the first of these files or for everything. */
 export function exported(files: Record<string, string | Uint8Array> = {}) {
@@ -25,7 +31,7 @@ export function exported(files: Record<string, string | Uint8Array> = {}) {
 
 /** `before` runs in the page ahead of its own script. `link` goes on the end of the address. */
 export async function opened({
-  address = exported(),
+  address = inject("wholePage"),
   link = "",
   device = "desktop",
   before = undefined,

@@ -1,4 +1,8 @@
 import fc from "fast-check";
+import { afterAll } from "vitest";
+import { closeBrowser } from "./browser.ts";
+import { SEED } from "./seed.ts";
 
-// A fixed seed makes a failure repeat. Set PROPERTY_SEED to try other cases.
-fc.configureGlobal({ seed: Number(process.env.PROPERTY_SEED ?? 327) });
+fc.configureGlobal({ seed: SEED });
+
+afterAll(closeBrowser);

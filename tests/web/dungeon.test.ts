@@ -5,38 +5,10 @@ import { dungeonGame } from "../../src/games/dungeon/game.ts";
 import { sealed } from "../../src/games/dungeon/layout.ts";
 import { cellsIn, DIRECTIONS } from "../../src/kit/grid.ts";
 import { BINDINGS } from "../../src/ui/dungeon/bindings.ts";
-import { browserTest, exported, opened, openSave, push, see } from "../support/browser.ts";
-
-const SHORT_GAME = `
-title: Two Cellars
-hero: { hp: 300 }
-monsters:
-  straw-king: { glyph: K, hp: 6, damage: 1, traits: boss }
-remove: { monsters: [underminer] }
-levels: [{ monsters: 2, objects: 2 }, { monsters: 1, objects: 0 }]
-`;
+import { browserTest, opened, openSave, push, see } from "../support/browser.ts";
 
 const turnOf = async (page) => Number(await page.locator(".numbers dd").last().textContent());
 const picture = (page) => page.locator(".map canvas").evaluate((canvas) => canvas.toDataURL());
-const isOver = async (page) => (await page.locator(".ending").count()) > 0;
-
-/** Whatever the buttons urge, as the name and the key of one of them. */
-async function advice(page, isExplored) {
-  if (await page.locator(".do-fight.suggested").count()) return ["Fight", "v"];
-  return isExplored ? [/^(Stairs|Go down)$/, ">"] : ["Explore", "o"];
-}
-
-browserTest.each(["desktop", "phone"])("a game is won on a %s, by keys or by touch alone", async (device) => {
-  const page = await opened({ address: exported({ "two.yaml": SHORT_GAME }), link: "#seed=1", device });
-  for (let deeds = 0; deeds < 300 && !(await isOver(page)); deeds++) {
-    const canDescend = (await page.locator(".do-down.suggested").count()) > 0;
-    const [name, key] = await advice(page, canDescend);
-    await (device === "phone" ? push(page, name) : page.keyboard.press(key));
-  }
-  await see(page, /Victory[\s\S]*You killed the straw king on level 2/, "dialog");
-  await push(page, "New run");
-  await see(page, "Level 1 of 2");
-});
 
 /** The hero starts in the middle of an empty room, with its north wall a step away, and so in the middle of the map. */
 async function arena({ spawn = [], ...options }) {

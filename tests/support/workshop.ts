@@ -1,0 +1,26 @@
+import { starters } from "#bundled";
+import { checked, openInWorkshop } from "../../scripts/tour/workshop.ts";
+import { downloaded, opened, push } from "./browser.ts";
+
+export const BOARD = "Corridor\n+---+---+---+\n| U   K   X |\n+---+---+---+\n";
+export const BROKEN_STORY = starters.story.replace("to: street", "to: stret");
+export const editorOf = (page) => page.getByRole("textbox", { name: "Source" });
+
+/** A script that puts something in storage. It also runs in the blank page that a tab starts on, which has none. */
+export const storing = (key, text) =>
+  `if (location.protocol === "file:") localStorage.setItem("undercroft:${key}", '${text}')`;
+
+export async function workshop({ name = "file.txt", content = undefined, ...options } = {}) {
+  const page = await opened({ link: "#workshop", ...options });
+  await editorOf(page).waitFor();
+  if (content !== undefined) {
+    await openInWorkshop(page, name, content);
+    await checked(page);
+  }
+  return page;
+}
+
+export async function source(page) {
+  await push(page, "Download");
+  return downloaded(page, /^The source/);
+}
