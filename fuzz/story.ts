@@ -22,8 +22,8 @@ export const storySubject: SubjectMaker<StoryState, StoryEvent, StoryView> = (ra
   const phrases = [...story.allActions.values()].flatMap((action) => action.phrases);
 
   function guess(state: StoryState): string {
-    const { sights } = game.view(state);
-    const noun = (): string => pick(random, chance(random, 60) ? [...sights, "it", "all", "him"] : names)!;
+    const { examinables } = game.view(state);
+    const noun = (): string => pick(random, chance(random, 60) ? [...examinables, "it", "all", "him"] : names)!;
     // Most guesses are moves, or a game would seldom leave its first room.
     if (chance(random, 60)) return `${between(random, 1, between(random, 1, 12))}`;
     const forms = [

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { storyGame } from "../src/games/story/game.ts";
 import { STORY_KIND } from "../src/games/story/kind.ts";
-import { openBook, Scene } from "../src/games/story/parser/scene.ts";
+import { loadStory, Scope } from "../src/games/story/parser/scope.ts";
 import { isSmallWord, wordsOf } from "../src/games/story/parser/words.ts";
-import { recite } from "../src/games/story/rules/conditions.ts";
+import { renderProse } from "../src/games/story/rules/conditions.ts";
 import { wrap } from "../src/kit/text.ts";
 import { bundledText, playing, storyFrom } from "./support/story-play.ts";
 
@@ -53,13 +53,13 @@ describe.each(["story/deep-shift", "story/low-water", "starters/story"])("%s", (
   if (name.startsWith("starters")) return;
 
   test("lets the player examine whatever a room's description mentions", () => {
-    const book = openBook(story);
+    const loaded = loadStory(story);
     const missing = new Set<string>();
     for (const world of walk(story)) {
       for (const room of story.rooms.values()) {
         if (!world.visited[room.id]) continue;
-        const scene = new Scene(book, { ...world, room: room.id });
-        for (const words of mentions(recite(room.text, scene.world))) {
+        const scene = new Scope(loaded, { ...world, room: room.id });
+        for (const words of mentions(renderProse(room.text, scene.world))) {
           if (!words.some((word) => scene.find([word]).length > 0)) missing.add(`${room.id}: ${words.join(" ")}`);
         }
       }

@@ -2,10 +2,10 @@
 import { expect, test } from "vitest";
 import { Rules } from "../src/games/story/rules/rules.ts";
 import { Budget, CHECK_LIMITS } from "../src/games/story/solve/budget.ts";
-import { withoutDrain } from "../src/games/story/solve/catalogue.ts";
 import { findDeadEnds } from "../src/games/story/solve/dead-ends.ts";
+import { moveName } from "../src/games/story/solve/risky-moves.ts";
+import { withoutDrain } from "../src/games/story/solve/rule-index.ts";
 import { solve, wins } from "../src/games/story/solve/solve.ts";
-import { moveName } from "../src/games/story/solve/suspects.ts";
 import { findUnreachable } from "../src/games/story/solve/unreachable.ts";
 import { randomStory } from "./support/story-random.ts";
 import { plainSearch } from "./support/story-search.ts";

@@ -110,7 +110,7 @@ function report(issue: Issue, above: Path, file: YamlFile, problems: Problems): 
         .filter((key) => !known.includes(key))
         .map((key) => path.with(-1, key))
     : [path];
-  for (const each of paths) problems.error(file.placeOf(each), ...wordIssue(issue, each));
+  for (const each of paths) problems.error(file.placeOf(each), ...describeIssue(issue, each));
 }
 
 function subjectOf(path: Path): string {
@@ -118,7 +118,7 @@ function subjectOf(path: Path): string {
   return name === undefined ? "the file" : quoted(name);
 }
 
-function wordIssue(issue: Issue, path: Path): [string, string] {
+function describeIssue(issue: Issue, path: Path): [string, string] {
   const names = path.filter((step) => typeof step === "string");
   const subject = subjectOf(path);
   const isKey = issue.path?.at(-1)?.origin === "key";
@@ -131,10 +131,10 @@ function wordIssue(issue: Issue, path: Path): [string, string] {
     const key = String(path.at(-1));
     // Between braces, a comma ends a value, and the rest of the sentence becomes a field with nothing in it.
     const isStray = (issue.path!.at(-1)!.input as Record<string, unknown>)[key] === null && /[ .!?]/.test(key);
-    const mend = isStray
+    const suggestion = isStray
       ? "put quotes round a text that has a comma in it"
       : didYouMean(key, known, `use ${listed(known, "or")}`);
-    return [`unknown field ${subject}${owner}`, mend];
+    return [`unknown field ${subject}${owner}`, suggestion];
   }
 
   const fault = isKey ? `${subject} cannot be a name here` : `${subject} cannot be ${describe(issue.input)}`;
@@ -143,10 +143,10 @@ function wordIssue(issue: Issue, path: Path): [string, string] {
     return [fault, "put a list in square brackets, like [a, b]"];
   }
   const choices = Array.from(expectation(issue).matchAll(/"([^"]*)"/g), (match) => match[1]!);
-  const mend = `use ${listed(choices.length > 0 ? choices : expectedKinds(issue), "or")}`;
+  const suggestion = `use ${listed(choices.length > 0 ? choices : expectedKinds(issue), "or")}`;
   if (issue.input === null)
-    return [fault, expectation(issue).includes("string") ? `${mend}, in quotes if it starts with #` : mend];
-  return [fault, typeof issue.input === "string" ? didYouMean(issue.input, choices, mend) : mend];
+    return [fault, expectation(issue).includes("string") ? `${suggestion}, in quotes if it starts with #` : suggestion];
+  return [fault, typeof issue.input === "string" ? didYouMean(issue.input, choices, suggestion) : suggestion];
 }
 
 function expectation(issue: Issue): string {

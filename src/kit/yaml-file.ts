@@ -32,18 +32,18 @@ export function readYaml(file: TextFile, problems: Problems): YamlFile | undefin
   const [syntaxError] = document.errors;
   if (syntaxError) {
     const place = placeAt(syntaxError.pos[0]);
-    const [what, mend] = explainSyntaxError(syntaxError);
+    const [what, suggestion] = explainSyntaxError(syntaxError);
     const mixesIndents = /^\t/m.test(file.text) && /^ /m.test(file.text);
     problems.error(
       place,
       what,
-      mixesIndents ? "this file is indented with both tabs and spaces: use one or the other" : mend,
+      mixesIndents ? "this file is indented with both tabs and spaces: use one or the other" : suggestion,
     );
     return undefined;
   }
 
-  const { value, offsets } = flatten(document, (offset, message, mend) =>
-    problems.error(placeAt(offset), message, mend),
+  const { value, offsets } = flatten(document, (offset, message, suggestion) =>
+    problems.error(placeAt(offset), message, suggestion),
   );
   if (problems.errorCount > errorsBefore) return undefined;
   const placeOf = (path: Path): Place => {
@@ -53,7 +53,7 @@ export function readYaml(file: TextFile, problems: Problems): YamlFile | undefin
   return { value, placeOf };
 }
 
-type Report = (offset: number, message: string, mend: string) => void;
+type Report = (offset: number, message: string, suggestion: string) => void;
 
 /** Builds the plain value, expanding aliases within the limits, and notes where each path starts. */
 function flatten(document: Document, report: Report): { value: unknown; offsets: Map<string, number> } {

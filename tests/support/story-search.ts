@@ -1,7 +1,7 @@
 // The plain search that the solver must agree with.
 import { Rules } from "../../src/games/story/rules/rules.ts";
 import { statusOf, type World } from "../../src/games/story/rules/world.ts";
-import { moveName } from "../../src/games/story/solve/suspects.ts";
+import { moveName } from "../../src/games/story/solve/risky-moves.ts";
 
 /** Tries every move from every world, with no reduction at all. */
 export function plainSearch(story) {

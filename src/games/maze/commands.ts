@@ -16,7 +16,7 @@ interface Command {
   readonly act: (world: World) => Refusal | undefined;
 }
 
-function asking(topic: Topic, ...synonyms: string[]): Command {
+function infoCommand(topic: Topic, ...synonyms: string[]): Command {
   return {
     verbs: [topic, ...synonyms],
     afterEnd: true,
@@ -24,30 +24,30 @@ function asking(topic: Topic, ...synonyms: string[]): Command {
   };
 }
 
-const TAKING = ["take", "t", "get", "g", "grab", "pickup", "pick up"];
-const LEAVING = ["quit", "q"];
+const TAKE_VERBS = ["take", "t", "get", "g", "grab", "pickup", "pick up"];
+const QUIT_VERBS = ["quit", "q"];
 
 const COMMANDS: readonly Command[] = [
   ...SIDES.map((side): Command => ({ verbs: [side, side[0]!], act: (world) => move(world, side) })),
-  { verbs: TAKING, act: take },
+  { verbs: TAKE_VERBS, act: take },
   { verbs: ["back", "b"], act: goBack },
   { verbs: ["again", "retry", "try again", "r"], afterEnd: true, act: tryAgain },
-  asking("look", "l", "inventory", "i", "status"),
-  asking("map", "m"),
-  asking("notes", "rooms", "where"),
-  asking("help", "?"),
+  infoCommand("look", "l", "inventory", "i", "status"),
+  infoCommand("map", "m"),
+  infoCommand("notes", "rooms", "where"),
+  infoCommand("help", "?"),
 ];
 
 const BY_VERB = new Map(COMMANDS.flatMap((command) => command.verbs.map((verb) => [verb, command])));
 
-const TAKING_BY_NAME = new RegExp(`^(?:${TAKING.join("|")}) (?:the )?(.+)$`);
+const TAKE_BY_NAME = new RegExp(`^(?:${TAKE_VERBS.join("|")}) (?:the )?(.+)$`);
 
 /** Carries out one typed line. */
 export function perform(world: World, line: string): Outcome<MazeEvent> {
   // Bots send millions of commands that need no tidying.
-  const text = BY_VERB.has(line) ? line : tidied(line);
-  if (LEAVING.includes(text)) return { events: [], leaving: true };
-  const command = BY_VERB.get(text) ?? takingByName(text) ?? walking(world, text);
+  const text = BY_VERB.has(line) ? line : normalise(line);
+  if (QUIT_VERBS.includes(text)) return { events: [], leaving: true };
+  const command = BY_VERB.get(text) ?? takeByName(text) ?? goToBearing(world, text);
   if (!command) return unknown(text);
   if (world.state.attempt.status !== "playing" && !command.afterEnd) {
     return refuse('This try is over. Type "again" for another, or "quit".');
@@ -55,22 +55,22 @@ export function perform(world: World, line: string): Outcome<MazeEvent> {
   return command.act(world) ?? { events: world.events };
 }
 
-function tidied(line: string): string {
+function normalise(line: string): string {
   const words = line.trim().toLowerCase().split(/\s+/).join(" ");
   return words.replace(/^(?:go|walk|move) (?:to )?(?:the )?|(?<=\w)[.!]$/g, "");
 }
 
-function takingByName(text: string): Command | undefined {
-  const name = TAKING_BY_NAME.exec(text)?.[1];
+function takeByName(text: string): Command | undefined {
+  const name = TAKE_BY_NAME.exec(text)?.[1];
   if (name === undefined) return undefined;
   const act = (world: World): Refusal | undefined =>
     ["it", "all", currentRoom(world.state).thing].includes(name)
       ? take(world)
       : refuse(`There is no ${quoted(name)} here to take.`);
-  return { verbs: TAKING, act };
+  return { verbs: TAKE_VERBS, act };
 }
 
-function walking({ state }: World, text: string): Command | undefined {
+function goToBearing({ state }: World, text: string): Command | undefined {
   const place = placeAtBearing(currentRoom(state), text);
   return place && { verbs: ["go"], act: (world) => goTo(world, place) };
 }
@@ -79,7 +79,7 @@ function unknown(text: string): Refusal {
   if (directionNamed(text) || /^(?:go|walk|move|up|down|left|right)$/.test(text)) {
     return refuse("The only ways are north, east, south and west.");
   }
-  const meant = nearestWord(text, [...BY_VERB.keys(), ...LEAVING]);
-  const mend = meant ? `Did you mean "${meant}"?` : 'Type "help" for the list.';
-  return refuse(`${quoted(text)} is not a command. ${mend}`);
+  const meant = nearestWord(text, [...BY_VERB.keys(), ...QUIT_VERBS]);
+  const suggestion = meant ? `Did you mean "${meant}"?` : 'Type "help" for the list.';
+  return refuse(`${quoted(text)} is not a command. ${suggestion}`);
 }

@@ -28,7 +28,7 @@ export interface DrawnRoom {
   /** Left to right. They are centred in the room. */
   readonly marks: readonly Mark[];
   /** It is on the chart, or on the way being shown. */
-  readonly trodden?: boolean;
+  readonly visited?: boolean;
   /** The sides, as wall bits, that lead to unvisited rooms. */
   readonly untried?: Walls;
   /** The worst that was sensed here, which may lie down any of those ways. */
@@ -75,7 +75,7 @@ export function chartDrawing({ chart, here }: MazeView): Drawing {
       const untried = untriedSides(chart, room).reduce((bits, side) => bits | WALL[side], 0);
       // Once every way from a room has been tried, its signs have nothing more to say.
       const marks = chartMarks(room, room === here, untried ? room.signs : []);
-      return { walls: room.walls, trodden: true, untried, worstSign: room.signs[0], marks };
+      return { walls: room.walls, visited: true, untried, worstSign: room.signs[0], marks };
     },
   };
 }
@@ -116,6 +116,6 @@ export function endingDrawing({ board, trail, leftBy }: Ending): Drawing {
     const marks = thing === "nothing" ? [] : [thingMark(thing)];
     if (cell === last) marks.unshift(PLAYER);
     else if (cell === board.start) marks.push(ENTRANCE);
-    return { marks, trodden: crossings.has(cell), crossed: crossings.get(cell) };
+    return { marks, visited: crossings.has(cell), crossed: crossings.get(cell) };
   });
 }

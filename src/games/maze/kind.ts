@@ -11,7 +11,7 @@ import { reach } from "./solve/reach.ts";
 import { escapesByReasoning } from "./solve/reasoning.ts";
 import { chanceText, goldOn, wayText } from "./words/verdict.ts";
 
-function census(board: Board): string {
+function describeContents(board: Board): string {
   const counts = ["kobold", "ogre", "dragon", "pit", "sword"].flatMap((thing) => {
     const count = board.things.filter((other) => other === thing).length;
     return count > 0 ? counted(count, thing) : [];
@@ -37,7 +37,7 @@ export const MAZE_KIND: FileKind = {
     return {
       problems,
       facts: { width: board.width, height: board.height, shortest, survival: best?.survival ?? 0, reasoned },
-      summary: [census(board), ...(findings ?? [])],
+      summary: [describeContents(board), ...(findings ?? [])],
       game: () => mazeGame({ board }),
     };
   },

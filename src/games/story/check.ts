@@ -5,17 +5,17 @@ import { isRefusal } from "../../kit/game.ts";
 import type { Place, Problems } from "../../kit/problems.ts";
 import { PLAYER, type Story } from "./content/model.ts";
 import { storyGame } from "./game.ts";
-import { type Book, openBook, Scene } from "./parser/scene.ts";
+import { type LoadedStory, loadStory, Scope } from "./parser/scope.ts";
+import { commandsForMoves } from "./play/commands-for-moves.ts";
 import { labelFor } from "./play/options.ts";
-import { script } from "./play/script.ts";
 import { Budget, CHECK_LIMITS, LimitReached, type Limits, QUICK_LIMITS } from "./solve/budget.ts";
-import { withoutDrain } from "./solve/catalogue.ts";
 import { type DeadEnd, findDeadEnds } from "./solve/dead-ends.ts";
+import { withoutDrain } from "./solve/rule-index.ts";
 import { solve } from "./solve/solve.ts";
 import { findUnreachable } from "./solve/unreachable.ts";
 
 interface Check {
-  readonly book: Book;
+  readonly loaded: LoadedStory;
   readonly problems: Problems;
   readonly budget: (task: string, limits: Limits) => Budget;
 }
@@ -25,7 +25,7 @@ interface Verdict {
   readonly solution: readonly string[] | null;
 }
 
-interface Trap {
+interface DeadEndReport {
   readonly commands: readonly string[];
   readonly why: string;
 }
@@ -39,26 +39,28 @@ export function checkStory(
   limits = CHECK_LIMITS,
 ): Report {
   const budget = (task: string, within: Limits): Budget => new Budget(within, (text) => progress(`${task}: ${text}`));
-  const check: Check = { book: openBook(story), problems, budget };
+  const check: Check = { loaded: loadStory(story), problems, budget };
   const { verdict, solution } = decide(check, limits);
   // The search for dead ends would begin by repeating the one that has just failed.
   const isBeyondReach = verdict === "undecided" && withoutDrain(story) === story;
   const deadEnds = isBeyondReach ? null : reportDeadEnds(check, limits, verdict);
   reportUnreachable(check);
-  const traps = deadEnds === null ? "the search for dead ends did not finish" : counted(deadEnds.length, "dead end");
+  const reports = deadEnds === null ? "the search for dead ends did not finish" : counted(deadEnds.length, "dead end");
   return {
     problems: problems.list(),
     facts: { rooms: story.rooms.size, things: story.things.size, verdict, solution, deadEnds },
     summary: [
       `${story.title}: ${counted(story.rooms.size, "room")}, ${counted(story.things.size, "thing")}, ${counted(story.endings.size, "ending")}`,
-      verdict === "unwinnable" ? verdict : `${verdict}; ${deadEnds?.length === 0 ? "proved free of dead ends" : traps}`,
+      verdict === "unwinnable"
+        ? verdict
+        : `${verdict}; ${deadEnds?.length === 0 ? "proved free of dead ends" : reports}`,
       ...(solution ? [`a way to win, in ${counted(solution.length, "command")}: ${solution.join(", ")}`] : []),
     ],
   };
 }
 
-function decide({ book, problems, budget }: Check, limits: Limits): Verdict {
-  const { story } = book;
+function decide({ loaded, problems, budget }: Check, limits: Limits): Verdict {
+  const { story } = loaded;
   const walkthrough = story.walkthrough?.map(({ command }) => command);
   const fault = walkthrough && replay(story, walkthrough);
   if (fault) {
@@ -66,13 +68,13 @@ function decide({ book, problems, budget }: Check, limits: Limits): Verdict {
     problems.error(place, `the walkthrough does not win: ${fault.what}`, "mend the walkthrough or the story");
   }
 
-  const { world } = book.rules.begin();
+  const { world } = loaded.rules.begin();
   const moves = solve(story, world, budget("looking for a win", limits));
   if (moves === null) {
     problems.error(
       story.source,
       "the story cannot be won",
-      whyUnwinnable(book, budget("looking for the cause", QUICK_LIMITS)),
+      whyUnwinnable(loaded, budget("looking for the cause", QUICK_LIMITS)),
     );
     return { verdict: "unwinnable", solution: null };
   }
@@ -82,9 +84,9 @@ function decide({ book, problems, budget }: Check, limits: Limits): Verdict {
     problems.warning(story.source, message, `add a walkthrough; or ${SIMPLIFY}`);
     return { verdict: "undecided", solution: null };
   }
-  const solution = script(book, world, moves);
-  const slip = replay(story, solution);
-  if (slip) throw new Error(`the solver's way to win failed in play: ${slip.what}`);
+  const solution = commandsForMoves(loaded, world, moves);
+  const failure = replay(story, solution);
+  if (failure) throw new Error(`the solver's way to win failed in play: ${failure.what}`);
   return { verdict: "winnable", solution };
 }
 
@@ -107,27 +109,31 @@ function replay(story: Story, commands: readonly string[]): { index: number; wha
   return { index: commands.length - 1, what: `it stops in ${quoted(state.now.world.room)} with the story still going` };
 }
 
-function whyUnwinnable({ story, rules }: Book, budget: Budget): string {
+function whyUnwinnable({ story, rules }: LoadedStory, budget: Budget): string {
   if (![...story.endings.values()].some((ending) => ending.win)) return 'give some ending "win: true"';
-  const calm = withoutDrain(story);
-  return calm !== story && Array.isArray(solve(calm, rules.begin().world, budget))
+  const undrained = withoutDrain(story);
+  return undrained !== story && Array.isArray(solve(undrained, rules.begin().world, budget))
     ? "every way to win runs out of a meter, so start it higher or drain it less"
     : "open a way to a winning ending";
 }
 
-function reportDeadEnds({ book, problems, budget }: Check, limits: Limits, verdict: Verdict["verdict"]): Trap[] | null {
-  const { story } = book;
-  const { world } = book.rules.begin();
-  const calm = openBook(withoutDrain(story));
+function reportDeadEnds(
+  { loaded, problems, budget }: Check,
+  limits: Limits,
+  verdict: Verdict["verdict"],
+): DeadEndReport[] | null {
+  const { story } = loaded;
+  const { world } = loaded.rules.begin();
+  const undrained = loadStory(withoutDrain(story));
   const { found, limit } = findDeadEnds(story, world, budget("looking for dead ends", limits));
-  const traps = found.map((deadEnd): Trap => {
+  const reports = found.map((deadEnd): DeadEndReport => {
     if (deadEnd.moves.length === 0) return { commands: [], why: "the story cannot be won from its start" };
-    const commands = script(calm, world, deadEnd.moves);
-    const { place, why, mend } = explain(calm, deadEnd);
-    problems.warning(place, `dead end: ${why} (play: ${commands.join(", ")})`, mend);
+    const commands = commandsForMoves(undrained, world, deadEnd.moves);
+    const { place, why, suggestion } = explain(undrained, deadEnd);
+    problems.warning(place, `dead end: ${why} (play: ${commands.join(", ")})`, suggestion);
     return { commands, why };
   });
-  if (!limit) return traps;
+  if (!limit) return reports;
   if (verdict !== "unwinnable") {
     problems.warning(
       story.source,
@@ -138,42 +144,45 @@ function reportDeadEnds({ book, problems, budget }: Check, limits: Limits, verdi
   return null;
 }
 
-function explain(book: Book, { moves, before, lacking }: DeadEnd): { place: Place; why: string; mend: string } {
-  const { story, rules } = book;
+function explain(
+  loaded: LoadedStory,
+  { moves, before, lacking }: DeadEnd,
+): { place: Place; why: string; suggestion: string } {
+  const { story, rules } = loaded;
   const move = moves.at(-1)!;
   const entry =
     move.kind === "exit"
       ? rules.exitOf(before, move.id)
       : (move.kind === "action" ? story.allActions : story.things).get(move.id);
   const place = entry!.source;
-  const deed = `${quoted(labelFor(new Scene(book, before), move))} in ${rules.roomOf(before).name}`;
+  const action = `${quoted(labelFor(new Scope(loaded, before), move))} in ${rules.roomOf(before).name}`;
   if (lacking === undefined) {
     return {
       place,
-      why: `after ${deed} the story cannot be won`,
-      mend: 'guard it with an "if", add a way back, or make it an ending',
+      why: `after ${action} the story cannot be won`,
+      suggestion: 'guard it with an "if", add a way back, or make it an ending',
     };
   }
   const thing = definite(story.things.get(lacking)!);
   if (before.places[lacking] === PLAYER) {
     return {
       place,
-      why: `${deed} takes away ${thing}, which is still needed`,
-      mend: "allow it only later, or give the thing back",
+      why: `${action} takes away ${thing}, which is still needed`,
+      suggestion: "allow it only later, or give the thing back",
     };
   }
   const wasDropped = moves.some(({ kind, id }) => kind === "drop" && id === lacking);
   return {
     place,
-    why: `${deed} leaves ${thing} ${wasDropped ? "where it was dropped" : "behind"}, and it is still needed`,
-    mend: wasDropped ? `give it "keep: true", or add a way back` : `add "if: { has: ${lacking} }", or a way back`,
+    why: `${action} leaves ${thing} ${wasDropped ? "where it was dropped" : "behind"}, and it is still needed`,
+    suggestion: wasDropped ? `give it "keep: true", or add a way back` : `add "if: { has: ${lacking} }", or a way back`,
   };
 }
 
-function reportUnreachable({ book, problems, budget }: Check): void {
+function reportUnreachable({ loaded, problems, budget }: Check): void {
   const never = findUnreachable(
-    book.story,
-    book.rules.begin(),
+    loaded.story,
+    loaded.rules.begin(),
     budget("looking for what cannot be reached", QUICK_LIMITS),
   );
   for (const { id, source } of never.rooms)

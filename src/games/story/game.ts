@@ -2,10 +2,10 @@ import { counted } from "../../kit/english.ts";
 import type { Game, RunSummary } from "../../kit/game.ts";
 import type { Story } from "./content/model.ts";
 import { bookmarkIn } from "./parser/bookmarks.ts";
-import { openBook, Scene } from "./parser/scene.ts";
+import { loadStory, Scope } from "./parser/scope.ts";
 import { COMMAND_NAMES } from "./parser/verbs.ts";
 import { wordsOf } from "./parser/words.ts";
-import { report } from "./play/moments.ts";
+import { report } from "./play/history.ts";
 import { perform } from "./play/perform.ts";
 import type { StoryEvent, StoryState } from "./play/state.ts";
 import { statusOf } from "./rules/world.ts";
@@ -18,14 +18,14 @@ export type StoryGame = Game<StoryState, StoryEvent, StoryView>;
 
 /** Nothing in a story is left to chance, so the seed makes no difference. */
 export function storyGame(story: Story): StoryGame {
-  const book = openBook(story);
+  const loaded = loadStory(story);
   return {
     name: "story",
     rules: 1,
     content: story,
     playsOnAfterEnd: true,
     start() {
-      const opening = book.rules.begin();
+      const opening = loaded.rules.begin();
       const now = { world: opening.world, turn: 0, command: "" };
       const state: StoryState = {
         now,
@@ -38,19 +38,19 @@ export function storyGame(story: Story): StoryGame {
         nudged: false,
       };
       const events: StoryEvent[] = [{ kind: "began" }];
-      report({ book, state, events }, opening.events);
+      report({ loaded, state, events }, opening.events);
       return { state, events };
     },
-    play: (state, command) => perform({ book, state, events: [] }, command),
+    play: (state, command) => perform({ loaded, state, events: [] }, command),
     status: (state) => statusOf(story, state.now.world),
     turn: (state) => state.now.turn,
-    view: (state) => new StoryView(book, state),
+    view: (state) => new StoryView(loaded, state),
     narrate: (events, view) => narrate(story, events, view),
     describeSituation,
     commands,
     toJson,
     summarise,
-    bookmarkIn: (state, line) => bookmarkIn(new Scene(book, state.now.world), wordsOf(line)),
+    bookmarkIn: (state, line) => bookmarkIn(new Scope(loaded, state.now.world), wordsOf(line)),
   };
 }
 
@@ -58,7 +58,7 @@ function commands(view: StoryView): string[] {
   // To try "rewind", or "again" after it, would be to run the solver. The first works once a hint has offered it.
   const others = COMMAND_NAMES.filter((name) => name !== "hint" && name !== "rewind" && name !== "again");
   const handling = [
-    ...view.sights.map((name) => `examine ${name}`),
+    ...view.examinables.map((name) => `examine ${name}`),
     ...view.carrying.filter((thing) => !thing.keep).map((thing) => `drop ${thing.name}`),
   ];
   return [

@@ -1,9 +1,9 @@
 // What the player may know. Whatever is costly is worked out only when a host asks for it.
 import { isRefusal, type Status } from "../../kit/game.ts";
-import { LARGEST_NUMBER, type Sight } from "./content/model.ts";
-import { type Area, chart } from "./map/chart.ts";
-import { type Book, type Choice, Scene } from "./parser/scene.ts";
-import { pointsOf } from "./play/moments.ts";
+import { type Examinable, LARGEST_NUMBER } from "./content/model.ts";
+import { layOutMap, type MapArea } from "./map/layout.ts";
+import { type Choice, type LoadedStory, Scope } from "./parser/scope.ts";
+import { pointsOf } from "./play/history.ts";
 import { commandFor, labelFor, optionsIn } from "./play/options.ts";
 import { perform } from "./play/perform.ts";
 import type { StoryState } from "./play/state.ts";
@@ -20,7 +20,7 @@ export interface Option {
   readonly leadsTo: string | undefined;
 }
 
-interface Gauge {
+interface MeterReading {
   readonly id: string;
   readonly label: string;
   readonly value: number;
@@ -29,7 +29,7 @@ interface Gauge {
   readonly max: number | undefined;
 }
 
-type Named = Pick<Sight, "id" | "name">;
+type Named = Pick<Examinable, "id" | "name">;
 
 export class StoryView {
   readonly title: string;
@@ -37,7 +37,7 @@ export class StoryView {
   readonly turn: number;
   readonly ending: string | null;
   readonly room: Named & { readonly number: number };
-  readonly meters: readonly Gauge[];
+  readonly meters: readonly MeterReading[];
   readonly points: number;
   readonly mostPoints: number;
   readonly carrying: readonly (Named & { readonly keep: boolean })[];
@@ -47,15 +47,15 @@ export class StoryView {
   readonly canUndo: boolean;
   /** A hint has just offered to go back. */
   readonly canRewind: boolean;
-  private readonly scene: Scene;
+  private readonly scope: Scope;
   readonly #state: StoryState;
 
-  constructor(book: Book, state: StoryState) {
+  constructor(loaded: LoadedStory, state: StoryState) {
     const { now, past, choices, offer } = state;
     const { world, turn } = now;
-    const { story } = book;
-    this.scene = new Scene(book, world);
-    const { room, carried, lying } = this.scene;
+    const { story } = loaded;
+    this.scope = new Scope(loaded, world);
+    const { room, carried, lying } = this.scope;
     this.title = story.title;
     this.status = statusOf(story, world);
     this.turn = turn;
@@ -77,35 +77,35 @@ export class StoryView {
   /** Tries a line on a copy. It tells no more than a refusal would. */
   accepts(line: string): boolean {
     const state = { ...this.#state, past: [...this.#state.past] };
-    return !isRefusal(perform({ book: this.scene.book, state, events: [] }, line));
+    return !isRefusal(perform({ loaded: this.scope.loaded, state, events: [] }, line));
   }
 
   get options(): Option[] {
-    const { scene } = this;
-    return optionsIn(scene).map((move, index) => {
-      const to = move.kind === "exit" ? scene.book.rules.exitOf(scene.world, move.id)!.to : undefined;
+    const { scope } = this;
+    return optionsIn(scope).map((move, index) => {
+      const to = move.kind === "exit" ? scope.loaded.rules.exitOf(scope.world, move.id)!.to : undefined;
       return {
         number: index + 1,
         kind: move.kind,
-        label: labelFor(scene, move),
-        command: commandFor(scene, move),
-        leadsTo: to !== undefined && scene.world.visited[to] ? scene.story.rooms.get(to)!.name : undefined,
+        label: labelFor(scope, move),
+        command: commandFor(scope, move),
+        leadsTo: to !== undefined && scope.world.visited[to] ? scope.story.rooms.get(to)!.name : undefined,
       };
     });
   }
 
   /** The directions that can be seen but not yet taken. */
   get shut(): string[] {
-    const { exits, world } = this.scene;
+    const { exits, world } = this.scope;
     return exits.filter((exit) => !holds(exit.condition, world)).map((exit) => exit.id);
   }
 
   /** The names of all that can be examined. */
-  get sights(): string[] {
-    return this.scene.sights.map((sight) => sight.name);
+  get examinables(): string[] {
+    return this.scope.examinables.map((examinable) => examinable.name);
   }
 
-  get map(): Area[] {
-    return chart(this.scene.book, this.scene.world);
+  get map(): MapArea[] {
+    return layOutMap(this.scope.loaded, this.scope.world);
   }
 }

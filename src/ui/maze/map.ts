@@ -56,7 +56,7 @@ export class MapPane {
       const room = drawing.roomAt(place);
       return room ? { room, middle: middleOf(place) } : [];
     });
-    for (const { room, middle } of rooms) if (room.trodden) light(put, middle);
+    for (const { room, middle } of rooms) if (room.visited) light(put, middle);
     for (const { room, middle } of rooms) drawRoom(put, room, middle);
     for (const place of places) drawPost(put, drawing, place);
   }

@@ -101,8 +101,8 @@ export function MazeMap({ drawing, label, choose, leastRoom }: MazeMapProps): VN
   const pathOf = (part: (place: Point, room: DrawnRoom) => string): string =>
     rooms.map((room) => part(...room)).join("");
   const floor = (isTrodden: boolean): string =>
-    pathOf((place, { trodden = false }) =>
-      trodden === isTrodden ? `M${place.x * ROOM} ${place.y * ROOM}h${ROOM}v${ROOM}h${-ROOM}Z` : "",
+    pathOf((place, { visited = false }) =>
+      visited === isTrodden ? `M${place.x * ROOM} ${place.y * ROOM}h${ROOM}v${ROOM}h${-ROOM}Z` : "",
     );
   const least = leastRoom ?? (choose ? LEAST_ROOM.played : LEAST_ROOM.read);
   const focus = middleOf(drawing.focus);

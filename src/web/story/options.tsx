@@ -37,13 +37,13 @@ export function Options({ host, view, send }: { host: Host; view: StoryView; sen
       {printable(capitalise(way))} (not yet)
     </button>
   );
-  const { options, choices, status, sights } = view;
+  const { options, choices, status, examinables } = view;
   const isOver = status !== "playing";
   const examine = (modes: ModeStack): void =>
     modes.open(
       menuOf(
         "Examine what?",
-        sights.map((name) => [name, `examine ${name}`]),
+        examinables.map((name) => [name, `examine ${name}`]),
         send,
       ),
     );
@@ -63,7 +63,7 @@ export function Options({ host, view, send }: { host: Host; view: StoryView; sen
       <div class="common-commands">
         {!isOver && sending("Look", "look", "plain")}
         {!isOver && (
-          <Button host={host} class="plain" disabled={sights.length === 0} action={examine}>
+          <Button host={host} class="plain" disabled={examinables.length === 0} action={examine}>
             Examine
           </Button>
         )}

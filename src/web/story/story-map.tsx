@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Area, ChartedRoom, ChartedWay } from "../../games/story/map/chart.ts";
+import type { MapArea, MapExit, MapRoom } from "../../games/story/map/layout.ts";
 import { capitalise } from "../../kit/english.ts";
 import type { Point } from "../../kit/grid.ts";
 import { printable, truncate, wrap } from "../../kit/text.ts";
@@ -16,7 +16,7 @@ function middleOf({ x, y }: Point): Point {
 }
 
 /** A way that has not been taken, or that leaves this area, is a stub. */
-function wayLine(area: Area, room: ChartedRoom, { step, to }: ChartedWay): VNode | undefined {
+function wayLine(area: MapArea, room: MapRoom, { step, to }: MapExit): VNode | undefined {
   if (!step) return undefined;
   const beyond = area.find(({ id }) => id === to);
   const from = middleOf(room);
@@ -24,13 +24,13 @@ function wayLine(area: Area, room: ChartedRoom, { step, to }: ChartedWay): VNode
   return <path class={to === undefined ? "way untried" : "way"} d={`M${from.x} ${from.y}L${end.x} ${end.y}`} />;
 }
 
-function roomBox(room: ChartedRoom, choose: ((room: ChartedRoom) => void) | undefined): VNode {
+function roomBox(room: MapRoom, choose: ((room: MapRoom) => void) | undefined): VNode {
   const { x, y } = middleOf(room);
   const whole = wrap(printable(room.name), NAME.columns);
   const rows = [...whole.slice(0, NAME.rows - 1), truncate(whole.slice(NAME.rows - 1).join(" "), NAME.columns)].filter(
     Boolean,
   );
-  const others = room.ways
+  const others = room.exits
     .filter(({ step }) => !step)
     .map(({ direction }) => ({ up: "↑", down: "↓" })[direction] ?? "•");
   return (
@@ -51,16 +51,16 @@ function roomBox(room: ChartedRoom, choose: ((room: ChartedRoom) => void) | unde
 }
 
 /** "Down from the Hall", for an area that the compass does not lead to. */
-function entryTo(area: Area, areas: readonly Area[]): string | undefined {
-  for (const { name, ways } of areas.filter((other) => other !== area).flat()) {
-    const way = ways.find(({ to }) => area.some(({ id }) => id === to));
-    if (way) return printable(`${capitalise(way.direction)} from ${name}`);
+function entryTo(area: MapArea, areas: readonly MapArea[]): string | undefined {
+  for (const { name, exits } of areas.filter((other) => other !== area).flat()) {
+    const exit = exits.find(({ to }) => area.some(({ id }) => id === to));
+    if (exit) return printable(`${capitalise(exit.direction)} from ${name}`);
   }
   return undefined;
 }
 
 /** One picture for each group of rooms that the compass joins. */
-export function StoryMap({ areas, choose }: { areas: readonly Area[]; choose?: (room: ChartedRoom) => void }): VNode {
+export function StoryMap({ areas, choose }: { areas: readonly MapArea[]; choose?: (room: MapRoom) => void }): VNode {
   const pictures = areas.map((area, index) => {
     const far = middleOf({
       x: Math.max(...area.map(({ x }) => x)) + 0.5,
@@ -73,7 +73,7 @@ export function StoryMap({ areas, choose }: { areas: readonly Area[]; choose?: (
       <>
         {entry && <p>{entry}</p>}{" "}
         <svg role="img" aria-label={label} viewBox={`-6 -6 ${width} ${height}`} style={{ width: `${width * SCALE}px` }}>
-          {area.map((room) => room.ways.map((way) => wayLine(area, room, way)))}
+          {area.map((room) => room.exits.map((exit) => wayLine(area, room, exit)))}
           {area.map((room) => roomBox(room, choose))}
         </svg>
       </>

@@ -34,7 +34,7 @@ export function compareMap(layout: Layout, show: Show, hero: Point, printed: str
     const lines = plainLines(whole, layout);
     return { lines, margins, ...bestShift(rows, inside, lines) };
   });
-  const { lines, margins, shift } = lowest(readings, ({ misfit }) => misfit)!;
+  const { lines, margins, shift } = lowest(readings, ({ mismatch }) => mismatch)!;
   const foundAt = ({ x, y }: Point): string => lines[y + shift.y]?.[x + shift.x] ?? " ";
   // Blank rows above the first mark may have been trimmed, or may hold a title.
   const wrongIn = (wanted: readonly string[]): Point[] =>
@@ -60,8 +60,8 @@ export function compareMap(layout: Layout, show: Show, hero: Point, printed: str
     return { differences, cause: `The file ends after ${counted(lines.length, "line")}, before the map does.` };
   }
   const theirHero = inside.find((point) => foundAt(point) === "@");
-  const slip = slips(layout, show, hero, theirHero).find(([, wanted]) => wrongIn(wanted).length === 0);
-  return { differences, cause: slip?.[0] };
+  const mistake = mistakes(layout, show, hero, theirHero).find(([, wanted]) => wrongIn(wanted).length === 0);
+  return { differences, cause: mistake?.[0] };
 }
 
 /** The lines, without a space between every two cells. */
@@ -82,8 +82,8 @@ function bestShift(
   rows: readonly string[],
   inside: readonly Point[],
   lines: readonly string[],
-): { shift: Point; misfit: number } {
-  const misfit = (shift: Point): number => {
+): { shift: Point; mismatch: number } {
+  const mismatch = (shift: Point): number => {
     let total = 0;
     for (const { x, y } of inside) {
       const [found, wanted] = [lines[y + shift.y]?.[x + shift.x] ?? " ", rows[y]![x]];
@@ -96,13 +96,13 @@ function bestShift(
   const downs = lines.length === rows.length ? [0] : [0, ...everyRow];
   const shift = lowest(
     downs.flatMap((y) => [0, -1, 1].map((x) => ({ x, y }))),
-    misfit,
+    mismatch,
   )!;
-  return { shift, misfit: misfit(shift) };
+  return { shift, mismatch: mismatch(shift) };
 }
 
 /** The maps that common mistakes would give. */
-function slips(layout: Layout, show: Show, hero: Point, theirHero: Point | undefined): [string, string[]][] {
+function mistakes(layout: Layout, show: Show, hero: Point, theirHero: Point | undefined): [string, string[]][] {
   const others = SHOWS.filter((other) => other !== show).map((other): [string, string[]] => [
     `It is right as a map of another kind: compare it with --show ${other}.`,
     surveyRows(layout, other, hero),

@@ -4,7 +4,7 @@ import { type Dice, formatDice } from "../../../kit/dice.ts";
 import type { Effect } from "../content/effect-model.ts";
 import { type MonsterKind, type ObjectKind, type Pack, ROLLED } from "../content/model.ts";
 import { PACK_FORMAT } from "../content/schema.ts";
-import { COURSE_HERO_HP, courseLevel, type Descriptions, NO_OUTFIT, standInBosses } from "./with-descriptions.ts";
+import { COURSE_HERO_HP, courseLevel, type Descriptions, fallbackBosses, NO_OUTFIT } from "./with-descriptions.ts";
 
 function dice(value: Dice): string | number {
   return value.count === 0 ? value.base : formatDice(value);
@@ -48,7 +48,7 @@ function objectEntry(kind: ObjectKind): object {
 }
 
 export function convertDescriptions(base: Pack, { monsters, objects }: Descriptions): string {
-  const bosses = monsters ? standInBosses(base, monsters).map(({ id }) => [id, { extends: id }]) : [];
+  const bosses = monsters ? fallbackBosses(base, monsters).map(({ id }) => [id, { extends: id }]) : [];
   const document = new Document(
     {
       format: PACK_FORMAT,

@@ -1,6 +1,6 @@
 // Splits an RLG327 description file into entries and their fields, without yet reading any value.
 import { quoted } from "../../../kit/english.ts";
-import type { Remarks } from "./remarks.ts";
+import type { CourseProblems } from "./course-problems.ts";
 
 export type Subject = "MONSTER" | "OBJECT";
 
@@ -15,7 +15,7 @@ export interface Entry {
   readonly line: number;
   readonly fields: Field[];
   /** Set if the entry's very shape is wrong. */
-  fault?: { readonly line: number; readonly message: string; readonly mend: string };
+  fault?: { readonly line: number; readonly message: string; readonly suggestion: string };
 }
 
 const LONGEST_DESC_LINE = 77;
@@ -35,7 +35,7 @@ export function subjectOf(text: string): Subject | undefined {
   return found?.[1]?.toUpperCase() as Subject | undefined;
 }
 
-export function splitEntries(text: string, subject: Subject, remarks: Remarks): Entry[] {
+export function splitEntries(text: string, subject: Subject, problems: CourseProblems): Entry[] {
   const lines = text.split("\n");
   const words = lines.map(keywords);
   const entries: Entry[] = [];
@@ -43,9 +43,9 @@ export function splitEntries(text: string, subject: Subject, remarks: Remarks): 
   let entry: Entry | undefined;
   let strayLine = -1;
 
-  function exact(at: number, written: string, wanted: string): void {
+  function requireExact(at: number, written: string, wanted: string): void {
     if (written !== wanted)
-      remarks.lapse({ line: at + 1 }, `${quoted(written)} is not as the course writes it`, `write ${wanted}`);
+      problems.minorViolation({ line: at + 1 }, `${quoted(written)} is not as the course writes it`, `write ${wanted}`);
   }
 
   /** Returns the last line that it took. */
@@ -55,24 +55,25 @@ export function splitEntries(text: string, subject: Subject, remarks: Remarks): 
       open.fault ??= {
         line: at + 1,
         message: "this DESC is never closed",
-        mend: 'end it with a line that holds only "."',
+        suggestion: 'end it with a line that holds only "."',
       };
       let last = at;
       while (last + 1 < words.length && !isBegin(words[last + 1]!)) last++;
       entry = undefined;
       return last;
     }
-    if (firstWords) remarks.lapse({ line: at + 1 }, "text follows DESC on its own line", "start it on the next line");
+    if (firstWords)
+      problems.minorViolation({ line: at + 1 }, "text follows DESC on its own line", "start it on the next line");
     for (let inside = at + 1; inside < dot; inside++) {
       if (lines[inside]!.trimEnd().length > LONGEST_DESC_LINE) {
-        remarks.lapse(
+        problems.minorViolation(
           { line: inside + 1 },
           `this DESC line is over ${LONGEST_DESC_LINE} characters`,
           "break it in two",
         );
       }
       if (isBegin(words[inside]!) || isEnd(words[inside]!)) {
-        remarks.warning(
+        problems.warning(
           { line: inside + 1 },
           `${words[inside]} is inside a DESC, so it is read as text`,
           'if that is wrong, close the DESC with "." first',
@@ -87,26 +88,26 @@ export function splitEntries(text: string, subject: Subject, remarks: Remarks): 
     return dot;
   }
 
-  function abandon(): void {
+  function markUnclosed(): void {
     if (entry)
       entry.fault ??= {
         line: entry.line,
         message: "this entry has no END",
-        mend: "add a line END after its last field",
+        suggestion: "add a line END after its last field",
       };
   }
 
-  for (let at = readHeader(lines, words, subject, remarks); at < lines.length; at++) {
+  for (let at = readHeader(lines, words, subject, problems); at < lines.length; at++) {
     const line = lines[at]!.trim();
     if (line === "") continue;
     if (words[at] === `BEGIN ${subject}`) {
-      abandon();
-      exact(at, line.replace(/\s+/, " "), words[at]!);
+      markUnclosed();
+      requireExact(at, line.replace(/\s+/, " "), words[at]!);
       entry = { line: at + 1, fields: [] };
       entries.push(entry);
     } else if (!entry) {
       if (strayLine < (entries.at(-1)?.line ?? 0)) {
-        remarks.doubt(
+        problems.violation(
           { line: at + 1 },
           `${quoted(line)} is outside any entry, and is ignored`,
           `remove it, or start an entry with BEGIN ${subject}`,
@@ -114,17 +115,17 @@ export function splitEntries(text: string, subject: Subject, remarks: Remarks): 
         strayLine = at + 1;
       }
     } else if (isEnd(words[at]!)) {
-      exact(at, line, "END");
+      requireExact(at, line, "END");
       entry = undefined;
     } else {
       const [name = ""] = line.split(/\s/, 1);
       const value = line.slice(name.length).trim();
-      exact(at, name, name.toUpperCase());
+      requireExact(at, name, name.toUpperCase());
       if (name.toUpperCase() === "DESC") at = readDescription(entry, at, value);
       else entry.fields.push({ name: name.toUpperCase(), value, line: at + 1 });
     }
   }
-  abandon();
+  markUnclosed();
   return entries;
 }
 
@@ -137,22 +138,28 @@ function runsIntoAnotherDescription(words: readonly string[], from: number, dot:
 }
 
 /** Returns the line after the header, if there is one. */
-function readHeader(lines: readonly string[], words: readonly string[], subject: Subject, remarks: Remarks): number {
+function readHeader(
+  lines: readonly string[],
+  words: readonly string[],
+  subject: Subject,
+  problems: CourseProblems,
+): number {
   const header = `RLG327 ${subject} DESCRIPTION 1`;
   const at = Math.max(
     0,
     words.findIndex((line) => line !== ""),
   );
-  const mend = `make the first line ${header}`;
+  const suggestion = `make the first line ${header}`;
   if (words[at] === header) {
-    if (at > 0 || lines[at]!.trimEnd() !== header) remarks.lapse({ line: at + 1 }, "the header is not exact", mend);
+    if (at > 0 || lines[at]!.trimEnd() !== header)
+      problems.minorViolation({ line: at + 1 }, "the header is not exact", suggestion);
     return at + 1;
   }
   const missing = isBegin(words[at]!) || words[at] === "";
-  remarks.doubt(
+  problems.violation(
     { line: at + 1 },
     missing ? "the header is missing" : `the header is ${quoted(lines[at]!.trim())}`,
-    mend,
+    suggestion,
   );
   return missing ? at : at + 1;
 }

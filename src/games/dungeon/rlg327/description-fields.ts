@@ -5,8 +5,8 @@ import { clamp } from "../../../kit/numbers.ts";
 import type { Place } from "../../../kit/problems.ts";
 import { didYouMean } from "../../../kit/suggest.ts";
 import { type Colour, LONGEST_NAME, LONGEST_TEXT } from "../content/model.ts";
+import type { CourseProblems } from "./course-problems.ts";
 import type { Entry, Field } from "./description-entries.ts";
-import type { Remarks } from "./remarks.ts";
 
 export interface FieldRules {
   readonly required: readonly string[];
@@ -35,18 +35,18 @@ export class Fields {
   constructor(
     private readonly entry: Entry,
     { required, optional }: FieldRules,
-    readonly remarks: Remarks,
+    readonly problems: CourseProblems,
   ) {
     const known = [...required, ...optional];
     for (const field of entry.fields) if (!this.byName.has(field.name)) this.byName.set(field.name, field);
     if (entry.fault) {
-      this.rejectAt({ line: entry.fault.line }, entry.fault.message, entry.fault.mend);
+      this.rejectAt({ line: entry.fault.line }, entry.fault.message, entry.fault.suggestion);
       return;
     }
     for (const field of entry.fields) {
       const first = this.byName.get(field.name)!;
       if (!known.includes(field.name)) {
-        remarks.doubt(
+        problems.violation(
           { line: field.line },
           `unknown field ${quoted(field.name)} is ignored`,
           didYouMean(field.name, known, "remove it"),
@@ -65,8 +65,8 @@ export class Fields {
       absent(optional).filter((name) => LATE_FIELDS.includes(name) === isLate),
     );
     if (absent(required).length > 0) this.rejectAt(...lacks(absent(required)));
-    if (early!.length > 0 && !this.rejected) remarks.doubt(...lacks(early!));
-    if (late!.length > 0) remarks.lapse(...lacks(late!));
+    if (early!.length > 0 && !this.rejected) problems.violation(...lacks(early!));
+    if (late!.length > 0) problems.minorViolation(...lacks(late!));
   }
 
   private get title(): string {
@@ -78,16 +78,16 @@ export class Fields {
     return { line: this.byName.get(name)?.line ?? this.entry.line };
   }
 
-  private rejectAt(place: Place, message: string, mend: string): void {
+  private rejectAt(place: Place, message: string, suggestion: string): void {
     const skipped = message.startsWith(this.title) ? "it" : this.title;
-    this.remarks.error(place, `${message}, so ${skipped} is skipped`, mend);
+    this.problems.error(place, `${message}, so ${skipped} is skipped`, suggestion);
     this.rejected = true;
   }
 
-  reject(name: string, mend: string): void {
+  reject(name: string, suggestion: string): void {
     const value = this.raw(name);
     if (value !== undefined)
-      this.rejectAt(this.placeOf(name), `${name} cannot be ${value ? quoted(value) : "empty"}`, mend);
+      this.rejectAt(this.placeOf(name), `${name} cannot be ${value ? quoted(value) : "empty"}`, suggestion);
   }
 
   raw(name: string): string | undefined {
@@ -115,7 +115,7 @@ export class Fields {
       return fixed(0);
     }
     if (!/^-?\d+\+\d+d\d+$/.test(text)) {
-      this.remarks.lapse(
+      this.problems.minorViolation(
         this.placeOf(name),
         `${quoted(text)} is not full dice`,
         `write ${dice.base}+${dice.count}d${dice.sides || 1}`,
@@ -128,7 +128,7 @@ export class Fields {
   words(name: string): string[] {
     const text = this.raw(name) ?? "";
     if (text !== text.toUpperCase())
-      this.remarks.lapse(this.placeOf(name), `${quoted(text)} is not in upper case`, "write it so");
+      this.problems.minorViolation(this.placeOf(name), `${quoted(text)} is not in upper case`, "write it so");
     return text
       .toUpperCase()
       .split(/[\s,]+/)
@@ -140,7 +140,7 @@ export class Fields {
     const known = Object.keys(meanings);
     const words = [...new Set(this.words(name))];
     for (const word of words.filter((other) => !known.includes(other))) {
-      this.remarks.doubt(
+      this.problems.violation(
         this.placeOf(name),
         `unknown ${noun} ${quoted(word)} is ignored`,
         didYouMean(word, known, `use ${listed(known, "or")}`),
@@ -151,21 +151,21 @@ export class Fields {
 
   colours(): Colour[] {
     if (this.raw("COLOR") === "")
-      this.remarks.doubt(this.placeOf("COLOR"), "COLOR is empty", "name a colour, such as WHITE");
+      this.problems.violation(this.placeOf("COLOR"), "COLOR is empty", "name a colour, such as WHITE");
     const colours = this.choices("COLOR", "colour", COLOUR_WORDS);
     return colours.length > 0 ? colours : ["white"];
   }
 
   rarity(): number {
     const text = this.raw("RRTY") ?? "100";
-    const mend = "use a whole number from 1 to 100";
+    const suggestion = "use a whole number from 1 to 100";
     if (!/^[-+]?\d+$/.test(text)) {
-      this.reject("RRTY", mend);
+      this.reject("RRTY", suggestion);
       return 1;
     }
     const rarity = clamp(Number(text), 1, 100);
     if (rarity !== Number(text))
-      this.remarks.doubt(this.placeOf("RRTY"), `RRTY ${quoted(text)} is read as ${rarity}`, mend);
+      this.problems.violation(this.placeOf("RRTY"), `RRTY ${quoted(text)} is read as ${rarity}`, suggestion);
     return rarity;
   }
 }

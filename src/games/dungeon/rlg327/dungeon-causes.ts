@@ -1,25 +1,25 @@
 // Why a dungeon file does not add up: the slips that programs make when they write one.
 import { counted } from "../../../kit/english.ts";
 import type { Layout } from "../layout.ts";
-import { type Assumptions, isShortfall, type Shortfall, splitDungeon } from "./dungeon-parts.ts";
+import { type Assumptions, isSplitFailure, type SplitFailure, splitDungeon } from "./dungeon-parts.ts";
 import { misplacedRooms } from "./dungeon-warnings.ts";
 import { EARLY_FORMATS, type Format, formatNamed, offsetsOf, storedArea } from "./formats.ts";
 
 interface Cause {
   /** The layout that the file was meant to be. */
   readonly format: Format;
-  readonly mend: string;
+  readonly suggestion: string;
   /** The file adds up only by chance, and this explains it better. */
   readonly overrules?: boolean;
   /** Where it really goes wrong, if that is before it stops adding up. */
-  readonly fault?: Shortfall;
+  readonly fault?: SplitFailure;
 }
 
 /** One way to write a part wrongly, and the file as it would be without that. */
-interface Slip {
-  readonly mended: Uint8Array;
+interface Mistake {
+  readonly corrected: Uint8Array;
   readonly message: string;
-  readonly mend: string;
+  readonly suggestion: string;
 }
 
 /** A count that is further out than this is some other fault. */
@@ -32,11 +32,11 @@ export function likelyCause(
   reading?: Layout & { format: Format },
 ): Cause {
   const [usual] = candidates as [Format];
-  const isSound = (data: Uint8Array, format: Format, assumptions?: Assumptions): boolean => {
+  const isValid = (data: Uint8Array, format: Format, assumptions?: Assumptions): boolean => {
     const parts = splitDungeon(data, format, assumptions);
-    return !isShortfall(parts) && parts.layout.rooms.length > 0 && misplacedRooms(parts.layout).length === 0;
+    return !isSplitFailure(parts) && parts.layout.rooms.length > 0 && misplacedRooms(parts.layout).length === 0;
   };
-  if (reading && misplacedRooms(reading).length === 0) return { format: reading.format, mend: "" };
+  if (reading && misplacedRooms(reading).length === 0) return { format: reading.format, suggestion: "" };
 
   const sameMarker = [...candidates, ...EARLY_FORMATS.filter((format) => format.marker === usual.marker)];
   const statedLength = (format: Format): number => {
@@ -47,50 +47,57 @@ export function likelyCause(
   for (const format of sameMarker) {
     const stated = statedLength(format);
     const extra = bytes.subarray(stated);
-    if (extra.length === 0 || !isSound(bytes.subarray(0, stated), format) || !isShortfall(splitDungeon(bytes, format)))
+    if (
+      extra.length === 0 ||
+      !isValid(bytes.subarray(0, stated), format) ||
+      !isSplitFailure(splitDungeon(bytes, format))
+    )
       continue;
-    const mend = extra.every((byte) => byte === 10 || byte === 13)
+    const suggestion = extra.every((byte) => byte === 10 || byte === 13)
       ? "a newline was added at the end, as a text editor does when it saves: remove it"
       : `the first ${stated} bytes are a whole dungeon, as the length field says: write no more, and truncate the file when saving over an old one`;
-    return { format, mend, overrules: true };
+    return { format, suggestion, overrules: true };
   }
   for (const format of sameMarker) {
-    const misgrid = misshapenGrids(bytes, format).find(({ mended }) => isSound(mended, format));
-    if (misgrid)
+    const gridMistake = gridMistakes(bytes, format).find(({ corrected }) => isValid(corrected, format));
+    if (gridMistake)
       return {
         format,
-        mend: misgrid.mend,
+        suggestion: gridMistake.suggestion,
         overrules: true,
-        fault: { byte: offsetsOf(format).hardness, message: misgrid.message },
+        fault: { byte: offsetsOf(format).hardness, message: gridMistake.message },
       };
   }
   for (const format of sameMarker) {
-    const misroomed = miswrittenRooms(bytes, format).find(({ mended }) => isSound(mended, format));
-    if (misroomed) {
-      const { mend, message } = misroomed;
-      return { format, mend, overrules: true, fault: { byte: offsetsOf(format).rooms, message } };
+    const roomMistake = roomMistakes(bytes, format).find(({ corrected }) => isValid(corrected, format));
+    if (roomMistake) {
+      const { suggestion, message } = roomMistake;
+      return { format, suggestion, overrules: true, fault: { byte: offsetsOf(format).rooms, message } };
     }
   }
-  if (reading) return { format: reading.format, mend: "" };
+  if (reading) return { format: reading.format, suggestion: "" };
 
-  if (usual.hasHero && isSound(bytes, { ...usual, hasHero: false })) {
+  if (usual.hasHero && isValid(bytes, { ...usual, hasHero: false })) {
     const fault = { byte: offsetsOf(usual).hero, message: "the hero's position is missing" };
-    return { format: usual, mend: "write its x and y, a byte each, after the length", fault };
+    return { format: usual, suggestion: "write its x and y, a byte each, after the length", fault };
   }
-  if (isSound(bytes, usual, { littleEndian: true })) {
-    return { format: usual, mend: "the counts are in little-endian byte order: write them big-endian, with htobe16()" };
-  }
-  const unixBytes = bytes.filter((byte, at) => byte !== 13 || bytes[at + 1] !== 10);
-  if (candidates.some((format) => isSound(unixBytes, format))) {
+  if (isValid(bytes, usual, { littleEndian: true })) {
     return {
       format: usual,
-      mend: 'each byte 10 has a 13 before it, so the file was written as text: open it with "wb"',
+      suggestion: "the counts are in little-endian byte order: write them big-endian, with htobe16()",
+    };
+  }
+  const unixBytes = bytes.filter((byte, at) => byte !== 13 || bytes[at + 1] !== 10);
+  if (candidates.some((format) => isValid(unixBytes, format))) {
+    return {
+      format: usual,
+      suggestion: 'each byte 10 has a 13 before it, so the file was written as text: open it with "wb"',
     };
   }
   const { version } = offsetsOf(usual);
   if (
     candidates.some((format) =>
-      isSound(
+      isValid(
         bytes.filter((_, at) => at !== version),
         format,
       ),
@@ -98,29 +105,29 @@ export function likelyCause(
   ) {
     return {
       format: usual,
-      mend: `the header is one byte too long: write the marker's ${version} bytes without the closing zero`,
+      suggestion: `the header is one byte too long: write the marker's ${version} bytes without the closing zero`,
     };
   }
   const other = [...EARLY_FORMATS, formatNamed("S2019")!].find((format) =>
-    isSound(bytes, { ...format, marker: usual.marker }),
+    isValid(bytes, { ...format, marker: usual.marker }),
   );
   if (other)
     return {
       format: usual,
-      mend: `after its marker the file follows layout ${other.name}: change the marker, or the layout`,
+      suggestion: `after its marker the file follows layout ${other.name}: change the marker, or the layout`,
     };
 
   const missing = statedLength(usual) - bytes.length;
   return missing > 0 && missing < 1 << 16
     ? {
         format: usual,
-        mend: `it is ${counted(missing, "byte")} shorter than its length field says, so it was cut short: write every part, and close the file`,
+        suggestion: `it is ${counted(missing, "byte")} shorter than its length field says, so it was cut short: write every part, and close the file`,
       }
-    : { format: usual, mend: "check the size of each field, and that every count matches its list" };
+    : { format: usual, suggestion: "check the size of each field, and that every count matches its list" };
 }
 
 /** The file as it would be, had its hardness not been written in each of some wrong ways. */
-function misshapenGrids(bytes: Uint8Array, format: Format): Slip[] {
+function gridMistakes(bytes: Uint8Array, format: Format): Mistake[] {
   const { hardness: start, rooms: end } = offsetsOf(format);
   const { width, height } = storedArea(format);
   const regridded = (size: number, source: (cell: number) => number): Uint8Array =>
@@ -129,43 +136,47 @@ function misshapenGrids(bytes: Uint8Array, format: Format): Slip[] {
       ...Array.from({ length: end - start }, (_, cell) => bytes[start + source(cell)] ?? 255),
       ...bytes.subarray(start + size * (end - start)),
     ]);
-  const asInts = { message: "each hardness takes 4 bytes", mend: "write one byte for each cell, as a uint8_t" };
+  const asInts = { message: "each hardness takes 4 bytes", suggestion: "write one byte for each cell, as a uint8_t" };
   return [
     {
-      mended: regridded(1, (cell) => (cell % width) * height + Math.floor(cell / width)),
+      corrected: regridded(1, (cell) => (cell % width) * height + Math.floor(cell / width)),
       message: "the hardness runs column by column, as if x and y were swapped",
-      mend: "write it row by row",
+      suggestion: "write it row by row",
     },
-    { mended: regridded(4, (cell) => 4 * cell), ...asInts },
-    { mended: regridded(4, (cell) => 4 * cell + 3), ...asInts },
+    { corrected: regridded(4, (cell) => 4 * cell), ...asInts },
+    { corrected: regridded(4, (cell) => 4 * cell + 3), ...asInts },
   ];
 }
 
-function miswrittenRooms(bytes: Uint8Array, format: Format): Slip[] {
+function roomMistakes(bytes: Uint8Array, format: Format): Mistake[] {
   const { countBytes } = format;
   const start = offsetsOf(format).rooms + countBytes;
   if (bytes.length < start) return [];
   const stated = bytes.subarray(start - countBytes, start).reduce((count, byte) => count * 256 + byte, 0);
   const end = countBytes > 0 ? start + 16 * stated : bytes.length;
   const fields = bytes.subarray(start, end);
-  const asInts = [0, 3].flatMap((low): Slip[] => {
+  const asInts = [0, 3].flatMap((low): Mistake[] => {
     if (fields.length % 16 > 0 || fields.some((byte, at) => byte !== 0 && at % 4 !== low)) return [];
-    const mended = Uint8Array.from([
+    const corrected = Uint8Array.from([
       ...bytes.subarray(0, start),
       ...fields.filter((_, at) => at % 4 === low),
       ...bytes.subarray(end),
     ]);
     return [
-      { mended, message: "each of a room's numbers takes 4 bytes", mend: "write one byte for each, as a uint8_t" },
+      {
+        corrected,
+        message: "each of a room's numbers takes 4 bytes",
+        suggestion: "write one byte for each, as a uint8_t",
+      },
     ];
   });
   const counts = Array.from({ length: 2 * MOST_MISCOUNT + 1 }, (_, index) => stated - MOST_MISCOUNT + index);
-  const miscounts = counts.flatMap((count): Slip[] => {
+  const miscounts = counts.flatMap((count): Mistake[] => {
     if (countBytes === 0 || count < 1 || count === stated) return [];
-    const mended = Uint8Array.from(bytes);
-    mended.set([count >> 8, count & 255].slice(-countBytes), start - countBytes);
+    const corrected = Uint8Array.from(bytes);
+    corrected.set([count >> 8, count & 255].slice(-countBytes), start - countBytes);
     const message = `the count says ${counted(stated, "room")}, but the list has ${count}`;
-    return [{ mended, message, mend: "check the bounds of the loop that writes the rooms" }];
+    return [{ corrected, message, suggestion: "check the bounds of the loop that writes the rooms" }];
   });
   return [...asInts, ...miscounts];
 }

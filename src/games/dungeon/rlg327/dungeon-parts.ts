@@ -5,7 +5,7 @@ import { type Layout, UNBREAKABLE } from "../layout.ts";
 import { type Format, offsetsOf, storedArea } from "./formats.ts";
 
 /** Where a file stops adding up, and what should have been there. */
-export interface Shortfall {
+export interface SplitFailure {
   readonly byte: number;
   readonly message: string;
   /** Set if the parts are whole, and these bytes follow them. */
@@ -24,7 +24,7 @@ export interface Assumptions {
   readonly wraps?: number;
 }
 
-export function isShortfall(result: Parts | Shortfall): result is Shortfall {
+export function isSplitFailure(result: Parts | SplitFailure): result is SplitFailure {
   return "message" in result;
 }
 
@@ -32,9 +32,9 @@ export function splitDungeon(
   bytes: Uint8Array,
   format: Format,
   { littleEndian, wraps = 0 }: Assumptions = {},
-): Parts | Shortfall {
+): Parts | SplitFailure {
   const offsets = offsetsOf(format);
-  const short = (byte: number, what: string, size: number): Shortfall => ({
+  const short = (byte: number, what: string, size: number): SplitFailure => ({
     byte,
     message: `expected ${what} (${counted(size, "byte")}), but the file has only ${Math.max(0, bytes.length - byte)} more`,
   });

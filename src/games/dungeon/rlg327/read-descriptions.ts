@@ -14,9 +14,9 @@ import {
   type ObjectType,
   type Trait,
 } from "../content/model.ts";
+import { CourseProblems } from "./course-problems.ts";
 import { type Subject, splitEntries, subjectOf } from "./description-entries.ts";
 import { type FieldRules, Fields } from "./description-fields.ts";
-import { Remarks } from "./remarks.ts";
 import { POWER_BY_TYPE, USES_BY_TYPE } from "./with-descriptions.ts";
 
 const ABILITIES: Readonly<Record<string, Trait>> = {
@@ -50,50 +50,50 @@ const RULES: Readonly<Record<Subject, FieldRules>> = {
 };
 
 export function readMonsterDescriptions(text: string, strict = false): Reading<MonsterKind[]> {
-  const remarks = new Remarks(strict);
-  const content = readKinds(text, "MONSTER", remarks, monsterOf);
+  const problems = new CourseProblems(strict);
+  const content = readKinds(text, "MONSTER", problems, monsterOf);
   if (content && !content.some(isBoss)) {
-    remarks.warning(
+    problems.warning(
       { line: 1 },
       "no monster here is a boss, so the bundled one is used",
       "add BOSS to the ABIL of one",
     );
   }
-  return { content, problems: remarks.list() };
+  return { content, problems: problems.list() };
 }
 
 export function readObjectDescriptions(text: string, strict = false): Reading<ObjectKind[]> {
-  const remarks = new Remarks(strict);
-  return { content: readKinds(text, "OBJECT", remarks, objectOf), problems: remarks.list() };
+  const problems = new CourseProblems(strict);
+  return { content: readKinds(text, "OBJECT", problems, objectOf), problems: problems.list() };
 }
 
 function readKinds<Kind extends { name: string }>(
   text: string,
   subject: Subject,
-  remarks: Remarks,
+  problems: CourseProblems,
   kindOf: (fields: Fields) => Kind,
 ): (Kind & { id: string })[] | undefined {
   const noun = subject.toLowerCase();
   const found = subjectOf(text)?.toLowerCase();
   if (found !== noun) {
-    if (found) remarks.error({ line: 1 }, `this file describes ${found}s, not ${noun}s`, `pass it to --${found}s`);
+    if (found) problems.error({ line: 1 }, `this file describes ${found}s, not ${noun}s`, `pass it to --${found}s`);
     else
-      remarks.error(
+      problems.error(
         { line: 1 },
         `this is not an RLG327 ${noun} description file`,
         `start each entry with BEGIN ${subject}`,
       );
     return undefined;
   }
-  const entries = splitEntries(text, subject, remarks);
+  const entries = splitEntries(text, subject, problems);
   if (entries.length > MOST_ENTRIES) {
-    remarks.error({ line: entries[MOST_ENTRIES]!.line }, `there are more than ${MOST_ENTRIES} entries`, "remove some");
+    problems.error({ line: entries[MOST_ENTRIES]!.line }, `there are more than ${MOST_ENTRIES} entries`, "remove some");
     return undefined;
   }
 
   const uses = new Map<string, number>();
   const kinds = entries.flatMap((entry) => {
-    const fields = new Fields(entry, RULES[subject], remarks);
+    const fields = new Fields(entry, RULES[subject], problems);
     const kind = kindOf(fields);
     if (fields.rejected) return [];
     const stem = idFrom(kind.name) || noun;
@@ -101,7 +101,7 @@ function readKinds<Kind extends { name: string }>(
     return [{ ...kind, id: uses.get(stem) === 1 ? stem : `${stem}.${uses.get(stem)}` }];
   });
   if (entries.length === 0)
-    remarks.warning({ line: 1 }, `there are no ${noun}s in the file`, `start each entry with BEGIN ${subject}`);
+    problems.warning({ line: 1 }, `there are no ${noun}s in the file`, `start each entry with BEGIN ${subject}`);
   return kinds;
 }
 
@@ -123,7 +123,7 @@ function monsterOf(fields: Fields): Omit<MonsterKind, "id"> {
   const speed = fields.dice("SPEED");
   const traits = fields.choices("ABIL", "ability", ABILITIES);
   if (fields.raw("SPEED") && !fields.rejected && lowestRoll(speed) < 1) {
-    fields.remarks.warning(fields.placeOf("SPEED"), "the speed can be 0 or less, which plays as 1", "raise it");
+    fields.problems.warning(fields.placeOf("SPEED"), "the speed can be 0 or less, which plays as 1", "raise it");
   }
   return {
     ...MONSTER_DEFAULTS,
@@ -144,12 +144,12 @@ function glyphOf(fields: Fields, name: string): string {
   const symbol = fields.raw("SYMB") ?? "?";
   const fault = glyphFault(symbol);
   if (symbol === "@")
-    fields.remarks.warning(fields.placeOf("SYMB"), "SYMB @ looks like the hero", "choose another character");
+    fields.problems.warning(fields.placeOf("SYMB"), "SYMB @ looks like the hero", "choose another character");
   if (!fault) return symbol;
-  const standIn = /[a-z]/i.exec(name)?.[0] ?? "M";
+  const substitute = /[a-z]/i.exec(name)?.[0] ?? "M";
   if (characters(symbol.slice(0, 40)).length !== 1) fields.reject("SYMB", fault);
-  else fields.remarks.doubt(fields.placeOf("SYMB"), `SYMB ${quoted(symbol)} is drawn as ${standIn}`, fault);
-  return standIn;
+  else fields.problems.violation(fields.placeOf("SYMB"), `SYMB ${quoted(symbol)} is drawn as ${substitute}`, fault);
+  return substitute;
 }
 
 function objectOf(fields: Fields): Omit<ObjectKind, "id"> {
@@ -186,7 +186,7 @@ function objectOf(fields: Fields): Omit<ObjectKind, "id"> {
 function isArtifact(fields: Fields): boolean {
   const word = fields.raw("ART") === undefined ? "FALSE" : fields.words("ART").join(" ");
   if (word === "0" || word === "1")
-    fields.remarks.lapse(fields.placeOf("ART"), `ART is ${word}`, "write TRUE or FALSE");
+    fields.problems.minorViolation(fields.placeOf("ART"), `ART is ${word}`, "write TRUE or FALSE");
   else if (word !== "TRUE" && word !== "FALSE") fields.reject("ART", "write TRUE or FALSE");
   return word === "TRUE" || word === "1";
 }

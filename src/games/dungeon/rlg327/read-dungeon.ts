@@ -3,11 +3,11 @@ import { lowest } from "../../../kit/numbers.ts";
 import type { Reading } from "../../../kit/problems.ts";
 import { printable } from "../../../kit/text.ts";
 import { OPEN, sealed } from "../layout.ts";
+import { CourseProblems } from "./course-problems.ts";
 import { likelyCause } from "./dungeon-causes.ts";
-import { isShortfall, type Parts, type Shortfall, splitDungeon } from "./dungeon-parts.ts";
+import { isSplitFailure, type Parts, type SplitFailure, splitDungeon } from "./dungeon-parts.ts";
 import { misplacedRooms, warnOfHeader, warnOfMap } from "./dungeon-warnings.ts";
 import { BARE_MARKER, type DungeonFile, F2016, F2017, type Format, formatNamed, offsetsOf, S2016 } from "./formats.ts";
-import { Remarks } from "./remarks.ts";
 
 /** The largest layout takes 17 KB, and this leaves room for a one-cell room on each of its cells. */
 const MOST_BYTES = 128 * 1024;
@@ -18,16 +18,16 @@ export function markerOf(bytes: Uint8Array): string {
 }
 
 export function readDungeonFile(bytes: Uint8Array, strict = false): Reading<DungeonFile> {
-  const remarks = new Remarks(strict);
-  const content = read(bytes, remarks);
-  return { content, problems: remarks.list() };
+  const problems = new CourseProblems(strict);
+  const content = read(bytes, problems);
+  return { content, problems: problems.list() };
 }
 
-function read(bytes: Uint8Array, remarks: Remarks): DungeonFile | undefined {
-  const candidates = candidateFormats(bytes, remarks);
+function read(bytes: Uint8Array, problems: CourseProblems): DungeonFile | undefined {
+  const candidates = candidateFormats(bytes, problems);
   if (candidates.length === 0) return undefined;
   if (bytes.length > MOST_BYTES) {
-    remarks.error(
+    problems.error(
       { byte: MOST_BYTES },
       `the file is over the limit of ${MOST_BYTES / 1024} KB for a dungeon`,
       "check the loop that writes it",
@@ -41,32 +41,34 @@ function read(bytes: Uint8Array, remarks: Remarks): DungeonFile | undefined {
       parts: splitDungeon(bytes, format, { wraps }),
     })),
   );
-  const whole = attempts.filter((attempt): attempt is { format: Format; parts: Parts } => !isShortfall(attempt.parts));
+  const whole = attempts.filter(
+    (attempt): attempt is { format: Format; parts: Parts } => !isSplitFailure(attempt.parts),
+  );
   // One layout's file with a fault can add up under another, so the map must make sense as well.
   const best = lowest(whole, ({ parts }) => misplacedRooms(parts.layout).length);
   const cause = likelyCause(bytes, candidates, best && { ...best.parts.layout, format: best.format });
   if (!best || cause.overrules) {
-    const { byte, message } = cause.fault ?? (splitDungeon(bytes, cause.format) as Shortfall);
-    remarks.error({ byte }, `this seems to be layout ${cause.format.name}: ${message}`, cause.mend);
+    const { byte, message } = cause.fault ?? (splitDungeon(bytes, cause.format) as SplitFailure);
+    problems.error({ byte }, `this seems to be layout ${cause.format.name}: ${message}`, cause.suggestion);
     return undefined;
   }
 
   const { format, parts } = best;
   if (!sealed(parts.layout).hardness.includes(OPEN)) {
-    remarks.error(
+    problems.error(
       { byte: offsetsOf(format).hardness },
       "the map has no floor",
       "give rooms and corridors a hardness of 0",
     );
     return undefined;
   }
-  warnOfHeader(bytes, format, remarks);
-  warnOfMap(format, parts, remarks);
+  warnOfHeader(bytes, format, problems);
+  warnOfMap(format, parts, problems);
   return { format, layout: parts.layout };
 }
 
 /** The layouts that a file's marker allows, the likeliest first. */
-function candidateFormats(bytes: Uint8Array, remarks: Remarks): Format[] {
+function candidateFormats(bytes: Uint8Array, problems: CourseProblems): Format[] {
   const marker = markerOf(bytes);
   if (marker.startsWith(BARE_MARKER) && !/^[ -~]/.test(marker.slice(BARE_MARKER.length))) {
     return bytes.length % 4 === 0 ? [S2016] : [F2017, F2016];
@@ -79,9 +81,9 @@ function candidateFormats(bytes: Uint8Array, remarks: Remarks): Format[] {
 
   const found = printable(marker).replace(/[^ -~]/g, "");
   if (/^RLG327 [MO]/.test(marker)) {
-    remarks.error({ byte: 0 }, "this is a description file, not a dungeon", "pass it to --monsters or --objects");
+    problems.error({ byte: 0 }, "this is a description file, not a dungeon", "pass it to --monsters or --objects");
   } else {
-    remarks.error(
+    problems.error(
       { byte: 0 },
       `expected an RLG327 dungeon's marker, but ${bytes.length === 0 ? "the file is empty" : `found ${quoted(found)}`}`,
       'the file must start with "RLG327-" and a term, such as RLG327-F2018, or before 2018 with "RLG327" alone',

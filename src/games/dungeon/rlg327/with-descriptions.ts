@@ -47,7 +47,7 @@ function byId<Kind extends { id: string }>(kinds: readonly Kind[]): Record<strin
 }
 
 /** The pack's own bosses, if the described monsters have none. */
-export function standInBosses(pack: Pack, monsters: readonly MonsterKind[]): MonsterKind[] {
+export function fallbackBosses(pack: Pack, monsters: readonly MonsterKind[]): MonsterKind[] {
   return monsters.some(isBoss) ? [] : Object.values(pack.monsters).filter(isBoss);
 }
 
@@ -57,7 +57,7 @@ export function withDescriptions(pack: Pack, { monsters, objects }: Descriptions
     ...pack,
     hero: { ...pack.hero, ...(monsters && { hp: COURSE_HERO_HP }), ...(objects && NO_OUTFIT) },
     levels: pack.levels.map((level) => ({ ...level, ...courseLevel({ monsters, objects }) })),
-    ...(monsters && { monsters: byId([...monsters, ...standInBosses(pack, monsters)]) }),
+    ...(monsters && { monsters: byId([...monsters, ...fallbackBosses(pack, monsters)]) }),
     ...(objects && {
       objects: byId(objects),
       kits: byId(Object.values(pack.kits).map((kit) => ({ ...kit, ...NO_OUTFIT }))),

@@ -1,9 +1,9 @@
 import { lowest } from "../../../kit/numbers.ts";
 import { pick, randomStream } from "../../../kit/random.ts";
 import type { Side } from "../board.ts";
-import { isQuiet, type KnownRoom, placeBeyond, untriedSides, wayOnChart } from "../rules/chart.ts";
+import { isSafeToEnter, type KnownRoom, placeBeyond, untriedSides, wayOnChart } from "../rules/chart.ts";
 import { chanceToPass } from "../rules/odds.ts";
-import { suspects } from "../solve/reasoning.ts";
+import { possibleDangers } from "../solve/reasoning.ts";
 import { canTake, type MazeView } from "../view.ts";
 
 /** It heeds the signs, and always tries the nearest of the ways whose worst case is best. */
@@ -13,11 +13,12 @@ export function careful(seed: string): (view: MazeView) => string {
 
   function plan({ chart, here, weapon }: MazeView): Side[] {
     const safety = (room: KnownRoom, side: Side): number =>
-      Math.min(1, ...suspects(chart, placeBeyond(room, side)).map((danger) => chanceToPass(danger, weapon)));
+      Math.min(1, ...possibleDangers(chart, placeBeyond(room, side)).map((danger) => chanceToPass(danger, weapon)));
     const safest = (room: KnownRoom): number =>
       Math.max(-1, ...untriedSides(chart, room).map((side) => safety(room, side)));
     // The whole chart is searched only when nothing certain is at hand.
-    const best = safest(here) === 1 ? 1 : safest(lowest([...chart.values()].filter(isQuiet), (room) => -safest(room))!);
+    const best =
+      safest(here) === 1 ? 1 : safest(lowest([...chart.values()].filter(isSafeToEnter), (room) => -safest(room))!);
     const way = wayOnChart(chart, here, (room) => safest(room) === best) ?? [];
     if (way.length > 0) return way;
     const choices = untriedSides(chart, here).filter((side) => safety(here, side) === best);

@@ -6,12 +6,12 @@ import { canTake, type MazeView } from "../view.ts";
 /** The blind explorer. It goes depth first to a random unvisited neighbour, and picks up what it finds. */
 export function explorer(seed: string): (view: MazeView) => string {
   const random = randomStream(seed, "maze bot");
-  const wayHome: Side[] = [];
+  const backtrack: Side[] = [];
   return (view) => {
     if (canTake(view)) return "take";
     const side = pick(random, untriedSides(view.chart, view.here));
-    if (side === undefined) return wayHome.pop() ?? "quit";
-    wayHome.push(OPPOSITE[side]);
+    if (side === undefined) return backtrack.pop() ?? "quit";
+    backtrack.push(OPPOSITE[side]);
     return side;
   };
 }

@@ -26,8 +26,8 @@ export function findDesignFaults(board: Board, placeOf: Locate, micromouse: bool
 function noWayOut(board: Board, safe: Reach, placeOf: Locate, micromouse: boolean): [string, string] {
   const passages = passagesOf(board);
   if (!board.things.includes("exit") && !passages.some((ways) => ways.includes(OUTSIDE))) {
-    const mend = micromouse ? "mark a goal with G" : "put an X in a room, or leave a gap in the outer wall";
-    return ["there is no way out, because the board has no exit", mend];
+    const suggestion = micromouse ? "mark a goal with G" : "put an X in a room, or leave a gap in the outer wall";
+    return ["there is no way out, because the board has no exit", suggestion];
   }
   if (reach(board, () => false).shortest === undefined) {
     return ["there is no way out, because walls cut this start off from every exit", "open a wall between them"];

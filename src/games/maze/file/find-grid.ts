@@ -14,7 +14,7 @@ export interface GridRows {
 }
 
 /** A row of rooms with the posts below it, and how many lines they take up. */
-interface Band {
+interface RowPair {
   readonly rooms: Row | undefined;
   readonly posts: Row;
   readonly lines: number;
@@ -44,11 +44,11 @@ export function findGrid(text: string, problems: Problems): GridRows | undefined
   let next = first + 1;
   // One row too many is enough for the board to be refused.
   while (next < lines.length && roomRows.length <= LONGEST_SIDE) {
-    const band = nextBand(top, postRows.at(-1)!, lines[next]!, lines[next + 1], problems);
-    if (!band) break;
-    roomRows.push(band.rooms);
-    postRows.push(band.posts);
-    next += band.lines;
+    const pair = nextRowPair(top, postRows.at(-1)!, lines[next]!, lines[next + 1], problems);
+    if (!pair) break;
+    roomRows.push(pair.rooms);
+    postRows.push(pair.posts);
+    next += pair.lines;
   }
   if (roomRows.length <= LONGEST_SIDE) warnOfCutGrid(top, lines.slice(next), problems);
   return { above: lines.slice(0, first), indent: commonIndent(postRows), postRows, roomRows };
@@ -70,7 +70,7 @@ function opensGrid(lines: readonly Row[], index: number): boolean {
 }
 
 /** What follows the row of posts `last`, unless it is the notes. */
-function nextBand(top: Row, last: Row, row: Row, after: Row | undefined, problems: Problems): Band | undefined {
+function nextRowPair(top: Row, last: Row, row: Row, after: Row | undefined, problems: Problems): RowPair | undefined {
   // A row of rooms can hold nothing but ogres, which look like posts. It has none in the first column.
   const isPosts = ({ text }: Row): boolean =>
     looksLikePosts(text) && (/[+-]/.test(text) || isPost(text[indentOf(top).length]));
@@ -88,16 +88,16 @@ function nextBand(top: Row, last: Row, row: Row, after: Row | undefined, problem
     if (closed) return { rooms: row, posts: after, lines: 2 };
   }
   if (!fitsUnder(top, row) && !(looksLikeRooms(row.text) && fitsUnder(top, after))) return undefined;
-  const mend = `add one such as "${top.text.trim().slice(0, 9)}" on the next line`;
-  problems.error(startOf(row), "this row of rooms has no row of posts below it", mend);
+  const suggestion = `add one such as "${top.text.trim().slice(0, 9)}" on the next line`;
+  problems.error(startOf(row), "this row of rooms has no row of posts below it", suggestion);
   return { rooms: row, posts: top, lines: 1 };
 }
 
 /** A row of empty rooms that is open at both ends is all spaces, which an editor may have trimmed. */
 function emptyRooms(above: Row, below: Row, problems: Problems): Row | undefined {
   if (below.line > above.line + 1) return { line: below.line - 1, text: "" };
-  const mend = "add the rooms, or remove one row";
-  problems.error(startOf(below), "two rows of posts have no row of rooms between them", mend);
+  const suggestion = "add the rooms, or remove one row";
+  problems.error(startOf(below), "two rows of posts have no row of rooms between them", suggestion);
   return undefined;
 }
 

@@ -29,8 +29,8 @@ export function readBoard(text: string): Reading<Board> {
 function boardIn(text: string, problems: Problems): Board | undefined {
   const rows = findGrid(text, problems);
   if (!rows) {
-    const mend = 'draw one that begins with a row such as "+---+---+", or start from "undercroft new maze PATH"';
-    problems.error({ line: 1, column: 1 }, "there is no grid in this file", mend);
+    const suggestion = 'draw one that begins with a row such as "+---+---+", or start from "undercroft new maze PATH"';
+    problems.error({ line: 1, column: 1 }, "there is no grid in this file", suggestion);
     return undefined;
   }
   const heading = readHeading(rows.above, problems);

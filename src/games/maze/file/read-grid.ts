@@ -96,8 +96,8 @@ function hasNothingAfter({ posts, problems }: Reader, row: Row): boolean {
   const end = posts.at(-1)! + 1;
   const extra = row.text.slice(end).trimStart();
   if (extra === "") return true;
-  const mend = "make the row as wide as the first, and put any notes below the grid";
-  problems.error(at(row, row.text.length - extra.length), `${quoted(extra)} lies outside the grid`, mend);
+  const suggestion = "make the row as wide as the first, and put any notes below the grid";
+  problems.error(at(row, row.text.length - extra.length), `${quoted(extra)} lies outside the grid`, suggestion);
   return false;
 }
 
@@ -106,8 +106,8 @@ function readPosts(reader: Reader, row: Row, y: number): void {
   const { posts, width, height, walls, problems } = reader;
   for (const [x, post] of posts.entries()) {
     if (!isPost(row.text[post])) {
-      const mend = 'write "+" here, under the post in the first row';
-      problems.error(at(row, post), `a post belongs here, not ${found(row.text[post])}`, mend);
+      const suggestion = 'write "+" here, under the post in the first row';
+      problems.error(at(row, post), `a post belongs here, not ${found(row.text[post])}`, suggestion);
       if (!isPost(row.text[posts[x + 1] ?? -1])) return;
     }
     if (x === width) break;
@@ -122,12 +122,12 @@ function readPosts(reader: Reader, row: Row, y: number): void {
 function isWall({ dots, problems }: Reader, row: Row, index: number, stretch: string): boolean {
   if (/^-+$/.test(stretch)) return true;
   if (/^ +$/.test(stretch) || (stretch === "" && index === row.text.length)) return false;
-  const mend = 'between two posts, write only "-" for a wall or only spaces for none';
+  const suggestion = 'between two posts, write only "-" for a wall or only spaces for none';
   const stray = stretch.search(/[^- ]/);
-  if (stretch === "") problems.error(at(row, index), "two posts have no space between them", mend);
+  if (stretch === "") problems.error(at(row, index), "two posts have no space between them", suggestion);
   else if (/^[. ]+$/.test(stretch)) dots.push(at(row, index + stray));
-  else if (stray >= 0) problems.error(at(row, index + stray), `${found(stretch[stray])} is not a wall`, mend);
-  else problems.error(at(row, index + stretch.indexOf(" ")), "this wall is only partly drawn", mend);
+  else if (stray >= 0) problems.error(at(row, index + stray), `${found(stretch[stray])} is not a wall`, suggestion);
+  else problems.error(at(row, index + stretch.indexOf(" ")), "this wall is only partly drawn", suggestion);
   return true;
 }
 
@@ -139,8 +139,8 @@ function readRooms(reader: Reader, row: Row, y: number): boolean {
     const edge = row.text[post] ?? " ";
     if (edge === ".") dots.push(at(row, post));
     else if (edge !== "|" && edge !== " ") {
-      const mend = 'under a post, write "|" for a wall or a space for none; marks go between the posts';
-      problems.error(at(row, post), `${found(edge)} is in a wall's place`, mend);
+      const suggestion = 'under a post, write "|" for a wall or a space for none; marks go between the posts';
+      problems.error(at(row, post), `${found(edge)} is in a wall's place`, suggestion);
       whole = false;
     }
     if (edge !== " " && x < width) walls[y * width + x]! |= WALL.west;

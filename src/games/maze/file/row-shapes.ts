@@ -8,7 +8,7 @@ export interface Row {
 }
 
 /** The part of a line that is looked at to tell what it is. */
-const GLANCE = 400;
+const CHARACTERS_EXAMINED = 400;
 
 /** A row of posts may be this much rubbish. */
 const MOST_DAMAGE = 0.25;
@@ -23,7 +23,7 @@ export function isPost(character: string | undefined): boolean {
 
 /** Posts, and little else but walls. */
 export function looksLikePosts(line: string): boolean {
-  const text = line.trimStart().slice(0, GLANCE);
+  const text = line.trimStart().slice(0, CHARACTERS_EXAMINED);
   if (/^\+[-=_–—]+\+/.test(text) && text.endsWith("+")) return true;
   const begins = /^[^|]?[-. ]*[+o][^+o]+[+o]|^[+o]--/i.test(text);
   return begins && text.replace(/[-+o. ]/gi, "").length <= text.length * MOST_DAMAGE;
@@ -32,13 +32,16 @@ export function looksLikePosts(line: string): boolean {
 /** It has a wall at each end, or else nothing but walls and marks. */
 export function looksLikeRooms(line: string): boolean {
   const text = line.trim();
-  return (text.startsWith("|") && text.endsWith("|")) || /^(?:[\s|.@ukodsx]|pit|p|g\d*)+$/i.test(text.slice(0, GLANCE));
+  return (
+    (text.startsWith("|") && text.endsWith("|")) ||
+    /^(?:[\s|.@ukodsx]|pit|p|g\d*)+$/i.test(text.slice(0, CHARACTERS_EXAMINED))
+  );
 }
 
 /** A stricter test, for a line that has no row of posts beside it to vouch for it. */
 export function fitsUnder(posts: Row, row: Row | undefined): boolean {
   if (!row || !looksLikeRooms(row.text)) return false;
-  const walls = [...row.text.slice(0, GLANCE).matchAll(/\|/g)];
+  const walls = [...row.text.slice(0, CHARACTERS_EXAMINED).matchAll(/\|/g)];
   return walls.length > 0 && walls.every(({ index }) => isPost(posts.text[index]));
 }
 

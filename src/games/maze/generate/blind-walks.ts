@@ -17,13 +17,13 @@ export function blindWalks(random: Random, board: Board, count: number): Walk[] 
   return Array.from({ length: count }, (_, number) => {
     const unvisited = (cell: Cell): boolean => lastWalkIn[cell] !== number;
     const walk: Cell[] = [];
-    const wayHome: Cell[] = [];
+    const backtrack: Cell[] = [];
     for (let cell = board.start; board.things[cell] !== "exit"; ) {
       if (unvisited(cell)) walk.push(cell);
       lastWalkIn[cell] = number;
       const ways = passages[cell]!.filter(unvisited);
-      if (ways.length > 0) wayHome.push(cell);
-      cell = ways.length === 0 ? wayHome.pop()! : ways[ways.length > 1 ? between(random, 0, ways.length - 1) : 0]!;
+      if (ways.length > 0) backtrack.push(cell);
+      cell = ways.length === 0 ? backtrack.pop()! : ways[ways.length > 1 ? between(random, 0, ways.length - 1) : 0]!;
     }
     return walk;
   });

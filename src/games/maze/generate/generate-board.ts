@@ -3,8 +3,8 @@ import { between, pick, type Random, randomStream } from "../../../kit/random.ts
 import { type Board, passagesOf, type Thing } from "../board.ts";
 import { reach } from "../solve/reach.ts";
 import { carve } from "./carve.ts";
-import { type Draft, furnish } from "./furnish.ts";
 import { DEFAULT_SIZE, type Plan, planFor } from "./plan.ts";
+import { type Draft, populate } from "./populate.ts";
 
 export interface BoardOptions {
   readonly size?: Size | undefined;
@@ -19,7 +19,7 @@ export function generateBoard(seed: string, { size = DEFAULT_SIZE, warnings = fa
   const plan = planFor(size, warnings);
   for (let drafts = 0; drafts < MOST_DRAFTS; drafts++) {
     const board = layOut(random, plan, `Maze ${seed}`);
-    if (board && furnish(random, board, plan)) return board;
+    if (board && populate(random, board, plan)) return board;
   }
   throw new Error(`no fair ${size.width}x${size.height} board came from seed ${seed}`);
 }

@@ -22,7 +22,7 @@ export interface Plan extends Size {
   readonly ogres: Quota;
   readonly dragons: Quota;
   readonly pits: Quota;
-  readonly heaps: Quota;
+  readonly goldPiles: Quota;
 }
 
 /** With fewer rooms than this, there may be no fair place for every kind of danger. */
@@ -33,8 +33,8 @@ const BLIND_CHANCE = 0.25;
 
 export function planFor({ width, height }: Size, warnings: boolean): Plan {
   const rooms = width * height;
-  const roomy = rooms >= ROOMS_FOR_EVERYTHING;
-  const onePer = (share: number, least = roomy ? 1 : 0): Quota => ({ least, most: Math.ceil(rooms / share) });
+  const isLarge = rooms >= ROOMS_FOR_EVERYTHING;
+  const onePer = (share: number, least = isLarge ? 1 : 0): Quota => ({ least, most: Math.ceil(rooms / share) });
   return {
     width,
     height,
@@ -42,14 +42,14 @@ export function planFor({ width, height }: Size, warnings: boolean): Plan {
     // A player who backs away from every sign needs more ways round.
     loops: Math.ceil(rooms / (warnings ? 7 : 10)),
     leastMovesOut: Math.floor(((width + height) * 3) / 4),
-    safeMoves: roomy ? 3 : 2,
+    safeMoves: isLarge ? 3 : 2,
     // Holding a large board to this would leave it with next to no signs to read.
     blindChance: warnings && rooms > DEFAULT_SIZE.width * DEFAULT_SIZE.height ? 0 : BLIND_CHANCE,
     kobolds: onePer(22),
     ogres: onePer(45),
     dragons: onePer(250),
     pits: onePer(warnings ? 22 : 45),
-    heaps: onePer(12, roomy ? 3 : 1),
+    goldPiles: onePer(12, isLarge ? 3 : 1),
   };
 }
 

@@ -9,9 +9,9 @@ import {
   cellOf,
   type KnownRoom,
   keyOf,
+  observeRoom,
   placeBeyond,
   sense,
-  survey,
   untriedSides,
   wayOnChart,
 } from "./chart.ts";
@@ -46,7 +46,7 @@ export function tryAgain(world: World): Refusal | undefined {
 }
 
 function arrive({ board, warnings, state }: World, place: Point): KnownRoom {
-  const room = state.chart.get(keyOf(place)) ?? survey(board, place, state.scenery + state.chart.size);
+  const room = state.chart.get(keyOf(place)) ?? observeRoom(board, place, state.scenery + state.chart.size);
   state.chart.set(keyOf(place), room);
   state.attempt.trail.push(place);
   if (warnings) room.signs = sense(board, state.chart, room);
@@ -60,12 +60,12 @@ export function move(world: World, side: Side): Refusal | undefined {
     return refuse(`A wall is in the way to the ${side}. You can go ${listed(openSides(from.walls), "or")}.`);
   }
   state.turn++;
-  if (beyond(board, cellOf(board, from), side) === OUTSIDE) return getOut(world, side);
+  if (beyond(board, cellOf(board, from), side) === OUTSIDE) return escapeMaze(world, side);
 
   const place = placeBeyond(from, side);
   events.push({ type: "entered", side, first: !state.chart.has(keyOf(place)) });
   const room = arrive(world, place);
-  if (room.thing === "exit") return getOut(world);
+  if (room.thing === "exit") return escapeMaze(world);
   if (isMonster(room.thing) && !room.cleared) fight(world, room, room.thing);
   if (room.thing === "pit") {
     state.attempt.status = "lost";
@@ -81,7 +81,7 @@ function fight({ state: { attempt }, events }: World, room: KnownRoom, monster: 
   events.push({ type: "fought", monster, weapon: attempt.weapon, won });
 }
 
-function getOut({ state: { attempt }, events }: World, gap?: Side): undefined {
+function escapeMaze({ state: { attempt }, events }: World, gap?: Side): undefined {
   attempt.status = "won";
   if (gap) attempt.leftBy = gap;
   events.push({ type: "escaped", gap });

@@ -56,7 +56,7 @@ export function cellOf(board: Board, { x, y }: Point): Cell {
 }
 
 /** What anyone standing in a room can see. */
-export function survey(board: Board, place: Point, scenery = 0): KnownRoom {
+export function observeRoom(board: Board, place: Point, scenery = 0): KnownRoom {
   const cell = cellOf(board, place);
   const [walls, thing, gold] = [board.walls[cell]!, board.things[cell]!, board.gold.get(cell) ?? 0];
   return { x: place.x, y: place.y, walls, thing, gold, scenery, cleared: false, signs: [] };
@@ -71,7 +71,7 @@ export function sense(board: Board, chart: Chart, room: KnownRoom): Danger[] {
 }
 
 /** Whether walking in would neither start a fight nor end the game. */
-export function isQuiet({ thing, cleared }: KnownRoom): boolean {
+export function isSafeToEnter({ thing, cleared }: KnownRoom): boolean {
   return cleared || !(isMonster(thing) || isFatal(thing) || thing === "exit");
 }
 
@@ -88,7 +88,7 @@ export function wayOnChart(chart: Chart, from: KnownRoom, wanted: (room: KnownRo
     }
     for (const side of openSides(room.walls)) {
       const next = roomBeyond(chart, room, side);
-      if (next && isQuiet(next) && !arrivals.has(next)) arrivals.set(next, { from: room, side });
+      if (next && isSafeToEnter(next) && !arrivals.has(next)) arrivals.set(next, { from: room, side });
     }
   }
   return undefined;

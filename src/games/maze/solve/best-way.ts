@@ -38,20 +38,20 @@ export interface BestWay {
 }
 
 /** Risks add up where chances multiply, and do not dwindle to zero on a huge board. Fewer moves break a tie. */
-interface Price {
+interface Cost {
   readonly risk: number;
   readonly moves: number;
 }
 
 /** The cheapest walk from one of a search's sources to a room, not counting the room itself. */
-interface Leg extends Price {
+interface Leg extends Cost {
   readonly cell: Cell;
   readonly previous: Cell;
 }
 
 type Legs = readonly (Leg | undefined)[];
 
-function compare(a: Price, b: Price): number {
+function compare(a: Cost, b: Cost): number {
   return a.risk - b.risk || a.moves - b.moves;
 }
 
@@ -73,8 +73,8 @@ function exitSide(board: Board, cell: Cell): Side | undefined {
 function search(board: Board, sources: readonly Cell[], weapon: Weapon): Legs {
   const passages = passagesOf(board);
   const legs = new Array<Leg | undefined>(passages.length).fill(undefined);
-  const leaving = new TinyQueue<Price & { readonly cell: Cell }>([], compare);
-  const arrive = (cell: Cell, previous: Cell, { risk, moves }: Price): void => {
+  const leaving = new TinyQueue<Cost & { readonly cell: Cell }>([], compare);
+  const arrive = (cell: Cell, previous: Cell, { risk, moves }: Cost): void => {
     legs[cell] = { cell, previous, risk, moves };
     leaving.push({ cell, risk: risk + riskOf(board, cell, weapon), moves: moves + 1 });
   };
@@ -93,28 +93,28 @@ function retrace(legs: Legs, from: Cell): Cell[] {
 }
 
 export function bestWay(board: Board): BestWay | undefined {
-  const doorsteps = cellsWhere(board, (cell) => canCross(board, cell) && exitSide(board, cell) !== undefined);
+  const besideExit = cellsWhere(board, (cell) => canCross(board, cell) && exitSide(board, cell) !== undefined);
   const swords = cellsWhere(board, (cell) => board.things[cell] === "sword");
   const fromStart = search(board, [board.start], "sling");
   const toSword = search(board, swords, "sling");
-  const toExit = search(board, swords.length > 0 ? doorsteps : [], "sword");
+  const toExit = search(board, swords.length > 0 ? besideExit : [], "sword");
 
-  let best: (Price & { readonly cell: Cell; readonly armed: boolean }) | undefined;
-  const consider = (cell: Cell, armed: boolean, rest: Price): void => {
+  let best: (Cost & { readonly cell: Cell; readonly armed: boolean }) | undefined;
+  const consider = (cell: Cell, armed: boolean, rest: Cost): void => {
     const first = fromStart[cell];
     if (!first) return;
-    const price = { risk: first.risk + riskOf(board, cell, "sling") + rest.risk, moves: first.moves + rest.moves };
-    if (!best || compare(price, best) < 0) best = { ...price, cell, armed };
+    const cost = { risk: first.risk + riskOf(board, cell, "sling") + rest.risk, moves: first.moves + rest.moves };
+    if (!best || compare(cost, best) < 0) best = { ...cost, cell, armed };
   };
-  for (const cell of doorsteps) consider(cell, false, { risk: 0, moves: 0 });
+  for (const cell of besideExit) consider(cell, false, { risk: 0, moves: 0 });
   for (const [fork, fetch] of toSword.entries()) {
     const out = toExit[fork];
     if (fetch && out) consider(fork, true, { risk: fetch.risk + out.risk, moves: 2 * fetch.moves + out.moves });
   }
   if (!best) return undefined;
 
-  const errand = best.armed ? retrace(toSword, best.cell) : [];
-  const onward = best.armed ? [errand, errand.toReversed(), retrace(toExit, best.cell)] : [];
+  const swordDetour = best.armed ? retrace(toSword, best.cell) : [];
+  const onward = best.armed ? [swordDetour, swordDetour.toReversed(), retrace(toExit, best.cell)] : [];
   const rooms = retrace(fromStart, best.cell)
     .reverse()
     .concat(...onward.map((leg) => leg.slice(1)));

@@ -6,20 +6,20 @@ import {
   cellOf,
   type KnownRoom,
   keyOf,
+  observeRoom,
   placeBeyond,
   roomBeyond,
   sense,
-  survey,
   untriedSides,
 } from "../rules/chart.ts";
 
 /** The dangers that an unvisited place might hold: those sensed in every known room that opens onto it. */
-export function suspects(chart: Chart, place: Point): readonly Danger[] {
+export function possibleDangers(chart: Chart, place: Point): readonly Danger[] {
   let possible = DANGERS;
   for (const side of SIDES) {
-    const witness = roomBeyond(chart, place, side);
-    if (!witness || witness.walls & WALL[OPPOSITE[side]]) continue;
-    possible = possible.filter((danger) => witness.signs.includes(danger));
+    const neighbour = roomBeyond(chart, place, side);
+    if (!neighbour || neighbour.walls & WALL[OPPOSITE[side]]) continue;
+    possible = possible.filter((danger) => neighbour.signs.includes(danger));
   }
   return possible;
 }
@@ -29,15 +29,15 @@ export function suspects(chart: Chart, place: Point): readonly Danger[] {
  * no pit and no dragon. A `wary` one also wants proof of no ogre, until it has a sword.
  * Proofs only ever add up, so the order of exploring cannot change the answer.
  */
-export function escapesByReasoning(board: Board, wary = false): boolean {
+export function escapesByReasoning(board: Board, avoidsOgres = false): boolean {
   const chart = new Map<number, KnownRoom>();
   const toReview: KnownRoom[] = [];
-  let fearsOgres = wary;
+  let fearsOgres = avoidsOgres;
   const feared = (danger: Danger): boolean => isFatal(danger) || (fearsOgres && danger === "ogre");
 
   /** Only this looks at the board, and only at a room that has been walked into. */
   function enter(place: Point): KnownRoom {
-    const room = survey(board, place);
+    const room = observeRoom(board, place);
     room.signs = sense(board, chart, room);
     chart.set(keyOf(place), room);
     toReview.push(room);
@@ -52,7 +52,7 @@ export function escapesByReasoning(board: Board, wary = false): boolean {
   for (let room = toReview.pop(); room; room = toReview.pop()) {
     for (const side of untriedSides(chart, room)) {
       const place = placeBeyond(room, side);
-      if (suspects(chart, place).some(feared)) continue;
+      if (possibleDangers(chart, place).some(feared)) continue;
       if (beyond(board, cellOf(board, room), side) === OUTSIDE || enter(place).thing === "exit") return true;
     }
   }

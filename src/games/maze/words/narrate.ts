@@ -3,12 +3,12 @@ import { capitalise, counted, indefinite, listed } from "../../../kit/english.ts
 import { type Message, say } from "../../../kit/message.ts";
 import { isFatal, isMonster, openSides, walledSides } from "../board.ts";
 import { chartDrawing, ENTRANCE, endingDrawing, FOOTSTEP } from "../drawing.ts";
-import { isQuiet, roomBeyond } from "../rules/chart.ts";
+import { isSafeToEnter, roomBeyond } from "../rules/chart.ts";
 import type { MazeEvent, Topic } from "../rules/state.ts";
 import { bestWay } from "../solve/best-way.ts";
 import { drawnRows } from "../text-map.ts";
 import { canTake, type MazeView, validActions } from "../view.ts";
-import { fightStory } from "./fights.ts";
+import { fightText } from "./fights.ts";
 import { COMMANDS_TEXT, rulesText } from "./help.ts";
 import { boardNotes, chartNotes } from "./notes.ts";
 import { placeDetail, placeName } from "./scenery.ts";
@@ -16,14 +16,14 @@ import { SIGNS } from "./signs.ts";
 import { chanceText, goldOn, wayText } from "./verdict.ts";
 
 export function narrate(events: readonly MazeEvent[], view: MazeView): Message[] {
-  const told = events.flatMap((event) => tell(event, view));
+  const messages = events.flatMap((event) => describe(event, view));
   const arrived = events.some(({ type }) => ["began", "entered", "retraced", "escaped"].includes(type));
-  if (!arrived) return told;
+  if (!arrived) return messages;
   const fought = events.some(({ type }) => type === "fought");
-  return [...told, ...(view.ending ? verdict(view) : surroundings(view, fought))];
+  return [...messages, ...(view.ending ? verdict(view) : surroundings(view, fought))];
 }
 
-function tell(event: MazeEvent, view: MazeView): Message[] {
+function describe(event: MazeEvent, view: MazeView): Message[] {
   const { here, gold, tries } = view;
   const place = placeName(here.scenery);
   switch (event.type) {
@@ -40,7 +40,7 @@ function tell(event: MazeEvent, view: MazeView): Message[] {
     case "retraced":
       return [say(`You walk ${counted(event.moves, "room")} back, to ${place}.`)];
     case "fought": {
-      const [meeting, outcome] = fightStory(event.monster, event.weapon, event.won, here.scenery + tries);
+      const [meeting, outcome] = fightText(event.monster, event.weapon, event.won, here.scenery + tries);
       return [say(meeting, "warning"), say(outcome, event.won ? "good" : "bad")];
     }
     case "fell":
@@ -90,9 +90,9 @@ function surroundings(view: MazeView, justFought: boolean): Message[] {
 function verdict({ ending, status, moves, tries, gold }: MazeView): Message[] {
   const { board } = ending!;
   const best = bestWay(board);
-  const haul = goldOn(board) > 0 ? `, with ${gold} of the ${goldOn(board)} gold` : "";
+  const goldText = goldOn(board) > 0 ? `, with ${gold} of the ${goldOn(board)} gold` : "";
   return [
-    say(`You ${status === "won" ? "got out" : "died"} on try ${tries}, after ${counted(moves, "move")}${haul}.`),
+    say(`You ${status === "won" ? "got out" : "died"} on try ${tries}, after ${counted(moves, "move")}${goldText}.`),
     say(best ? `The best chance was ${chanceText(best.survival)}: ${wayText(best)}.` : "There was no way out."),
   ];
 }
@@ -127,7 +127,7 @@ export function describeSituation(events: readonly MazeEvent[], view: MazeView):
     const room = side && roomBeyond(view.chart, view.here, side);
     if (!side) return action;
     if (!room) return `${side} (untried)`;
-    return isQuiet(room) ? side : `${side} (${indefinite({ name: room.thing })})`;
+    return isSafeToEnter(room) ? side : `${side} (${indefinite({ name: room.thing })})`;
   };
   // What can always be asked is named only at the start, and on a look round.
   const questions = events.some(({ type }) => type === "began" || type === "asked") ? ["notes", "map", "help"] : [];

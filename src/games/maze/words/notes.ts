@@ -10,19 +10,22 @@ import type { MazeView } from "../view.ts";
 import { SIGNS } from "./signs.ts";
 
 /** More than this would be too long to listen to. */
-const MOST_TOLD = 20;
+const MOST_LISTED = 20;
 
 const START: Point = { x: 0, y: 0 };
 
 function nearestFew<Place extends Point>(
   from: Point,
   places: readonly Place[],
-  tell: (place: Place) => string,
+  describe: (place: Place) => string,
 ): Message[] {
   const away = ({ x, y }: Point): number => Math.abs(x - from.x) + Math.abs(y - from.y);
-  const told = places.toSorted((a, b) => away(a) - away(b)).slice(0, MOST_TOLD);
-  const rest = places.length - told.length;
-  return [...told.map((place) => say(tell(place))), ...(rest > 0 ? [say(`And ${rest} more, further off.`)] : [])];
+  const described = places.toSorted((a, b) => away(a) - away(b)).slice(0, MOST_LISTED);
+  const rest = places.length - described.length;
+  return [
+    ...described.map((place) => say(describe(place))),
+    ...(rest > 0 ? [say(`And ${rest} more, further off.`)] : []),
+  ];
 }
 
 function thingLines(from: Point, places: readonly (Point & { thing: Thing; gold: number })[]): Message[] {

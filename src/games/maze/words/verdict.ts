@@ -21,8 +21,8 @@ export function wayText({ moves, fights }: BestWay): string {
       const count = fights.filter((fight) => fight.weapon === weapon && fight.monster === monster).length;
       return count === 0 ? [] : [count === 1 ? indefinite({ name: monster }) : counted(count, monster)];
     });
-  const stages = (["sling", "sword"] satisfies Weapon[])
+  const clauses = (["sling", "sword"] satisfies Weapon[])
     .filter((weapon) => foes(weapon).length > 0)
     .map((weapon) => `${listed(foes(weapon))} with the ${weapon}`);
-  return `${counted(moves, "move")}, ${stages.length === 0 ? "with no fight" : `fighting ${stages.join(", then ")}`}`;
+  return `${counted(moves, "move")}, ${clauses.length === 0 ? "with no fight" : `fighting ${clauses.join(", then ")}`}`;
 }

@@ -6,11 +6,11 @@ import type { Path, YamlFile } from "../../../kit/yaml-file.ts";
 import {
   type Action,
   type Exit,
+  type Interactions,
   LARGEST_NUMBER,
   type Meter,
   PLAYER,
   type Room,
-  type Setting,
   type Story,
 } from "./model.ts";
 import { References } from "./references.ts";
@@ -35,14 +35,14 @@ export function buildStory(data: StoryData, file: YamlFile, problems: Problems):
     things: section(data.things, (id, thing) => ({
       id,
       source: file.placeOf(["things", id]),
-      name: thing.name?.trim() || spoken(id),
+      name: thing.name?.trim() || nameFromId(id),
       words: thing.words ?? [],
       text: refer.prose(thing.text, ["things", id, "text"]),
       start: thing.in ? refer.holder(thing.in, ["things", id, "in"]) : null,
       keep: thing.keep ?? false,
     })),
     rooms: section(data.rooms, (id, room) => buildRoom(builder, id, numbers.get(id)!, room)),
-    ...buildSetting(builder, undefined, data, []),
+    ...buildInteractions(builder, undefined, data, []),
     endings: section(data.endings, (id, ending) => ({
       id,
       source: file.placeOf(["endings", id]),
@@ -57,8 +57,8 @@ export function buildStory(data: StoryData, file: YamlFile, problems: Problems):
   };
   for (const [flag, place] of refer.flagsTested) {
     if (refer.flagsSet.has(flag)) continue;
-    const mend = didYouMean(flag, [...refer.flagsSet].slice(0, 500), 'add it to the "set" of some effect');
-    problems.warning(place, `the flag ${quoted(flag)} is tested but never set`, mend);
+    const suggestion = didYouMean(flag, [...refer.flagsSet].slice(0, 500), 'add it to the "set" of some effect');
+    problems.warning(place, `the flag ${quoted(flag)} is tested but never set`, suggestion);
   }
   return story;
 }
@@ -70,7 +70,7 @@ function section<Data, Built>(
   return new Map(Object.entries(entries ?? {}).map(([id, data]) => [id, build(id, data)]));
 }
 
-function spoken(id: string): string {
+function nameFromId(id: string): string {
   return id.replace(/(?<=.)[_-](?=.)/g, " ");
 }
 
@@ -108,14 +108,14 @@ function buildRoom(builder: Builder, id: string, number: number, data: RoomData)
     id,
     source,
     number,
-    name: data.name?.trim() || spoken(id),
+    name: data.name?.trim() || nameFromId(id),
     text: refer.prose(data.text, [...path, "text"]),
     first: data.first && refer.effects(`${id} first`, data.first, [...path, "first"]),
     again: data.again && refer.effects(`${id} again`, data.again, [...path, "again"]),
     exits: Object.entries(data.exits ?? {}).map(([way, exit]) =>
       buildExit(builder, way, exit, [...path, "exits", way]),
     ),
-    ...buildSetting(builder, id, data, path),
+    ...buildInteractions(builder, id, data, path),
   };
 }
 
@@ -133,12 +133,12 @@ function buildExit({ file, refer }: Builder, id: string, written: ExitData, path
   };
 }
 
-function buildSetting(
+function buildInteractions(
   builder: Builder,
   room: string | undefined,
-  data: Pick<RoomData, keyof Setting>,
+  data: Pick<RoomData, keyof Interactions>,
   path: Path,
-): Setting {
+): Interactions {
   const { refer } = builder;
   const names = (key: string): string[] => key.split(",").map((name) => name.trim());
   return {
@@ -164,7 +164,7 @@ function buildAction(builder: Builder, room: string | undefined, data: ActionDat
   // Named by what it is, not by where it stands, so that a save outlives an edit elsewhere in the file.
   const name = `${room ?? ""}, ${phrases[0]}`;
   let id = name;
-  for (let twin = 2; actions.has(id); twin++) id = `${name} (${twin})`;
+  for (let copy = 2; actions.has(id); copy++) id = `${name} (${copy})`;
   const action: Action = {
     id,
     source,

@@ -50,20 +50,20 @@ export interface Meter extends Entry {
 }
 
 /** Whatever the player can name and examine. */
-export interface Sight {
+export interface Examinable {
   readonly id: string;
   readonly name: string;
   readonly words: readonly string[];
   readonly text: Prose;
 }
 
-export interface Thing extends Entry, Sight {
+export interface Thing extends Entry, Examinable {
   readonly start: string | null;
   readonly keep: boolean;
 }
 
-export function isThing(sight: Sight): sight is Thing {
-  return "keep" in sight;
+export function isThing(examinable: Examinable): examinable is Thing {
+  return "keep" in examinable;
 }
 
 /** A name that starts with a capital is somebody's, and takes no article. */
@@ -100,13 +100,13 @@ export interface Reply {
 }
 
 /** What a room has, and the story has for every room. */
-export interface Setting {
+export interface Interactions {
   readonly actions: readonly Action[];
-  readonly scenery: readonly Sight[];
+  readonly scenery: readonly Examinable[];
   readonly replies: readonly Reply[];
 }
 
-export interface Room extends Entry, Setting {
+export interface Room extends Entry, Interactions {
   readonly number: number;
   readonly name: string;
   readonly text: Prose;
@@ -120,7 +120,7 @@ export interface Ending extends Entry {
   readonly text: Prose;
 }
 
-export interface Story extends Setting {
+export interface Story extends Interactions {
   readonly title: string;
   readonly intro: string;
   readonly start: string;

@@ -14,12 +14,12 @@ export function readStory(file: TextFile): Reading<Story> {
   const data = yaml && validate(storyFileSchema, yaml, problems);
   if (!yaml || !data) return { problems: problems.list() };
   const story = buildStory(data, yaml, problems);
-  refuseEndlessChains(story, yaml, problems);
+  reportEndlessChains(story, yaml, problems);
   return { content: problems.errorCount === 0 ? story : undefined, problems: problems.list() };
 }
 
 /** A room's `first` runs only once, so only a ring of `again` effects can send the player on for ever. */
-function refuseEndlessChains(story: Story, yaml: YamlFile, problems: Problems): void {
+function reportEndlessChains(story: Story, yaml: YamlFile, problems: Problems): void {
   const followed = new Set<string>();
   for (const start of story.rooms.keys()) {
     const chain: string[] = [];
@@ -29,10 +29,10 @@ function refuseEndlessChains(story: Story, yaml: YamlFile, problems: Problems): 
       chain.push(room);
     }
     if (room === undefined || !chain.includes(room)) continue;
-    const ring = [...chain.slice(chain.indexOf(room)), room].map(quoted);
+    const cycle = [...chain.slice(chain.indexOf(room)), room].map(quoted);
     problems.error(
       yaml.placeOf(["rooms", room, "again", "go"]),
-      `a chain of "go" effects never ends: ${ring.slice(0, 6).join(" to ")}${ring.length > 6 ? " and on round" : ""}`,
+      `a chain of "go" effects never ends: ${cycle.slice(0, 6).join(" to ")}${cycle.length > 6 ? " and on round" : ""}`,
       'remove one "go", or move it to "first"',
     );
   }

@@ -27,8 +27,8 @@ export class References {
     const known = this.data[`${section}s`] ?? {};
     if (!Object.hasOwn(known, id)) {
       const candidates = this.problems.errorCount < MOST_SUGGESTIONS ? Object.keys(known) : [];
-      const mend = didYouMean(id, candidates, `add it under "${section}s", or name another`);
-      this.problems.error(this.file.placeOf(path), `there is no ${section} ${quoted(id)}`, mend);
+      const suggestion = didYouMean(id, candidates, `add it under "${section}s", or name another`);
+      this.problems.error(this.file.placeOf(path), `there is no ${section} ${quoted(id)}`, suggestion);
     }
     return id;
   }

@@ -94,7 +94,7 @@ const exit = v.union([
   }),
 ]);
 
-const setting = {
+const interactions = {
   actions: field(oneOrMore(action), "What the player can do."),
   scenery: field(byName(prose), '"name, other name": what examining it shows.'),
   replies: field(byName(prose), '"phrase, other phrase": an answer that changes nothing.'),
@@ -106,7 +106,7 @@ const room = fields({
   first: field(effects, "What happens on the first visit."),
   again: field(effects, "What happens on every later visit."),
   exits: field(byName(exit), "direction: room. Exits go one way."),
-  ...setting,
+  ...interactions,
 });
 
 const thing = fields({
@@ -139,7 +139,7 @@ export const storyFileSchema = fields({
   meters: field(byId(meter), "Numbers printed in every room."),
   things: field(byId(thing), "What can be carried."),
   rooms: byId(room),
-  ...setting,
+  ...interactions,
   endings: byId(ending),
   walkthrough: field(ids, "Commands that win. The checker plays them."),
 });

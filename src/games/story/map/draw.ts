@@ -2,7 +2,7 @@
 import { type Message, say } from "../../../kit/message.ts";
 import { sum } from "../../../kit/numbers.ts";
 import { columns, oneLine, truncate, wrap } from "../../../kit/text.ts";
-import type { Area, ChartedRoom, ChartedWay } from "./chart.ts";
+import type { MapArea, MapExit, MapRoom } from "./layout.ts";
 
 const WIDEST = 78;
 const GAP = 3;
@@ -10,30 +10,31 @@ const GAP = 3;
 const SHORTEST_NAME = 8;
 
 /** The area that the player is in comes last, so that it stays on the screen. */
-export function drawMap(areas: readonly Area[]): Message[] {
+export function drawMap(areas: readonly MapArea[]): Message[] {
   const names = new Map(areas.flat().map(({ id, name }) => [id, oneLine(name)]));
-  const isHere = (area: Area): boolean => area.some((room) => room.isHere);
+  const isHere = (area: MapArea): boolean => area.some((room) => room.isHere);
   const larger = areas.filter((area) => area.length > 1 || isHere(area));
-  const named = new Set(larger.flat().flatMap(({ ways }) => ways.map((way) => way.to)));
+  const named = new Set(larger.flat().flatMap(({ exits }) => exits.map((exit) => exit.to)));
   // A lone cellar with nothing left to explore is told well enough by the way down to it.
-  const isTold = ([room]: Area): boolean => named.has(room!.id) && room!.ways.every((way) => way.to !== undefined);
-  const shown = areas.filter((area) => larger.includes(area) || !isTold(area));
+  const isCoveredByExit = ([room]: MapArea): boolean =>
+    named.has(room!.id) && room!.exits.every((exit) => exit.to !== undefined);
+  const shown = areas.filter((area) => larger.includes(area) || !isCoveredByExit(area));
   return [
     ...shown.sort((a, b) => +isHere(a) - +isHere(b)).flatMap((area) => [...drawArea(area, names), say("")]),
     say("[*You are here*]   ? not yet explored   < > ^ v one way", "quiet"),
   ];
 }
 
-function drawArea(area: Area, names: ReadonlyMap<string, string>): Message[] {
+function drawArea(area: MapArea, names: ReadonlyMap<string, string>): Message[] {
   const grid = new Map(area.map((room) => [`${room.x},${room.y}`, room]));
-  const at = (x: number, y: number): ChartedRoom | undefined => grid.get(`${x},${y}`);
-  const isDrawn = ({ x, y }: ChartedRoom, { step, to }: ChartedWay): boolean =>
+  const at = (x: number, y: number): MapRoom | undefined => grid.get(`${x},${y}`);
+  const isDrawn = ({ x, y }: MapRoom, { step, to }: MapExit): boolean =>
     step !== undefined && at(x + step[0], y + step[1])?.id === to;
   const across = Array.from({ length: Math.max(...area.map(({ x }) => x)) + 1 }, (_, x) => x);
 
   let longest = 24;
   /** One row or two. */
-  const label = ({ id, number, isHere }: ChartedRoom): string[] => {
+  const label = ({ id, number, isHere }: MapRoom): string[] => {
     const [first = "", ...more] = longest < SHORTEST_NAME ? [String(number)] : wrap(names.get(id)!, longest);
     const lines = more.length === 0 ? [first] : [first, truncate(more.join(" "), longest)];
     return isHere ? lines.map((line) => `*${line}*`) : lines;
@@ -53,9 +54,9 @@ function drawArea(area: Area, names: ReadonlyMap<string, string>): Message[] {
 
   /** What to draw between a square and the next one in some direction. `marks` are: both ways, onward, back. */
   const link = (x: number, y: number, dx: number, dy: number, marks: string): string => {
-    const wayFrom = (room: ChartedRoom | undefined, sign: number): ChartedWay | undefined =>
-      room?.ways.find((way) => way.step?.[0] === dx * sign && way.step[1] === dy * sign && isDrawn(room, way));
-    const [onward, back] = [wayFrom(at(x, y), 1), wayFrom(at(x + dx, y + dy), -1)];
+    const exitFrom = (room: MapRoom | undefined, sign: number): MapExit | undefined =>
+      room?.exits.find((exit) => exit.step?.[0] === dx * sign && exit.step[1] === dy * sign && isDrawn(room, exit));
+    const [onward, back] = [exitFrom(at(x, y), 1), exitFrom(at(x + dx, y + dy), -1)];
     if (!onward && !back) return "";
     return (onward ?? back)!.to === undefined ? "?" : marks[onward && back ? 0 : onward ? 1 : 2]!;
   };
@@ -86,11 +87,11 @@ function drawArea(area: Area, names: ReadonlyMap<string, string>): Message[] {
     );
   }
   const notes = area.flatMap((room) => {
-    const ways = room.ways
-      .filter((way) => !isDrawn(room, way))
+    const exits = room.exits
+      .filter((exit) => !isDrawn(room, exit))
       .map(({ direction, to }) => `${direction} to ${to === undefined ? "?" : names.get(to)}`);
     const name = longest < SHORTEST_NAME ? `${room.number} ${names.get(room.id)}` : names.get(room.id);
-    return ways.length > 0 ? [`${name}: ${ways.join(", ")}`] : longest < SHORTEST_NAME ? [name!] : [];
+    return exits.length > 0 ? [`${name}: ${exits.join(", ")}`] : longest < SHORTEST_NAME ? [name!] : [];
   });
   return [
     ...rows.filter((row) => row.trim() !== "").map((row) => say(row.trimEnd(), "picture")),

@@ -1,7 +1,7 @@
 import type { BookmarkRequest } from "../../../kit/game.ts";
 import { matchAuthored } from "./authored.ts";
 import { FIT } from "./phrases.ts";
-import type { Scene } from "./scene.ts";
+import type { Scope } from "./scope.ts";
 import { sentenceOf } from "./verbs.ts";
 import type { Words } from "./words.ts";
 
@@ -9,8 +9,8 @@ import type { Words } from "./words.ts";
 const FORMS = /^(?:(save|restore)(?: (?:my )?(?:game|story))?(?: as| to| from)?(?: (.+))?|load(?: game)?)$/;
 
 /** An author's own phrase, such as "save the cat", comes first. */
-export function bookmarkIn(scene: Scene, words: Words): BookmarkRequest | undefined {
+export function bookmarkIn(scope: Scope, words: Words): BookmarkRequest | undefined {
   const match = FORMS.exec(words.join(" "));
-  if (!match || (matchAuthored(scene, sentenceOf(words))?.fit ?? FIT.none) >= FIT.synonym) return undefined;
+  if (!match || (matchAuthored(scope, sentenceOf(words))?.fit ?? FIT.none) >= FIT.synonym) return undefined;
   return { action: match[1] === "save" ? "save" : "restore", name: match[2] ?? "" };
 }

@@ -1,6 +1,6 @@
 // How well what was typed fits a phrase that an author wrote.
-import { isThing, type Sight } from "../content/model.ts";
-import type { Scene } from "./scene.ts";
+import { type Examinable, isThing } from "../content/model.ts";
+import type { Scope } from "./scope.ts";
 import type { Sentence } from "./verbs.ts";
 import { isParticle, sameWords, stem, type Words, withoutSmallWords } from "./words.ts";
 
@@ -21,30 +21,30 @@ export const FIT = {
 /** A few words of a phrase, and whatever they name. */
 interface Part {
   readonly words: Words;
-  readonly sights: readonly Sight[];
+  readonly examinables: readonly Examinable[];
 }
 
 const LONGEST_NAME = 8;
 
 /** `tools` are things that the phrase need not name, but the player may: "unbolt hatch with wrench". */
-export function fit(scene: Scene, typed: Sentence, text: string, tools: readonly Sight[]): number {
-  const phrase = scene.book.lexicon.phrase(text);
+export function fit(scope: Scope, typed: Sentence, text: string, tools: readonly Examinable[]): number {
+  const phrase = scope.loaded.lexicon.phrase(text);
   if (sameWords(typed.words, phrase.words)) return FIT.literal;
   const isSameVerb = typed.verb === phrase.verb;
   const isVague = typed.verb === "use" || (typed.verb === "put" && withoutSmallWords(typed.rest).length > 1);
   if (!isSameVerb && !isVague) return FIT.none;
 
-  const parts = partsOf(scene, phrase.rest);
-  if (isSameVerb && follows(scene, typed.rest, parts))
+  const parts = partsOf(scope, phrase.rest);
+  if (isSameVerb && follows(scope, typed.rest, parts))
     return typed.words[0] === phrase.words[0] ? FIT.renamed : FIT.synonym;
   if (contradicts(typed, phrase)) return FIT.none;
 
-  const { lexicon } = scene.book;
+  const { lexicon } = scope.loaded;
   const nouns = withoutSmallWords(typed.rest);
-  const names = (word: string, sights: readonly Sight[]): boolean =>
-    sights.some((sight) => lexicon.describes(word, sight));
+  const names = (word: string, examinables: readonly Examinable[]): boolean =>
+    examinables.some((examinable) => lexicon.describes(word, examinable));
   const isInPhrase = (word: string): boolean =>
-    parts.some(({ words, sights }) => words.map(stem).includes(stem(word)) || names(word, sights));
+    parts.some(({ words, examinables }) => words.map(stem).includes(stem(word)) || names(word, examinables));
   if (!nouns.every((word) => isInPhrase(word) || names(word, tools))) return FIT.none;
   // "open tin" must not open the door, just because the door needs the tin.
   if (isSameVerb && (nouns.length === 0 || parts.length === 0 || nouns.some(isInPhrase))) return FIT.loose;
@@ -58,15 +58,15 @@ function contradicts(typed: Sentence, phrase: Sentence): boolean {
   return typed.verb === "examine" || [...ours, ...theirs].includes("off") || (ours.length > 0 && theirs.length > 0);
 }
 
-function partsOf({ book, room, story }: Scene, words: Words): Part[] {
-  const isNear = (sight: Sight): boolean =>
-    isThing(sight) || room.scenery.includes(sight) || story.scenery.includes(sight);
+function partsOf({ loaded, room, story }: Scope, words: Words): Part[] {
+  const isNear = (examinable: Examinable): boolean =>
+    isThing(examinable) || room.scenery.includes(examinable) || story.scenery.includes(examinable);
   const parts: Part[] = [];
   for (let start = 0; start < words.length; start += parts.at(-1)!.words.length) {
-    let part: Part = { words: [words[start]!], sights: [] };
+    let part: Part = { words: [words[start]!], examinables: [] };
     for (let end = start + 1; end <= Math.min(words.length, start + LONGEST_NAME); end++) {
-      const sights = book.lexicon.named(words.slice(start, end), isNear);
-      if (sights.length > 0) part = { words: words.slice(start, end), sights };
+      const examinables = loaded.lexicon.named(words.slice(start, end), isNear);
+      if (examinables.length > 0) part = { words: words.slice(start, end), examinables };
     }
     parts.push(part);
   }
@@ -74,14 +74,15 @@ function partsOf({ book, room, story }: Scene, words: Words): Part[] {
 }
 
 /** Whether the typed words are the parts in order, each as written or by another name. */
-function follows({ book }: Scene, typed: Words, parts: readonly Part[]): boolean {
+function follows({ loaded }: Scope, typed: Words, parts: readonly Part[]): boolean {
   let reached = new Set([0]);
-  for (const { words, sights } of parts) {
+  for (const { words, examinables } of parts) {
     const next = new Set<number>();
     for (const start of reached) {
       for (let end = start + 1; end <= Math.min(typed.length, start + LONGEST_NAME); end++) {
         const span = typed.slice(start, end);
-        if (sameWords(span, words) || sights.some((sight) => book.lexicon.fits(span, sight))) next.add(end);
+        if (sameWords(span, words) || examinables.some((examinable) => loaded.lexicon.fits(span, examinable)))
+          next.add(end);
       }
     }
     reached = next;

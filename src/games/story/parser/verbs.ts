@@ -127,6 +127,6 @@ export function directionOf(words: Words): string | undefined {
   return DIRECTION_FORMS.get(words.join(" "));
 }
 
-export function sameWay(a: Words, b: Words): boolean {
+export function sameDirection(a: Words, b: Words): boolean {
   return sameWords(a, b) || (directionOf(a) !== undefined && directionOf(a) === directionOf(b));
 }

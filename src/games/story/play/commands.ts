@@ -4,41 +4,41 @@ import { PLAYER } from "../content/model.ts";
 import type { Command } from "../parser/verbs.ts";
 import { thingsAt } from "../rules/world.ts";
 import { nextHint } from "./hints.ts";
-import { goBack, look, pointsOf, record, report } from "./moments.ts";
-import type { Session } from "./state.ts";
+import { goBack, look, pointsOf, record, report } from "./history.ts";
+import type { CommandContext } from "./state.ts";
 import { travel } from "./travel.ts";
 
-export function runCommand(session: Session, command: Exclude<Command, "again">): Refusal | undefined {
-  const { book, state, events } = session;
+export function runCommand(context: CommandContext, command: Exclude<Command, "again">): Refusal | undefined {
+  const { loaded, state, events } = context;
   const { world, turn } = state.now;
   switch (command) {
     case "look":
-      look(session);
+      look(context);
       break;
     case "inventory":
-      events.push({ kind: "listed", things: thingsAt(book.story, world, PLAYER) });
+      events.push({ kind: "inventoryShown", things: thingsAt(loaded.story, world, PLAYER) });
       break;
     case "score":
-      events.push({ kind: "tallied", points: pointsOf(world), turn }, { kind: "gauged", meters: world.meters });
+      events.push({ kind: "scoreShown", points: pointsOf(world), turn }, { kind: "metersShown", meters: world.meters });
       break;
     case "hint":
-      events.push({ kind: "hinted", hint: nextHint(session) });
+      events.push({ kind: "hinted", hint: nextHint(context) });
       break;
     case "undo":
       if (state.past.length === 0) return refuse("There is nothing to undo.");
-      goBack(session, state.past.length - 1);
+      goBack(context, state.past.length - 1);
       break;
     case "rewind":
-      return rewind(session);
+      return rewind(context);
     case "back": {
-      const earlier = state.past.findLast((moment) => moment.world.room !== world.room);
-      return earlier && turn > 0 ? travel(session, earlier.world.room) : refuse("You have not been anywhere else yet.");
+      const earlier = state.past.findLast((snapshot) => snapshot.world.room !== world.room);
+      return earlier && turn > 0 ? travel(context, earlier.world.room) : refuse("You have not been anywhere else yet.");
     }
     case "restart": {
-      const opening = book.rules.begin();
-      record(session, { world: opening.world, turn: 0, command });
+      const opening = loaded.rules.begin();
+      record(context, { world: opening.world, turn: 0, command });
       events.push({ kind: "began" });
-      report(session, opening.events);
+      report(context, opening.events);
       break;
     }
     default:
@@ -47,14 +47,14 @@ export function runCommand(session: Session, command: Exclude<Command, "again">)
   return undefined;
 }
 
-const ANNOUNCED = { map: "mapped", rooms: "recalled", help: "helped", wait: "waited", quit: "left" } as const;
+const ANNOUNCED = { map: "mapShown", rooms: "roomsShown", help: "helpShown", wait: "waited", quit: "quit" } as const;
 
-function rewind(session: Session): Refusal | undefined {
+function rewind(context: CommandContext): Refusal | undefined {
   // Asked of a copy, since a refusal must change nothing.
-  const copy = { ...session.state, offer: null };
-  const hint = nextHint({ ...session, state: copy });
+  const copy = { ...context.state, offer: null };
+  const hint = nextHint({ ...context, state: copy });
   if (copy.offer !== null) {
-    goBack(session, copy.offer);
+    goBack(context, copy.offer);
     return undefined;
   }
   const isUnknown = hint.kind === "hopeless" || hint.kind === "unsure";

@@ -4,35 +4,35 @@ import { counted } from "../../../kit/english.ts";
 import { type Outcome, type Refusal, refuse } from "../../../kit/game.ts";
 import { nounOf } from "../content/model.ts";
 import { bookmarkIn } from "../parser/bookmarks.ts";
-import { type Intent, refusal, Scene } from "../parser/scene.ts";
-import { firstCommand, understand } from "../parser/understand.ts";
+import { firstCommand, parseCommand } from "../parser/parse-command.ts";
+import { type Intent, refusal, Scope } from "../parser/scope.ts";
 import { sentenceOf } from "../parser/verbs.ts";
 import { type Words, wordsOf } from "../parser/words.ts";
-import { recite } from "../rules/conditions.ts";
+import { renderProse } from "../rules/conditions.ts";
 import { runCommand } from "./commands.ts";
-import { advance } from "./moments.ts";
+import { advance } from "./history.ts";
 import { labelFor, optionNumber, optionsIn } from "./options.ts";
-import type { Session, StoryEvent, StoryState } from "./state.ts";
+import type { CommandContext, StoryEvent, StoryState } from "./state.ts";
 import { travel } from "./travel.ts";
 
 const OVER = 'The story is over. You can "undo", "restart" or "quit".';
 
-export function perform(session: Session, line: string): Outcome<StoryEvent> {
-  const { book, state, events } = session;
+export function perform(context: CommandContext, line: string): Outcome<StoryEvent> {
+  const { loaded, state, events } = context;
   let previous: Words = [];
   for (let rest = line.trim() === "?" ? "help" : line; rest.trim() !== ""; ) {
-    const scene = new Scene(book, state.now.world);
-    const [command, later] = firstCommand(scene, rest);
+    const scope = new Scope(loaded, state.now.world);
+    const [command, later] = firstCommand(scope, rest);
     rest = later;
     const typed = wordsOf(command);
     if (typed.length === 0) continue;
-    const words = spelledOut(scene, state, typed, previous);
-    const refused = carryOut(session, scene, words);
+    const words = expandShorthand(scope, state, typed, previous);
+    const refused = execute(context, scope, words);
     if (refused && events.length === 0) return refused;
     if (refused) events.push({ kind: "stopped", reason: refused.refused });
     const last = events.at(-1)?.kind;
-    if (last === "left") return { events, leaving: true };
-    const hasJustEnded = scene.world.ending === null && state.now.world.ending !== null;
+    if (last === "quit") return { events, leaving: true };
+    const hasJustEnded = scope.world.ending === null && state.now.world.ending !== null;
     if (refused || last === "asked" || hasJustEnded) break;
     previous = words;
   }
@@ -40,7 +40,7 @@ export function perform(session: Session, line: string): Outcome<StoryEvent> {
 }
 
 /** Fills in what the player left to be understood: an answer's question, "again", "it", or the verb before an "and". */
-function spelledOut(scene: Scene, state: StoryState, typed: Words, previous: Words): Words {
+function expandShorthand(scope: Scope, state: StoryState, typed: Words, previous: Words): Words {
   const answer = typed.filter((word) => word !== "one");
   const chosen = state.choices.filter(
     ({ name }) => answer.length > 0 && answer.every((word) => wordsOf(name).includes(word)),
@@ -48,31 +48,31 @@ function spelledOut(scene: Scene, state: StoryState, typed: Words, previous: Wor
   if (chosen.length === 1) return wordsOf(chosen[0]!.command);
   if (state.offer !== null && /^(?:y|yes|ok)$/.test(typed.join(" "))) return ["rewind"];
 
-  const meaning = understand(scene, typed);
+  const meaning = parseCommand(scope, typed);
   if (meaning.kind === "moves") return typed;
   if (meaning.kind === "command")
     return meaning.command === "again" && state.last !== null ? wordsOf(state.last) : typed;
   const { verb } = sentenceOf(previous);
-  if ((verb === "take" || verb === "drop") && scene.find(typed).length > 0) return [verb, ...typed];
-  return typed.flatMap((word) => wordsOf(referent(scene, state.it, word) ?? word));
+  if ((verb === "take" || verb === "drop") && scope.find(typed).length > 0) return [verb, ...typed];
+  return typed.flatMap((word) => wordsOf(referent(scope, state.it, word) ?? word));
 }
 
 /** "him" and "her" mean somebody who is here: the one last spoken of, or else the first. */
-function referent(scene: Scene, it: string | null, word: string): string | null | undefined {
+function referent(scope: Scope, it: string | null, word: string): string | null | undefined {
   if (word === "it" || word === "them") return it;
   if (word !== "him" && word !== "her") return undefined;
-  const people = scene.sights.filter((sight) => nounOf(sight).proper).map(({ name }) => name);
+  const people = scope.examinables.filter((examinable) => nounOf(examinable).proper).map(({ name }) => name);
   return people.find((name) => name === it) ?? people[0] ?? it;
 }
 
-function carryOut(session: Session, scene: Scene, words: Words): Refusal | undefined {
-  const { state, events } = session;
+function execute(context: CommandContext, scope: Scope, words: Words): Refusal | undefined {
+  const { state, events } = context;
   const { offer } = state;
   const isDeclining = offer !== null && words.join(" ") === "no";
-  const intent = intentOf(scene, words);
+  const intent = intentOf(scope, words);
   state.offer = null;
   if (isDeclining) events.push({ kind: "declined" });
-  const refused = isDeclining ? undefined : act(session, scene, intent);
+  const refused = isDeclining ? undefined : act(context, scope, intent);
   if (refused) {
     state.offer = offer;
     return refused;
@@ -84,18 +84,18 @@ function carryOut(session: Session, scene: Scene, words: Words): Refusal | undef
   return undefined;
 }
 
-function intentOf(scene: Scene, words: Words): Intent {
+function intentOf(scope: Scope, words: Words): Intent {
   const number = optionNumber(words);
-  const options = number === undefined ? [] : optionsIn(scene);
+  const options = number === undefined ? [] : optionsIn(scope);
   const option = options[(number ?? 0) - 1];
   if (option) {
-    const about = option.kind === "take" ? scene.story.things.get(option.id) : undefined;
+    const about = option.kind === "take" ? scope.story.things.get(option.id) : undefined;
     return { kind: "moves", moves: [option], about };
   }
-  const wish = bookmarkIn(scene, words);
-  if (wish) return refusal(`Type "${wish.action}" on a line of its own.`);
-  const intent = understand(scene, words);
-  if (scene.world.ending !== null) {
+  const request = bookmarkIn(scope, words);
+  if (request) return refusal(`Type "${request.action}" on a line of its own.`);
+  const intent = parseCommand(scope, words);
+  if (scope.world.ending !== null) {
     return intent.kind === "command" && intent.command !== "back" && intent.command !== "wait" ? intent : refusal(OVER);
   }
   if (intent.kind !== "refusal") return intent;
@@ -107,22 +107,22 @@ function intentOf(scene: Scene, words: Words): Intent {
   );
 }
 
-function act(session: Session, scene: Scene, intent: Intent): Refusal | undefined {
-  const { events } = session;
+function act(context: CommandContext, scope: Scope, intent: Intent): Refusal | undefined {
+  const { events } = context;
   switch (intent.kind) {
     case "refusal":
       return refuse(intent.text);
     case "travel":
-      return travel(session, intent.room);
+      return travel(context, intent.room);
     case "command":
       return intent.command === "again"
         ? refuse("There is nothing to repeat yet.")
-        : runCommand(session, intent.command);
+        : runCommand(context, intent.command);
     case "moves":
-      advance(session, intent.moves, intent.moves.map((move) => labelFor(scene, move)).join(", "));
+      advance(context, intent.moves, intent.moves.map((move) => labelFor(scope, move)).join(", "));
       break;
     case "examine":
-      events.push({ kind: "examined", name: intent.about.name, text: recite(intent.about.text, scene.world) });
+      events.push({ kind: "examined", name: intent.about.name, text: renderProse(intent.about.text, scope.world) });
       break;
     case "reply":
       events.push({ kind: "said", text: intent.text });

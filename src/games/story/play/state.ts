@@ -1,8 +1,8 @@
-import type { Book, Choice } from "../parser/scene.ts";
-import type { Happening } from "../rules/effects.ts";
+import type { Choice, LoadedStory } from "../parser/scope.ts";
+import type { RuleEvent } from "../rules/effects.ts";
 import type { Move, World } from "../rules/world.ts";
 
-export interface Moment {
+export interface Snapshot {
   readonly world: World;
   readonly turn: number;
   /** What led to it. */
@@ -10,9 +10,9 @@ export interface Moment {
 }
 
 export interface StoryState {
-  now: Moment;
+  now: Snapshot;
   /** Every earlier moment, oldest first, for undo. */
-  past: Moment[];
+  past: Snapshot[];
   /** The name of what "it" means. */
   it: string | null;
   /** What "again" repeats. */
@@ -28,16 +28,16 @@ export interface StoryState {
 }
 
 export type StoryEvent =
-  | Happening
-  | { readonly kind: "began" | "helped" | "mapped" | "recalled" | "waited" | "left" | "declined" }
+  | RuleEvent
+  | { readonly kind: "began" | "helpShown" | "mapShown" | "roomsShown" | "waited" | "quit" | "declined" }
   /** Time passed. An action may have had nothing to say for itself. */
-  | { readonly kind: "turned"; readonly silently: boolean }
+  | { readonly kind: "turnTaken"; readonly silently: boolean }
   /** What lies in the room, after it has been described. */
-  | { readonly kind: "noticed"; readonly things: readonly string[] }
-  | { readonly kind: "gauged"; readonly meters: Readonly<Record<string, number>> }
+  | { readonly kind: "thingsSeen"; readonly things: readonly string[] }
+  | { readonly kind: "metersShown"; readonly meters: Readonly<Record<string, number>> }
   | { readonly kind: "examined"; readonly name: string; readonly text: string }
-  | { readonly kind: "listed"; readonly things: readonly string[] }
-  | { readonly kind: "tallied"; readonly points: number; readonly turn: number }
+  | { readonly kind: "inventoryShown"; readonly things: readonly string[] }
+  | { readonly kind: "scoreShown"; readonly points: number; readonly turn: number }
   | { readonly kind: "travelled"; readonly through: readonly string[] }
   | { readonly kind: "undone"; readonly command: string; readonly turns: number }
   | { readonly kind: "asked"; readonly choices: readonly Choice[] }
@@ -55,8 +55,8 @@ export type Hint =
   | { readonly kind: "won" | "unsure" };
 
 /** One line being carried out. */
-export interface Session {
-  readonly book: Book;
+export interface CommandContext {
+  readonly loaded: LoadedStory;
   readonly state: StoryState;
   readonly events: StoryEvent[];
 }

@@ -40,7 +40,7 @@ export function testsIn(condition: Condition, wanted = true): Test[] {
     : condition.of.flatMap((part) => testsIn(part, wanted));
 }
 
-export function recite(prose: Prose, world: World): string {
+export function renderProse(prose: Prose, world: World): string {
   return prose
     .map((part) => (holds(part.condition, world) ? part.text : part.otherwise))
     .filter((text) => text !== "")

@@ -1,13 +1,13 @@
 import { type Effects, type Meter, PLAYER, type Prose, type Story } from "../content/model.ts";
-import { recite } from "./conditions.ts";
+import { renderProse } from "./conditions.ts";
 import { type World, withThingsAt } from "./world.ts";
 
 /** What the rules report. Prose is chosen at once, because the world may have changed by the end of the turn. */
-export type Happening =
+export type RuleEvent =
   | { readonly kind: "entered"; readonly room: string; readonly text: string }
   | { readonly kind: "said"; readonly text: string }
   | { readonly kind: "took" | "dropped" | "gained" | "lost"; readonly thing: string }
-  | { readonly kind: "metered"; readonly meter: string }
+  | { readonly kind: "meterChanged"; readonly meter: string }
   | { readonly kind: "scored"; readonly points: number }
   | { readonly kind: "ended"; readonly ending: string; readonly text: string };
 
@@ -15,11 +15,11 @@ export type Happening =
 export interface Turn {
   readonly story: Story;
   world: World;
-  readonly events: Happening[];
+  readonly events: RuleEvent[];
 }
 
-export function tell(turn: Turn, prose: Prose): void {
-  const text = prose.length === 0 ? "" : recite(prose, turn.world);
+export function sayProse(turn: Turn, prose: Prose): void {
+  const text = prose.length === 0 ? "" : renderProse(prose, turn.world);
   if (text !== "") turn.events.push({ kind: "said", text });
 }
 
@@ -27,7 +27,7 @@ export function addToMeter(turn: Turn, meter: Meter, amount: number): void {
   const { world } = turn;
   const value = Math.min(meter.max, Math.max(meter.min, world.meters[meter.id]! + amount));
   turn.world = { ...world, meters: { ...world.meters, [meter.id]: value } };
-  if (value !== world.meters[meter.id]) turn.events.push({ kind: "metered", meter: meter.id });
+  if (value !== world.meters[meter.id]) turn.events.push({ kind: "meterChanged", meter: meter.id });
   if (amount < 0 && value === meter.min && meter.atMin !== undefined) end(turn, meter.atMin);
 }
 
@@ -37,7 +37,7 @@ export function arrive(turn: Turn, id: string): Effects | undefined {
   const room = turn.story.rooms.get(id)!;
   const seen = world.visited[id];
   // The text is chosen first, so that it can ask whether this room has been visited before.
-  turn.events.push({ kind: "entered", room: id, text: recite(room.text, { ...world, room: id }) });
+  turn.events.push({ kind: "entered", room: id, text: renderProse(room.text, { ...world, room: id }) });
   turn.world = { ...world, room: id, visited: seen ? world.visited : { ...world.visited, [id]: true } };
   return seen ? room.again : room.first;
 }
@@ -55,7 +55,7 @@ export function runEffects(turn: Turn, first: Effects | undefined): void {
 }
 
 function change(turn: Turn, effects: Effects): void {
-  tell(turn, effects.say);
+  sayProse(turn, effects.say);
   for (const thing of effects.give) put(turn, thing, PLAYER);
   for (const thing of effects.remove) put(turn, thing, null);
   for (const [thing, room] of effects.place) put(turn, thing, room);
@@ -81,5 +81,5 @@ function put(turn: Turn, thing: string, place: string | null): void {
 function end(turn: Turn, ending: string): void {
   if (turn.world.ending !== null) return;
   turn.world = { ...turn.world, ending };
-  turn.events.push({ kind: "ended", ending, text: recite(turn.story.endings.get(ending)!.text, turn.world) });
+  turn.events.push({ kind: "ended", ending, text: renderProse(turn.story.endings.get(ending)!.text, turn.world) });
 }

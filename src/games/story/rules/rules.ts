@@ -1,7 +1,7 @@
 // The rules of a story. Play and the solver both go through here, and through nothing else.
 import { type Action, type Exit, PLAYER, type Room, type Story } from "../content/model.ts";
 import { holds } from "./conditions.ts";
-import { addToMeter, arrive, runEffects, type Turn, tell } from "./effects.ts";
+import { addToMeter, arrive, runEffects, sayProse, type Turn } from "./effects.ts";
 import { type Move, thingsAt, unenteredWorld, type World, withThingsAt } from "./world.ts";
 
 /** Takes a turn in one room, and returns the number of the room that the player is in next. */
@@ -86,7 +86,7 @@ function compileRoom(story: Story, room: Room): RoomFunction {
 }
 
 function leave(turn: Turn, exit: Exit): void {
-  tell(turn, exit.say);
+  sayProse(turn, exit.say);
   for (const meter of turn.story.meters.values()) if (meter.perMove !== 0) addToMeter(turn, meter, meter.perMove);
   if (turn.world.ending === null) runEffects(turn, arrive(turn, exit.to));
 }

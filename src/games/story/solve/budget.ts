@@ -37,7 +37,7 @@ export class Budget {
     this.progress(`${grouped(this.states)} states, ${Math.floor(used * 100)}% of the limit`);
   }
 
-  holdState(): void {
+  countState(): void {
     if (++this.states > this.limits.states) throw new LimitReached(`${grouped(this.limits.states)} states`);
   }
 }

@@ -2,14 +2,14 @@
 import { PLAYER, type Story } from "../content/model.ts";
 import { type World, withThingsAt } from "../rules/world.ts";
 import { type Budget, LimitReached, withinLimits } from "./budget.ts";
-import { withoutDrain } from "./catalogue.ts";
-import { type Journey, journeyThrough } from "./itinerary.ts";
-import { Oracle, stepsOf, type Trail } from "./search.ts";
-import { Space, type State } from "./space.ts";
-import { eachStep, type Play } from "./steps.ts";
-import { moveName, suspectMoves } from "./suspects.ts";
+import { expandSteps, type MoveSequence } from "./expand-steps.ts";
+import { moveName, riskyMoves } from "./risky-moves.ts";
+import { withoutDrain } from "./rule-index.ts";
+import { type PathNode, stepsOf, WinSearch } from "./search.ts";
+import { type State, StateSpace } from "./state-space.ts";
+import { type DropPolicy, eachStep } from "./steps.ts";
 
-export interface DeadEnd extends Journey {
+export interface DeadEnd extends MoveSequence {
   /** A thing with which the story could still have been won. */
   readonly lacking: string | undefined;
 }
@@ -18,76 +18,79 @@ export interface DeadEnd extends Journey {
 export function findDeadEnds(story: Story, start: World, budget: Budget): { found: DeadEnd[]; limit?: LimitReached } {
   const found: DeadEnd[] = [];
   if (start.ending !== null) return { found };
-  const limit = withinLimits(() => search(new Oracle(new Space(withoutDrain(story), start, budget)), found));
+  const limit = withinLimits(() => search(new WinSearch(new StateSpace(withoutDrain(story), start, budget)), found));
   return limit instanceof LimitReached ? { found, limit } : { found };
 }
 
-function search(oracle: Oracle, found: DeadEnd[]): void {
-  const { space } = oracle;
-  if (!oracle.canWin(space.start)) {
+function search(winSearch: WinSearch, found: DeadEnd[]): void {
+  const { space } = winSearch;
+  if (!winSearch.canWin(space.start)) {
     found.push({ moves: [], before: space.start, after: space.start, lacking: undefined });
     return;
   }
-  const suspects = suspectMoves(space);
+  const risky = riskyMoves(space);
   const reported = new Set<string>();
-  const report = (trail: Trail, dropped: readonly string[]): void => {
-    const { before, move, after } = trail.step;
+  const report = (path: PathNode, dropped: readonly string[]): void => {
+    const { before, move, after } = path.step;
     const name = moveName(before.room, move);
-    const fresh = dropped.filter((id) => !reported.has(`drop ${id}`) && wouldSave(oracle, after, id));
+    const fresh = dropped.filter((id) => !reported.has(`drop ${id}`) && wouldSave(winSearch, after, id));
     for (const id of fresh) reported.add(`drop ${id}`);
-    if (fresh.length > 0) found.push(...fresh.map((id) => describe(oracle, trail, id)));
-    else if (!reported.has(name)) found.push(describe(oracle, trail, undefined));
+    if (fresh.length > 0) found.push(...fresh.map((id) => describe(winSearch, path, id)));
+    else if (!reported.has(name)) found.push(describe(winSearch, path, undefined));
     reported.add(name);
-    suspects.delete(name);
+    risky.delete(name);
   };
   // The quick sweep finds nearly all, by the shortest ways. The full one is needed only to judge the moves that are left.
-  if (suspects.size > 0) sweep(oracle, "careless", report, () => false);
-  sweep(oracle, "every", report, () => suspects.size === 0);
+  if (risky.size > 0) sweep(winSearch, "careless", report, () => false);
+  sweep(winSearch, "every", report, () => risky.size === 0);
 }
 
 /** Tries every step from every state that can be won, nearest first, and reports those after which it cannot. */
 function sweep(
-  oracle: Oracle,
-  play: Play,
-  report: (trail: Trail, dropped: readonly string[]) => void,
+  winSearch: WinSearch,
+  policy: DropPolicy,
+  report: (path: PathNode, dropped: readonly string[]) => void,
   isDone: () => boolean,
 ): void {
-  const { space } = oracle;
-  const trails = new Map<State, Trail | undefined>([[space.stateOf(space.start), undefined]]);
-  for (const [from, earlier] of trails) {
+  const { space } = winSearch;
+  const paths = new Map<State, PathNode | undefined>([[space.stateOf(space.start), undefined]]);
+  for (const [from, earlier] of paths) {
     if (isDone()) return;
-    eachStep(space, from, play, (step) => {
+    eachStep(space, from, policy, (step) => {
       if (step.after.ending !== null) return true;
       const state = space.stateOf(step.after);
-      const trail = { step, from, earlier };
+      const path = { step, from, earlier };
       const dropped = from.things.filter((id) => step.before.places[id] !== from.world.places[id]);
-      const canWin = oracle.canWinFrom(state);
-      if (!canWin) report(trail, dropped);
-      else if (!trails.has(state) && (play === "every" || dropped.every((id) => space.terrain.awkward.has(id))))
-        trails.set(state, trail);
+      const canWin = winSearch.canWinFrom(state);
+      if (!canWin) report(path, dropped);
+      else if (
+        !paths.has(state) &&
+        (policy === "every" || dropped.every((id) => space.freeMoves.absenceTested.has(id)))
+      )
+        paths.set(state, path);
       return canWin;
     });
   }
 }
 
-function describe(oracle: Oracle, trail: Trail, dropped: string | undefined): DeadEnd {
-  const journey = journeyThrough(
-    oracle.space,
-    stepsOf(trail),
+function describe(winSearch: WinSearch, path: PathNode, dropped: string | undefined): DeadEnd {
+  const sequence = expandSteps(
+    winSearch.space,
+    stepsOf(path),
     ({ before, after }) =>
       after.ending === null &&
-      !oracle.canWin(after) &&
-      oracle.canWin(before) &&
-      (dropped === undefined || wouldSave(oracle, after, dropped)),
+      !winSearch.canWin(after) &&
+      winSearch.canWin(before) &&
+      (dropped === undefined || wouldSave(winSearch, after, dropped)),
   );
-  const { before, after } = journey;
-  const isLacking = (id: string): boolean => before.places[id] !== null && wouldSave(oracle, after, id);
-  return { ...journey, lacking: dropped ?? oracle.space.stateOf(before).things.find(isLacking) };
+  const { before, after } = sequence;
+  const isLacking = (id: string): boolean => before.places[id] !== null && wouldSave(winSearch, after, id);
+  return { ...sequence, lacking: dropped ?? winSearch.space.stateOf(before).things.find(isLacking) };
 }
 
-function wouldSave(oracle: Oracle, world: World, thing: string): boolean {
+function wouldSave(winSearch: WinSearch, world: World, thing: string): boolean {
   const place = world.places[thing]!;
   // The search knows nothing of what could be done with a thing that was out of reach from the start.
-  const wasInReach = place === null || oracle.space.outlook.rooms.has(place);
-  return wasInReach && oracle.canWin(withThingsAt(world, [thing], PLAYER));
+  const wasInReach = place === null || winSearch.space.relevance.rooms.has(place);
+  return wasInReach && winSearch.canWin(withThingsAt(world, [thing], PLAYER));
 }

@@ -1,48 +1,52 @@
 import { statusOf, type World } from "../rules/world.ts";
-import type { Space, State } from "./space.ts";
+import type { State, StateSpace } from "./state-space.ts";
 import { eachStep, type Step } from "./steps.ts";
 
 /** A way from where a search began, last step first. */
-export interface Trail {
+export interface PathNode {
   readonly step: Step;
   readonly from: State;
-  readonly earlier: Trail | undefined;
+  readonly earlier: PathNode | undefined;
 }
 
-export function stepsOf(trail: Trail | undefined): Step[] {
+export function stepsOf(path: PathNode | undefined): Step[] {
   const steps: Step[] = [];
-  for (let link = trail; link; link = link.earlier) steps.push(link.step);
+  for (let link = path; link; link = link.earlier) steps.push(link.step);
   return steps.reverse();
 }
 
-interface Quest {
+interface SearchGoal {
   /** Told of every step, and of the state that it leads to unless the story ends. */
   isGoal(step: Step, state: State | undefined): boolean;
   isWorthTrying(state: State): boolean;
 }
 
 /** Searches with the best play until a goal is met. Without one, it gives every state that it tried. */
-export function explore(space: Space, start: State, quest: Quest): { goal?: Trail; tried: Iterable<State> } {
-  const tried = new Map<string, State[]>([[start.shape, [start]]]);
-  const waiting: [State, Trail | undefined][] = [[start, undefined]];
+export function explore(
+  space: StateSpace,
+  start: State,
+  target: SearchGoal,
+): { goal?: PathNode; tried: Iterable<State> } {
+  const tried = new Map<string, State[]>([[start.baseKey, [start]]]);
+  const waiting: [State, PathNode | undefined][] = [[start, undefined]];
   const queued: typeof waiting = [];
-  let goal: Trail | undefined;
+  let goal: PathNode | undefined;
   for (let next = 0; !goal && (waiting.length > 0 || next < queued.length); ) {
     const [from, earlier] = waiting.pop() ?? queued[next++]!;
     const found: typeof waiting = [];
     eachStep(space, from, "best", (step) => {
       if (goal) return false;
       const state = step.after.ending === null ? space.stateOf(step.after) : undefined;
-      const trail = { step, from, earlier };
-      if (quest.isGoal(step, state)) goal = trail;
-      else if (state && quest.isWorthTrying(state)) {
-        const alike = tried.get(state.shape) ?? [];
+      const path = { step, from, earlier };
+      if (target.isGoal(step, state)) goal = path;
+      else if (state && target.isWorthTrying(state)) {
+        const alike = tried.get(state.baseKey) ?? [];
         space.budget.spend(alike.length);
-        if (alike.some((other) => isAsWellSupplied(other, state))) return true;
-        tried.set(state.shape, [...alike, state]);
+        if (alike.some((other) => dominates(other, state))) return true;
+        tried.set(state.baseKey, [...alike, state]);
         // Pressing on finds a win soonest when the order of the puzzles is free. But when moves count, short ways
         // come first; and merely adding to a supply, which might go on for ever, waits its turn.
-        (space.terrain.ticking || alike.length > 0 ? queued : found).push([state, trail]);
+        (space.freeMoves.exitsChangeMeters || alike.length > 0 ? queued : found).push([state, path]);
       }
       return true;
     });
@@ -51,16 +55,16 @@ export function explore(space: Space, start: State, quest: Quest): { goal?: Trai
   return { goal, tried: goal ? [] : [...tried.values()].flat() };
 }
 
-function isAsWellSupplied(one: State, other: State): boolean {
+function dominates(one: State, other: State): boolean {
   return one.supplies.every((value, index) => value >= other.supplies[index]!);
 }
 
 /** Says whether worlds can be won, and remembers what it learns. */
-export class Oracle {
+export class WinSearch {
   /** For a state that can be won, the next step on the way. For one that cannot, null. */
   private readonly known = new Map<State, Step | null>();
 
-  constructor(readonly space: Space) {}
+  constructor(readonly space: StateSpace) {}
 
   canWin(world: World): boolean {
     if (world.ending !== null) return statusOf(this.space.story, world) === "won";

@@ -2,10 +2,10 @@ import type { Story } from "../content/model.ts";
 import { Rules } from "../rules/rules.ts";
 import { type Move, statusOf, type World } from "../rules/world.ts";
 import { type Budget, type LimitReached, withinLimits } from "./budget.ts";
-import { withoutDrain } from "./catalogue.ts";
-import { journeyThrough } from "./itinerary.ts";
-import { Oracle } from "./search.ts";
-import { Space } from "./space.ts";
+import { expandSteps } from "./expand-steps.ts";
+import { withoutDrain } from "./rule-index.ts";
+import { WinSearch } from "./search.ts";
+import { StateSpace } from "./state-space.ts";
 
 /** Moves that win from a world, null if there are none, or the limit that stopped the search. */
 export function solve(story: Story, world: World, budget: Budget): readonly Move[] | null | LimitReached {
@@ -18,9 +18,9 @@ export function solve(story: Story, world: World, budget: Budget): readonly Move
 }
 
 function search(story: Story, world: World, budget: Budget): readonly Move[] | null {
-  const space = new Space(story, world, budget);
-  const steps = new Oracle(space).wayToWin(world);
-  return steps ? journeyThrough(space, steps, ({ after }) => statusOf(story, after) === "won").moves : null;
+  const space = new StateSpace(story, world, budget);
+  const steps = new WinSearch(space).wayToWin(world);
+  return steps ? expandSteps(space, steps, ({ after }) => statusOf(story, after) === "won").moves : null;
 }
 
 export function wins(rules: Rules, start: World, moves: readonly Move[]): boolean {

@@ -1,17 +1,17 @@
 // The ways out of a state: each move that is not free, with each choice of things left behind that could matter.
 // A thing that can still be fetched after the move might as well have been carried, so only the others are tried.
 import { PLAYER } from "../content/model.ts";
-import type { Happening } from "../rules/effects.ts";
+import type { RuleEvent } from "../rules/effects.ts";
 import { type Move, type World, withThingsAt } from "../rules/world.ts";
-import type { Rule } from "./catalogue.ts";
-import type { Space, State } from "./space.ts";
-import { sensesAbsence } from "./terrain.ts";
+import { sensesAbsence } from "./free-moves.ts";
+import type { Rule } from "./rule-index.ts";
+import type { State, StateSpace } from "./state-space.ts";
 
 export interface Step {
   readonly before: World;
   readonly move: Move;
   readonly after: World;
-  readonly events: readonly Happening[];
+  readonly events: readonly RuleEvent[];
 }
 
 /**
@@ -19,61 +19,64 @@ export interface Step {
  * - `every`: it may be left behind too, which is how players get stuck.
  * - `careless`: as `every`, but at most two at once, such as a key and what it locks in.
  */
-export type Play = "best" | "every" | "careless";
+export type DropPolicy = "best" | "every" | "careless";
 
 /** Returns false if the story cannot be won after the step, as it then cannot with less carried either. */
 type Visitor = (step: Step) => boolean;
 
-export function eachStep(space: Space, state: State, play: Play, visit: Visitor): void {
-  new Departures(space, state, play, visit).tryAll();
+export function eachStep(space: StateSpace, state: State, policy: DropPolicy, visit: Visitor): void {
+  new StepGenerator(space, state, policy, visit).tryAll();
 }
 
-class Departures {
+class StepGenerator {
   private readonly zone: ReadonlySet<string>;
-  private readonly cells: ReadonlyMap<string, string>;
+  private readonly clusters: ReadonlyMap<string, string>;
   /** What could be put down and matters, awkward things first. */
   private readonly held: readonly string[];
   private readonly mostLeft: number;
 
   constructor(
-    private readonly space: Space,
+    private readonly space: StateSpace,
     private readonly state: State,
-    play: Play,
+    policy: DropPolicy,
     private readonly visit: Visitor,
   ) {
-    const { terrain } = space;
-    this.zone = terrain.zoneOf(state.world);
-    this.cells = terrain.cells(state.world, this.zone);
-    const held = terrain.portable.filter((id) => state.world.places[id] === PLAYER && state.things.includes(id));
-    const helpful = play === "best" ? [] : held.filter((id) => !terrain.awkward.has(id));
-    this.mostLeft = play === "careless" ? 2 : Number.POSITIVE_INFINITY;
-    this.held = [...held.filter((id) => terrain.awkward.has(id)), ...helpful];
+    const { freeMoves } = space;
+    this.zone = freeMoves.zoneOf(state.world);
+    this.clusters = freeMoves.clusters(state.world, this.zone);
+    const held = freeMoves.portable.filter((id) => state.world.places[id] === PLAYER && state.things.includes(id));
+    const helpful = policy === "best" ? [] : held.filter((id) => !freeMoves.absenceTested.has(id));
+    this.mostLeft = policy === "careless" ? 2 : Number.POSITIVE_INFINITY;
+    this.held = [...held.filter((id) => freeMoves.absenceTested.has(id)), ...helpful];
   }
 
   tryAll(): void {
-    const { catalogue, story, budget } = this.space;
+    const { ruleIndex, story, budget } = this.space;
     const { world, active, things } = this.state;
     for (const room of this.zone) {
       const there = { ...world, room };
       // Within a cell, an action of the whole story does the same wherever it is done, unless it asks where.
-      const general = catalogue.everywhere.filter(
-        (rule) => this.cells.get(room) === room || rule.tests.some((test) => test.kind === "in"),
+      const general = ruleIndex.everywhere.filter(
+        (rule) => this.clusters.get(room) === room || rule.tests.some((test) => test.kind === "in"),
       );
-      const rules = [...catalogue.byRoom.get(room)!, ...general];
+      const rules = [...ruleIndex.byRoom.get(room)!, ...general];
       budget.spend(rules.length + things.length);
       for (const id of things) {
         if (world.places[id] === room && story.things.get(id)!.keep)
           this.tryLosing(there, { kind: "take", id }, this.held);
       }
-      for (const rule of rules) if (rule.move && active[rule.index] && !this.isIdle(rule)) this.tryRule(there, rule);
+      for (const rule of rules)
+        if (rule.move && active[rule.index] && !this.staysInState(rule)) this.tryRule(there, rule);
     }
   }
 
   /** A free exit within the zone leads out of the state only by shutting a key away. */
-  private isIdle(rule: Rule): boolean {
-    const { terrain } = this.space;
-    if (rule.kind !== "exit" || !this.zone.has(rule.to!) || !terrain.isFree(rule, this.state.world)) return false;
-    return this.cells.get(rule.to!) === this.cells.get(rule.room!) || !this.held.some((id) => terrain.keys.has(id));
+  private staysInState(rule: Rule): boolean {
+    const { freeMoves } = this.space;
+    if (rule.kind !== "exit" || !this.zone.has(rule.to!) || !freeMoves.isFree(rule, this.state.world)) return false;
+    return (
+      this.clusters.get(rule.to!) === this.clusters.get(rule.room!) || !this.held.some((id) => freeMoves.keys.has(id))
+    );
   }
 
   /** Things whose absence the rule can sense are tried in every place, whether or not they can be fetched again. */
@@ -94,21 +97,21 @@ class Departures {
 
   /** Which rooms a move cuts off depends on which keys are lost by it, so each set of keys is supposed in turn. */
   private tryLosing(world: World, move: Move, things: readonly string[]): void {
-    const { rules, terrain, budget } = this.space;
-    const keys = things.filter((id) => terrain.keys.has(id));
+    const { rules, freeMoves, budget } = this.space;
+    const keys = things.filter((id) => freeMoves.keys.has(id));
     const suppose = (lost: readonly string[], from: number): void => {
       budget.spend(this.space.turnEffort);
       const after = rules.takeTurn(withThingsAt(world, lost, null), move)?.world;
       if (!after) return;
       if (after.ending !== null || things.length === 0) {
-        this.offer(world, move);
+        this.visitStep(world, move);
         return;
       }
-      const { zone } = terrain.gather(after);
+      const { zone } = freeMoves.gather(after);
       const cutOff = [...this.zone].filter((room) => !zone.has(room));
-      const losable = things.filter((id) => lost.includes(id) || !terrain.keys.has(id));
-      if (cutOff.length > 0) this.scatter(world, move, losable, cutOff, this.mostLeft - lost.length);
-      else if (lost.length === 0) this.offer(world, move);
+      const losable = things.filter((id) => lost.includes(id) || !freeMoves.keys.has(id));
+      if (cutOff.length > 0) this.leaveBehind(world, move, losable, cutOff, this.mostLeft - lost.length);
+      else if (lost.length === 0) this.visitStep(world, move);
       if (lost.length === this.mostLeft) return;
       for (let index = from; index < keys.length; index++) suppose([...lost, keys[index]!], index + 1);
     };
@@ -116,13 +119,19 @@ class Departures {
   }
 
   /** Leaves each key among `things` in a room that is cut off, and each choice of at `most` so many others. */
-  private scatter(start: World, move: Move, things: readonly string[], cutOff: readonly string[], most: number): void {
-    const { awkward, keys } = this.space.terrain;
+  private leaveBehind(
+    start: World,
+    move: Move,
+    things: readonly string[],
+    cutOff: readonly string[],
+    most: number,
+  ): void {
+    const { absenceTested, keys } = this.space.freeMoves;
     const decide = (world: World, index: number, spare: number, untried: boolean): void => {
       const thing = things[index];
       // Once only helpful things remain, carrying them all is the best case. If that is hopeless, so is the rest.
-      const isBestCase = thing === undefined || !awkward.has(thing);
-      if (untried && isBestCase && !this.offer(world, move)) return;
+      const isBestCase = thing === undefined || !absenceTested.has(thing);
+      if (untried && isBestCase && !this.visitStep(world, move)) return;
       if (thing === undefined) return;
       const cost = keys.has(thing) ? 0 : 1;
       if (cost > 0) decide(world, index + 1, spare, !isBestCase);
@@ -134,20 +143,20 @@ class Departures {
 
   /** The world with a thing put down in each of these rooms that differs, short of shutting a key away already. */
   private waysToLeave(world: World, thing: string, rooms: Iterable<string>): World[] {
-    const { terrain, budget } = this.space;
-    const named = terrain.awkward.get(thing);
+    const { freeMoves, budget } = this.space;
+    const named = freeMoves.absenceTested.get(thing);
     const spots = new Map<string, string>();
     for (const room of [...rooms].sort()) {
-      const kind = named?.has(room) ? `in ${room}` : this.cells.get(room)!;
+      const kind = named?.has(room) ? `in ${room}` : this.clusters.get(room)!;
       if (!spots.has(kind)) spots.set(kind, room);
     }
     budget.spend(this.zone.size + spots.size * this.space.turnEffort);
     return [...spots.values()]
       .map((room) => withThingsAt(world, [thing], room))
-      .filter((left) => !terrain.keys.has(thing) || terrain.gather(left).zone.size === this.zone.size);
+      .filter((left) => !freeMoves.keys.has(thing) || freeMoves.gather(left).zone.size === this.zone.size);
   }
 
-  private offer(before: World, move: Move): boolean {
+  private visitStep(before: World, move: Move): boolean {
     this.space.budget.spend(this.space.turnEffort);
     const turn = this.space.rules.takeTurn(before, move);
     return turn !== undefined && this.visit({ before, move, after: turn.world, events: turn.events });

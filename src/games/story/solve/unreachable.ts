@@ -1,10 +1,10 @@
 // Finds what no play of a story ever comes to. Where it cannot be sure, it says nothing.
 import { type Action, type Effects, type Ending, PLAYER, type Room, type Story, type Thing } from "../content/model.ts";
-import type { Happening, Turn } from "../rules/effects.ts";
+import type { RuleEvent, Turn } from "../rules/effects.ts";
 import { type Budget, withinLimits } from "./budget.ts";
-import { withoutDrain } from "./catalogue.ts";
+import { withoutDrain } from "./rule-index.ts";
 import { explore } from "./search.ts";
-import { Space } from "./space.ts";
+import { StateSpace } from "./state-space.ts";
 
 interface Unreachable {
   readonly rooms: readonly Room[];
@@ -16,14 +16,15 @@ interface Unreachable {
 type Reached = Record<"rooms" | "actions" | "endings", Set<string>>;
 
 export function findUnreachable(story: Story, opening: Turn, budget: Budget): Unreachable {
-  const calm = withoutDrain(story);
+  const undrained = withoutDrain(story);
   let reached: Reached | undefined;
   // Each way of looking is sharper and costlier than the last, and the last to finish stands.
   withinLimits(() => {
-    const space = new Space(calm, opening.world, budget, true);
+    const space = new StateSpace(undrained, opening.world, budget, true);
     reached = forecast(space, opening);
-    reached = survey(space, opening, reached);
-    if (calm !== story) reached = survey(new Space(story, opening.world, budget, true), opening, reached);
+    reached = searchReachable(space, opening, reached);
+    if (undrained !== story)
+      reached = searchReachable(new StateSpace(story, opening.world, budget, true), opening, reached);
   });
   if (!reached) return { rooms: [], things: [], actions: [], endings: [] };
 
@@ -36,10 +37,10 @@ export function findUnreachable(story: Story, opening: Turn, budget: Budget): Un
       ...place.filter(([, room]) => room === PLAYER || rooms.has(room)).map(([thing]) => thing),
     ]),
   );
-  const isMet = ({ id, start }: Thing): boolean => start === PLAYER || rooms.has(start!) || handedOut.has(id);
+  const isReached = ({ id, start }: Thing): boolean => start === PLAYER || rooms.has(start!) || handedOut.has(id);
   return {
     rooms: [...story.rooms.values()].filter(({ id }) => !rooms.has(id)),
-    things: [...story.things.values()].filter((thing) => !isMet(thing)),
+    things: [...story.things.values()].filter((thing) => !isReached(thing)),
     actions: [...story.allActions.values()].filter(({ id }) => !actions.has(id)),
     endings: [...story.endings.values()].filter(({ id }) => !endings.has(id)),
   };
@@ -61,7 +62,7 @@ function endingsByMeter(story: Story, reached: Reached): string[] {
   );
 }
 
-function reachedIn(events: readonly Happening[], into: Reached): Reached {
+function reachedIn(events: readonly RuleEvent[], into: Reached): Reached {
   for (const event of events) {
     if (event.kind === "entered") into.rooms.add(event.room);
     if (event.kind === "ended") into.endings.add(event.ending);
@@ -69,27 +70,27 @@ function reachedIn(events: readonly Happening[], into: Reached): Reached {
   return into;
 }
 
-function forecast({ catalogue, outlook }: Space, opening: Turn): Reached {
-  const rules = catalogue.rules.filter((rule) => outlook.active[rule.index]);
+function forecast({ ruleIndex, relevance }: StateSpace, opening: Turn): Reached {
+  const rules = ruleIndex.rules.filter((rule) => relevance.active[rule.index]);
   return reachedIn(opening.events, {
-    rooms: new Set(outlook.rooms),
+    rooms: new Set(relevance.rooms),
     actions: new Set(rules.flatMap(({ kind, move }) => (kind === "action" ? [move!.id] : []))),
     endings: new Set(rules.flatMap(({ effects }) => effects?.end ?? [])),
   });
 }
 
 /** Searches until it has met all that is `possible`, or there is nowhere left to go. */
-function survey(space: Space, opening: Turn, possible: Reached): Reached {
+function searchReachable(space: StateSpace, opening: Turn, possible: Reached): Reached {
   const reached = reachedIn(opening.events, { rooms: new Set(), actions: new Set(), endings: new Set() });
   if (opening.world.ending !== null) return reached;
   const start = space.stateOf(opening.world);
-  for (const room of space.terrain.zoneOf(start.world)) reached.rooms.add(room);
+  for (const room of space.freeMoves.zoneOf(start.world)) reached.rooms.add(room);
   explore(space, start, {
     isWorthTrying: () => true,
     isGoal: ({ move, events }, state) => {
       reachedIn(events, reached);
       if (move.kind === "action") reached.actions.add(move.id);
-      for (const room of state ? space.terrain.zoneOf(state.world) : []) reached.rooms.add(room);
+      for (const room of state ? space.freeMoves.zoneOf(state.world) : []) reached.rooms.add(room);
       const hasAll = (kind: keyof Reached): boolean => [...possible[kind]].every((id) => reached[kind].has(id));
       return hasAll("endings") && hasAll("actions") && hasAll("rooms");
     },

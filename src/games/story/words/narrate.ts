@@ -2,8 +2,8 @@
 import { counted, definite, indefinite, listed } from "../../../kit/english.ts";
 import { type Message, say } from "../../../kit/message.ts";
 import { nounOf, type Story } from "../content/model.ts";
+import { describeMap } from "../map/describe.ts";
 import { drawMap } from "../map/draw.ts";
-import { tellMap } from "../map/tell.ts";
 import type { Hint, StoryEvent } from "../play/state.ts";
 import type { StoryView } from "../view.ts";
 import { HELP } from "./help.ts";
@@ -13,7 +13,7 @@ export function narrate(story: Story, events: readonly StoryEvent[], view: Story
   for (const event of events) {
     if (messages.length > 0 && (event.kind === "entered" || event.kind === "ended")) messages.push(say(""));
     // An author may leave any text out.
-    const said = sentences(story, event, view).filter(({ text }) => text !== "" || event.kind === "mapped");
+    const said = sentences(story, event, view).filter(({ text }) => text !== "" || event.kind === "mapShown");
     for (const message of said) messages.push(message);
   }
   return messages;
@@ -41,9 +41,9 @@ function sentences(story: Story, event: StoryEvent, view: StoryView): Message[] 
       return [say(`You now have ${the(event.thing)}.`, "good")];
     case "lost":
       return [say(`You no longer have ${the(event.thing)}.`, "quiet")];
-    case "turned":
+    case "turnTaken":
       return event.silently ? [say("Done.")] : [];
-    case "metered":
+    case "meterChanged":
       return [];
     case "scored":
       return [say(`You earn ${counted(event.points, "point")}.`, "good")];
@@ -51,15 +51,15 @@ function sentences(story: Story, event: StoryEvent, view: StoryView): Message[] 
       const { win } = story.endings.get(event.ending)!;
       return [say(event.text), say(win ? "*** You have won ***" : "*** You have lost ***", win ? "good" : "bad")];
     }
-    case "noticed":
+    case "thingsSeen":
       return [say(`You can see ${some(event.things)} here.`)];
-    case "gauged":
+    case "metersShown":
       return meterLines(story, event.meters);
     case "examined":
       return [say(event.text || `You see nothing special about ${definite(nounOf(event))}.`)];
-    case "listed":
+    case "inventoryShown":
       return [say(event.things.length === 0 ? "You are carrying nothing." : `You are carrying ${some(event.things)}.`)];
-    case "tallied": {
+    case "scoreShown": {
       const turns = counted(event.turn, "turn");
       return [
         say(
@@ -91,17 +91,17 @@ function sentences(story: Story, event: StoryEvent, view: StoryView): Message[] 
       return [say(event.reason, "warning")];
     case "hinted":
       return hintLines(story, event.hint);
-    case "mapped":
+    case "mapShown":
       return drawMap(view.map);
-    case "recalled":
-      return tellMap(view.map);
-    case "helped":
+    case "roomsShown":
+      return describeMap(view.map);
+    case "helpShown":
       return HELP;
     case "waited":
       return [say("You wait. Nothing here will happen until you make it.")];
     case "declined":
       return [say('As you like. "rewind" will go back whenever you want.')];
-    case "left":
+    case "quit":
       return [say("Goodbye.")];
   }
 }

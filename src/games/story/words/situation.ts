@@ -7,7 +7,7 @@ import type { Option, StoryView } from "../view.ts";
 const WIDEST = 78;
 
 /** After these, the numbers may mean something new. */
-const CHANGES: readonly StoryEvent["kind"][] = ["turned", "entered", "ended"];
+const CHANGES: readonly StoryEvent["kind"][] = ["turnTaken", "entered", "ended"];
 
 export function describeSituation(events: readonly StoryEvent[], view: StoryView): Message[] {
   if (!events.some((event) => CHANGES.includes(event.kind)) || view.choices.length > 0) return [];
@@ -15,8 +15,8 @@ export function describeSituation(events: readonly StoryEvent[], view: StoryView
   const { options, shut } = view;
   const entry = ({ number, label, leadsTo }: Option): string => `[${number}] ${label}${leadsTo ? ` (${leadsTo})` : ""}`;
   const ways = options.filter(({ kind }) => kind === "exit").map(entry);
-  const deeds = options.filter(({ kind }) => kind !== "exit").map(entry);
-  const lines = [...rows("Go:", [...ways, ...shut.map((way) => `[-] ${way} (not yet)`)]), ...rows("Do:", deeds)];
+  const actions = options.filter(({ kind }) => kind !== "exit").map(entry);
+  const lines = [...rows("Go:", [...ways, ...shut.map((way) => `[-] ${way} (not yet)`)]), ...rows("Do:", actions)];
   return [say(""), ...(lines.length > 0 ? lines : [say('There is nothing to do here. You can "undo".', "quiet")])];
 }
 

@@ -8,8 +8,8 @@ import { type Show, surveyedHero, surveyRows } from "../../../games/dungeon/surv
 import type { Board } from "../../../games/maze/board.ts";
 import { type BestWay, bestWay } from "../../../games/maze/solve/best-way.ts";
 import { ALWAYS, type Room, type Story } from "../../../games/story/content/model.ts";
-import { type Area, chart } from "../../../games/story/map/chart.ts";
-import { openBook } from "../../../games/story/parser/scene.ts";
+import { layOutMap, type MapArea } from "../../../games/story/map/layout.ts";
+import { loadStory } from "../../../games/story/parser/scope.ts";
 import { unenteredWorld } from "../../../games/story/rules/world.ts";
 import { cellAt, contains, DIRECTIONS, pointOf, type Size } from "../../../kit/grid.ts";
 import type { Ink } from "../../../ui/drawing/theme.ts";
@@ -24,7 +24,7 @@ export interface BoardPreview {
 
 export interface StoryPreview {
   readonly game: "story";
-  readonly areas: readonly Area[];
+  readonly areas: readonly MapArea[];
   /** Where each room that is drawn is written, by its id. */
   readonly lines: ReadonlyMap<string, number | undefined>;
   readonly roomsLeftOut: number;
@@ -66,12 +66,12 @@ export function storyPreview(story: Story): StoryPreview {
   const drawn = [...story.rooms.values()].slice(0, MOST_ROOMS_DRAWN);
   // A player's chart leaves out secret ways, and an author's must not.
   const opened = (room: Room): Room => ({ ...room, exits: room.exits.map((exit) => ({ ...exit, condition: ALWAYS })) });
-  const book = openBook({ ...story, rooms: new Map([...story.rooms].map(([id, room]) => [id, opened(room)])) });
+  const book = loadStory({ ...story, rooms: new Map([...story.rooms].map(([id, room]) => [id, opened(room)])) });
   const world = unenteredWorld(story);
   const visited = { ...world.visited, ...Object.fromEntries(drawn.map(({ id }) => [id, true])) };
   return {
     game: "story",
-    areas: chart(book, { ...world, visited }),
+    areas: layOutMap(book, { ...world, visited }),
     lines: new Map(drawn.map(({ id, source }) => [id, source.line])),
     roomsLeftOut: story.rooms.size - drawn.length,
   };

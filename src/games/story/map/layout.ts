@@ -1,11 +1,11 @@
 // Lays the rooms visited out on squares. Hosts draw the result in their own ways.
 import type { Room } from "../content/model.ts";
-import { type Book, Scene } from "../parser/scene.ts";
+import { type LoadedStory, Scope } from "../parser/scope.ts";
 import { directionOf } from "../parser/verbs.ts";
 import { wordsOf } from "../parser/words.ts";
 import type { World } from "../rules/world.ts";
 
-export interface ChartedWay {
+export interface MapExit {
   readonly direction: string;
   /** The step that it takes across the chart, if it is a point of the compass. */
   readonly step: readonly [dx: number, dy: number] | undefined;
@@ -13,18 +13,18 @@ export interface ChartedWay {
   readonly to: string | undefined;
 }
 
-export interface ChartedRoom {
+export interface MapRoom {
   readonly id: string;
   readonly number: number;
   readonly name: string;
   readonly x: number;
   readonly y: number;
   readonly isHere: boolean;
-  readonly ways: readonly ChartedWay[];
+  readonly exits: readonly MapExit[];
 }
 
 /** Rooms joined by points of the compass, with x and y counted from 0. Stairs and the like lead to other areas. */
-export type Area = readonly ChartedRoom[];
+export type MapArea = readonly MapRoom[];
 
 const STEPS = new Map<string | undefined, readonly [number, number]>([
   ["north", [0, -1]],
@@ -37,17 +37,17 @@ const STEPS = new Map<string | undefined, readonly [number, number]>([
   ["southwest", [-1, 1]],
 ]);
 
-export function chart(book: Book, world: World): Area[] {
-  const visited = [...book.story.rooms.values()].filter(({ id }) => world.visited[id]);
-  const waysFrom = ({ id }: Room): ChartedWay[] =>
-    new Scene(book, { ...world, room: id }).exits.map((exit) => ({
+export function layOutMap(loaded: LoadedStory, world: World): MapArea[] {
+  const visited = [...loaded.story.rooms.values()].filter(({ id }) => world.visited[id]);
+  const exitsFrom = ({ id }: Room): MapExit[] =>
+    new Scope(loaded, { ...world, room: id }).exits.map((exit) => ({
       direction: exit.id,
       step: STEPS.get(directionOf(wordsOf(exit.id))),
       to: world.visited[exit.to] ? exit.to : undefined,
     }));
-  const ways = new Map(visited.map((room) => [room.id, waysFrom(room)]));
+  const exits = new Map(visited.map((room) => [room.id, exitsFrom(room)]));
   const neighbours = new Map(visited.map(({ id }): [string, [string, number, number][]] => [id, []]));
-  for (const [from, list] of ways) {
+  for (const [from, list] of exits) {
     for (const { step, to } of list) {
       if (!step || to === undefined) continue;
       neighbours.get(from)!.push([to, step[0], step[1]]);
@@ -56,7 +56,7 @@ export function chart(book: Book, world: World): Area[] {
   }
 
   const placed = new Set<string>();
-  const areas: Area[] = [];
+  const areas: MapArea[] = [];
   for (const first of visited) {
     if (placed.has(first.id)) continue;
     const squares = new Map([["0,0", { id: first.id, x: 0, y: 0 }]]);
@@ -73,8 +73,8 @@ export function chart(book: Book, world: World): Area[] {
     const [left, top] = [Math.min(...all.map(({ x }) => x)), Math.min(...all.map(({ y }) => y))];
     areas.push(
       all.map(({ id, x, y }) => {
-        const { number, name } = book.story.rooms.get(id)!;
-        return { id, number, name, x: x - left, y: y - top, isHere: id === world.room, ways: ways.get(id)! };
+        const { number, name } = loaded.story.rooms.get(id)!;
+        return { id, number, name, x: x - left, y: y - top, isHere: id === world.room, exits: exits.get(id)! };
       }),
     );
   }

@@ -4,11 +4,11 @@ import { type Condition, PLAYER } from "../content/model.ts";
 import { holds, type Test } from "../rules/conditions.ts";
 import { type World, withThingsAt } from "../rules/world.ts";
 import type { Budget } from "./budget.ts";
-import type { Catalogue, Rule } from "./catalogue.ts";
-import type { Outlook } from "./outlook.ts";
+import type { Relevance } from "./relevance.ts";
+import type { Rule, RuleIndex } from "./rule-index.ts";
 
 /** An exit that is free whenever it is open and nothing happens beyond it. */
-interface Passage extends Rule {
+interface FreeExit extends Rule {
   readonly room: string;
   readonly to: string;
 }
@@ -22,57 +22,57 @@ interface Gathering {
   readonly fetched: readonly string[];
 }
 
-export class Terrain {
+export class FreeMoves {
   /** The things that matter and can be dropped. */
   readonly portable: readonly string[];
   /** Those that open a passage. */
   readonly keys = new Set<string>();
   /** Those that it may be better not to carry, each with the rooms where a rule looks for it. */
-  readonly awkward = new Map<string, Set<string>>();
+  readonly absenceTested = new Map<string, Set<string>>();
   /** Whether every move changes a meter that matters, so that none is free. */
-  readonly ticking: boolean;
-  private readonly leaving = new Map<string, Passage[]>();
-  private readonly entering = new Map<string, Passage[]>();
-  private readonly eventful = new Set<string>();
+  readonly exitsChangeMeters: boolean;
+  private readonly leaving = new Map<string, FreeExit[]>();
+  private readonly entering = new Map<string, FreeExit[]>();
+  private readonly roomsWithAgain = new Set<string>();
   private readonly clearable = new Set<string>();
 
   constructor(
-    { story, rules }: Catalogue,
-    private readonly outlook: Outlook,
+    { story, rules }: RuleIndex,
+    private readonly relevance: Relevance,
     private readonly budget: Budget,
   ) {
     this.portable = [...story.things.values()]
-      .filter(({ id, keep }) => !keep && outlook.live.things.has(id))
+      .filter(({ id, keep }) => !keep && relevance.live.things.has(id))
       .map(({ id }) => id);
-    this.ticking = [...outlook.live.meters].some((id) => story.meters.get(id)!.perMove !== 0);
+    this.exitsChangeMeters = [...relevance.live.meters].some((id) => story.meters.get(id)!.perMove !== 0);
     for (const room of story.rooms.keys()) for (const side of [this.leaving, this.entering]) side.set(room, []);
     const portable = new Set(this.portable);
-    for (const rule of rules.filter(({ index }) => outlook.active[index])) {
+    for (const rule of rules.filter(({ index }) => relevance.active[index])) {
       const ofThings = rule.tests.filter(({ kind, id }) => (kind === "has" || kind === "lies") && portable.has(id));
       for (const test of ofThings.filter(sensesAbsence)) {
-        const rooms = this.awkward.get(test.id) ?? new Set();
-        this.awkward.set(test.id, test.kind === "lies" ? rooms.add(test.room) : rooms);
+        const rooms = this.absenceTested.get(test.id) ?? new Set();
+        this.absenceTested.set(test.id, test.kind === "lies" ? rooms.add(test.room) : rooms);
       }
       for (const flag of rule.effects?.clear ?? []) this.clearable.add(flag);
-      if (rule.kind === "again") this.eventful.add(rule.room!);
-      if (rule.kind !== "exit" || this.ticking || ofThings.some(sensesAbsence)) continue;
+      if (rule.kind === "again") this.roomsWithAgain.add(rule.room!);
+      if (rule.kind !== "exit" || this.exitsChangeMeters || ofThings.some(sensesAbsence)) continue;
       for (const { id } of ofThings) this.keys.add(id);
-      this.leaving.get(rule.room!)!.push(rule as Passage);
-      this.entering.get(rule.to!)!.push(rule as Passage);
+      this.leaving.get(rule.room!)!.push(rule as FreeExit);
+      this.entering.get(rule.to!)!.push(rule as FreeExit);
     }
   }
 
   /** Whether entering a room would change nothing that matters. */
-  isQuiet(room: string, world: World): boolean {
-    return world.visited[room] ? !this.eventful.has(room) : !this.outlook.live.visited.has(room);
+  isInertToEnter(room: string, world: World): boolean {
+    return world.visited[room] ? !this.roomsWithAgain.has(room) : !this.relevance.live.visited.has(room);
   }
 
   /** For each room that free exits lead to, nearest first, the exit by which it is reached. */
   walks(world: World): Map<string, Rule | undefined> {
     const reached = new Map<string, Rule | undefined>([[world.room, undefined]]);
     for (const room of reached.keys()) {
-      for (const passage of this.leaving.get(room)!) {
-        if (!reached.has(passage.to) && this.isOpen(passage, world)) reached.set(passage.to, passage);
+      for (const exit of this.leaving.get(room)!) {
+        if (!reached.has(exit.to) && this.isOpen(exit, world)) reached.set(exit.to, exit);
       }
     }
     this.budget.spend(reached.size * 4);
@@ -84,8 +84,8 @@ export class Terrain {
     const onward = this.walks(world);
     const zone = new Set([world.room]);
     for (const room of zone) {
-      for (const passage of this.entering.get(room)!) {
-        if (!zone.has(passage.room) && onward.has(passage.room) && this.isOpen(passage, world)) zone.add(passage.room);
+      for (const exit of this.entering.get(room)!) {
+        if (!zone.has(exit.room) && onward.has(exit.room) && this.isOpen(exit, world)) zone.add(exit.room);
       }
     }
     return zone;
@@ -108,35 +108,35 @@ export class Terrain {
    * Splits a zone into cells: rooms joined both ways by exits that will be free for good. Where in a cell a thing
    * lies can never matter, except to a rule that looks for it. Gives, for each room, the one that stands for its cell.
    */
-  cells(world: World, zone: ReadonlySet<string>): Map<string, string> {
-    const lasts = (passage: Passage): boolean =>
-      this.isQuiet(passage.to, world) && this.holdsForGood(passage.condition, world);
-    const cells = new Map<string, string>();
+  clusters(world: World, zone: ReadonlySet<string>): Map<string, string> {
+    const lasts = (exit: FreeExit): boolean =>
+      this.isInertToEnter(exit.to, world) && this.holdsPermanently(exit.condition, world);
+    const clusters = new Map<string, string>();
     for (const first of [...zone].sort()) {
-      if (cells.has(first)) continue;
-      const cell = new Set([first]);
-      for (const room of cell) {
-        cells.set(room, first);
+      if (clusters.has(first)) continue;
+      const cluster = new Set([first]);
+      for (const room of cluster) {
+        clusters.set(room, first);
         for (const out of this.leaving.get(room)!) {
-          if (cell.has(out.to) || !lasts(out)) continue;
-          if (this.leaving.get(out.to)!.some((back) => back.to === room && lasts(back))) cell.add(out.to);
+          if (cluster.has(out.to) || !lasts(out)) continue;
+          if (this.leaving.get(out.to)!.some((back) => back.to === room && lasts(back))) cluster.add(out.to);
         }
       }
     }
-    return cells;
+    return clusters;
   }
 
   isFree(rule: Rule, world: World): boolean {
-    return this.leaving.get(rule.room!)!.some((passage) => passage === rule && this.isOpen(passage, world));
+    return this.leaving.get(rule.room!)!.some((exit) => exit === rule && this.isOpen(exit, world));
   }
 
-  private isOpen({ room, to, condition }: Passage, world: World): boolean {
-    return this.isQuiet(to, world) && holds(condition, world, room);
+  private isOpen({ room, to, condition }: FreeExit, world: World): boolean {
+    return this.isInertToEnter(to, world) && holds(condition, world, room);
   }
 
-  private holdsForGood(condition: Condition, world: World): boolean {
-    if (condition.kind === "all") return condition.of.every((part) => this.holdsForGood(part, world));
-    if (condition.kind === "any") return condition.of.some((part) => this.holdsForGood(part, world));
+  private holdsPermanently(condition: Condition, world: World): boolean {
+    if (condition.kind === "all") return condition.of.every((part) => this.holdsPermanently(part, world));
+    if (condition.kind === "any") return condition.of.some((part) => this.holdsPermanently(part, world));
     const lasting = condition.kind === "visited" || (condition.kind === "flag" && !this.clearable.has(condition.id));
     return lasting && holds(condition, world);
   }

@@ -18,19 +18,19 @@ export interface Draft extends Board {
 const SAMPLE_WALKS = 240;
 
 /** How many rooms are tried for each thing. */
-const PATIENCE = 10;
+const ROOMS_TRIED = 10;
 
-interface Workshop {
+interface Placement {
   readonly random: Random;
   readonly board: Draft;
   readonly isFair: () => boolean;
 }
 
 /** Puts a thing in one of the rooms, if that can be done fairly. */
-function place({ random, board, isFair }: Workshop, thing: Thing, rooms: readonly Cell[]): Cell | undefined {
+function place({ random, board, isFair }: Placement, thing: Thing, rooms: readonly Cell[]): Cell | undefined {
   const empty = rooms.filter((cell) => board.things[cell] === "nothing" && cell !== board.start);
   return shuffled(random, empty)
-    .slice(0, PATIENCE)
+    .slice(0, ROOMS_TRIED)
     .find((cell) => {
       board.things[cell] = thing;
       if (isFair()) return true;
@@ -39,7 +39,7 @@ function place({ random, board, isFair }: Workshop, thing: Thing, rooms: readonl
     });
 }
 
-function fairness(random: Random, board: Draft, plan: Plan): () => boolean {
+function fairnessTest(random: Random, board: Draft, plan: Plan): () => boolean {
   const walks = blindWalks(random, board, SAMPLE_WALKS);
   const passages = passagesOf(board);
   return () => {
@@ -56,8 +56,8 @@ function fairness(random: Random, board: Draft, plan: Plan): () => boolean {
 }
 
 /** Returns whether the board got all that its plan demands. */
-export function furnish(random: Random, board: Draft, plan: Plan): boolean {
-  const shop: Workshop = { random, board, isFair: fairness(random, board, plan) };
+export function populate(random: Random, board: Draft, plan: Plan): boolean {
+  const placement: Placement = { random, board, isFair: fairnessTest(random, board, plan) };
   const passages = passagesOf(board);
   const { moves, rooms } = reach(board);
   const way = bestWay(board)!.trail.slice(0, -1);
@@ -68,7 +68,7 @@ export function furnish(random: Random, board: Draft, plan: Plan): boolean {
 
   // The shape of a good game: a sword early, a step aside if there is room; a use for it late; something to avoid.
   const early = way.slice(Math.min(2, half), half + 1);
-  if ((place(shop, "sword", beside(early)) ?? place(shop, "sword", early)) === undefined) return false;
+  if ((place(placement, "sword", beside(early)) ?? place(placement, "sword", early)) === undefined) return false;
   const dangers: [Thing, Quota, readonly Cell[]][] = [
     ["pit", plan.pits, plan.warnings ? beside(way) : rooms],
     ["dragon", plan.dragons, plan.warnings ? beside(beside(way)) : rooms],
@@ -76,13 +76,13 @@ export function furnish(random: Random, board: Draft, plan: Plan): boolean {
     ["kobold", plan.kobolds, way.slice(half)],
   ];
   for (const [thing, { least }, favoured] of dangers) {
-    const cell = place(shop, thing, distant(favoured)) ?? place(shop, thing, distant(rooms));
+    const cell = place(placement, thing, distant(favoured)) ?? place(placement, thing, distant(rooms));
     if (cell === undefined && least > 0) return false;
   }
   for (const [thing, { most }] of dangers.toReversed()) {
-    for (let count = 1; count < most; count++) place(shop, thing, distant(rooms));
+    for (let count = 1; count < most; count++) place(placement, thing, distant(rooms));
   }
-  return scatterGold(random, board, plan.heaps);
+  return scatterGold(random, board, plan.goldPiles);
 }
 
 /** Gold lies off the best way and the shortest. The further off, and the worse the neighbours, the more there is. */

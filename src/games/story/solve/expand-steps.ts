@@ -3,16 +3,16 @@
 import { lowest } from "../../../kit/numbers.ts";
 import type { Move, World } from "../rules/world.ts";
 import { withinLimits } from "./budget.ts";
-import type { Space } from "./space.ts";
+import type { StateSpace } from "./state-space.ts";
 import type { Step } from "./steps.ts";
 
 /** A move, and the room to walk to first. */
-interface Errand {
+interface Waypoint {
   readonly room: string;
   readonly move: Move;
 }
 
-export interface Journey {
+export interface MoveSequence {
   readonly moves: readonly Move[];
   /** The world before the last move. */
   readonly before: World;
@@ -20,26 +20,30 @@ export interface Journey {
 }
 
 /** A journey from the start through these steps, less every errand without which it still `serves`. */
-export function journeyThrough(space: Space, steps: readonly Step[], serves: (journey: Journey) => boolean): Journey {
-  let errands = errandsFor(space, steps);
-  let best = travel(space, space.start, errands)!;
+export function expandSteps(
+  space: StateSpace,
+  steps: readonly Step[],
+  isAcceptable: (sequence: MoveSequence) => boolean,
+): MoveSequence {
+  let waypoints = waypointsFor(space, steps);
+  let best = travel(space, space.start, waypoints)!;
   // Running out here only leaves the journey longer than it need be.
   withinLimits(() => {
-    for (let length = Number.POSITIVE_INFINITY; errands.length < length; ) {
-      length = errands.length;
+    for (let length = Number.POSITIVE_INFINITY; waypoints.length < length; ) {
+      length = waypoints.length;
       let world = space.start;
       const moves: Move[] = [];
-      for (let index = 0; index < errands.length - 1; ) {
-        const cut = shortcuts(errands.slice(index)).find((rest) => {
+      for (let index = 0; index < waypoints.length - 1; ) {
+        const cut = shortcuts(waypoints.slice(index)).find((rest) => {
           const end = travel(space, world, rest);
-          const journey = end && { ...end, moves: [...moves, ...end.moves] };
-          if (!journey || !serves(journey)) return false;
-          best = journey;
+          const sequence = end && { ...end, moves: [...moves, ...end.moves] };
+          if (!sequence || !isAcceptable(sequence)) return false;
+          best = sequence;
           return true;
         });
-        if (cut) errands = [...errands.slice(0, index), ...cut];
+        if (cut) waypoints = [...waypoints.slice(0, index), ...cut];
         else {
-          const leg = travel(space, world, [errands[index++]!])!;
+          const leg = travel(space, world, [waypoints[index++]!])!;
           moves.push(...leg.moves);
           world = leg.after;
         }
@@ -50,50 +54,50 @@ export function journeyThrough(space: Space, steps: readonly Step[], serves: (jo
 }
 
 /** The list without its first errand: alone, or with the one that takes it back. The last errand always stays. */
-function shortcuts([first, ...rest]: readonly Errand[]): Errand[][] {
+function shortcuts([first, ...rest]: readonly Waypoint[]): Waypoint[][] {
   const partner = first!.move.kind === "exit" ? 0 : rest.findIndex(({ move }) => move.id === first!.move.id);
   return partner < 0 || partner === rest.length - 1 ? [rest] : [rest, rest.toSpliced(partner, 1)];
 }
 
 /** Before each step: pick up everything in reach, then put down what the step leaves behind. */
-function errandsFor(space: Space, steps: readonly Step[]): Errand[] {
-  const { terrain } = space;
-  const errands: Errand[] = [];
+function waypointsFor(space: StateSpace, steps: readonly Step[]): Waypoint[] {
+  const { freeMoves } = space;
+  const waypoints: Waypoint[] = [];
   let world = space.start;
   const run = (room: string, move: Move): void => {
-    errands.push({ room, move });
+    waypoints.push({ room, move });
     world = travel(space, world, [{ room, move }])!.after;
   };
   for (const { before, move } of steps) {
     for (let id = nearestThing(space, world); id !== undefined; id = nearestThing(space, world)) {
       run(world.places[id]!, { kind: "take", id });
     }
-    for (const id of terrain.gather(before).fetched.toReversed()) run(before.places[id]!, { kind: "drop", id });
+    for (const id of freeMoves.gather(before).fetched.toReversed()) run(before.places[id]!, { kind: "drop", id });
     run(before.room, move);
   }
-  return errands;
+  return waypoints;
 }
 
-function nearestThing({ terrain }: Space, world: World): string | undefined {
-  const zone = terrain.zoneOf(world);
-  const lying = terrain.portable.filter((id) => zone.has(world.places[id]!));
+function nearestThing({ freeMoves }: StateSpace, world: World): string | undefined {
+  const zone = freeMoves.zoneOf(world);
+  const lying = freeMoves.portable.filter((id) => zone.has(world.places[id]!));
   if (lying.length === 0) return undefined;
-  const byDistance = [...terrain.walks(world).keys()];
+  const byDistance = [...freeMoves.walks(world).keys()];
   return lowest(lying, (id) => byDistance.indexOf(world.places[id]!));
 }
 
 function travel(
-  { terrain, rules, budget, turnEffort }: Space,
+  { freeMoves, rules, budget, turnEffort }: StateSpace,
   start: World,
-  errands: readonly Errand[],
-): Journey | undefined {
+  waypoints: readonly Waypoint[],
+): MoveSequence | undefined {
   const moves: Move[] = [];
   let before = start;
   let after = start;
-  for (const { room, move } of errands) {
+  for (const { room, move } of waypoints) {
     const leg = [move];
     if (room !== after.room) {
-      const walks = terrain.walks(after);
+      const walks = freeMoves.walks(after);
       if (!walks.has(room)) return undefined;
       for (let exit = walks.get(room); exit; exit = walks.get(exit.room!)) leg.unshift(exit.move!);
     }

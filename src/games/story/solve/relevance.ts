@@ -2,9 +2,9 @@
 // The forecast is generous: it supposes that nothing gained is ever lost. What it rules out is truly impossible.
 import { type Condition, type Effects, PLAYER } from "../content/model.ts";
 import type { World } from "../rules/world.ts";
-import type { Catalogue, Rule } from "./catalogue.ts";
+import type { Rule, RuleIndex } from "./rule-index.ts";
 
-export interface Outlook {
+export interface Relevance {
   /** The rooms that may yet be stood in. */
   readonly rooms: ReadonlySet<string>;
   /** By index, 1 for each rule that may yet run and make a difference. */
@@ -26,15 +26,15 @@ interface Forecast {
 const LIVE_SET = { has: "things", lies: "things", flag: "flags", visited: "visited", atLeast: "meters" } as const;
 
 /** With `everything`, a rule matters even if it has no bearing on how the story ends. */
-export function outlookFrom(
-  catalogue: Catalogue,
+export function relevanceFrom(
+  ruleIndex: RuleIndex,
   world: World,
-  everything: boolean,
+  includeAllRules: boolean,
   spend: (effort: number) => void,
-): Outlook {
-  const { story } = catalogue;
-  const future = forecast(catalogue, world, spend);
-  const live: Outlook["live"] = { things: new Set(), flags: new Set(), visited: new Set(), meters: new Set() };
+): Relevance {
+  const { story } = ruleIndex;
+  const future = forecast(ruleIndex, world, spend);
+  const live: Relevance["live"] = { things: new Set(), flags: new Set(), visited: new Set(), meters: new Set() };
   const wins = (ending: string | undefined): boolean => ending !== undefined && story.endings.get(ending)!.win;
   let mayWin = future.rules.some((rule) => wins(rule.effects?.end));
   for (const { id, atMin, perMove } of story.meters.values()) {
@@ -44,10 +44,10 @@ export function outlookFrom(
     mayWin ||= wins(atMin);
   }
 
-  const active = new Uint8Array(catalogue.rules.length);
+  const active = new Uint8Array(ruleIndex.rules.length);
   // Later rules mostly wait on earlier ones, so going backwards settles it in few rounds.
   untilSettled(future.rules.toReversed(), spend, (rule) => {
-    const matters = rule.to !== undefined || (everything && rule.move) || changes(rule.effects!, live, future);
+    const matters = rule.to !== undefined || (includeAllRules && rule.move) || changes(rule.effects!, live, future);
     if (!matters) return false;
     active[rule.index] = 1;
     for (const test of rule.tests) if (test.kind !== "in") live[LIVE_SET[test.kind]].add(test.id);
@@ -56,7 +56,7 @@ export function outlookFrom(
   return { rooms: future.rooms, active, live, mayWin };
 }
 
-function changes(effects: Effects, live: Outlook["live"], { world, set, cleared }: Forecast): boolean {
+function changes(effects: Effects, live: Relevance["live"], { world, set, cleared }: Forecast): boolean {
   return (
     effects.end !== undefined ||
     effects.give.some((thing) => live.things.has(thing)) ||
@@ -68,7 +68,7 @@ function changes(effects: Effects, live: Outlook["live"], { world, set, cleared 
   );
 }
 
-function forecast({ byRoom, everywhere }: Catalogue, world: World, spend: (effort: number) => void): Forecast {
+function forecast({ byRoom, everywhere }: RuleIndex, world: World, spend: (effort: number) => void): Forecast {
   const rooms = new Set([world.room]);
   const future: Forecast = { world, rooms, handedOut: new Set(), set: new Set(), cleared: new Set(), rules: [] };
   const waiting = [...byRoom.get(world.room)!, ...everywhere];

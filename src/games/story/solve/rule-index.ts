@@ -17,14 +17,14 @@ export interface Rule {
   readonly to: string | undefined;
 }
 
-export interface Catalogue {
+export interface RuleIndex {
   readonly story: Story;
   readonly rules: readonly Rule[];
   readonly byRoom: ReadonlyMap<string, readonly Rule[]>;
   readonly everywhere: readonly Rule[];
 }
 
-export function catalogue(story: Story): Catalogue {
+export function indexRules(story: Story): RuleIndex {
   const rules: Rule[] = [];
   const add = (kind: Rule["kind"], room: string | undefined, parts: Partial<Rule>): Rule => {
     const { move, condition = ALWAYS, effects, to = effects?.go } = parts;
@@ -53,7 +53,7 @@ export function catalogue(story: Story): Catalogue {
 }
 
 /** The meters that nothing waits to see fall, so that more of one is never worse. */
-export function meterSupplies({ story, rules }: Catalogue): string[] {
+export function meterSupplies({ story, rules }: RuleIndex): string[] {
   const watched = new Set(
     rules.flatMap((rule) =>
       rule.tests.filter((test) => test.kind === "atLeast" && !test.wanted).map((test) => test.id),
@@ -65,7 +65,7 @@ export function meterSupplies({ story, rules }: Catalogue): string[] {
 }
 
 /** For each meter that never falls, the value past which no condition can tell it rising. */
-export function meterCeilings({ story, rules }: Catalogue): Map<string, number> {
+export function meterCeilings({ story, rules }: RuleIndex): Map<string, number> {
   const ceilings = new Map(
     [...story.meters.values()].filter(({ perMove }) => perMove >= 0).map(({ id, min }) => [id, min]),
   );
@@ -81,7 +81,7 @@ export function meterCeilings({ story, rules }: Catalogue): Map<string, number> 
 
 /** The story with no supply draining as the player moves. It is the same object if none does. */
 export function withoutDrain(story: Story): Story {
-  const draining = meterSupplies(catalogue(story)).filter((id) => story.meters.get(id)!.perMove < 0);
+  const draining = meterSupplies(indexRules(story)).filter((id) => story.meters.get(id)!.perMove < 0);
   if (draining.length === 0) return story;
   const meters = new Map(story.meters);
   for (const id of draining) meters.set(id, { ...meters.get(id)!, perMove: 0 });

@@ -2,9 +2,9 @@
 // A move is harmless if it brings nothing but gains that last, and the player can walk straight back.
 import type { Condition, Effects } from "../content/model.ts";
 import type { Move } from "../rules/world.ts";
-import type { Rule } from "./catalogue.ts";
-import type { Space } from "./space.ts";
-import { sensesAbsence } from "./terrain.ts";
+import { sensesAbsence } from "./free-moves.ts";
+import type { Rule } from "./rule-index.ts";
+import type { StateSpace } from "./state-space.ts";
 
 /** One name for a move, wherever it can be made. */
 export function moveName(room: string | undefined, { kind, id }: Move): string {
@@ -12,25 +12,27 @@ export function moveName(room: string | undefined, { kind, id }: Move): string {
 }
 
 /** The names of the moves that might lead into a dead end. */
-export function suspectMoves(space: Space): Set<string> {
-  const judge = new Judge(space);
-  const moves = judge.rules.filter((rule) => rule.move && !judge.isHarmless(rule));
-  const takes = [...space.outlook.live.things].filter((id) => space.story.things.get(id)!.keep && judge.isMissed(id));
+export function riskyMoves(space: StateSpace): Set<string> {
+  const analysis = new RiskAnalysis(space);
+  const moves = analysis.rules.filter((rule) => rule.move && !analysis.isHarmless(rule));
+  const takes = [...space.relevance.live.things].filter(
+    (id) => space.story.things.get(id)!.keep && analysis.isAbsenceTested(id),
+  );
   return new Set([
     ...moves.map((rule) => moveName(rule.room, rule.move!)),
     ...takes.map((id) => moveName(undefined, { kind: "take", id })),
   ]);
 }
 
-class Judge {
+class RiskAnalysis {
   readonly rules: readonly Rule[];
   /** Facts, as "kind id", that some condition wants to be false. */
   private readonly unwanted = new Set<string>();
   /** Facts that some effect can make false. */
   private readonly undone = new Set<string>();
 
-  constructor(private readonly space: Space) {
-    this.rules = space.catalogue.rules.filter((rule) => space.outlook.active[rule.index]);
+  constructor(private readonly space: StateSpace) {
+    this.rules = space.ruleIndex.rules.filter((rule) => space.relevance.active[rule.index]);
     for (const { move, tests, effects } of this.rules) {
       for (const test of move ? tests : []) {
         if (sensesAbsence(test)) this.unwanted.add(`has ${test.id}`);
@@ -43,14 +45,14 @@ class Judge {
   }
 
   /** Whether it might ever be better not to carry this thing. */
-  isMissed(thing: string): boolean {
+  isAbsenceTested(thing: string): boolean {
     return this.unwanted.has(`has ${thing}`);
   }
 
   isHarmless(rule: Rule): boolean {
     const { effects, room, to } = rule;
     if (effects) return (effects.end !== undefined && to === undefined) || this.onlyGains(effects);
-    if (this.space.terrain.ticking) return false;
+    if (this.space.freeMoves.exitsChangeMeters) return false;
     if (!this.isHarmlessToEnter(to!) || !this.isHarmlessToEnter(room!)) return false;
     return this.activeIn(to!).some(
       (back) => back.kind === "exit" && back.to === room && this.isSureAfter(back.condition, rule),
@@ -58,9 +60,9 @@ class Judge {
   }
 
   private activeIn(room: string): Rule[] {
-    const rules = this.space.catalogue.byRoom.get(room)!;
+    const rules = this.space.ruleIndex.byRoom.get(room)!;
     this.space.budget.spend(rules.length);
-    return rules.filter((rule) => this.space.outlook.active[rule.index]);
+    return rules.filter((rule) => this.space.relevance.active[rule.index]);
   }
 
   private isHarmlessToEnter(room: string): boolean {
@@ -69,7 +71,7 @@ class Judge {
   }
 
   private onlyGains({ give, remove, place, set, clear, add, go, end }: Effects): boolean {
-    const { live } = this.space.outlook;
+    const { live } = this.space.relevance;
     const lasts = (fact: string): boolean => !this.unwanted.has(fact) && !this.undone.has(fact);
     return (
       go === undefined &&
@@ -94,8 +96,8 @@ class Judge {
 
   /** The rooms that might be reached by no rule that demands this fact. */
   private roomsWithout(fact: string): Set<string> {
-    const { start, catalogue } = this.space;
-    const rooms = new Set([start.room, ...catalogue.everywhere.flatMap((rule) => rule.to ?? [])]);
+    const { start, ruleIndex } = this.space;
+    const rooms = new Set([start.room, ...ruleIndex.everywhere.flatMap((rule) => rule.to ?? [])]);
     for (const room of rooms) {
       for (const { to, condition } of this.activeIn(room))
         if (to !== undefined && !demands(condition, fact)) rooms.add(to);
