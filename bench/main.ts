@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import type { Figure, Suite } from "./measure.ts";
 
-/** These take minutes. */
+/** Suites that take minutes, and so run only when they are named. */
 const ONLY_BY_NAME = ["threads"];
 
 function verdict({ value, target }: Figure): string {
@@ -14,7 +14,7 @@ function verdict({ value, target }: Figure): string {
   return `${met ? "meets" : "MISSES"} ${"atLeast" in target ? `at least ${target.atLeast}` : `at most ${target.atMost}`}`;
 }
 
-/** A suite runs bundled and minified, as the product does. Under tsx, making a closure costs several times as much. */
+/** A suite runs bundled, as the product does. Under tsx, making a closure costs several times as much. */
 async function load(name: string): Promise<Suite> {
   const outfile = `build/bench/${name}.mjs`;
   await build({

@@ -8,7 +8,7 @@ export interface Figure {
   readonly work: string;
   readonly value: number;
   readonly unit: string;
-  /** What it was measured beside, and any other detail. */
+  /** What the figure was compared with, and any other detail. */
   readonly note: string;
   readonly target?: { readonly atLeast: number } | { readonly atMost: number };
 }
@@ -30,13 +30,13 @@ export function median(values: readonly number[]): number {
 }
 
 /** The median of what each measurement gives. They take turns, so that a busy spell slows them all alike. */
-export function inTurns(measurements: readonly ((round: number) => number)[], rounds = ROUNDS): number[] {
+export function alternatingMedians(measurements: readonly ((round: number) => number)[], rounds = ROUNDS): number[] {
   const results = Array.from({ length: rounds }, (_, round) => measurements.map((measure) => measure(round)));
   return measurements.map((_, index) => median(results.map((result) => result[index]!)));
 }
 
-/** The median time of each task, in milliseconds, once it has warmed up. The more code it runs, the longer that takes. */
-export function interleaved(tasks: readonly (() => unknown)[], warmupTime = 150): number[] {
+/** The median time of each task, in milliseconds, once it has warmed up. Larger tasks need a longer `warmupTime`. */
+export function medianTimes(tasks: readonly (() => unknown)[], warmupTime = 150): number[] {
   const timing =
     (task: () => unknown) =>
     (round: number): number => {
@@ -52,7 +52,7 @@ export function interleaved(tasks: readonly (() => unknown)[], warmupTime = 150)
       const { result } = bench.add("task", task, { async: false }).runSync()[0]!;
       return result.state === "completed" ? result.latency.p50 : Number.NaN;
     };
-  return inTurns(tasks.map(timing));
+  return alternatingMedians(tasks.map(timing));
 }
 
 /** The milliseconds that one run of a task takes. */
@@ -62,8 +62,8 @@ export function timed(task: () => unknown, clock = now): number {
   return clock() - start;
 }
 
-/** The same, for a task that waits on another process. */
-export function waited(task: () => unknown): number {
+/** The milliseconds that a task takes by the wall clock, even with `--cpu`. For tasks that wait on another process. */
+export function wallTime(task: () => unknown): number {
   return timed(task, () => performance.now());
 }
 
@@ -74,7 +74,7 @@ export function duration(milliseconds: number): string {
 const RUNS = 5;
 
 /** The median time of a task that is too slow to repeat often. */
-export function milliseconds(task: (run: number) => unknown, runs = RUNS): number {
+export function medianTime(task: (run: number) => unknown, runs = RUNS): number {
   return median(Array.from({ length: runs }, (_, run) => timed(() => task(run))));
 }
 
@@ -89,7 +89,7 @@ export function runCommand(args: string[], status = 0, { input = "", env = {} } 
 
 /** Times the built command, Node's start included. */
 export function wholeCommand(work: string, args: string[], status: number, atMost: number): Figure {
-  const value = median(Array.from({ length: RUNS }, () => waited(() => runCommand(args, status))));
+  const value = median(Array.from({ length: RUNS }, () => wallTime(() => runCommand(args, status))));
   return { work, value, unit: "ms", note: `the whole command, median of ${RUNS}`, target: { atMost } };
 }
 

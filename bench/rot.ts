@@ -1,8 +1,8 @@
-// The work that rot-js does as the peer.
+// The same work done by rot-js, for comparison.
 import { Path, RNG, Map as RotMap } from "rot-js";
 import { LEVEL_SIZE } from "../src/games/dungeon/layout.ts";
 import type { Point } from "../src/kit/grid.ts";
-import { duration, type Figure, interleaved } from "./measure.ts";
+import { duration, type Figure, medianTimes } from "./measure.ts";
 
 export function rotDijkstra(from: Point, isOpen: (x: number, y: number) => boolean): void {
   // A corner can never be reached, so asking for the way from it fills in the whole map.
@@ -21,7 +21,7 @@ export function rotDigger(seed: number): Uint8Array {
 }
 
 /** `ours` and `theirs` each do the work `count` times. */
-export function besideRot(
+export function compareWithRot(
   work: string,
   count: number,
   ours: () => void,
@@ -30,7 +30,7 @@ export function besideRot(
   atLeast: number,
   warmupTime?: number,
 ): Figure {
-  const [our, their] = interleaved([ours, theirs], warmupTime) as [number, number];
+  const [our, their] = medianTimes([ours, theirs], warmupTime) as [number, number];
   const note = `${duration(our / count)}, to ${duration(their / count)} for rot-js ${peer}`;
   return { work, value: their / our, unit: "times faster", note, target: { atLeast } };
 }

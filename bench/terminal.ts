@@ -1,8 +1,8 @@
 // The built command in a real pseudo-terminal, with a clean environment.
 import { spawn } from "@lydell/node-pty";
 
-/** Far longer than any answer takes. It is here so that a fault cannot become a hang. */
-const PATIENCE = 20_000;
+/** Far longer than any answer takes. It keeps a broken command from hanging the benchmark. */
+const TIMEOUT_MS = 20_000;
 
 export class Terminal {
   /** Everything that the program has written. */
@@ -13,7 +13,7 @@ export class Terminal {
   private readonly child;
   private onOutput: (() => void) | undefined;
 
-  /** `args` are Node's own. */
+  /** `args` are passed to Node, so the command's path is one of them. */
   constructor(args: string[], home: string, more: Readonly<Record<string, string>> = {}) {
     const env = { TERM: "xterm-256color", LANG: "C.UTF-8", UNDERCROFT_HOME: home, ...more };
     this.child = spawn(process.execPath, args, { cols: 80, rows: 24, env });
@@ -30,7 +30,7 @@ export class Terminal {
       const timer = setTimeout(() => {
         this.child.kill("SIGKILL");
         fail(new Error(`No answer came after ${JSON.stringify(this.output.slice(-500))}`));
-      }, PATIENCE);
+      }, TIMEOUT_MS);
       this.onOutput = (): void => {
         if (!holds(this.output)) return;
         clearTimeout(timer);
@@ -44,7 +44,7 @@ export class Terminal {
     this.child.write(keys);
   }
 
-  /** As when its window is closed. The game is saved. */
+  /** Ends the program as closing its window would, which saves the game. */
   async close(): Promise<void> {
     this.child.kill("SIGHUP");
     await this.ended;

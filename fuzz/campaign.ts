@@ -1,14 +1,14 @@
 // Game after game of random commands, until there have been enough.
 import type { GameName } from "../src/kit/game.ts";
-import { dungeonSubject } from "./dungeon.ts";
-import { mazeSubject } from "./maze.ts";
-import { storySubject } from "./story.ts";
-import { playAtRandom, type SubjectMaker } from "./trial.ts";
+import { dungeonTarget } from "./dungeon.ts";
+import { mazeTarget } from "./maze.ts";
+import { playAtRandom, type TargetFactory } from "./random-play.ts";
+import { storyTarget } from "./story.ts";
 
-const SUBJECTS: Readonly<Record<GameName, SubjectMaker>> = {
-  dungeon: dungeonSubject,
-  maze: mazeSubject,
-  story: storySubject,
+const TARGETS: Readonly<Record<GameName, TargetFactory>> = {
+  dungeon: dungeonTarget,
+  maze: mazeTarget,
+  story: storyTarget,
 };
 
 const LONGEST_GAME = 400;
@@ -24,14 +24,14 @@ interface Campaign {
 }
 
 /** Game N of a campaign has the seed `seed + N`, so a campaign that starts from that seed plays it first. */
-export function fuzz(name: GameName, seed: number, count: number, onGame?: (sofar: Campaign) => void): Campaign {
+export function fuzz(name: GameName, seed: number, count: number, onGame?: (soFar: Campaign) => void): Campaign {
   const campaign: Campaign = { games: 0, commands: 0, accepted: 0, faults: [] };
   while (campaign.commands < count && campaign.faults.length < MOST_FAULTS) {
     const ownSeed = seed + campaign.games++;
     const most = Math.min(LONGEST_GAME, count - campaign.commands);
     const sent: string[] = [];
     try {
-      campaign.accepted += playAtRandom(SUBJECTS[name], `${ownSeed}`, most, (command) => sent.push(command));
+      campaign.accepted += playAtRandom(TARGETS[name], `${ownSeed}`, most, (command) => sent.push(command));
     } catch (error) {
       const lines = [
         `${name}, seed ${ownSeed}, command ${sent.length}: ${error instanceof Error ? error.stack : error}`,

@@ -12,7 +12,7 @@ import { type Cell, DIRECTION_NAMES, pointOf } from "../src/kit/grid.ts";
 import { between, chance, pick, type Random, shuffled } from "../src/kit/random.ts";
 import { CROWD } from "../tests/support/packs.ts";
 import { checkCreatures, checkHero, objectLedger } from "./dungeon-invariants.ts";
-import type { Subject, SubjectMaker } from "./trial.ts";
+import type { FuzzTarget, TargetFactory } from "./random-play.ts";
 
 function someSetup(random: Random): Setup {
   if (chance(random, 10)) return { pack: CROWD, assisted: true };
@@ -63,7 +63,7 @@ function guess(random: Random, pack: Pack, { level, hero }: DungeonState): strin
   return `${pick(random, verbs)} ${rest ?? ""}`;
 }
 
-export function subjectWith(random: Random, setup: Setup): Subject<DungeonState, DungeonEvent, DungeonView> {
+export function targetWith(random: Random, setup: Setup): FuzzTarget<DungeonState, DungeonEvent, DungeonView> {
   const { pack } = setup;
   const checkObjects = objectLedger(pack);
   return {
@@ -77,5 +77,5 @@ export function subjectWith(random: Random, setup: Setup): Subject<DungeonState,
   };
 }
 
-export const dungeonSubject: SubjectMaker<DungeonState, DungeonEvent, DungeonView> = (random) =>
-  subjectWith(random, someSetup(random));
+export const dungeonTarget: TargetFactory<DungeonState, DungeonEvent, DungeonView> = (random) =>
+  targetWith(random, someSetup(random));

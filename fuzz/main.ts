@@ -16,12 +16,12 @@ new Command("npm run fuzz --")
     for (const name of names.length > 0 ? names : GAME_NAMES) {
       const began = performance.now();
       const progress = new Progress();
-      let told = 0;
-      const { games, commands, accepted, faults } = fuzz(name, seed, count, (sofar) => {
-        progress.show(`${name}: ${sofar.commands} commands`);
-        for (; told < sofar.faults.length; told++) {
+      let reported = 0;
+      const { games, commands, accepted, faults } = fuzz(name, seed, count, (soFar) => {
+        progress.show(`${name}: ${soFar.commands} commands`);
+        for (; reported < soFar.faults.length; reported++) {
           progress.clear();
-          console.error(`${sofar.faults[told]}\n`);
+          console.error(`${soFar.faults[reported]}\n`);
         }
       });
       progress.clear();

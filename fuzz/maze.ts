@@ -1,4 +1,4 @@
-// Bundled, generated and unfair boards.
+// Fuzzes the maze, on bundled, generated and unfair boards.
 import fc from "fast-check";
 import { bundled } from "#bundled";
 import { type Board, SIDES } from "../src/games/maze/board.ts";
@@ -9,7 +9,7 @@ import type { MazeEvent, MazeState } from "../src/games/maze/rules/state.ts";
 import type { MazeView } from "../src/games/maze/view.ts";
 import { between, chance, pick, type Random } from "../src/kit/random.ts";
 import { anyBoard, drawn } from "../tests/support/maze.ts";
-import type { SubjectMaker } from "./trial.ts";
+import type { TargetFactory } from "./random-play.ts";
 
 const ACTIONS = [...SIDES, "take", "back", "again"];
 const ALWAYS = ["look", "map", "help", "quit"];
@@ -22,7 +22,7 @@ function someBoard(random: Random, seed: string, warnings: boolean): Board {
   return generateBoard(seed, { size: { width: side(), height: side() }, warnings });
 }
 
-export const mazeSubject: SubjectMaker<MazeState, MazeEvent, MazeView> = (random, seed) => {
+export const mazeTarget: TargetFactory<MazeState, MazeEvent, MazeView> = (random, seed) => {
   const warnings = chance(random, 50);
   const game = mazeGame({ board: someBoard(random, seed, warnings), warnings });
   return {

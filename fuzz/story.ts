@@ -1,4 +1,4 @@
-// The bundled stories, and small random ones.
+// Fuzzes the story game, on the bundled stories and small random ones.
 import { ok } from "node:assert/strict";
 import { bundled } from "#bundled";
 import { bundledStory } from "../src/games/story/definition.ts";
@@ -8,12 +8,12 @@ import type { StoryEvent, StoryState } from "../src/games/story/play/state.ts";
 import type { StoryView } from "../src/games/story/view.ts";
 import { between, chance, pick } from "../src/kit/random.ts";
 import { randomStory } from "../tests/support/story-random.ts";
-import type { SubjectMaker } from "./trial.ts";
+import type { TargetFactory } from "./random-play.ts";
 
 const WORDS = [...BUILT_IN_WORDS];
 const JOINERS = [", ", ". ", " and ", " then ", " with ", " to "];
 
-export const storySubject: SubjectMaker<StoryState, StoryEvent, StoryView> = (random) => {
+export const storyTarget: TargetFactory<StoryState, StoryEvent, StoryView> = (random) => {
   const story = chance(random, 50)
     ? bundledStory(bundled, pick(random, bundled.stories)!.name)!
     : randomStory(between(random, 0, 1e9));

@@ -30,7 +30,7 @@ cat >types.mts <<'END'
 import { load, start } from "undercroft";
 const game = load(start("maze").save());
 export const gold: number = game.name === "maze" ? game.view.gold : 0;
-// These fail to fail if the types have been lost, and everything is `any`.
+// If the types were lost, everything would be `any`, and these expected errors would not occur.
 // @ts-expect-error
 start("dungeon").view.walls;
 // @ts-expect-error

@@ -4,7 +4,7 @@ import { delimiter, join } from "node:path";
 import { type Browser, type BrowserContextOptions, chromium } from "playwright-core";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome.exe"];
-const ON_A_MAC = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
+const MAC_PATH = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
 
 /** Chromium heeds only the last such list, so this one replaces Playwright's own. */
 const DISABLED_FEATURES = [
@@ -35,7 +35,7 @@ export const NO_CHROMIUM = "no Chromium was found; install it, or set CHROMIUM t
 export function findChromium(): string | undefined {
   const { CHROMIUM, PATH = "" } = process.env;
   const onPath = PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  return (CHROMIUM ? [CHROMIUM] : [...onPath, ON_A_MAC]).find((path) => existsSync(path));
+  return (CHROMIUM ? [CHROMIUM] : [...onPath, MAC_PATH]).find((path) => existsSync(path));
 }
 
 export function launchChromium(): Promise<Browser> {

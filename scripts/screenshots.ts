@@ -13,7 +13,7 @@ const IN_README = [
   "phone-dark-maze",
   "phone-dark-dungeon",
 ];
-/** Long enough for the camera to settle, and short enough to catch a blow. */
+/** The wait before each screenshot: long enough for the camera to settle, and short enough to catch an attack's animation. */
 const PAUSE_MS = 250;
 
 const asked = process.argv.slice(2);
@@ -23,13 +23,13 @@ writeFileSync("build/screens/page.html", pageFile(JSON.parse(readFileSync("dist/
 const browser = await launchChromium();
 for (const [device, options] of Object.entries(DEVICES)) {
   for (const colorScheme of ["dark", "light"] as const) {
-    for (const [leg, walk] of Object.entries(TOUR)) {
-      if (!asked.every((word) => [device, colorScheme, leg].includes(word))) continue;
+    for (const [section, visit] of Object.entries(TOUR)) {
+      if (!asked.every((word) => [device, colorScheme, section].includes(word))) continue;
       const page = await browser.newPage({ ...options, colorScheme });
       await page.goto(pathToFileURL(resolve("build/screens/page.html")).href);
       await page.locator(".title").waitFor();
-      await walk(page, async (stop) => {
-        const name = `${device}-${colorScheme}-${stop}`;
+      await visit(page, async (onScreen) => {
+        const name = `${device}-${colorScheme}-${onScreen}`;
         await page.waitForTimeout(PAUSE_MS);
         await page.screenshot({ path: `build/screens/${name}.png` });
         if (IN_README.includes(name)) copyFileSync(`build/screens/${name}.png`, `docs/pictures/${name}.png`);

@@ -16,7 +16,7 @@ test("the TypeScript bot gets below the first level", () => {
   expect(Number(/^\w+ on level (\d+), turn \d+\n$/.exec(output)?.[1]), output).toBeGreaterThan(1);
 });
 
-// Nothing else here needs Python. scripts/check-installs.sh runs this bot too, and insists.
+// No other test needs Python, so this one is skipped without it. scripts/check-installs.sh always runs this bot.
 test.skipIf(spawnSync("python3", ["--version"]).error)("the Python bot gets out of its maze", () => {
   const cwd = folder({
     "bot.py": listing("python"),

@@ -9,7 +9,7 @@ import { COMMAND, environment, folder, undercroft } from "./support/command.ts";
 const PAGES = ["README.md", ...readdirSync("docs").flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : []))];
 const textOf = (page: string) => readFileSync(page, "utf8");
 
-/** Those in blocks, and those that fill the last cell of a row. `web` never ends, and has tests of its own. */
+/** A page's commands: in code blocks, or in a table's last column. `web` never ends, and has tests of its own. */
 function commandsOn(page: string) {
   const blocks = Array.from(textOf(page).matchAll(/```sh\n(.*?)```/gs), ([, block]) => block.split("\n")).flat();
   const cells = Array.from(textOf(page).matchAll(/\| `(undercroft [^`]+)` *\|$/gm), ([, command]) => command);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { fuzz } from "../fuzz/campaign.ts";
-import { playAtRandom } from "../fuzz/trial.ts";
+import { playAtRandom } from "../fuzz/random-play.ts";
 import { GAME_NAMES, refuse } from "../src/kit/game.ts";
 import { say } from "../src/kit/message.ts";
 

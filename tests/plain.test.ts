@@ -5,7 +5,7 @@ import { dungeonSimulation } from "../src/games/dungeon/bots/simulation.ts";
 import { bearing } from "../src/kit/bearings.ts";
 import { Run } from "../src/runs/run.ts";
 import { folder, undercroft } from "./support/command.ts";
-import { listenTo, playDungeon, playMaze, playStory } from "./support/listener.ts";
+import { playDungeon, playMaze, playStory, startPlainGame } from "./support/plain-players.ts";
 
 /** Words, numbers and the punctuation of a sentence or a numbered list. */
 const UNSPEAKABLE = /[^\p{L}\d\s.,:;!?'"()[\]%+-]/gu;
@@ -26,15 +26,18 @@ monsters:
 const WON = /The foreman strikes where you stood.*You have won!\nYou killed the foreman on level 3/s;
 
 test("a player who reads only the words wins a short dungeon, and dodges its heavy attacks", async () => {
-  let heard = "";
+  let answers = "";
   for (const seed of SEEDS) {
-    const game = await listenTo(["dungeon", "--seed", seed, "--pack", "short.yaml"], folder({ "short.yaml": SHORT }));
+    const game = await startPlainGame(
+      ["dungeon", "--seed", seed, "--pack", "short.yaml"],
+      folder({ "short.yaml": SHORT }),
+    );
     await playDungeon(game);
-    heard = game.heard.join("\n");
-    if (WON.test(heard)) break;
+    answers = game.answers.join("\n");
+    if (WON.test(answers)) break;
   }
-  expect(WON.test(heard), heard.slice(-2000)).toBe(true);
-  expect(heard.match(UNSPEAKABLE)).toBeNull();
+  expect(WON.test(answers), answers.slice(-2000)).toBe(true);
+  expect(answers.match(UNSPEAKABLE)).toBeNull();
 }, 120_000);
 
 /** The careful bot's commands, with each place as line play tells it. */
@@ -60,22 +63,22 @@ test("the whole campaign is won through --plain, with no coordinates and no symb
 }, 120_000);
 
 test("a player who reads only the words gets out of the maze", async () => {
-  const game = await listenTo(["maze", "--warnings", "--seed", "1"]);
+  const game = await startPlainGame(["maze", "--warnings", "--seed", "1"]);
   await game.ask("help");
   await playMaze(game);
-  expect(game.heard.at(-1)).toMatch(/You got out on try/);
+  expect(game.answers.at(-1)).toMatch(/You got out on try/);
   expect(await game.ask("notes")).toMatch(/^The board is 8 rooms wide.*^An exit: \d.*^The best way: \d/ms);
-  expect(game.heard.join("\n").match(UNSPEAKABLE)).toBeNull();
+  expect(game.answers.join("\n").match(UNSPEAKABLE)).toBeNull();
 });
 
 test("a player who reads only the words wins a story", async () => {
-  const game = await listenTo(["story"]);
+  const game = await startPlainGame(["story"]);
   await game.ask("help");
   await game.ask("east");
   expect(await game.ask("rooms")).toMatch(
     /, where you are: .*west to Bunk Room.* not yet explored\.\nBunk Room: east to /,
   );
   await playStory(game);
-  expect(game.heard.at(-1)).toMatch(/^You have won\.$/m);
-  expect(game.heard.join("\n").match(UNSPEAKABLE)).toBeNull();
+  expect(game.answers.at(-1)).toMatch(/^You have won\.$/m);
+  expect(game.answers.join("\n").match(UNSPEAKABLE)).toBeNull();
 });

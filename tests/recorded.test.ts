@@ -9,7 +9,7 @@ import { fingerprintOf } from "../src/runs/metadata.ts";
 import { readReplay } from "../src/runs/replays/replay-file.ts";
 import { undercroft } from "./support/command.ts";
 
-const MEND = "if this change was meant, run `npm run renew`";
+const SUGGESTION = "if this change was meant, run `npm run renew`";
 
 test.each([
   ["dungeon", {}, {}],
@@ -18,14 +18,14 @@ test.each([
 ])("the recorded run of %s still wins, on today's content and in under 1 MB", (name, sources, options) => {
   const path = resolve(`tests/recorded/${name}.replay`);
   const { status, stdout, stderr } = undercroft(["replay", path, "--verify", "--json"]);
-  expect(stderr, MEND).toContain("verified");
+  expect(stderr, SUGGESTION).toContain("verified");
   expect([status, JSON.parse(stdout).status]).toEqual([0, "won"]);
 
   const { game, seed, fingerprint } = readReplay(readFileSync(path, "utf8"), path).metadata;
-  expect(fingerprintOf(bundledGame(bundled, game, { sources, options }, seed).content), MEND).toBe(fingerprint);
+  expect(fingerprintOf(bundledGame(bundled, game, { sources, options }, seed).content), SUGGESTION).toBe(fingerprint);
   expect(statSync(path).size).toBeLessThan(1_000_000);
 });
 
 test("seeds generate what the catalogue says", () => {
-  expect(seedCatalogue(), MEND).toBe(readFileSync("tests/recorded/seeds.txt", "utf8"));
+  expect(seedCatalogue(), SUGGESTION).toBe(readFileSync("tests/recorded/seeds.txt", "utf8"));
 });

@@ -35,7 +35,7 @@ test.each([
   });
 });
 
-test("without a terminal, a replay is what line play said, from the run's first sitting on", () => {
+test("without a terminal, a replay is what line play said, from the run's first session on", () => {
   const { run, read, cwd } = player({ "yard.yaml": YARD });
   run(["story", "yard.yaml", "--transcript", "whole.txt"], ["east", "west", "east", "east"]);
   run(["story", "yard.yaml", "--slot", "a"], ["east", "west"]);

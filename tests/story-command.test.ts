@@ -42,7 +42,7 @@ test("a story saved by Notepad plays the same", () => {
   expect(saved).toEqual(clean);
 });
 
-test("a story that is missing or faulty is exit 1, with the place and the mend", () => {
+test("a story that is missing or faulty is exit 1, with the place and a suggestion", () => {
   const cwd = folder({ "bad.yaml": bundledText("starters/story").replace("east: office", "east: ofice") });
   expect(undercroft(["story", "bad.yaml"], { cwd })).toMatchObject({
     status: 1,
@@ -85,10 +85,10 @@ test("the title menu opens a story", async () => {
   expect(await session.exited()).toBe(0);
 });
 
-test("the first story in the docs checks as they say, before and after its mend", () => {
+test("the first story in the docs checks as they say, before and after its fix", () => {
   const page = readFileSync("docs/story-writing.md", "utf8");
-  const [story, warning, mend] = Array.from(page.matchAll(/```\w+\n(.*?)```/gs), (block) => block[1]!);
+  const [story, warning, fix] = Array.from(page.matchAll(/```\w+\n(.*?)```/gs), (block) => block[1]!);
   const check = (text: string) => undercroft(["check", "well.yaml"], { cwd: folder({ "well.yaml": text }) }).stdout;
   expect(check(story!)).toContain(warning);
-  expect(check(story!.replace(/exits:.*/, mend!.trim()))).toContain("proved free of dead ends");
+  expect(check(story!.replace(/exits:.*/, fix!.trim()))).toContain("proved free of dead ends");
 });

@@ -18,13 +18,13 @@ const times = (matrix, vector) => matrix.map((row) => row.reduce((sum, part, at)
 // biome-ignore format: a matrix
 const TO_XYZ = [[0.4124, 0.3576, 0.1805], [0.2126, 0.7152, 0.0722], [0.0193, 0.1192, 0.9505]];
 
-/** As WCAG 2 defines it. */
+/** The contrast ratio, as WCAG 2 defines it. */
 function contrast(a, b) {
   const [darker, lighter] = [a, b].map((colour) => times(TO_XYZ, colour)[1] + 0.05).sort();
   return lighter / darker;
 }
 
-/** CIE76. About 2 is just noticeable. */
+/** The difference between two colours, by CIE76. About 2 is just noticeable. */
 function difference(a, b) {
   const [first, second] = [a, b].map((colour) => {
     const [x, y, z] = times(TO_XYZ, colour)
@@ -65,7 +65,7 @@ describe.each(Object.keys(THEMES).flatMap((name) => ["true", "256"].map((depth) 
   },
 );
 
-// Machado, Oliveira and Fernandes (2009), at full severity.
+// Simulations of colour blindness from Machado, Oliveira and Fernandes (2009), at full severity.
 // biome-ignore format: matrices
 const SIGHTS = {
   protanopia: [[0.152286, 1.052583, -0.204868], [0.114503, 0.786281, 0.099216], [-0.003882, -0.048116, 1.051998]],

@@ -7,12 +7,12 @@ import { type Layout, LEVEL_SIZE, OPEN } from "../../src/games/dungeon/layout.ts
 import { cellAt, cellsIn, cellsWhere, type Point, pointOf, stepTowards } from "../../src/kit/grid.ts";
 import { Sight } from "../../src/kit/sight.ts";
 import type { Figure, Suite } from "../measure.ts";
-import { besideRot, rotDijkstra } from "../rot.ts";
+import { compareWithRot, rotDijkstra } from "../rot.ts";
 
 const levels = Array.from({ length: 20 }, (_, seed) => generateLayout(bundledPack, `bench ${seed}`, 1));
 
 /** A hundred levels, ten by ten, with a straight passage from each one's hero to the next one's. */
-function vastLevel(): Layout {
+function hugeLevel(): Layout {
   const size = { width: 10 * LEVEL_SIZE.width, height: 10 * LEVEL_SIZE.height };
   const hardness = new Uint8Array(size.width * size.height);
   const heroes = Array.from({ length: 100 }, (_, index): Point => {
@@ -38,7 +38,7 @@ function distances(work: string, layouts: readonly Layout[], gait: Gait, atLeast
   const theirs = (): void => {
     for (const { hero, hardness, width } of layouts) rotDijkstra(hero!, (x, y) => hardness[y * width + x]! <= hardest);
   };
-  return besideRot(work, layouts.length, ours, theirs, "Dijkstra", atLeast);
+  return compareWithRot(work, layouts.length, ours, theirs, "Dijkstra", atLeast);
 }
 
 function sight(radius: number, atLeast: number): Figure {
@@ -65,12 +65,12 @@ function sight(radius: number, atLeast: number): Figure {
     }
   };
   const count = scenes.flatMap((scene) => scene.origins).length;
-  return besideRot(`Sight, radius ${radius}`, count, ours, theirs, "precise shadowcasting", atLeast);
+  return compareWithRot(`Sight, radius ${radius}`, count, ours, theirs, "precise shadowcasting", atLeast);
 }
 
 export const suite: Suite = () => [
   distances("Walking distances, 80x21", levels, "walk", 40),
-  distances("Walking distances, 800x210", [vastLevel()], "walk", 40),
+  distances("Walking distances, 800x210", [hugeLevel()], "walk", 40),
   distances("Tunnelling distances, 80x21", levels, "tunnel", 60),
   sight(3, 8),
   sight(10, 20),

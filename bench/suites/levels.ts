@@ -2,12 +2,12 @@
 import { bundledPack as pack } from "#bundled";
 import { newLevel } from "../../src/games/dungeon/rules/movement.ts";
 import { startRun } from "../../src/games/dungeon/rules/start.ts";
-import { duration, type Figure, median, milliseconds, type Suite, timed } from "../measure.ts";
-import { besideRot, rotDigger } from "../rot.ts";
+import { duration, type Figure, median, medianTime, type Suite, timed } from "../measure.ts";
+import { compareWithRot, rotDigger } from "../rot.ts";
 
 const DEPTHS = pack.levels.map((_, index) => index + 1);
 
-function besideDigger(): Figure {
+function compareWithDigger(): Figure {
   const runs = 4;
   const ours = (): void => {
     for (let run = 0; run < runs; run++) {
@@ -20,7 +20,7 @@ function besideDigger(): Figure {
   const theirs = (): void => {
     for (let seed = 1; seed <= count; seed++) rotDigger(seed);
   };
-  return besideRot("Generating a whole level", count, ours, theirs, "Digger", 1, 2000);
+  return compareWithRot("Generating a whole level", count, ours, theirs, "Digger", 1, 2000);
 }
 
 function slowestOf(count: number): Figure {
@@ -35,7 +35,7 @@ function slowestOf(count: number): Figure {
   // A level may only seem slow, because the machine or the collector paused. So each suspect is timed again.
   let worst = typical;
   for (const { index, time } of samples.sort((a, b) => b.time - a.time)) {
-    if (time > worst) worst = Math.max(worst, milliseconds(making(index)));
+    if (time > worst) worst = Math.max(worst, medianTime(making(index)));
   }
   return {
     work: `The slowest of ${count.toLocaleString("en")} levels`,
@@ -46,4 +46,4 @@ function slowestOf(count: number): Figure {
   };
 }
 
-export const suite: Suite = () => [besideDigger(), slowestOf(10_000)];
+export const suite: Suite = () => [compareWithDigger(), slowestOf(10_000)];

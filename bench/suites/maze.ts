@@ -5,7 +5,7 @@ import { carve } from "../../src/games/maze/generate/carve.ts";
 import { generateBoard } from "../../src/games/maze/generate/generate-board.ts";
 import type { Size } from "../../src/kit/grid.ts";
 import { pick, randomStream } from "../../src/kit/random.ts";
-import { type Figure, milliseconds, type Suite, wholeCommand, withFile } from "../measure.ts";
+import { type Figure, medianTime, type Suite, wholeCommand, withFile } from "../measure.ts";
 
 /** Every room is in reach and two in three hold something, so no search can stop early. */
 function crowdedBoard(size: Size): string {
@@ -31,7 +31,7 @@ export const suite: Suite = () => [
   wholeCommand("Simulate 20,000 games on a 7x7 board", ["sim", "maze", "hoard", "--games", "20000"], 0, 5000),
   {
     work: "Generate an 8x8 board",
-    value: milliseconds((run) => generateBoard(`bench ${run}`), 201),
+    value: medianTime((run) => generateBoard(`bench ${run}`), 201),
     unit: "ms",
     note: "median of 201",
   },

@@ -27,18 +27,18 @@ const GAMES = 3;
 const STEPS = 100;
 const IDLE_MS = 500;
 
-/** A walk that keeps its heading, as a player's does. There are no monsters, since the sight of one holds up keys. */
+/** A walk that keeps its heading, as a player's does. There are no monsters, since keys are dropped when one comes into sight. */
 function walk(seed: string): Direction[] {
   const game = dungeonGame({ pack, monsterCount: 0 });
   const { state } = game.start(seed);
   const random = randomStream(seed, "walk");
-  const ways: Direction[] = [];
-  for (let way = pick(random, DIRECTION_NAMES)!; ways.length < STEPS; ) {
+  const directions: Direction[] = [];
+  for (let way = pick(random, DIRECTION_NAMES)!; directions.length < STEPS; ) {
     const isBlocked = isRefusal(game.play(state, way));
-    if (!isBlocked) ways.push(way);
+    if (!isBlocked) directions.push(way);
     if (isBlocked || chance(random, 10)) way = pick(random, DIRECTION_NAMES)!;
   }
-  return ways;
+  return directions;
 }
 
 async function press(terminal: Terminal, key: string): Promise<number> {
@@ -106,13 +106,13 @@ async function memory(folder: string): Promise<Figure> {
 
 export const suite: Suite = async () => {
   const folder = scratchFolder();
-  const looks = [await bytes(folder, "256 colours"), await bytes(folder, "true colour", { COLORTERM: "truecolor" })];
+  const results = [await bytes(folder, "256 colours"), await bytes(folder, "true colour", { COLORTERM: "truecolor" })];
   const idle: Figure = {
     work: "Bytes when idle",
-    value: sum(looks.map((look) => look.idle)),
+    value: sum(results.map((result) => result.idle)),
     unit: "bytes",
-    note: `in ${looks.length * GAMES} waits of ${IDLE_MS} ms`,
+    note: `in ${results.length * GAMES} waits of ${IDLE_MS} ms`,
     target: { atMost: 0 },
   };
-  return [...looks.map(({ step }) => step), idle, await memory(folder)];
+  return [...results.map(({ step }) => step), idle, await memory(folder)];
 };

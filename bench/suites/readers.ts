@@ -13,7 +13,7 @@ import { withDescriptions } from "../../src/games/dungeon/rlg327/with-descriptio
 import { writeDungeonFile } from "../../src/games/dungeon/rlg327/write-dungeon.ts";
 import { readBoard } from "../../src/games/maze/file/read-board.ts";
 import { readStory } from "../../src/games/story/content/read-story.ts";
-import { duration, type Figure, interleaved, type Suite, wholeCommand, withFile } from "../measure.ts";
+import { duration, type Figure, medianTimes, type Suite, wholeCommand, withFile } from "../measure.ts";
 
 function each(count: number, text: (index: number) => string): string {
   return Array.from({ length: count }, (_, index) => text(index)).join("");
@@ -61,7 +61,7 @@ function scaling<Input>(
   read: (input: Input) => { content?: unknown },
 ): Figure {
   if (inputs.some((input) => !read(input).content)) throw new Error(`${work} could not be read`);
-  const [usual, tenfold] = interleaved(inputs.map((input) => () => read(input))) as [number, number];
+  const [usual, tenfold] = medianTimes(inputs.map((input) => () => read(input))) as [number, number];
   return {
     work,
     value: tenfold / usual,
@@ -72,7 +72,7 @@ function scaling<Input>(
 }
 
 /** Turns in which a monster strikes with these dice. */
-function blows(damage: string): () => void {
+function attackTurns(damage: string): () => void {
   const course = withDescriptions(bundledPack, { monsters: readMonsterDescriptions(descriptions(1, damage)).content });
   const game = dungeonGame({
     pack: { ...course, hero: { ...course.hero, hp: Number.MAX_SAFE_INTEGER } },
@@ -87,7 +87,7 @@ function blows(damage: string): () => void {
 }
 
 export const suite: Suite = () => {
-  const [small, huge] = interleaved([blows("0+1d4"), blows("0+5000d1000000")]) as [number, number];
+  const [small, huge] = medianTimes([attackTurns("0+1d4"), attackTurns("0+5000d1000000")]) as [number, number];
   return [
     scaling("A pack of 1,000 monsters, to 100", [pack(100), pack(1000)], (text) =>
       readPack([{ name: "bench", text }], bundledPack),

@@ -1,13 +1,13 @@
 // What a second thread gains in simulating the dungeon.
-import { type Figure, inTurns, runCommand, type Suite, waited } from "../measure.ts";
+import { alternatingMedians, type Figure, runCommand, type Suite, wallTime } from "../measure.ts";
 
 /** Each thread compiles the game for itself, and a short trial would time little else. */
 const GAMES = 1000;
 
 function secondJob(games: number): Figure {
   const timeWith = (jobs: number) => (): number =>
-    waited(() => runCommand(["sim", "dungeon", "--games", `${games}`, "--seed", "bench", "--jobs", `${jobs}`]));
-  const [one, two] = inTurns([timeWith(1), timeWith(2)], 3) as [number, number];
+    wallTime(() => runCommand(["sim", "dungeon", "--games", `${games}`, "--seed", "bench", "--jobs", `${jobs}`]));
+  const [one, two] = alternatingMedians([timeWith(1), timeWith(2)], 3) as [number, number];
   return {
     work: `sim of ${games} games, 2 jobs to 1`,
     value: one / two,

@@ -9,7 +9,7 @@ import { sum } from "../../src/kit/numbers.ts";
 import { pick, randomStream } from "../../src/kit/random.ts";
 import { Run } from "../../src/runs/run.ts";
 import { playerOf, seedOfGame } from "../../src/runs/simulation/simulation.ts";
-import { duration, type Figure, inTurns, interleaved, type Suite, timed } from "../measure.ts";
+import { alternatingMedians, duration, type Figure, medianTimes, type Suite, timed } from "../measure.ts";
 import { rotDigger, rotDijkstra } from "../rot.ts";
 
 /** Whole games, so that the time includes making their levels. */
@@ -22,7 +22,7 @@ function carefulTurns(): Figure {
       rotDijkstra(pointOf(LEVEL_SIZE, walls.indexOf(0)), (x, y) => walls[y * LEVEL_SIZE.width + x] === 0);
   };
   const turns = ours();
-  const [our, their] = interleaved([ours, theirs], 2000) as [number, number];
+  const [our, their] = medianTimes([ours, theirs], 2000) as [number, number];
   const [turn, search] = [our / turns, their / maps.length];
   return {
     work: "Careful turns in one rot-js Dijkstra",
@@ -64,7 +64,7 @@ function turnAmong(monsterCount: number, mob: boolean): number {
 }
 
 function crowdedTurns(work: string, mob: boolean): Figure {
-  const [many, few] = inTurns([() => turnAmong(120, mob), () => turnAmong(12, mob)]) as [number, number];
+  const [many, few] = alternatingMedians([() => turnAmong(120, mob), () => turnAmong(12, mob)]) as [number, number];
   const note = `${duration(many)}, to ${duration(few)}`;
   return { work, value: many / few, unit: "times the cost", note, target: { atMost: 10 } };
 }

@@ -10,7 +10,7 @@ export async function buildLibrary(): Promise<void> {
     entryPoints: { library: "src/library/index.ts" },
     outdir: "dist",
     bundle: true,
-    // It touches neither Node nor the DOM, so it runs on either.
+    // The library touches neither Node nor the DOM, so it runs on either.
     platform: "browser",
     target: "es2023",
     format: "esm",

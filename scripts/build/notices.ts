@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Metafile } from "esbuild";
 
-/** As a comment, which serves in a script or a stylesheet. Packages that share a licence's text share one copy of it. */
+/** The licences as one comment, valid in a script or a stylesheet. Packages with the same text share one copy of it. */
 export function noticesFor({ inputs }: Metafile): string {
   const folders = new Set(
     Object.keys(inputs).flatMap((path) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []),

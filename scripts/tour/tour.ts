@@ -1,15 +1,15 @@
-// A walk through every screen of the page. The screenshots are taken on it, and the tests audit each stop.
+// A walk through every screen of the page. The screenshots are taken on it, and the tests audit each screen.
 import type { Page } from "playwright-core";
 import { bundled } from "#bundled";
 import { bundledGame } from "../../src/games/bundled-content.ts";
 import { mazeSimulation } from "../../src/games/maze/bots/simulation.ts";
 import { Run } from "../../src/runs/run.ts";
-import { openSave, push, typeCommands } from "./hands.ts";
-import { dungeonBefore, isBreakIn, saveAfter, solutionOf, storyAt } from "./moments.ts";
+import { openSave, push, typeCommands } from "./page-actions.ts";
+import { dungeonBefore, isBreakIn, saveAfter, solutionOf, storyAt } from "./sample-saves.ts";
 import { workshop } from "./workshop.ts";
 
-/** Each starts on the title screen of a fresh browser, and calls `stop` at every screen that it reaches. */
-export type Leg = (page: Page, stop: (name: string) => Promise<void>) => Promise<void>;
+/** A section starts on the title screen of a fresh browser, and calls `onScreen` at every screen that it reaches. */
+export type TourSection = (page: Page, onScreen: (name: string) => Promise<void>) => Promise<void>;
 
 function once<T>(make: () => T): () => T {
   let made: T | undefined;
@@ -23,8 +23,8 @@ const breakIn = once(() => dungeonBefore(isBreakIn));
 const death = once(() => dungeonBefore(({ run }) => run.status === "lost"));
 const midStory = once(() => storyAt("low-water", 0.45));
 
-/** The careful explorer's way out of a maze with warnings. */
-const wayOut = once(() => {
+/** A game of the maze with warnings that the careful bot wins, long enough to fill the map. */
+const mazeWin = once(() => {
   for (let seed = 1; ; seed++) {
     const game = bundledGame(bundled, "maze", { sources: {}, options: { warnings: true } }, String(seed))!;
     const run = new Run(game, String(seed));
@@ -35,36 +35,36 @@ const wayOut = once(() => {
   }
 });
 
-async function glance(page: Page, button: string | RegExp, stop: () => Promise<void>): Promise<void> {
+async function visitDialog(page: Page, button: string | RegExp, onScreen: () => Promise<void>): Promise<void> {
   await push(page, button);
-  await stop();
+  await onScreen();
   await page.keyboard.press("Escape");
 }
 
-export const TOUR: Readonly<Record<string, Leg>> = {
-  async title(page, stop) {
-    await stop("title");
-    await glance(page, /^Set boards/, () => stop("boards"));
-    await glance(page, "Options", () => stop("options"));
+export const TOUR: Readonly<Record<string, TourSection>> = {
+  async title(page, onScreen) {
+    await onScreen("title");
+    await visitDialog(page, /^Set boards/, () => onScreen("boards"));
+    await visitDialog(page, "Options", () => onScreen("options"));
     await push(page, /^Miner/);
-    await stop("dungeon-start");
+    await onScreen("dungeon-start");
     await push(page, "Save and go to the title");
-    await stop("title-continue");
-    await glance(page, "Saved games", () => stop("saves"));
-    await glance(page, /^Verger/, () => stop("saved-run"));
+    await onScreen("title-continue");
+    await visitDialog(page, "Saved games", () => onScreen("saves"));
+    await visitDialog(page, /^Verger/, () => onScreen("saved-run"));
   },
 
-  async dungeon(page, stop) {
+  async dungeon(page, onScreen) {
     await openSave(page, breakIn().save);
     await typeCommands(page, breakIn().command);
-    await stop("dungeon");
-    await glance(page, "Help", () => stop("dungeon-help"));
-    await glance(page, "Menu", () => stop("run-menu"));
-    await glance(page, "More", () => stop("commands"));
+    await onScreen("dungeon");
+    await visitDialog(page, "Help", () => onScreen("dungeon-help"));
+    await visitDialog(page, "Menu", () => onScreen("run-menu"));
+    await visitDialog(page, "More", () => onScreen("commands"));
     await push(page, "Pack");
-    await stop("pack");
+    await onScreen("pack");
     await page.keyboard.press("Enter");
-    await stop("object");
+    await onScreen("object");
     for (const [key, name] of Object.entries({
       C: "character",
       e: "equipment",
@@ -74,48 +74,48 @@ export const TOUR: Readonly<Record<string, Leg>> = {
     })) {
       await page.keyboard.press("Escape");
       await page.keyboard.press(key);
-      await stop(name);
+      await onScreen(name);
     }
     await page.keyboard.press("Enter");
-    await stop("monster");
+    await onScreen("monster");
     await page.keyboard.press("Escape");
     await push(page, "Use");
     await push(page, /^blasting pot/);
     await page.keyboard.type("    ");
-    await stop("throwing");
+    await onScreen("throwing");
   },
 
-  async ending(page, stop) {
+  async ending(page, onScreen) {
     await openSave(page, death().save);
     await typeCommands(page, death().command);
-    await stop("death");
+    await onScreen("death");
     await push(page, "Quit");
-    await glance(page, "Scores", () => stop("scores"));
+    await visitDialog(page, "Scores", () => onScreen("scores"));
   },
 
-  async maze(page, stop) {
-    const { game, seed, commands } = wayOut();
+  async maze(page, onScreen) {
+    const { game, seed, commands } = mazeWin();
     const most = Math.floor(commands.length * 0.8);
     await openSave(page, saveAfter(game, seed, commands.slice(0, most - 1)));
     await typeCommands(page, commands[most - 1]!);
-    await stop("maze");
-    await glance(page, "Help", () => stop("maze-help"));
+    await onScreen("maze");
+    await visitDialog(page, "Help", () => onScreen("maze-help"));
     await typeCommands(page, ...commands.slice(most));
-    await stop("maze-ending");
+    await onScreen("maze-ending");
   },
 
-  async story(page, stop) {
+  async story(page, onScreen) {
     await push(page, /^Deep Shift/);
-    await stop("story-start");
-    await glance(page, "Help", () => stop("story-help"));
+    await onScreen("story-start");
+    await visitDialog(page, "Help", () => onScreen("story-help"));
     await typeCommands(page, ...solutionOf("deep-shift"));
-    await stop("story-ending");
+    await onScreen("story-ending");
     await push(page, "Leave");
     await openSave(page, midStory().save);
     await typeCommands(page, ...midStory().next);
-    await stop("story");
+    await onScreen("story");
     if (await page.getByRole("button", { name: "Map and belongings" }).isVisible()) {
-      await glance(page, "Map and belongings", () => stop("story-map"));
+      await visitDialog(page, "Map and belongings", () => onScreen("story-map"));
     }
   },
 

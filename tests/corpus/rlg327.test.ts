@@ -61,9 +61,9 @@ describe("dungeon files", () => {
     ]);
 
     const written = writeDungeonFile(content.layout, content.format).content;
-    // Writing mends a wrong length field, and nothing else.
-    const mended = problems.find(({ message }) => message.includes("length field"))?.byte;
-    if (mended !== undefined) bytes.set(written.subarray(mended, mended + 4), mended);
+    // Writing corrects a wrong length field, and nothing else.
+    const corrected = problems.find(({ message }) => message.includes("length field"))?.byte;
+    if (corrected !== undefined) bytes.set(written.subarray(corrected, corrected + 4), corrected);
     expect(Buffer.from(written).equals(bytes)).toBe(true);
     playsOn({ pack: bundledPack, firstLayout: content.layout }, row.file);
   });
@@ -88,7 +88,7 @@ describe.each(["F2017", "F2018", "S2019"])("the published distances of %s", (ter
     const file = readdirSync(corpusPath(`dungeons/${term}`)).find((each) => each.endsWith(`_${name}`));
     const { layout } = readDungeonFile(bytesOf(`dungeons/${term}/${file}`)).content;
     const [terrain, walk, tunnel] = ["terrain", "walk", "tunnel"].map((show) => surveyRows(layout, show, hero));
-    // Two terms printed one thing each in their own way.
+    // In two of the course's terms, one of the maps was printed differently.
     expect(term === "F2017" ? walk.map((row) => row.replaceAll("X", "5")) : walk).toEqual(published.walk);
     expect(term === "S2019" ? tunnel.map((row) => row.replaceAll(" ", "X")) : tunnel).toEqual(published.tunnel);
     expect(terrain).toEqual(published.terrain);

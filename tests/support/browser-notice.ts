@@ -1,4 +1,4 @@
-// Without a browser its tests are skipped, which is said last of all. CI refuses to go on instead.
+// Without Chromium the browser tests are skipped, with a warning at the end of the run. In CI that is an error.
 import { findChromium, NO_CHROMIUM } from "../../scripts/chromium.ts";
 
 export default function setup() {

@@ -5,10 +5,10 @@ import { pathToFileURL } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
 import { expect, inject, onTestFinished, test } from "vitest";
 import { DEVICES, findChromium, launchChromium } from "../../scripts/chromium.ts";
-import { push } from "../../scripts/tour/hands.ts";
+import { push } from "../../scripts/tour/page-actions.ts";
 import { folder, undercroft } from "./command.ts";
 
-export { openSave, push, typeCommands } from "../../scripts/tour/hands.ts";
+export { openSave, push, typeCommands } from "../../scripts/tour/page-actions.ts";
 
 export const browserTest = test.skipIf(!findChromium());
 

@@ -5,7 +5,7 @@ import { COMMAND, environment } from "./command.ts";
 
 export const MAZE = ["maze", "board.txt", "--slot", "a"];
 
-/** JSON play that is still going on. */
+/** Starts JSON play in a process that stays alive, so that a test can send to it and kill it. */
 export function playing(cwd: string, args: string[]) {
   const child = spawn(process.execPath, [COMMAND, ...args, "--json"], { cwd, env: environment(cwd) });
   const output = { stdout: "", stderr: "" };

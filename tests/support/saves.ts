@@ -20,7 +20,7 @@ export const CORRIDOR = "Corridor\n\n+---+---+---+\n| U       X |\n+---+---+---+
 
 export const pacing = (steps: number) => Array.from({ length: steps }, (_, step) => (step % 2 === 0 ? "east" : "west"));
 
-/** A story of the same shape. */
+/** A story with the same rooms as `CORRIDOR`. */
 export const YARD = `format: story/1
 title: The Yard
 start: hall
@@ -39,7 +39,7 @@ monsters:
 `;
 export const DOOMED = ["dungeon", "--seed", "1", "--pack", "doom.yaml", "--spawn", "doom"];
 
-/** The same ledger with some entries rewritten, and good checksums. */
+/** The same checksummed log with some entries rewritten, and good checksums. */
 export function resealed(text: string, edits: Record<string, (json: string) => string>, version = 1) {
   const { kind, entries } = readLog(text)!;
   return writeLog(

@@ -13,14 +13,14 @@ export function memoryPersistence({ keeps = "everything", storage = new MemorySt
   return { storage, keeps, keepsReplays: true, now, freshSeed: () => `fresh ${ticks++}`, captureScreen };
 }
 
-const supplying = (game) => ({ make: async () => game, peek: async () => game });
+const loaderOf = (game) => ({ make: async () => game, peek: async () => game });
 
-/** Sits down to a game, going on with whatever its default slot holds. */
+/** Opens a session of a game, resuming whatever its default slot holds. */
 export function sit(persistence, game, request = {}) {
-  return openSession(persistence, { game: game.name, ...request }, supplying(game));
+  return openSession(persistence, { game: game.name, ...request }, loaderOf(game));
 }
 
-/** A game's own screen on a stage. */
+/** Opens a session, and shows the game's screen on a new mode stack. */
 export async function staged(game, seed: string, { tips = undefined, keeps = "nothing" } = {}) {
   const persistence = memoryPersistence({ keeps });
   const finish = (modes) => modes.finish();
@@ -29,7 +29,7 @@ export async function staged(game, seed: string, { tips = undefined, keeps = "no
     bundled,
     settings: new SettingsStore(),
     tips,
-    loader: () => supplying(game),
+    loader: () => loaderOf(game),
     showExit: finish,
   };
   const sessions = new SessionManager(services);

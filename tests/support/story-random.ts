@@ -10,7 +10,7 @@ function randomStoryFile(seed: number) {
     Array.from({ length: between(random, least, most) }, (_, index) => prefix + index);
   const [rooms, things, flags] = [names("r", 3, 5), names("t", 1, 3), names("f", 1, 2)];
   const metered = odds(35);
-  // A story that leans on one kind of test piles up the cases that a reduction may get wrong.
+  // Each story favours one kind of condition, since the solver's reductions are likeliest to fail where many are alike.
   const favourite = between(random, 0, 9);
 
   const test = (): object => {

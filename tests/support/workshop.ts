@@ -1,5 +1,6 @@
+// Opening the workshop in a browser, and drafts to put in it.
 import { starters } from "#bundled";
-import { checked, openInWorkshop } from "../../scripts/tour/workshop.ts";
+import { openInWorkshop, waitForCheck } from "../../scripts/tour/workshop.ts";
 import { downloaded, opened, push } from "./browser.ts";
 
 export const BOARD = "Corridor\n+---+---+---+\n| U   K   X |\n+---+---+---+\n";
@@ -15,7 +16,7 @@ export async function workshop({ name = "file.txt", content = undefined, ...opti
   await editorOf(page).waitFor();
   if (content !== undefined) {
     await openInWorkshop(page, name, content);
-    await checked(page);
+    await waitForCheck(page);
   }
   return page;
 }

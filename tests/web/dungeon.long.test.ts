@@ -10,17 +10,17 @@ levels: [{ monsters: 2, objects: 2 }, { monsters: 1, objects: 0 }]
 `;
 const isOver = async (page) => (await page.locator(".ending").count()) > 0;
 
-/** Whatever the buttons urge, as the name and the key of one of them. */
-async function advice(page, isExplored) {
+/** The action that the page highlights, as its button's name and its key. */
+async function suggestedAction(page, isExplored) {
   if (await page.locator(".do-fight.suggested").count()) return ["Fight", "v"];
   return isExplored ? [/^(Stairs|Go down)$/, ">"] : ["Explore", "o"];
 }
 
 browserTest.each(["desktop", "phone"])("a game is won on a %s, by keys or by touch alone", async (device) => {
   const page = await opened({ address: exported({ "two.yaml": SHORT_GAME }), link: "#seed=1", device });
-  for (let deeds = 0; deeds < 300 && !(await isOver(page)); deeds++) {
+  for (let actions = 0; actions < 300 && !(await isOver(page)); actions++) {
     const canDescend = (await page.locator(".do-down.suggested").count()) > 0;
-    const [name, key] = await advice(page, canDescend);
+    const [name, key] = await suggestedAction(page, canDescend);
     await (device === "phone" ? push(page, name) : page.keyboard.press(key));
   }
   await see(page, /Victory[\s\S]*You killed the straw king on level 2/, "dialog");

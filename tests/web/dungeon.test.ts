@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { bundledPack } from "#bundled";
-import { saveAfter } from "../../scripts/tour/moments.ts";
+import { saveAfter } from "../../scripts/tour/sample-saves.ts";
 import { dungeonGame } from "../../src/games/dungeon/game.ts";
 import { sealed } from "../../src/games/dungeon/layout.ts";
 import { cellsIn, DIRECTIONS } from "../../src/kit/grid.ts";

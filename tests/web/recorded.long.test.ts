@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { parse, stringify } from "devalue";
 import { expect } from "vitest";
-import { saveAfter } from "../../scripts/tour/moments.ts";
+import { saveAfter } from "../../scripts/tour/sample-saves.ts";
 import { gameOf } from "../../src/games/catalogue.ts";
 import { readReplay } from "../../src/runs/replays/replay-file.ts";
 import { Run } from "../../src/runs/run.ts";

@@ -7,13 +7,13 @@ const SETTINGS = [
   { device: "phone", colorScheme: "light" },
 ];
 
-browserTest.each(Object.keys(TOUR).flatMap((leg) => SETTINGS.map((setting) => [leg, setting])))(
-  "axe finds no violation on any screen of the %s leg, and none scrolls sideways, with %j",
-  async (leg, setting) => {
+browserTest.each(Object.keys(TOUR).flatMap((section) => SETTINGS.map((setting) => [section, setting])))(
+  "axe finds no violation on any screen of the %s section, and none scrolls sideways, with %j",
+  async (section, setting) => {
     const page = await opened(setting);
     const found = {};
-    await TOUR[leg](page, async (stop) => {
-      found[stop] = await faultsOnScreen(page);
+    await TOUR[section](page, async (onScreen) => {
+      found[onScreen] = await faultsOnScreen(page);
     });
     expect(Object.keys(found).length).toBeGreaterThan(1);
     expect(Object.entries(found).filter(([, faults]) => faults.length > 0)).toEqual([]);

@@ -1,8 +1,8 @@
 import { pathToFileURL } from "node:url";
 import { expect } from "vitest";
 import { starters } from "#bundled";
-import { typeCommands } from "../../scripts/tour/hands.ts";
-import { checked, openInWorkshop, turnTo } from "../../scripts/tour/workshop.ts";
+import { typeCommands } from "../../scripts/tour/page-actions.ts";
+import { openInWorkshop, selectTab, waitForCheck } from "../../scripts/tour/workshop.ts";
 import { browserTest, downloaded, faultsOnScreen, opened, push, see } from "../support/browser.ts";
 import { folder, undercroft } from "../support/command.ts";
 import { switchboard } from "../support/story-large.ts";
@@ -67,7 +67,7 @@ browserTest("a long search shows its progress and its map, and typing cancels it
   const searcher = await started;
   expect(await seen).toEqual([expect.stringMatching(/^Looking for a win: [\d,]+ states/), 1]);
   await expect.poll(() => page.workers().includes(searcher), { timeout: 30_000 }).toBe(false);
-  await checked(page);
+  await waitForCheck(page);
   expect(await page.locator(".workshop").innerText()).not.toMatch(/undecided|Looking for/i);
 });
 
@@ -100,10 +100,10 @@ browserTest(
 browserTest("on a phone, a board is started, mapped, played by the bot and played by touch", async () => {
   const page = await workshop({ device: "phone" });
   await push(page, /^A maze board/);
-  await turnTo(page, "Verdict and map");
+  await selectTab(page, "Verdict and map");
   await page.getByRole("img", { name: "The board, with the safest way out" }).waitFor();
   await page.getByLabel("Play with warnings").tap();
-  await turnTo(page, "Bots");
+  await selectTab(page, "Bots");
   await push(page, "Run the bot");
   await see(page, /in 2,000 games[\s\S]*Deaths by cause/);
   await push(page, "Play");
@@ -114,7 +114,7 @@ browserTest("on a phone, a board is started, mapped, played by the bot and playe
   await see(page, "in 2,000 games");
 });
 
-// The tour audits the other two.
+// The tour in screens.long.test.ts audits the dark and light themes.
 browserTest.each(["high-contrast", "colour-blind"])("axe finds no violation in the %s theme", async (theme) => {
   const before = storing("settings", JSON.stringify({ theme }));
   const page = await workshop({ before, content: starters.pack.replace("text: It eats", 'name: "Ant"\n    txt: It') });

@@ -7,11 +7,12 @@ import { checkDraft } from "../../src/web/workshop/work/check-draft.ts";
 import { browserTest, downloaded, faultsOnScreen, push, see } from "../support/browser.ts";
 import { BOARD, BROKEN_STORY, editorOf, source, storing, workshop } from "../support/workshop.ts";
 
-const LENS = { strict: false, seed: "1", depth: 1, show: "terrain" };
+const CHECK_SETTINGS = { strict: false, seed: "1", depth: 1, show: "terrain" };
 const LEVEL = bundledExamples().at(-1).draft.source;
 
 const findingsOn = (source, checkSettings = {}) =>
-  checkDraft({ draft: { name: "file", source }, checkSettings: { ...LENS, ...checkSettings } }, () => {}).findings;
+  checkDraft({ draft: { name: "file", source }, checkSettings: { ...CHECK_SETTINGS, ...checkSettings } }, () => {})
+    .findings;
 const seeStatus = (page, words) => see(page, words, "[role=status]");
 const lineOfCursor = (page) => page.locator(".cm-activeLine").innerText();
 
@@ -39,7 +40,7 @@ test("a story that cannot be won can still be played, and a board with no way ou
   expect([board.offer, board.preview.board.width, board.preview.way]).toEqual([undefined, 3, undefined]);
 });
 
-test("a level's roll marks just what the author added or changed, and a depth past the last gives the last", () => {
+test("a level's list of monsters and objects marks just what the author added or changed, and a depth past the last gives the last", () => {
   const { monsters, depth } = findingsOn("monsters: { mole: { glyph: m, hp: 3, damage: 1, rarity: 100 } }", {
     depth: 99,
   }).preview.generated;

@@ -5,16 +5,16 @@ import { onTestFinished } from "vitest";
 import { COMMAND, environment, folder } from "./command.ts";
 
 /** A pipe has no prompt, so each command is followed by one that is refused, which marks the end of the answer. */
-const MARK = "x".repeat(1001);
+const END_MARKER = "x".repeat(1001);
 
-export async function listenTo(args: string[], cwd = folder()) {
+export async function startPlainGame(args: string[], cwd = folder()) {
   const child = spawn(process.execPath, [COMMAND, ...args, "--plain"], { cwd, env: environment(cwd) });
   onTestFinished(() => void child.kill());
   child.stdin.on("error", () => {});
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
-  const heard: string[] = [];
+  const answers: string[] = [];
   async function ask(command: string) {
-    child.stdin.write(`${command}\n${MARK}\n`);
+    child.stdin.write(`${command}\n${END_MARKER}\n`);
     const answer: string[] = [];
     for (
       let line = await lines.next();
@@ -22,22 +22,22 @@ export async function listenTo(args: string[], cwd = folder()) {
       line = await lines.next()
     )
       answer.push(line.value);
-    heard.push(answer.join("\n"));
-    return heard.at(-1)!;
+    answers.push(answer.join("\n"));
+    return answers.at(-1)!;
   }
   await ask("");
-  return { ask, heard };
+  return { ask, answers };
 }
 
-type Game = Awaited<ReturnType<typeof listenTo>>;
+type Game = Awaited<ReturnType<typeof startPlainGame>>;
 
 const MOST_COMMANDS = 3000;
 
-export async function playDungeon({ ask, heard }: Game) {
+export async function playDungeon({ ask, answers }: Game) {
   const todo: string[] = [];
   let isWounded = false;
   let wasHealing = false;
-  for (let said = heard[0]; !/Seed /.test(said) && heard.length < MOST_COMMANDS; ) {
+  for (let said = answers[0]; !/Seed /.test(said) && answers.length < MOST_COMMANDS; ) {
     const [, hp, maxHp] = /You have (\d+) of (\d+) hit points/.exec(said) ?? [];
     if (hp) isWounded = Number(hp) < Number(maxHp) * 0.45;
     const safe = /It is safe to the (\w+)/.exec(said)?.[1];
@@ -63,8 +63,8 @@ export async function playDungeon({ ask, heard }: Game) {
 }
 
 /** Takes only ways that its notes show to be safe, while there are any. */
-export async function playMaze({ ask, heard }: Game) {
-  for (let said = heard[0]; !/You got out/.test(said) && heard.length < MOST_COMMANDS; ) {
+export async function playMaze({ ask, answers }: Game) {
+  for (let said = answers[0]; !/You got out/.test(said) && answers.length < MOST_COMMANDS; ) {
     if (/You died/.test(said)) await ask("again");
     if (/^Actions:.* take/m.test(said)) await ask("take");
     const ways = [...(await ask("notes")).matchAll(/^(.+): untried to the (\w+).*; (.*)\.$/gm)];
@@ -78,8 +78,8 @@ export async function playMaze({ ask, heard }: Game) {
 
 const risk = (signs: string) => [/no sign/, /^yapping/, /^smell/, /./].findIndex((sign) => sign.test(signs));
 
-export async function playStory({ ask, heard }: Game) {
-  for (let said = heard[0]; !/You have (won|lost)/.test(said) && heard.length < MOST_COMMANDS; ) {
+export async function playStory({ ask, answers }: Game) {
+  for (let said = answers[0]; !/You have (won|lost)/.test(said) && answers.length < MOST_COMMANDS; ) {
     said = await ask("hint");
     const commands = /^Try: (.*)/m.exec(said)?.[1];
     if (commands) said = await ask(commands);

@@ -25,7 +25,7 @@ export function saveAfter(
   return writeSave(recorded.snapshot()).text;
 }
 
-/** A save from just before the bot's command that brought such a moment about, and that command. */
+/** Lets the bot play until a command's result passes `isWanted`. Gives that command, and a save from just before it. */
 export function dungeonBefore(isWanted: (view: DungeonView, said: string) => boolean): {
   save: string;
   command: string;
@@ -45,7 +45,7 @@ export function dungeonBefore(isWanted: (view: DungeonView, said: string) => boo
   throw new Error(`no such moment came in ${MOST_SEEDS} games`);
 }
 
-/** Something digs into a lit room, and the hero has a pot to throw at it. */
+/** Whether a monster has just dug into a lit room, while the hero has a pot to throw. */
 export function isBreakIn(view: DungeonView, said: string): boolean {
   if (!said.includes("bursts through") || !view.pack.some((item) => item?.kind === "blasting-pot")) return false;
   const isRoomy = view.lit.filter((lit, cell) => lit && isFloor(view.tiles[cell]!)).length > 35;

@@ -7,8 +7,8 @@ import { messageText } from "../src/kit/message.ts";
 import { between, chance, pick, type Random, randomStream } from "../src/kit/random.ts";
 import { commandIn } from "../src/runs/run.ts";
 
-/** One game to try, and what is particular to it. */
-export interface Subject<State, Event, View> {
+/** A game to fuzz, with its own guesses and invariants. */
+export interface FuzzTarget<State, Event, View> {
   readonly game: Game<State, Event, View>;
   /** A command that a player might try. It may well be refused. */
   guess(state: State): string;
@@ -18,19 +18,19 @@ export interface Subject<State, Event, View> {
   isAllowed?(state: State, command: string): boolean | undefined;
 }
 
-export type SubjectMaker<State = unknown, Event = unknown, View = unknown> = (
+export type TargetFactory<State = unknown, Event = unknown, View = unknown> = (
   random: Random,
   seed: string,
-) => Subject<State, Event, View>;
+) => FuzzTarget<State, Event, View>;
 
-/** Comparing whole states, or reading a whole view, costs as much as many commands do. */
+/** In commands. Comparing whole states, or reading a whole view, costs as much as many commands do. */
 const COMPARE_EVERY = 10;
 
 const JUNK = ["", " ", "0", "-1", "99999999999", "ß", "İ", "👩‍👩‍👧", "é", '"', "\\", "(", ",", ".", "?", "at", "all"];
 const INHERITED = ["constructor", "__proto__", "toString"];
 const LEAKED_VALUE = /undefined|NaN|Infinity|\[object /;
 
-/** As a slip of the hand, or mischief, would leave it. */
+/** The command with one word inserted or replaced, as by a typing slip or a hostile player. */
 function garbled(random: Random, command: string, other: string): string {
   const words = command.split(" ");
   const word = pick(random, [...JUNK, ...INHERITED, ...other.split(" "), other, command.toUpperCase()])!;
@@ -41,7 +41,7 @@ function checkText(texts: readonly string[]): void {
   for (const text of texts) ok(!LEAKED_VALUE.test(text), `a value leaked into this text: ${text}`);
 }
 
-function checkWords<Event, View>(
+function checkMessages<Event, View>(
   game: Game<unknown, Event, View>,
   events: readonly Event[],
   view: View,
@@ -51,7 +51,7 @@ function checkWords<Event, View>(
   checkText([...messages.map(messageText), game.summarise(view).words]);
 }
 
-function checkPublished(view: object): void {
+function checkJson(view: object): void {
   JSON.stringify(view, (name, value: unknown) => {
     ok(typeof value !== "number" || Number.isFinite(value), `the view's "${name}" is ${value}`);
     return value;
@@ -59,12 +59,12 @@ function checkPublished(view: object): void {
 }
 
 /**
- * Plays the game of one seed, for at most `most` commands. A twin of the state, made by copying it or by saving and
+ * Plays the game of one seed, for at most `most` commands. A copy of the state, made by cloning it or by saving and
  * loading it, is sent only the commands that were accepted. So if the two ever differ, a copy does not play alike, or
  * else a refusal changed something. `sent` is told each command before it is played. Returns how many were accepted.
  */
 export function playAtRandom<State, Event, View>(
-  make: SubjectMaker<State, Event, View>,
+  make: TargetFactory<State, Event, View>,
   seed: string,
   most: number,
   sent: (command: string) => void,
@@ -72,8 +72,8 @@ export function playAtRandom<State, Event, View>(
   const random = randomStream(seed, "fuzz");
   const { game, guess, check, isAllowed } = make(random, seed);
   const { state, events } = game.start(seed);
-  checkWords(game, events, game.view(state));
-  let twin = structuredClone(state);
+  checkMessages(game, events, game.view(state));
+  let copy = structuredClone(state);
   let [commands, accepted] = [0, 0];
   for (let isOver = false; !isOver; ) {
     const offered = chance(random, 30) ? game.commands(game.view(state)) : [];
@@ -91,15 +91,15 @@ export function playAtRandom<State, Event, View>(
       checkText([outcome.refused]);
     } else {
       accepted++;
-      ok(isDeepStrictEqual(game.play(twin, command), outcome), "a copy of the game answered it differently");
-      checkWords(game, outcome.events, game.view(state), before);
+      ok(isDeepStrictEqual(game.play(copy, command), outcome), "a copy of the game answered it differently");
+      checkMessages(game, outcome.events, game.view(state), before);
       check?.(state, outcome.events);
     }
     isOver = ++commands === most || wasOver;
     if (isOver || commands % COMPARE_EVERY === 0) {
-      ok(isDeepStrictEqual(twin, state), "a copy that was spared the refused commands is now different");
-      checkPublished(game.toJson(game.view(state)));
-      if (chance(random, 20)) twin = chance(random, 50) ? structuredClone(state) : (parse(stringify(state)) as State);
+      ok(isDeepStrictEqual(copy, state), "a copy that was spared the refused commands is now different");
+      checkJson(game.toJson(game.view(state)));
+      if (chance(random, 20)) copy = chance(random, 50) ? structuredClone(state) : (parse(stringify(state)) as State);
     }
   }
   const view = game.view(state);

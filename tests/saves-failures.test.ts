@@ -41,7 +41,7 @@ test("a read-only folder can be played from, says that it is not saving, and is 
   // Nothing is read-only to root, so the program gives that up, and runs from a copy that anyone may read.
   const { cwd, path, play, read } = player({
     "board.txt": CORRIDOR,
-    "humble.cjs": "if (process.getuid() === 0) process.setuid(65534);",
+    "drop-root.cjs": "if (process.getuid() === 0) process.setuid(65534);",
   });
   play(MAZE, pacing(2));
   const before = read(SAVE);
@@ -51,7 +51,7 @@ test("a read-only folder can be played from, says that it is not saving, and is 
   const options = { cwd, env: environment(cwd), input: "east", encoding: "utf8" };
   const { status, stdout, stderr } = spawnSync(
     process.execPath,
-    ["-r", "./humble.cjs", "dist/undercroft.cjs", ...MAZE, "--json"],
+    ["-r", "./drop-root.cjs", "dist/undercroft.cjs", ...MAZE, "--json"],
     options,
   );
   chmodSync(path("data/saves"), 0o755);
@@ -102,9 +102,9 @@ test("of processes that start together, no two have the slot at once", async () 
   for (const game of games) game.send(pacing(2));
   const hasSettled = ({ answers, child }) => answers().length === 3 || child.exitCode !== null;
   await vi.waitUntil(() => games.every(hasSettled), { timeout: 60_000 });
-  const seated = games.filter(({ answers }) => answers().length > 0).length;
-  expect(seated).toBeLessThanOrEqual(1);
+  const holders = games.filter(({ answers }) => answers().length > 0).length;
+  expect(holders).toBeLessThanOrEqual(1);
   for (const game of games) game.child.stdin.end();
   await Promise.all(games.map(({ ended }) => ended));
-  expect(play(MAZE)).toMatchObject({ first: { turn: 2 * seated }, stderr: "" });
+  expect(play(MAZE)).toMatchObject({ first: { turn: 2 * holders }, stderr: "" });
 });
