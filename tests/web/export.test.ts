@@ -5,7 +5,7 @@ import { get } from "node:http";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { starters } from "#bundled";
-import { unpack } from "../../src/runs/replays/compression.ts";
+import { decompress } from "../../src/runs/replays/compression.ts";
 import { browserTest, exported, opened, push, see, typeCommands } from "../support/browser.ts";
 import { COMMAND, environment, folder, undercroft } from "../support/command.ts";
 
@@ -40,7 +40,7 @@ test("a page is never written over its source, and does not give away where that
   undercroft(["export", join(cwd, "private/mine.yaml"), "--out", "page.html"], { cwd });
   const page = readFileSync(join(cwd, "page.html"), "utf8");
   const offer = JSON.parse(/<script id="offer"[^>]*>(.*?)<\/script>/.exec(page)[1]);
-  const held = JSON.stringify({ ...offer, content: unpack([offer.content]) });
+  const held = JSON.stringify({ ...offer, content: decompress([offer.content]) });
   expect(held).toContain("Reading Room");
   expect(held).not.toContain("private");
 });

@@ -123,7 +123,7 @@ browserTest("blocked storage is reported; the game goes on, and can be downloade
   await page.keyboard.type("...");
   await see(page, /Not saved:.*not allowed to store/, "[role=alert]");
   expect(await faultsOnScreen(page)).toEqual([]);
-  expect(readSave((await downloaded(page, "Download the save")).text, "it").save.about.turn).toBe(3);
+  expect(readSave((await downloaded(page, "Download the save")).text, "it").save.metadata.turn).toBe(3);
   await push(page, "Save and go to the title");
   await see(page, /Continue[\s\S]*turn 3/);
   const [question] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);

@@ -19,8 +19,8 @@ const lineOfCursor = (page) => page.locator(".cm-activeLine").innerText();
 test("every starter and example is faultless, and has a map and a game", () => {
   // The long story has tests of its own.
   for (const { name, draft } of [...STARTERS, ...bundledExamples()].filter(({ name }) => name !== "Low Water")) {
-    const { problems, preview, offer } = findingsOn(draft.source);
-    expect([name, problems, preview?.game]).toEqual([name, [], offer?.game ?? "a game"]);
+    const { problems, preview, embedded } = findingsOn(draft.source);
+    expect([name, problems, preview?.game]).toEqual([name, [], embedded?.game ?? "a game"]);
   }
 });
 
@@ -35,9 +35,9 @@ test("a story's map shows secret ways, and rooms that cannot be reached", () => 
 
 test("a story that cannot be won can still be played, and a board with no way out is still drawn", () => {
   const story = findingsOn(starters.story.replace("give: key, ", ""));
-  expect([story.problems.some(({ severity }) => severity === "error"), story.offer.game]).toEqual([true, "story"]);
+  expect([story.problems.some(({ severity }) => severity === "error"), story.embedded.game]).toEqual([true, "story"]);
   const board = findingsOn(BOARD.replace("K   X", "K | X"));
-  expect([board.offer, board.preview.board.width, board.preview.way]).toEqual([undefined, 3, undefined]);
+  expect([board.embedded, board.preview.board.width, board.preview.way]).toEqual([undefined, 3, undefined]);
 });
 
 test("a level's list of monsters and objects marks just what the author added or changed, and a depth past the last gives the last", () => {

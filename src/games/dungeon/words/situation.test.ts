@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { stock } from "#bundled";
+import { bundled } from "#bundled";
 import { scene } from "../../../../tests/support/scene.ts";
 import { messageText } from "../../../kit/message.ts";
 import { Run } from "../../../runs/run.ts";
@@ -66,7 +66,7 @@ describe("after a command", () => {
   });
 
   test("in real play there is always an answer, and no wound or move of a near threat goes untold", () => {
-    const simulation = dungeonSimulation({ pack: stock.pack }, "careful");
+    const simulation = dungeonSimulation({ pack: bundled.pack }, "careful");
     const [run, bot] = [new Run(simulation.game("1"), "1"), simulation.bot("1")];
     const threats = () =>
       run.view.monsters.slice(0, 6).flatMap((monster) => (monster.threat ? monsterLine(run.view, monster).text : []));
