@@ -1,3 +1,5 @@
+const { readdirSync } = require("node:fs");
+
 // Top to bottom. Folders in one row stand side by side and do not import each other.
 const layers = [["cli", "library"], ["terminal", "web"], ["ui"], ["runs"], ["games"], ["kit"]];
 
@@ -16,6 +18,10 @@ const pointDown = layers.flatMap((row, index) =>
   })),
 );
 
+// Every folder in src/games is a game, so a new one is held to these rules without being listed here.
+const games = readdirSync(`${__dirname}/src/games`, { withFileTypes: true }).filter((entry) => entry.isDirectory());
+const GAME = `(${games.map(({ name }) => name).join("|")})`;
+
 const shared = "^src/(ui|runs|games|kit)/";
 
 module.exports = {
@@ -24,8 +30,24 @@ module.exports = {
     {
       name: "games-stay-apart",
       severity: "error",
-      from: { path: "^src/(?:games|ui|web)/(dungeon|maze|story)/" },
-      to: { path: "^src/(?:games|ui|web)/(?:dungeon|maze|story)/", pathNot: "^src/(?:games|ui|web)/$1/" },
+      from: { path: `^src/(?:games|ui|web)/${GAME}/` },
+      to: { path: `^src/(?:games|ui|web)/${GAME}/`, pathNot: "^src/(?:games|ui|web)/$1/" },
+    },
+    {
+      // Type-only imports count too. A game's interface reaches the rest of the program through ScreenServices.
+      name: "screens-do-not-know-sessions",
+      severity: "error",
+      from: { path: `^src/ui/${GAME}/` },
+      to: { path: "^src/ui/(sessions/|catalogue\\.ts$)", reachable: true },
+    },
+    {
+      name: "shared-interface-names-no-game",
+      severity: "error",
+      from: {
+        path: "^src/(ui|web|terminal)/",
+        pathNot: [`^src/(ui|web)/${GAME}/`, "^src/(ui|web)/catalogue\\.ts$", "^src/web/workshop/"],
+      },
+      to: { path: `^src/(games|ui|web)/${GAME}/` },
     },
     { name: "shared-layers-avoid-node", severity: "error", from: { path: shared }, to: { dependencyTypes: ["core"] } },
     { name: "hosts-supply-content", severity: "error", from: { path: shared }, to: { path: "^build/" } },

@@ -1,5 +1,6 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
+import { GAME_NAMES } from "../kit/game.ts";
 import { oneLine, printable } from "../kit/text.ts";
 import { StorageFault } from "../runs/storage/storage.ts";
 import { restoreTerminal } from "../terminal/terminal-control.ts";
@@ -15,16 +16,15 @@ import { addSim } from "./commands/sim.ts";
 import { showTitle } from "./commands/title.ts";
 import { addWeb } from "./commands/web.ts";
 import { EXIT, Failure, FileFailure } from "./failure.ts";
-import { addDungeon } from "./games/dungeon.ts";
-import { addMaze } from "./games/maze.ts";
-import { addStory } from "./games/story.ts";
+import { CLI_GAMES } from "./games/catalogue.ts";
 import { withExamples } from "./options.ts";
+import { play } from "./play/play.ts";
 
 /** In the order that help lists them. */
 const COMMANDS = [
-  addDungeon,
-  addMaze,
-  addStory,
+  ...GAME_NAMES.map(
+    (game) => (program: Command) => CLI_GAMES[game].addCommand(program, (...launched) => play(game, ...launched)),
+  ),
   addWeb,
   addSaves,
   addReplay,

@@ -3,8 +3,8 @@ import { realpathSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { pathToFileURL } from "node:url";
 import { type Command, Option } from "commander";
+import type { SimJob } from "../games/simulations.ts";
 import { freshSeed, seedText, wholeNumber } from "./options.ts";
-import type { SimJob } from "./sim-worker.ts";
 
 const MOST_GAMES = 100_000_000;
 const MOST_JOBS = 64;

@@ -1,27 +1,27 @@
 import { capitalise } from "../kit/english.ts";
 import { type Message, say } from "../kit/message.ts";
+import type { GameSession } from "../runs/game-session.ts";
 import { Confirm } from "./boxes/confirm.ts";
 import { Menu } from "./boxes/menu.ts";
 import { span } from "./drawing/styled.ts";
 import type { ModeStack } from "./mode-stack.ts";
-import type { SessionManager } from "./sessions/session-manager.ts";
+import type { ScreenServices } from "./screen-services.ts";
 
-export function confirmAbandoning(sessions: SessionManager): Confirm {
+export function confirmAbandoning(session: GameSession, services: ScreenServices): Confirm {
   return new Confirm({
     title: "Abandon this run?",
     text: "It cannot be continued. Its score is kept.",
     keys: ["y", "Y"],
     onYes(modes) {
-      sessions.session!.abandon();
-      sessions.leave(modes);
+      session.abandon();
+      services.leave(modes);
     },
   });
 }
 
 /** A finished run is left at once. Otherwise it is saved first, so that the menu can say whether that worked. */
-export function offerToQuit(sessions: SessionManager, modes: ModeStack): void {
-  const session = sessions.session!;
-  const leave = (): void => sessions.leave(modes);
+export function offerToQuit(session: GameSession, services: ScreenServices, modes: ModeStack): void {
+  const leave = (): void => services.leave(modes);
   if (session.status !== "playing") {
     leave();
     return;
@@ -35,7 +35,7 @@ export function offerToQuit(sessions: SessionManager, modes: ModeStack): void {
   ];
   const choices = [
     { key: "y", label: [span(trouble ? "Quit, and lose what has not been saved" : "Save and quit")], choose: leave },
-    { key: "A", label: [span("Abandon this run")], choose: () => modes.open(confirmAbandoning(sessions)) },
+    { key: "A", label: [span("Abandon this run")], choose: () => modes.open(confirmAbandoning(session, services)) },
   ];
   modes.open(new Menu("Quit?", choices, { footer: "[Enter] choose  [Esc] play on", notes }));
 }

@@ -2,47 +2,40 @@ import { type ComponentChild, Fragment, type VNode } from "preact";
 import { Confirm } from "../ui/boxes/confirm.ts";
 import { Menu } from "../ui/boxes/menu.ts";
 import { Page } from "../ui/boxes/page.ts";
-import { DungeonScreen } from "../ui/dungeon/screen.ts";
-import { MazeScreen } from "../ui/maze/screen.ts";
+import { isGameScreen } from "../ui/game-ui.ts";
 import type { Mode } from "../ui/mode-stack.ts";
-import { DungeonPlay } from "./dungeon/dungeon-play.tsx";
-import { Ending } from "./dungeon/ending.tsx";
-import { DungeonHelp } from "./dungeon/help.tsx";
+import { WEB_GAMES } from "./catalogue.ts";
 import { ComponentMode } from "./host/component-mode.ts";
 import type { Host } from "./host/host.ts";
-import { MazeHelp } from "./maze/help.tsx";
-import { MazePlay } from "./maze/maze-play.tsx";
 import { ConfirmBox, MenuBox, PageBox } from "./parts/boxes.tsx";
 
-/** The stage's modes, each as the page shows it. */
+/** Renders every mode on the stack, from the bottom up. */
 export function App({ host }: { host: Host }): VNode {
   const { all: stack } = host.modes;
   return (
     <Fragment key={identityOf(stack[0] ?? host)}>
       {stack.map((mode) => (
-        <Fragment key={identityOf(mode)}>{shown(host, mode)}</Fragment>
+        <Fragment key={identityOf(mode)}>{renderMode(host, mode)}</Fragment>
       ))}
     </Fragment>
   );
 }
 
-/** A cursor has nothing of its own to show. The screen beneath it draws it. */
-function shown(host: Host, mode: Mode): ComponentChild {
+/** Gives nothing for a mode such as a cursor, which the screen beneath it draws. */
+function renderMode(host: Host, mode: Mode): ComponentChild {
   if (mode instanceof ComponentMode) return mode.render();
-  if (mode instanceof DungeonScreen) return <DungeonPlay host={host} screen={mode} />;
-  if (mode instanceof MazeScreen) return <MazePlay host={host} screen={mode} />;
+  if (isGameScreen(mode)) return WEB_GAMES[mode.session.game.name].render(host, mode.session, mode);
   if (mode instanceof Menu) return <MenuBox host={host} menu={mode} />;
   if (mode instanceof Confirm) return <ConfirmBox host={host} confirm={mode} />;
-  if (!(mode instanceof Page)) return undefined;
+  return mode instanceof Page ? renderPage(host, mode) : undefined;
+}
+
+/** A page with a topic is laid out by the game whose screen is beneath it. */
+function renderPage(host: Host, page: Page): VNode {
   const [screen] = host.modes.all;
-  const { topic } = mode.options;
-  if (topic === "dungeon ending") return <Ending host={host} page={mode} screen={screen as DungeonScreen} />;
-  return (
-    <PageBox host={host} page={mode}>
-      {topic === "dungeon help" ? <DungeonHelp keys={(screen as DungeonScreen).keys} /> : undefined}
-      {topic === "maze help" ? <MazeHelp screen={screen as MazeScreen} /> : undefined}
-    </PageBox>
-  );
+  const custom =
+    page.options.topic && isGameScreen(screen) && WEB_GAMES[screen.session.game.name].renderPage?.(host, page, screen);
+  return custom || <PageBox host={host} page={page} />;
 }
 
 const identities = new WeakMap<object, number>();

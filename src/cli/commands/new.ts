@@ -7,10 +7,13 @@ import { FileFailure, usageFailure } from "../failure.ts";
 import { writeOutput } from "../files.ts";
 import { forShell, withExamples } from "../options.ts";
 
-/** The command that plays each kind. */
-const PLAYED_BY = { pack: "dungeon --pack", maze: "maze", story: "story" } as const;
-
-type Kind = keyof typeof PLAYED_BY;
+/** Each kind of starter file: the command that plays it, and whether it is YAML with a JSON Schema. */
+const KINDS = {
+  pack: { playedBy: "dungeon --pack", hasSchema: true },
+  maze: { playedBy: "maze", hasSchema: false },
+  story: { playedBy: "story", hasSchema: true },
+} as const;
+type Kind = keyof typeof KINDS;
 
 interface NewFlags {
   readonly monsters?: string;
@@ -22,16 +25,18 @@ export function addNew(program: Command): void {
   const command = program
     .command("new")
     .description("write a starter file to build on")
-    .addArgument(new Argument("<kind>", "what to start").choices(Object.keys(PLAYED_BY)))
+    .addArgument(new Argument("<kind>", "what to start").choices(Object.keys(KINDS)))
     .argument("<path>", "the file to write")
     .option("--monsters <file>", "make the pack from an RLG327 monster description file")
     .option("--objects <file>", "make the pack from an RLG327 object description file")
     .option("--force", "replace the file if it exists")
     .action(async (kind: Kind, path: string, flags: NewFlags) => {
-      const play = PLAYED_BY[kind];
-      writeOutput(path, (kind === "maze" ? "" : schemaLine(kind)) + (await startingText(kind, flags)), flags.force);
+      const { playedBy, hasSchema } = KINDS[kind];
+      writeOutput(path, (hasSchema ? schemaLine(kind) : "") + (await startingText(kind, flags)), flags.force);
       const shown = forShell(path);
-      console.log(`Wrote ${shown}.\n  Play it:   undercroft ${play} ${shown}\n  Check it:  undercroft check ${shown}`);
+      console.log(
+        `Wrote ${shown}.\n  Play it:   undercroft ${playedBy} ${shown}\n  Check it:  undercroft check ${shown}`,
+      );
     });
   withExamples(
     command,

@@ -5,10 +5,11 @@ import { openImported, openSession } from "../../runs/open-session.ts";
 import { listSaves } from "../../runs/saves/listing.ts";
 import { gameOfSlot, namedSlot, SAVES } from "../../runs/saves/slot-names.ts";
 import { savedTitle } from "../../ui/sessions/saved-runs.ts";
-import { LOADERS } from "../content/loaders.ts";
 import { readStoredFile } from "../files.ts";
 import { withExamples } from "../options.ts";
-import { playSession, type SlotFlags, withSlotFlags } from "../play/play.ts";
+import { type SlotFlags, withSlotFlags } from "../play/flags.ts";
+import { loaderOf } from "../play/loader.ts";
+import { playSession } from "../play/play.ts";
 import { commandToResume } from "../play/resume-command.ts";
 import { persistenceFor } from "../play/storage.ts";
 
@@ -51,6 +52,6 @@ function openSave(path: string, flags: SlotFlags): Promise<void> {
       return openImported(persistence, { name: path, text }, (game) => flags.slot && namedSlot(game, flags.slot));
     }
     const slot = `${SAVES}/${own}`;
-    return openSession(persistence, { game: gameOfSlot(slot), slot }, LOADERS[gameOfSlot(slot)]);
+    return openSession(persistence, { game: gameOfSlot(slot), slot }, loaderOf(gameOfSlot(slot)));
   });
 }

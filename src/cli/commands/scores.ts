@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
+import { GAMES } from "../../games/catalogue.ts";
 import { counted } from "../../kit/english.ts";
 import { oneLine } from "../../kit/text.ts";
 import { outcomeOf, readScores, type Score } from "../../runs/records.ts";
@@ -49,7 +50,7 @@ function showScores({ all, json }: { all?: boolean; json?: boolean }): void {
       console.log(`${String(summary.points).padStart(7)}  ${oneLine(`${summary.title}: ${outcomeOf(score)}`)}`);
       const facts = [
         playedAt.slice(0, 10),
-        ...(game === "story" ? [] : [`seed ${seed}`]),
+        ...(GAMES[game].usesSeed ? [`seed ${seed}`] : []),
         `${name.replace(/^.*\//, "")}.replay`,
       ];
       console.log(`${" ".repeat(9)}${oneLine(facts.join(", "))}`);

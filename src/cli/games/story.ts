@@ -1,18 +1,27 @@
 import type { Command } from "commander";
-import { bundled } from "#bundled";
+import { bundled, storyFiles } from "#bundled";
+import { STORY } from "../../games/story/definition.ts";
+import { storyGame } from "../../games/story/game.ts";
 import { listed } from "../../kit/english.ts";
-import { sourceNamed } from "../content/loaders.ts";
+import type { AnyGame } from "../../kit/game.ts";
+import type { LaunchOptions } from "../../kit/game-definition.ts";
+import { fileOrBundled } from "../content/bundled.ts";
+import { sourceNamed } from "../content/sources.ts";
+import { contentOf } from "../files.ts";
 import { withExamples } from "../options.ts";
-import { type PlayFlags, play, withPlayFlags } from "../play/play.ts";
+import { type PlayFlags, withPlayFlags } from "../play/flags.ts";
+import type { CliGame, Play } from "./cli-game.ts";
 
-export function addStory(program: Command): void {
-  const ids = bundled.stories.map(({ name }) => name);
+function addCommand(program: Command, play: Play): void {
+  const ids = STORY.bundledNames(bundled);
   const command = program
     .command("story")
     .description("play a text adventure")
     .argument("[story]", `a story file, or a bundled one: ${listed(ids, "or")} (default: ${ids[0]})`);
   withExamples(
-    withPlayFlags(command).action(playStory),
+    withPlayFlags(command).action((name: string | undefined, flags: PlayFlags) =>
+      play({ sources: { story: sourceNamed(name, ids) } }, flags),
+    ),
     "undercroft story",
     "undercroft story low-water",
     "undercroft story my-story.yaml --transcript playthrough.txt",
@@ -20,6 +29,13 @@ export function addStory(program: Command): void {
   );
 }
 
-function playStory(name: string | undefined, flags: PlayFlags): Promise<void> {
-  return play("story", { sources: { story: sourceNamed(name, bundled.stories) } }, flags);
+async function fromFiles({ sources }: LaunchOptions): Promise<AnyGame> {
+  const path = sources.story as string;
+  const { text } = fileOrBundled(path, storyFiles, "story");
+  // The bundled games start sooner without the YAML reader.
+  const { readStory } = await import("../../games/story/content/read-story.ts");
+  // A story records the file that each part came from. An empty name makes it the same story at any path.
+  return storyGame(contentOf(path, readStory({ name: "", text })));
 }
+
+export const STORY_CLI: CliGame = { addCommand, fromFiles };

@@ -7,8 +7,8 @@ import type { Persistence } from "../../runs/persistence.ts";
 import { MemoryStorage } from "../../runs/storage/memory-storage.ts";
 import { makeFolder } from "../../terminal/disk/disk.ts";
 import { DiskStorage } from "../../terminal/disk/disk-storage.ts";
-import { type TipMemory, tipMemory } from "../../ui/dungeon/tips.ts";
 import { captureScreen } from "../../ui/replays/capture-screen.ts";
+import { type TipMemory, tipMemory } from "../../ui/tip-memory.ts";
 import { freshSeed } from "../options.ts";
 
 function dataPath(name: string): string {

@@ -8,20 +8,16 @@ import type { Persistence } from "../../runs/persistence.ts";
 import { hasScreen, playFullScreen } from "../../terminal/full-screen.ts";
 import type { LineStyle } from "../../terminal/line-play.ts";
 import { exitOnSignals, restoreTerminal } from "../../terminal/terminal-control.ts";
+import { GAME_UIS } from "../../ui/catalogue.ts";
 import { type Mode, ModeStack } from "../../ui/mode-stack.ts";
-import { type HostServices, isAllProse, SessionManager } from "../../ui/sessions/session-manager.ts";
-import { LOADERS } from "../content/loaders.ts";
+import { type HostServices, SessionManager } from "../../ui/sessions/session-manager.ts";
 import { EXIT, Failure } from "../failure.ts";
+import type { HostFlags } from "./flags.ts";
+import { loaderOf } from "./loader.ts";
 import { keepTranscript, type OutputFlags, writeRecord } from "./outputs.ts";
 import { commandToResume } from "./resume-command.ts";
 import { settings } from "./settings-file.ts";
 import { storedTips } from "./storage.ts";
-
-export interface HostFlags {
-  readonly plain?: boolean;
-  readonly json?: boolean;
-  readonly scroll?: boolean;
-}
 
 /** Play in a terminal or through pipes, from the first screen to the last word. */
 export class TerminalHost implements HostServices {
@@ -41,7 +37,7 @@ export class TerminalHost implements HostServices {
   }
 
   loader(game: GameName): GameLoader {
-    return LOADERS[game];
+    return loaderOf(game);
   }
 
   /** Stories are played by lines, so they start once the full screen has been given back. */
@@ -76,16 +72,16 @@ export class TerminalHost implements HostServices {
     await settings.load();
     await playFullScreen(new ModeStack(menu(this.sessions)), settings);
     const { session } = this.sessions;
-    if (session && isAllProse(session.game.name)) await this.playByLines(session, "rich");
+    if (session && !GAME_UIS[session.game.name].screen) await this.playByLines(session, "rich");
   }
 
   /** Gives nothing if the game is to have the full screen. */
   private lineStyle(game: GameName): LineStyle | undefined {
     const { plain, json, scroll } = this.flags;
     if (json || plain) return json ? "json" : "plain";
-    if (game === "maze" && (scroll || (process.env.TERM === "dumb" && process.stdin.isTTY))) return "scroll";
+    if (GAME_UIS[game].printsMap && (scroll || (process.env.TERM === "dumb" && process.stdin.isTTY))) return "scroll";
     if (!hasScreen()) return "plain";
-    return isAllProse(game) ? "rich" : undefined;
+    return GAME_UIS[game].screen ? undefined : "rich";
   }
 
   private async playByLines(session: GameSession, style: LineStyle): Promise<void> {

@@ -20,8 +20,8 @@ interface PageOptions {
   readonly widest?: number;
   /** In place of the text, for a layout of its own in the width that there is. */
   readonly lines?: (width: number) => readonly Line[];
-  /** Names a page that a host may set in a way of its own. */
-  readonly topic?: "dungeon help" | "dungeon ending" | "maze help";
+  /** Marks a page that the browser lays out with a component of the game's own, in place of this text. */
+  readonly topic?: "help" | "ending";
   readonly footer?: string;
   readonly startAtEnd?: boolean;
   /** These make the footer. Enter does the one whose key it is, and the left and right arrows move it to another. */

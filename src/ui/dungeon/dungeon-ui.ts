@@ -6,7 +6,7 @@ import type { Line } from "../drawing/styled.ts";
 import type { Keymap } from "../keys/keymap.ts";
 import type { MessageLog } from "../log.ts";
 import type { ModeStack } from "../mode-stack.ts";
-import type { SessionManager } from "../sessions/session-manager.ts";
+import type { ScreenServices } from "../screen-services.ts";
 
 export type DungeonSession = GameSession<DungeonEvent, DungeonView>;
 
@@ -23,7 +23,8 @@ export interface Pointer {
 export interface DungeonUi {
   readonly view: DungeonView;
   readonly log: MessageLog;
-  readonly sessions: SessionManager;
+  readonly session: DungeonSession;
+  readonly services: ScreenServices;
   readonly keys: Keymap;
   pointer: Pointer | undefined;
   placeAt(point: Point): Point | undefined;

@@ -24,7 +24,7 @@ export function unusedItemLines(view: DungeonView): Line[] {
 
 /** The victory or death screen. Escape leaves the last position on show. */
 export function endingPage(ui: DungeonUi): Page {
-  const { view, log, keys, sessions } = ui;
+  const { view, log, keys, services } = ui;
   const won = view.run.status === "won";
   const text = [say(epitaph(view), "heading"), say(tally(view)), say(""), ...log.messages.slice(-LAST_MESSAGES)];
   const lines = (room: number): Line[] => {
@@ -38,12 +38,12 @@ export function endingPage(ui: DungeonUi): Page {
     title: won ? "Victory" : "You died",
     text,
     lines,
-    topic: "dungeon ending",
+    topic: "ending",
     actions: [
-      { keys: ["Enter"], name: "new run", act: (modes) => sessions.again(modes) },
+      { keys: ["Enter"], name: "new run", act: (modes) => services.restart(modes) },
       { keys: keys.keysOf("messages"), name: "messages", act: (modes) => modes.open(historyPage(log)) },
       { keys: ["Escape"], name: "map" },
-      { keys: [...keys.keysOf("quit"), "q"], name: "quit", act: (modes) => sessions.leave(modes) },
+      { keys: [...keys.keysOf("quit"), "q"], name: "quit", act: (modes) => services.leave(modes) },
     ],
   });
 }

@@ -95,7 +95,7 @@ export function helpPage(keys: Keymap): Page {
   const rows = helpRows(keys);
   return new Page({
     title: "Help",
-    topic: "dungeon help",
+    topic: "help",
     lines: (width) => (width >= FULL_WIDTH ? rows.map(inColumns) : inOneColumn(rows, width)),
   });
 }

@@ -5,12 +5,13 @@ import { contains, type Point } from "../../kit/grid.ts";
 import { say } from "../../kit/message.ts";
 import type { Line } from "../drawing/styled.ts";
 import type { Surface } from "../drawing/surface.ts";
+import type { GameScreen } from "../game-ui.ts";
 import { Keymap } from "../keys/keymap.ts";
 import type { Key } from "../keys/keys.ts";
 import { type MessageLog, UNBOUND_KEY } from "../log.ts";
-import type { Mode, ModeStack } from "../mode-stack.ts";
+import type { ModeStack } from "../mode-stack.ts";
+import type { ScreenServices } from "../screen-services.ts";
 import { drawUnsaved, logOf, noticesOf } from "../session-log.ts";
-import type { SessionManager } from "../sessions/session-manager.ts";
 import { BINDINGS } from "./bindings.ts";
 import type { DungeonSession, DungeonUi, Pointer } from "./dungeon-ui.ts";
 import { endingPage } from "./ending.ts";
@@ -20,7 +21,7 @@ import { commandToReach } from "./places.ts";
 import { Tips } from "./tips.ts";
 
 /** The dungeon's main screen. It turns keys and places into commands, and keeps what there is to say. */
-export class DungeonScreen implements Mode, DungeonUi {
+export class DungeonScreen implements GameScreen, DungeonUi {
   readonly log: MessageLog;
   pointer: Pointer | undefined;
   prompt: Line | undefined;
@@ -29,7 +30,7 @@ export class DungeonScreen implements Mode, DungeonUi {
 
   constructor(
     readonly session: DungeonSession,
-    readonly sessions: SessionManager,
+    readonly services: ScreenServices,
   ) {
     const { events, messages } = session.opening;
     const [help] = this.keys.labelsOf("help");
@@ -38,7 +39,7 @@ export class DungeonScreen implements Mode, DungeonUi {
     const opening = session.resumed ? messages.slice(0, 1) : messages.toSpliced(1, 0, offer);
     this.log = logOf(session);
     this.log.add([...opening, ...noticesOf(session)]);
-    this.tips = new Tips(sessions.services.tips, sessions.services.byTouch);
+    this.tips = new Tips(services.tips, services.byTouch);
     this.considerTips(events);
   }
 
@@ -47,13 +48,13 @@ export class DungeonScreen implements Mode, DungeonUi {
   }
 
   get keys(): Keymap {
-    const { keys, ascii } = this.sessions.settings.current;
+    const { keys, ascii } = this.services.settings.current;
     return new Keymap(BINDINGS, keys.dungeon, ascii);
   }
 
   /** What is being asked, or else a tip. */
   get hint(): Line | undefined {
-    return this.pointer?.hint ?? this.prompt ?? (this.sessions.settings.current.tips ? this.tips.line : undefined);
+    return this.pointer?.hint ?? this.prompt ?? (this.services.settings.current.tips ? this.tips.line : undefined);
   }
 
   send(command: string, modes: ModeStack): void {
@@ -112,6 +113,6 @@ export class DungeonScreen implements Mode, DungeonUi {
   }
 
   private considerTips(events: readonly DungeonEvent[]): void {
-    if (this.sessions.settings.current.tips) this.tips.consider(this.view, events, this.keys);
+    if (this.services.settings.current.tips) this.tips.consider(this.view, events, this.keys);
   }
 }

@@ -9,8 +9,8 @@ import { MOVE_KEYS } from "../keys/keys.ts";
 import { historyPage, type MessageLog } from "../log.ts";
 import type { ModeStack } from "../mode-stack.ts";
 import { offerToQuit } from "../quit-menu.ts";
-import { boardMenu } from "../sessions/saved-runs.ts";
-import type { SessionManager } from "../sessions/session-manager.ts";
+import type { ScreenServices } from "../screen-services.ts";
+import { boardMenu } from "./menus.ts";
 import { helpPage } from "./pages.ts";
 
 export type MazeSession = GameSession<MazeEvent, MazeView>;
@@ -20,7 +20,7 @@ export interface MazeUi {
   readonly view: MazeView;
   readonly log: MessageLog;
   readonly session: MazeSession;
-  readonly sessions: SessionManager;
+  readonly services: ScreenServices;
   readonly keys: Keymap;
   /** Whether part of the map is out of sight. */
   readonly overflows: boolean;
@@ -40,9 +40,9 @@ export interface MazeBinding extends Action {
 }
 
 /** Of the same size, and played the same way. A seed of its own keeps it from being taken for one that is saved. */
-function openNewMaze({ sessions, session, view }: MazeUi, modes: ModeStack): void {
+function openNewMaze({ services, session, view }: MazeUi, modes: ModeStack): void {
   const options = { size: session.launch.options.size, warnings: view.warnings };
-  sessions.open({ game: "maze", launch: { options }, seed: sessions.services.persistence.freshSeed() }, modes);
+  services.open({ game: "maze", launch: { options }, seed: services.freshSeed() }, modes);
 }
 
 export function isOnOffer({ only }: MazeBinding, { ending }: MazeView): boolean {
@@ -111,10 +111,10 @@ const COMMANDS: readonly MazeBinding[] = [
     name: "boards",
     only: "over",
     hinted: always,
-    act: ({ sessions }, modes) => modes.open(boardMenu(sessions)),
+    act: ({ services }, modes) => modes.open(boardMenu(services)),
   },
   { id: "messages", keys: ["P"], name: "past messages", act: ({ log }, modes) => modes.open(historyPage(log)) },
-  { id: "options", keys: ["="], name: "options", act: ({ sessions }, modes) => modes.open(sessions.options()) },
+  { id: "options", keys: ["="], name: "options", act: ({ services }, modes) => modes.open(services.options()) },
   {
     id: "help",
     keys: ["?", "F1"],
@@ -127,7 +127,7 @@ const COMMANDS: readonly MazeBinding[] = [
     keys: ["Q", "q"],
     name: "quit",
     hinted: always,
-    act: ({ sessions }, modes) => offerToQuit(sessions, modes),
+    act: ({ session, services }, modes) => offerToQuit(session, services, modes),
   },
 ];
 

@@ -30,5 +30,5 @@ export function helpPage(warnings: boolean, keys: Keymap): Page {
     ...rulesText(warnings).flatMap((text) => [...paragraph(text, Math.min(width, 68)), []]),
     ...keyLines(keys),
   ];
-  return new Page({ title: "The hidden maze", lines, topic: "maze help" });
+  return new Page({ title: "The hidden maze", lines, topic: "help" });
 }

@@ -5,12 +5,13 @@ import type { MazeView } from "../../games/maze/view.ts";
 import type { Rect } from "../../kit/grid.ts";
 import type { Message } from "../../kit/message.ts";
 import type { Surface } from "../drawing/surface.ts";
+import type { GameScreen } from "../game-ui.ts";
 import { Keymap } from "../keys/keymap.ts";
 import type { Key } from "../keys/keys.ts";
 import { type MessageLog, UNBOUND_KEY } from "../log.ts";
-import type { Mode, ModeStack } from "../mode-stack.ts";
+import type { ModeStack } from "../mode-stack.ts";
+import type { ScreenServices } from "../screen-services.ts";
 import { drawUnsaved, logOf, noticesOf } from "../session-log.ts";
-import type { SessionManager } from "../sessions/session-manager.ts";
 import { bindingsOnOffer, isOnOffer, MAZE_BINDINGS, type MazeSession, type MazeUi } from "./bindings.ts";
 import { drawFrame, drawingOf } from "./layout.ts";
 import { MapPane } from "./map.ts";
@@ -19,7 +20,7 @@ import { MapPane } from "./map.ts";
 export type Scroller = Pick<MapPane, "overflows" | "scroll" | "stopScrolling">;
 
 /** The maze's one screen: the chart while a try lasts, and the whole board when it is over. */
-export class MazeScreen implements Mode, MazeUi {
+export class MazeScreen implements GameScreen, MazeUi {
   readonly log: MessageLog;
   /** Set by a host that draws its own map. */
   scroller: Scroller | undefined;
@@ -32,7 +33,7 @@ export class MazeScreen implements Mode, MazeUi {
 
   constructor(
     readonly session: MazeSession,
-    readonly sessions: SessionManager,
+    readonly services: ScreenServices,
   ) {
     this.log = logOf(session);
     this.latest = [...session.opening.messages.filter(({ tone }) => tone !== "picture"), ...noticesOf(session)];
@@ -44,7 +45,7 @@ export class MazeScreen implements Mode, MazeUi {
   }
 
   get keys(): Keymap {
-    const { keys, ascii } = this.sessions.settings.current;
+    const { keys, ascii } = this.services.settings.current;
     return new Keymap(MAZE_BINDINGS, keys.maze, ascii);
   }
 

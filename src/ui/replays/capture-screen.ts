@@ -1,27 +1,21 @@
 // The screen as a replay stores it: what an 80x24 terminal showed, less the bottom row of key hints.
 // Each row is one string, of alternating styles and texts that are separated by tabs. A style is "ink ground bold".
-import type { GameName } from "../../kit/game.ts";
+
 import type { Message } from "../../kit/message.ts";
 import type { Run } from "../../runs/run.ts";
+import { GAME_UIS } from "../catalogue.ts";
 import type { Line } from "../drawing/styled.ts";
 import { Surface } from "../drawing/surface.ts";
 import { type Ink, isInk } from "../drawing/theme.ts";
-import { drawDungeonStill } from "../dungeon/layout.ts";
-import { drawMazeStill } from "../maze/layout.ts";
 
 const CAPTURE_SIZE = { width: 80, height: 23 } as const;
 
-/** A game that is all words has none. */
-const STILLS: Partial<Record<GameName, (surface: Surface, view: never, messages: readonly Message[]) => void>> = {
-  dungeon: drawDungeonStill,
-  maze: drawMazeStill,
-};
-
+/** Gives no rows for a game that has no screen. */
 export function captureScreen({ game, view }: Run, messages: readonly Message[]): string[] {
-  const draw = STILLS[game.name];
-  if (!draw) return [];
+  const { screen } = GAME_UIS[game.name];
+  if (!screen) return [];
   const surface = new Surface(CAPTURE_SIZE.width, CAPTURE_SIZE.height + 1);
-  draw(surface, view as never, messages);
+  screen.drawStill(surface, view, messages);
   return Array.from({ length: CAPTURE_SIZE.height }, (_, y) => rowOf(surface, y));
 }
 

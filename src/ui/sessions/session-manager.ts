@@ -11,56 +11,65 @@ import {
   slotOf,
 } from "../../runs/open-session.ts";
 import type { Persistence } from "../../runs/persistence.ts";
+import { peekAtSlot } from "../../runs/saves/listing.ts";
 import { StorageFault } from "../../runs/storage/storage.ts";
 import { Menu } from "../boxes/menu.ts";
 import { type Page, textPage } from "../boxes/page.ts";
+import { GAME_UIS } from "../catalogue.ts";
 import { span } from "../drawing/styled.ts";
-import { DungeonScreen } from "../dungeon/screen.ts";
-import type { TipMemory } from "../dungeon/tips.ts";
-import { MazeScreen } from "../maze/screen.ts";
 import type { Mode, ModeStack } from "../mode-stack.ts";
+import type { ScreenServices } from "../screen-services.ts";
 import { optionsMenu } from "../settings/options-menu.ts";
 import type { SettingsStore } from "../settings/settings.ts";
+import type { TipMemory } from "../tip-memory.ts";
 
 /** What a host supplies so that games can be started, shown and left. */
-export interface HostServices {
+export interface HostServices extends Pick<ScreenServices, "settings" | "bundled" | "tips" | "byTouch"> {
   readonly persistence: Persistence;
-  readonly bundled: BundledContent;
-  readonly settings: SettingsStore;
-  readonly tips?: TipMemory | undefined;
-  /** The player has a touch screen, and perhaps no keys. */
-  readonly byTouch?: boolean;
-  /** Its own way to set the options, in place of the menu. */
+  /** The host's own dialog for the options, in place of the shared menu. */
   options?(): Mode;
   loader(game: GameName): GameLoader;
-  /** For a game with no screen of its own, as a story has none. Each host sets prose in its own way. */
+  /** Shows a game that has no screen of its own, such as a story. Each host lays prose out in its own way. */
   showProse(session: GameSession, modes: ModeStack): void;
   onShow?(session: GameSession): void;
-  /** Where the player goes on leaving a game. */
+  /** Shows whatever follows a game that the player has left. */
   showExit(modes: ModeStack): void;
-}
-
-const SCREENS: Partial<Record<GameName, new (session: never, sessions: SessionManager) => Mode>> = {
-  dungeon: DungeonScreen,
-  maze: MazeScreen,
-};
-
-export function isAllProse(game: GameName): boolean {
-  return !SCREENS[game];
 }
 
 export function faultPage({ place, message, suggestion }: StorageFault): Page {
   return textPage("That cannot be opened", [`In ${place}: ${message}; ${suggestion}.`]);
 }
 
-/** Between the games. It opens one run at a time, and puts its screen on the stage. */
-export class SessionManager {
+/** Opens one run at a time, and puts its screen on the mode stack. */
+export class SessionManager implements ScreenServices {
   session: GameSession | undefined;
 
   constructor(readonly services: HostServices) {}
 
   get settings(): SettingsStore {
     return this.services.settings;
+  }
+
+  get bundled(): BundledContent {
+    return this.services.bundled;
+  }
+
+  get tips(): TipMemory | undefined {
+    return this.services.tips;
+  }
+
+  get byTouch(): boolean | undefined {
+    return this.services.byTouch;
+  }
+
+  freshSeed(): string {
+    return this.services.persistence.freshSeed();
+  }
+
+  savedProgress(game: GameName): string | undefined {
+    const { services } = this;
+    const saved = peekAtSlot(services.persistence.storage, slotOf({ game }, services.loader(game)));
+    return saved && (saved.metadata?.summary.words ?? "its save needs looking at");
   }
 
   options(): Mode {
@@ -70,11 +79,11 @@ export class SessionManager {
   open(request: Request, modes: ModeStack, loader = this.services.loader(request.game)): void {
     // Any other run stays open until the new one is ready, so that backing out loses nothing.
     if (this.session?.slotName === slotOf(request, loader)) this.session.close();
-    this.enter(() => openSession(this.services.persistence, request, loader), modes);
+    this.showOutcome(() => openSession(this.services.persistence, request, loader), modes);
   }
 
-  /** Shows whatever comes of trying for a seat: the game, a question, or why it cannot be had. */
-  enter(opened: () => Promise<GameSession | SaveConflict> | GameSession | SaveConflict, modes: ModeStack): void {
+  /** Runs `opened`, and shows its outcome: the game, a question about a saved run, or why it cannot be opened. */
+  showOutcome(opened: () => Promise<GameSession | SaveConflict> | GameSession | SaveConflict, modes: ModeStack): void {
     const attempt = async (): Promise<void> => {
       try {
         const outcome = await opened();
@@ -91,14 +100,13 @@ export class SessionManager {
   show(session: GameSession, modes: ModeStack): void {
     if (this.session !== session) this.session?.close();
     this.session = session;
-    const Screen = SCREENS[session.game.name];
-    if (Screen) modes.switchTo(new Screen(session as never, this));
+    const { screen } = GAME_UIS[session.game.name];
+    if (screen) modes.switchTo(screen.create(session, this));
     else this.services.showProse(session, modes);
     this.services.onShow?.(session);
   }
 
-  /** Another run in the same slot, of the same content, whatever has become of its files. */
-  again(modes: ModeStack): void {
+  restart(modes: ModeStack): void {
     const { game, slotName, launch } = this.session!;
     const same = async (): Promise<typeof game> => game;
     this.open({ game: game.name, slot: slotName, launch, anew: true }, modes, { make: same, peek: same });

@@ -1,10 +1,13 @@
+import { GAME_NAMES } from "../../kit/game.ts";
 import { type Choice, Choices } from "../boxes/menu.ts";
+import type { MenuEntry } from "../boxes/menu-entry.ts";
+import { GAME_UIS } from "../catalogue.ts";
 import { hints, type Line, lineWidth, span } from "../drawing/styled.ts";
 import type { Surface } from "../drawing/surface.ts";
 import type { Ink } from "../drawing/theme.ts";
 import type { Key } from "../keys/keys.ts";
 import type { Mode, ModeStack } from "../mode-stack.ts";
-import { kitEntries, type MenuEntry, mazeMenu, savedRun, savesMenu, scoresPage, storyMenu } from "./saved-runs.ts";
+import { savesMenu, scoresPage } from "./saved-runs.ts";
 import type { SessionManager } from "./session-manager.ts";
 
 const LOGO: readonly Line[] = [
@@ -33,22 +36,14 @@ function sceneCell(mark: string): Line[number] {
   };
 }
 
-/** The first is highlighted, so any player is one key from the map. */
+/** The first entry starts highlighted, so Enter alone starts a game. */
 function entriesFor(sessions: SessionManager): MenuEntry[] {
-  const saved = savedRun(sessions, "dungeon");
   const showing =
     (mode: (sessions: SessionManager) => Mode): MenuEntry["choose"] =>
     (modes) =>
       modes.open(mode(sessions));
-  const resume: MenuEntry["choose"] = (modes) => sessions.open({ game: "dungeon" }, modes);
   return [
-    ...(saved ? [{ key: "c", name: "Continue the dungeon", description: saved, choose: resume }] : []),
-    ...kitEntries(sessions, sessions.services.bundled.pack).map((kit) => ({
-      ...kit,
-      name: `The dungeon, as ${kit.name}`,
-    })),
-    { key: "m", name: "The maze", description: "find the way out of rooms you cannot see", choose: showing(mazeMenu) },
-    { key: "s", name: "Stories", description: "text adventures, with hints and undo", choose: showing(storyMenu) },
+    ...GAME_NAMES.flatMap((game) => GAME_UIS[game].titleEntries(sessions)),
     { key: "g", name: "Saved games", description: "", choose: showing(savesMenu) },
     { key: "h", name: "Scores", description: "", choose: showing(scoresPage) },
     { key: "=", name: "Options", description: "", choose: showing(() => sessions.options()) },

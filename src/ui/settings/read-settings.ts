@@ -1,4 +1,5 @@
 // The settings file's reader. It brings the YAML library with it, so hosts load it only when there is a file.
+
 import * as v from "valibot";
 import { type Document, isMap, parseDocument } from "yaml";
 import { listed } from "../../kit/english.ts";
@@ -8,10 +9,11 @@ import { fields, readWith, validate } from "../../kit/schema.ts";
 import { didYouMean } from "../../kit/suggest.ts";
 import type { TextFile } from "../../kit/text-file.ts";
 import { readYaml, strictYaml } from "../../kit/yaml-file.ts";
-import { Keymap } from "../keys/keymap.ts";
+import { type Action, Keymap } from "../keys/keymap.ts";
 import { KEY_NAMES, type Key, keyNamed } from "../keys/keys.ts";
-import { type KeyedGame, OPTION_VALUES, type OptionName, type Options, optionWord, type Settings } from "./settings.ts";
-import { GAME_ACTIONS, KEYED_GAMES, SETTINGS_FORMAT } from "./settings-text.ts";
+import { GAME_ACTIONS } from "./game-actions.ts";
+import { OPTION_VALUES, type OptionName, type Options, optionWord, type Settings } from "./settings.ts";
+import { SETTINGS_FORMAT } from "./settings-text.ts";
 
 const MOST_KEYS = 8;
 
@@ -62,8 +64,8 @@ function section<Schema extends v.GenericSchema>(schema: Schema): v.NullishSchem
   return v.nullish(schema);
 }
 
-const keysOfGame = (game: KeyedGame): v.GenericSchema<unknown, Record<string, Key[]>> =>
-  fields(Object.fromEntries(GAME_ACTIONS[game].map(({ id }) => [id, v.exactOptional(keyList)]))) as v.GenericSchema<
+const keysOfGame = (actions: readonly Action[]): v.GenericSchema<unknown, Record<string, Key[]>> =>
+  fields(Object.fromEntries(actions.map(({ id }) => [id, v.exactOptional(keyList)]))) as v.GenericSchema<
     unknown,
     Record<string, Key[]>
   >;
@@ -77,7 +79,9 @@ const settingsSchema = section(
     colour: v.exactOptional(option("colour")),
     ascii: v.exactOptional(option("ascii")),
     tips: v.exactOptional(option("tips")),
-    keys: section(fields({ dungeon: section(keysOfGame("dungeon")), maze: section(keysOfGame("maze")) })),
+    keys: section(
+      fields(Object.fromEntries(GAME_ACTIONS.map(([game, actions]) => [game, section(keysOfGame(actions))]))),
+    ),
   }),
 );
 
@@ -89,9 +93,9 @@ export function readSettings(file: TextFile): Reading<Partial<Settings>> {
   if (!yaml || problems.errorCount > 0) return { problems: problems.list() };
 
   const { format: _, keys: written, ...options } = data ?? {};
-  const keys = { dungeon: written?.dungeon ?? {}, maze: written?.maze ?? {} };
-  for (const game of KEYED_GAMES) {
-    for (const { id, message, suggestion } of new Keymap(GAME_ACTIONS[game], keys[game]).conflicts) {
+  const keys = Object.fromEntries(GAME_ACTIONS.map(([game]) => [game, written?.[game] ?? {}]));
+  for (const [game, actions] of GAME_ACTIONS) {
+    for (const { id, message, suggestion } of new Keymap(actions, keys[game]).conflicts) {
       problems.warning(yaml.placeOf(["keys", game, id]), `in the ${game}, ${message}`, suggestion);
     }
   }

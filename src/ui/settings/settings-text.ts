@@ -1,16 +1,13 @@
 // Settings written out in the file's own form.
+
 import { listed } from "../../kit/english.ts";
 import { padEnd } from "../../kit/text.ts";
-import { BINDINGS } from "../dungeon/bindings.ts";
-import { type Action, Keymap } from "../keys/keymap.ts";
+import { Keymap } from "../keys/keymap.ts";
 import { type Key, keyName } from "../keys/keys.ts";
-import { MAZE_BINDINGS } from "../maze/bindings.ts";
-import { type KeyedGame, OPTION_NAMES, OPTION_VALUES, optionWord, type Settings } from "./settings.ts";
+import { GAME_ACTIONS } from "./game-actions.ts";
+import { OPTION_NAMES, OPTION_VALUES, optionWord, type Settings } from "./settings.ts";
 
 export const SETTINGS_FORMAT = "settings/1";
-
-export const GAME_ACTIONS: Readonly<Record<KeyedGame, readonly Action[]>> = { dungeon: BINDINGS, maze: MAZE_BINDINGS };
-export const KEYED_GAMES = Object.keys(GAME_ACTIONS) as readonly KeyedGame[];
 
 export const EMPTY_SETTINGS_FILE = `# "undercroft settings" prints all that can be set here, keys included.\nformat: ${SETTINGS_FORMAT}\n`;
 
@@ -30,9 +27,9 @@ export function settingsText(settings: Settings): string {
   const options = OPTION_NAMES.map((name) =>
     commented(`${name}: ${optionWord(settings[name])}`, listed(OPTION_VALUES[name].map(optionWord), "or")),
   );
-  const keys = KEYED_GAMES.flatMap((game) => {
-    const keymap = new Keymap(GAME_ACTIONS[game], settings.keys[game]);
-    const rows = GAME_ACTIONS[game].map(({ id, name }) =>
+  const keys = GAME_ACTIONS.flatMap(([game, actions]) => {
+    const keymap = new Keymap(actions, settings.keys[game]);
+    const rows = actions.map(({ id, name }) =>
       commented(`    ${id}: [${keymap.keysOf(id).map(keyText).join(", ")}]`, name),
     );
     return [`  ${game}:`, ...rows];

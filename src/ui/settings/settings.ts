@@ -1,3 +1,4 @@
+import type { GameName } from "../../kit/game.ts";
 import type { Problem } from "../../kit/problems.ts";
 import type { Key } from "../keys/keys.ts";
 
@@ -14,13 +15,11 @@ export type Options = { readonly [Name in OptionName]: (typeof OPTION_VALUES)[Na
 
 export const OPTION_NAMES = Object.keys(OPTION_VALUES) as readonly OptionName[];
 
-export type KeyedGame = "dungeon" | "maze";
-
 /** Keys by action id. An action that is left out has its usual keys. */
 export type ChosenKeys = Readonly<Record<string, readonly Key[]>>;
 
 export interface Settings extends Options {
-  readonly keys: Readonly<Record<KeyedGame, ChosenKeys>>;
+  readonly keys: Readonly<Partial<Record<GameName, ChosenKeys>>>;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -28,7 +27,7 @@ export const DEFAULT_SETTINGS: Settings = {
   colour: "auto",
   ascii: false,
   tips: true,
-  keys: { dungeon: {}, maze: {} },
+  keys: {},
 };
 
 /** A value as the file and the options screen spell it. */

@@ -1,10 +1,12 @@
 // Files in and out of the page.
+
 import { decodeCharacters } from "../../kit/text-file.ts";
 import type { GameSession } from "../../runs/game-session.ts";
 import { fileSafe } from "../../runs/metadata.ts";
 import { writeReplay } from "../../runs/replays/replay-file.ts";
 import { writeSave } from "../../runs/saves/save-file.ts";
 import { LARGEST_STORED, StorageFault } from "../../runs/storage/storage.ts";
+import { GAME_UIS } from "../../ui/catalogue.ts";
 
 /** Long enough for any browser to have begun the download. */
 const KEPT_MS = 60_000;
@@ -17,12 +19,14 @@ export function download(name: string, data: string | Uint8Array<ArrayBuffer>): 
   setTimeout(() => URL.revokeObjectURL(link.href), KEPT_MS);
 }
 
-/** The account is the dungeon's page of plain text. */
+/** Only a game that has `account` may be asked for that form: the finished run as plain text. */
 export function downloadRun(session: GameSession, form: "save" | "replay" | "account"): void {
   const { game, view, run, recent } = session;
   const save = session.snapshot();
   if (!save) return;
-  const name = fileSafe(`${game.name === "story" ? save.metadata.summary.title : game.name} turn ${run.turn}`);
+  const name = fileSafe(
+    `${GAME_UIS[game.name].namesDownloadsByTitle ? save.metadata.summary.title : game.name} turn ${run.turn}`,
+  );
   const said = recent.flatMap(({ messages }) => messages);
   if (form === "account") download(`${name}.txt`, game.account!(view, said));
   else download(`${name}.${form}`, form === "save" ? writeSave(save).text : writeReplay(save));

@@ -21,14 +21,15 @@ import { type HostServices, SessionManager } from "../../ui/sessions/session-man
 import { currentAddress, pushHistoryEntry, visitRun, visitTitle, visitWorkshop } from "./address.ts";
 import { BrowserStorage } from "./browser-storage.ts";
 import { downloadRun, storedTextOf } from "./files.ts";
-import { asksForGame, requestIn, wordsFor } from "./links.ts";
+import { asksForGame, linkParameters, requestInLink } from "./links.ts";
 import { loaderOf } from "./loaders.ts";
 import { BrowserSettings, browserTips } from "./preferences.ts";
 
 /** The screens that only a page has. */
 export interface PageScreens {
   title(host: Host): Mode;
-  story(host: Host, session: GameSession): Mode;
+  /** The screen of a game that the shared interface gives none, such as a story. */
+  prose(host: Host, session: GameSession): Mode;
   options(host: Host): Mode;
   workshop(host: Host): Promise<Mode>;
 }
@@ -118,13 +119,13 @@ export class Host implements HostServices {
   }
 
   showProse(session: GameSession, modes: ModeStack): void {
-    modes.switchTo(this.sheets.story(this, session));
+    modes.switchTo(this.sheets.prose(this, session));
   }
 
   onShow(session: GameSession): void {
     this.notice = undefined;
     session.save();
-    if (!this.trial) visitRun(session.slotName, wordsFor(session, this.embedded !== undefined));
+    if (!this.trial) visitRun(session.slotName, linkParameters(session, this.embedded !== undefined));
   }
 
   showExit(modes: ModeStack): void {
@@ -155,7 +156,7 @@ export class Host implements HostServices {
   openSave(file: File): void {
     const opened = async (): Promise<GameSession | SaveConflict> =>
       openImported(this.persistence, { name: file.name, text: await storedTextOf(file) });
-    this.act((modes) => this.sessions.enter(opened, modes));
+    this.act((modes) => this.sessions.showOutcome(opened, modes));
   }
 
   private putDown(): void {
@@ -182,12 +183,12 @@ export class Host implements HostServices {
       // The title goes under whatever a link opens, so that Back leads there and not out of the page.
       visitTitle();
       if (address.to === "link" && (embedded || asksForGame(address.words)))
-        sessions.enter(() => this.seatFor(address.words), modes);
+        sessions.showOutcome(() => this.seatFor(address.words), modes);
     }
   }
 
   private seatFor(words: URLSearchParams): Promise<GameSession | SaveConflict> {
-    const request = requestIn(words, this.embedded?.game);
+    const request = requestInLink(words, this.embedded?.game);
     return openSession(this.persistence, request, this.loader(request.game));
   }
 

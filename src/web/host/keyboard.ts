@@ -1,7 +1,6 @@
 import { Page } from "../../ui/boxes/page.ts";
-import { DungeonScreen } from "../../ui/dungeon/screen.ts";
+import { isGameScreen } from "../../ui/game-ui.ts";
 import { KEY_NAMES, type Key } from "../../ui/keys/keys.ts";
-import { MazeScreen } from "../../ui/maze/screen.ts";
 import { COMMAND_KEY, commandDialog } from "../parts/command-box.tsx";
 import { ComponentMode } from "./component-mode.ts";
 import type { Host } from "./host.ts";
@@ -32,7 +31,7 @@ export function listenToKeys(host: Host): void {
     if (!key || event.defaultPrevented || isWantedBy(event.target as Element, key)) return;
     if (top instanceof ComponentMode ? !top.shortcuts.has(key) : top instanceof Page && SCROLLING.includes(key)) return;
     event.preventDefault();
-    if (key === COMMAND_KEY && (top instanceof DungeonScreen || top instanceof MazeScreen)) {
+    if (key === COMMAND_KEY && isGameScreen(top)) {
       host.act((modes) => modes.open(commandDialog(host, top.send.bind(top))));
     } else host.press(key, event.timeStamp);
   });

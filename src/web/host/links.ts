@@ -1,58 +1,59 @@
-// A run as a link: #game=dungeon&seed=7&kit=miner. The same words may follow a `?`.
-import { isBoardSize } from "../../games/maze/generate/plan.ts";
+// A run as a link: #game=dungeon&seed=7&kit=miner. The same parameters may follow a `?`.
+import { GAMES } from "../../games/catalogue.ts";
 import { listed, quoted } from "../../kit/english.ts";
 import { GAME_NAMES, type GameName } from "../../kit/game.ts";
-import type { Size } from "../../kit/grid.ts";
 import type { GameSession } from "../../runs/game-session.ts";
 import type { Request } from "../../runs/open-session.ts";
 import { dailySeed, LONGEST_SEED, seedFrom } from "../../runs/seeds.ts";
-import { StorageFault } from "../../runs/storage/storage.ts";
+import { badLink } from "../../ui/bad-link.ts";
+import { DEFAULT_GAME, GAME_UIS } from "../../ui/catalogue.ts";
 
-function badLink(what: string, mend: string): StorageFault {
-  return new StorageFault("the link", what, mend);
+/** The parameter that picks a game's bundled content, such as `board`. A link cannot name a list of files. */
+function sourceParameter(game: GameName): string | undefined {
+  const { takesManySources, sourceFlag } = GAMES[game];
+  return takesManySources ? undefined : sourceFlag;
 }
 
-function sizeIn(text: string): Size {
-  const [width = 0, height = 0] = text.split("x").map(Number);
-  if (isBoardSize({ width, height })) return { width, height };
-  throw badLink(`a maze cannot be of size ${quoted(text)}`, "write it like size=12x8");
+/** The game that a link means without naming it, as `#board=first-steps` means the maze. */
+function impliedGame(parameters: URLSearchParams): GameName | undefined {
+  return GAME_NAMES.findLast((game) => {
+    const name = sourceParameter(game);
+    return name !== undefined && parameters.has(name);
+  });
 }
 
-export function asksForGame(words: URLSearchParams): boolean {
-  return ["game", "seed", "daily", "kit", "board", "story"].some((word) => words.has(word));
+export function asksForGame(parameters: URLSearchParams): boolean {
+  const defaultOptions = Object.keys(GAME_UIS[DEFAULT_GAME].linkOptions?.write({}) ?? {});
+  const names = ["game", "seed", "daily", ...defaultOptions];
+  return names.some((name) => parameters.has(name)) || impliedGame(parameters) !== undefined;
 }
 
-/** `only` is the game of a page that has just one. */
-export function requestIn(words: URLSearchParams, only: GameName | undefined): Request {
-  const word = (name: string): string | undefined => words.get(name) ?? undefined;
-  const named = only ?? word("game") ?? (words.has("story") ? "story" : words.has("board") ? "maze" : "dungeon");
+/** `only` is the game of a page that was exported for just one. */
+export function requestInLink(parameters: URLSearchParams, only: GameName | undefined): Request {
+  const parameter = (name: string): string | undefined => parameters.get(name) ?? undefined;
+  const named = only ?? parameter("game") ?? impliedGame(parameters) ?? DEFAULT_GAME;
   const game = GAME_NAMES.find((name) => name === named.toLowerCase());
   if (!game) throw badLink(`there is no game ${quoted(named)}`, `use ${listed(GAME_NAMES, "or")}`);
 
-  const typed = words.has("daily") ? dailySeed(new Date().toISOString()) : word("seed");
-  const seed = typed === undefined || game === "story" ? undefined : seedFrom(typed);
-  if (typed && typed.length > LONGEST_SEED)
+  const typed = parameters.has("daily") ? dailySeed(new Date().toISOString()) : parameter("seed");
+  if (typed && typed.length > LONGEST_SEED) {
     throw badLink("its seed is too long", `the limit is ${LONGEST_SEED} characters`);
-  const size = word("size");
-  const options = {
-    dungeon: { kit: word("kit") },
-    maze: { warnings: words.has("warnings") || undefined, size: size && sizeIn(size) },
-    story: {},
-  }[game];
-  const sources = only ? {} : { dungeon: {}, maze: { board: word("board") }, story: { story: word("story") } }[game];
-  return { game, seed, launch: { sources, options } };
+  }
+  const seed = typed !== undefined && GAMES[game].usesSeed ? seedFrom(typed) : undefined;
+
+  const source = only ? undefined : sourceParameter(game);
+  const sources = source ? { [source]: parameter(source) } : {};
+  return { game, seed, launch: { sources, options: GAME_UIS[game].linkOptions?.read(parameter) ?? {} } };
 }
 
-/** The words that start the same game afresh for someone else. `isOnly` says that the page has no other game. */
-export function wordsFor({ game, run, launch: { sources, options } }: GameSession, isOnly: boolean): string {
-  const size = options.size as Size | undefined;
-  const words = {
-    ...(!isOnly && { game: game.name, board: sources.board, story: sources.story }),
-    seed: game.name !== "story" && run.seed,
-    kit: options.kit,
-    size: size && `${size.width}x${size.height}`,
-    warnings: options.warnings && "on",
+/** The parameters that start the same game afresh for someone else. `isOnly` says that the page has no other game. */
+export function linkParameters({ game, run, launch }: GameSession, isOnly: boolean): string {
+  const source = sourceParameter(game.name);
+  const values = {
+    ...(!isOnly && { game: game.name, ...(source && { [source]: launch.sources[source] }) }),
+    seed: GAMES[game.name].usesSeed && run.seed,
+    ...GAME_UIS[game.name].linkOptions?.write(launch.options),
   };
-  const given = Object.entries(words).filter((word): word is [string, string] => typeof word[1] === "string");
+  const given = Object.entries(values).filter((entry): entry is [string, string] => typeof entry[1] === "string");
   return String(new URLSearchParams(given));
 }

@@ -1,14 +1,19 @@
 // What the browser keeps about its player, as opposed to any run: options, and the tips that have been shown.
+
 import { faultOf } from "../../runs/storage/storage.ts";
 import { type Paint, THEMES } from "../../ui/drawing/theme.ts";
-import { type TipMemory, tipMemory } from "../../ui/dungeon/tips.ts";
+import type { Action } from "../../ui/keys/keymap.ts";
+import { GAME_ACTIONS } from "../../ui/settings/game-actions.ts";
 import {
+  type ChosenKeys,
   DEFAULT_SETTINGS,
   OPTION_VALUES,
   type OptionName,
   type Options,
+  type Settings,
   SettingsStore,
 } from "../../ui/settings/settings.ts";
+import { type TipMemory, tipMemory } from "../../ui/tip-memory.ts";
 import { readItem, writeItem } from "./browser-storage.ts";
 
 /** The others are about terminals. */
@@ -30,14 +35,24 @@ function storedOptions(): Partial<Options> {
   }
 }
 
+/** The browser keeps Tab for moving the focus, so an action that has it is left with its other keys. */
+function keysWithoutTab(): Settings["keys"] {
+  const changed = (actions: readonly Action[]): ChosenKeys =>
+    Object.fromEntries(
+      actions
+        .filter(({ keys }) => keys.includes("Tab"))
+        .map(({ id, keys }) => [id, keys.filter((key) => key !== "Tab")]),
+    );
+  return Object.fromEntries(GAME_ACTIONS.map(([game, actions]) => [game, changed(actions)]));
+}
+
 export class BrowserSettings extends SettingsStore {
   /** What the player has set. The theme may be left to the system. */
   chosen = storedOptions();
   private readonly prefersLight = matchMedia("(prefers-color-scheme: light)");
 
   constructor() {
-    // Tab is the browser's, so the hints name the other key that fights.
-    super({ ...DEFAULT_SETTINGS, keys: { dungeon: { fight: ["v"] }, maze: {} } });
+    super({ ...DEFAULT_SETTINGS, keys: keysWithoutTab() });
     this.apply();
     this.prefersLight.addEventListener("change", () => {
       this.apply();

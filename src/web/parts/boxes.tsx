@@ -57,7 +57,7 @@ interface PageProps {
   readonly host: Host;
   readonly page: Page;
   readonly class?: string;
-  /** For a page that has a topic, these stand in for its text. */
+  /** Shown in place of the page's own text. */
   readonly children?: ComponentChildren;
 }
 
@@ -72,11 +72,11 @@ export function PageBox({ host, page, children, class: kind }: PageProps): VNode
     <Dialog
       host={host}
       title={title}
-      class={classes(kind, topic?.endsWith("help") && "wide")}
+      class={classes(kind, topic === "help" && "wide")}
       dismiss={(modes) => page.finish(undefined, modes)}
     >
       <Scroller class="box-body prose start" label={`${title}: text`} elementRef={body}>
-        {topic ? children : own()}
+        {children ?? own()}
       </Scroller>
       <div class="box-foot">
         {page.actions.map((action, index) => (

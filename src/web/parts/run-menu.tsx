@@ -1,10 +1,10 @@
 // What can be done with a run in any game, apart from playing it.
 import type { VNode } from "preact";
 import { Menu } from "../../ui/boxes/menu.ts";
+import { entryChoices, type MenuEntry } from "../../ui/boxes/menu-entry.ts";
 import { textPage } from "../../ui/boxes/page.ts";
 import type { ModeStack } from "../../ui/mode-stack.ts";
 import { confirmAbandoning } from "../../ui/quit-menu.ts";
-import { entryChoices, type MenuEntry } from "../../ui/sessions/saved-runs.ts";
 import { downloadRun } from "../host/files.ts";
 import type { Host } from "../host/host.ts";
 import { Button } from "./button.tsx";
@@ -65,7 +65,7 @@ function runMenu(host: Host, send: Send | undefined): Menu {
         key: "A",
         name: "Abandon this run",
         description: "",
-        choose: (modes) => modes.open(confirmAbandoning(sessions)),
+        choose: (modes) => modes.open(confirmAbandoning(session, sessions)),
       },
   ];
   return new Menu("This game", entryChoices(entries.filter((entry): entry is MenuEntry => Boolean(entry))));

@@ -1,24 +1,15 @@
 import type { VNode } from "preact";
-import type { Setup } from "../../games/dungeon/rules/state.ts";
+import { GAMES } from "../../games/catalogue.ts";
 import { capitalise } from "../../kit/english.ts";
+import { GAME_NAMES, type GameName } from "../../kit/game.ts";
 import { printable } from "../../kit/text.ts";
 import { type EmbeddedGame, gameOfEmbedded } from "../../runs/embedded-game.ts";
 import { listSaves } from "../../runs/saves/listing.ts";
 import { gameOfSlot } from "../../runs/saves/slot-names.ts";
-import type { ModeStack } from "../../ui/mode-stack.ts";
-import {
-  boardMenu,
-  kitEntries,
-  type MenuEntry,
-  savedRun,
-  savedTitle,
-  savesMenu,
-  scoresPage,
-  storyEntries,
-  waysToPlay,
-} from "../../ui/sessions/saved-runs.ts";
-import { Still } from "../dungeon/canvas.tsx";
-import { acrossTheMiddle, titleScene } from "../dungeon/title-scene.ts";
+import type { MenuEntry } from "../../ui/boxes/menu-entry.ts";
+import { GAME_UIS } from "../../ui/catalogue.ts";
+import { savedTitle, savesMenu, scoresPage } from "../../ui/sessions/saved-runs.ts";
+import { WEB_GAMES } from "../catalogue.ts";
 import { ComponentMode } from "../host/component-mode.ts";
 import { askForFile } from "../host/files.ts";
 import type { Host } from "../host/host.ts";
@@ -34,43 +25,27 @@ interface Card {
   readonly entries: readonly MenuEntry[];
 }
 
-const GAMES = {
-  dungeon: { icon: "pick", name: "The dungeon", description: "A roguelike, whose monsters dig through the walls." },
-  maze: { icon: "maze", name: "The maze", description: "Find the way out of rooms that you cannot see." },
-  story: { icon: "book", name: "Stories", description: "Text adventures, with hints and undo." },
-} as const;
-
-function bundledCards({ sessions, bundled }: Host): Card[] {
-  const boards = {
-    key: "b",
-    name: "Set boards",
-    description: "from a first lesson to a labyrinth",
-    choose: (modes: ModeStack) => modes.open(boardMenu(sessions)),
-  };
-  return [
-    { ...GAMES.dungeon, entries: kitEntries(sessions, bundled.pack) },
-    { ...GAMES.maze, entries: [...waysToPlay(sessions, {}), boards] },
-    { ...GAMES.story, entries: storyEntries(sessions).map((entry, index) => ({ ...entry, key: "st"[index] })) },
-  ];
+function bundledCard({ sessions }: Host, game: GameName): Card {
+  const { icon, tagline } = WEB_GAMES[game];
+  return { icon, name: GAMES[game].title, description: tagline, entries: GAME_UIS[game].startEntries(sessions) };
 }
 
 function embeddedCard({ sessions }: Host, embedded: EmbeddedGame): Card {
   const { game } = embedded;
-  const begin = {
+  const own = GAME_UIS[game].embeddedEntries?.(sessions, gameOfEmbedded(embedded).content) ?? [];
+  const begin: MenuEntry = {
     key: "n",
     name: "From the beginning",
     description: "",
-    choose: (modes: ModeStack) => sessions.open({ game, seed: sessions.services.persistence.freshSeed() }, modes),
+    choose: (modes) => sessions.open({ game, seed: sessions.freshSeed() }, modes),
   };
-  const kits = game === "dungeon" ? kitEntries(sessions, (gameOfEmbedded(embedded).content as Setup).pack) : [];
-  const entries = game === "maze" ? waysToPlay(sessions, {}) : kits.length > 0 ? kits : [begin];
-  return { icon: GAMES[game].icon, name: "Play", description: "", entries };
+  return { icon: WEB_GAMES[game].icon, name: "Play", description: "", entries: own.length > 0 ? own : [begin] };
 }
 
-/** The run that was played last. A page for one game knows only its own. */
+/** The entry that continues the run played last. A page for one game knows only its own. */
 function latest({ sessions, persistence, embedded }: Host): MenuEntry | undefined {
   if (embedded) {
-    const words = savedRun(sessions, embedded.game);
+    const words = sessions.savedProgress(embedded.game);
     return words
       ? {
           key: "c",
@@ -116,8 +91,10 @@ function moveFocus(by: number): void {
 
 export function titleMode(host: Host): ComponentMode {
   const { embedded } = host;
-  const cards = embedded ? [embeddedCard(host, embedded)] : bundledCards(host);
-  const [resume, others, picture] = [latest(host), extras(host), titleScene()];
+  const games = embedded ? [embedded.game] : GAME_NAMES;
+  const cards = embedded ? [embeddedCard(host, embedded)] : games.map((game) => bundledCard(host, game));
+  const resume = latest(host);
+  const others = extras(host);
   const entries = [...(resume ? [resume] : []), ...cards.flatMap((card) => card.entries), ...others];
   const button = ({ key, name, description, choose }: MenuEntry, kind: string): VNode => (
     <Button host={host} class={kind} shortcut={key} action={choose}>
@@ -134,15 +111,7 @@ export function titleMode(host: Host): ComponentMode {
         <h1>{printable(embedded?.title ?? "Undercroft")}</h1>
         <p>{embedded ? "Made with Undercroft" : "The walls are not safe."}</p>
       </div>
-      {(!embedded || embedded.game === "dungeon") && (
-        <Still
-          host={host}
-          class="picture"
-          level={picture}
-          frame={acrossTheMiddle}
-          label="Something is digging towards a lamplit room"
-        />
-      )}
+      {games.map((game) => WEB_GAMES[game].renderTitleArt?.(host))}
       <div class="title-menu">
         {resume && button(resume, "entry primary resume")}
         <div class="cards">

@@ -1,25 +1,24 @@
 // What the workshop's buttons do.
 
-import { dungeonGame } from "../../games/dungeon/game.ts";
-import type { Setup } from "../../games/dungeon/rules/state.ts";
 import { capitalise, counted } from "../../kit/english.ts";
 import { say } from "../../kit/message.ts";
 import { explain, hasErrors } from "../../kit/problems.ts";
-import { type EmbeddedGame, embedGame, gameOfEmbedded } from "../../runs/embedded-game.ts";
+import type { EmbeddedGame } from "../../runs/embedded-game.ts";
 import { StorageFault } from "../../runs/storage/storage.ts";
 import { Menu } from "../../ui/boxes/menu.ts";
+import { entryChoices, type MenuEntry } from "../../ui/boxes/menu-entry.ts";
 import { textPage } from "../../ui/boxes/page.ts";
 import type { ModeStack } from "../../ui/mode-stack.ts";
-import { entryChoices, type MenuEntry } from "../../ui/sessions/saved-runs.ts";
 import { faultPage } from "../../ui/sessions/session-manager.ts";
 import { download } from "../host/files.ts";
 import { ownParts } from "../page/own-page.ts";
 import { pageFile } from "../page/page-file.ts";
 import { type Draft, draftFrom, EMPTY_DRAFT, isBlank } from "./draft.ts";
 import { bundledExamples, type Example, STARTERS } from "./examples.ts";
+import { WORKSHOP_GAMES } from "./games/catalogue.ts";
 import { placeWords } from "./words.ts";
 import type { Findings } from "./work/jobs.ts";
-import type { WorkshopState } from "./workshop-state.ts";
+import type { AdaptGame, WorkshopState } from "./workshop-state.ts";
 
 function fileName({ draft }: WorkshopState): string {
   return draft.name.trim() || EMPTY_DRAFT.name;
@@ -100,19 +99,13 @@ export function withEmbeddedGame(workshop: WorkshopState, use: (embedded: Embedd
   );
 }
 
-/** A dungeon is played from the seed on the map, so that the author meets what is drawn there. */
-export function play(workshop: WorkshopState, depth = 1): void {
+/** Tries the draft out. `adapt` may change the game first, as to start it on a deeper level. */
+export function play(workshop: WorkshopState, adapt?: AdaptGame): void {
   const { host } = workshop;
   withEmbeddedGame(workshop, (embedded) => {
-    const seed = embedded.game === "dungeon" ? workshop.checkSettings.seed : undefined;
-    host.tryOut(depth > 1 ? startingAt(embedded, depth) : embedded, host.modes, workshop.options, seed);
+    const seed = WORKSHOP_GAMES[embedded.game]?.hasSeededMap ? workshop.checkSettings.seed : undefined;
+    host.tryOut(adapt?.(embedded) ?? embedded, host.modes, workshop.options, seed);
   });
-}
-
-function startingAt(embedded: EmbeddedGame, depth: number): EmbeddedGame {
-  const setup = gameOfEmbedded(embedded).content as Setup;
-  const firstDepth = Math.min(depth, setup.pack.levels.length);
-  return embedGame(dungeonGame({ ...setup, firstDepth, assisted: true }), embedded.file);
 }
 
 export function downloadSource(workshop: WorkshopState): void {

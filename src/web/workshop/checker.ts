@@ -1,7 +1,6 @@
 import { oneLine } from "../../kit/text.ts";
-import type { Preview } from "./games/dungeon-preview.ts";
 import { CancellableWorker } from "./work/cancellable-worker.ts";
-import type { CheckJob, CheckUpdate, Findings, Reply } from "./work/jobs.ts";
+import type { CheckJob, CheckUpdate, Findings, Preview, Reply } from "./work/jobs.ts";
 
 /** What is known about the draft. The last findings stay on show until there are newer ones, so that nothing flickers. */
 export class Checker {

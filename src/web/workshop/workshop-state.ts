@@ -1,5 +1,6 @@
 import type { Place } from "../../kit/problems.ts";
 import { MOST_FILE_BYTES } from "../../kit/text-file.ts";
+import type { EmbeddedGame } from "../../runs/embedded-game.ts";
 import { seedFrom } from "../../runs/seeds.ts";
 import { faultOf, type StorageFault } from "../../runs/storage/storage.ts";
 import type { Host } from "../host/host.ts";
@@ -11,6 +12,8 @@ import type { CheckSettings, Findings, PlayOptions } from "./work/jobs.ts";
 
 /** Which part a narrow screen shows. A wide one shows them all. */
 export type Pane = "source" | "verdict" | "bots";
+
+export type AdaptGame = (embedded: EmbeddedGame) => EmbeddedGame;
 
 /** The pause in typing after which the draft is stored and checked. */
 const PAUSE_MS = 300;
@@ -31,7 +34,7 @@ export class WorkshopState {
   readonly botChoices = new Map<string, { readonly bot?: string; readonly games?: number }>();
   pane: Pane = "source";
   /** Until the author chooses, the map does. */
-  isMapClose: boolean | undefined;
+  isMapZoomed: boolean | undefined;
   /** Set by the screen, while it is up. */
   redraw: () => void = () => {};
   readonly bots = new BotRun(() => this.redraw());
@@ -44,12 +47,12 @@ export class WorkshopState {
 
   constructor(
     readonly host: Host,
-    play: () => void,
+    readonly play: (adapt?: AdaptGame) => void,
   ) {
     this.editor = new Editor({
       edited: () => this.onEdit(),
       overflowed: () => host.showNotice(`That would take the file over the limit of ${MOST_FILE_BYTES >> 20} MB.`),
-      play,
+      play: () => play(),
     });
     this.show(EMPTY_DRAFT);
     this.takeStored();
@@ -76,6 +79,11 @@ export class WorkshopState {
     this.checkSettings = { ...this.checkSettings, ...changes };
     this.awaitPause();
     this.flush();
+  }
+
+  changeOptions(changes: PlayOptions): void {
+    this.options = { ...this.options, ...changes };
+    this.redraw();
   }
 
   /** A seed means here what it means to the command, whatever spaces are typed around it. */
@@ -133,7 +141,7 @@ export class WorkshopState {
     if (!isBlank(this.draft)) this.previous = this.draft;
     this.draft = draft;
     this.draftNumber++;
-    this.isMapClose = undefined;
+    this.isMapZoomed = undefined;
     this.pane = "source";
     this.checkSettings = { ...this.checkSettings, depth: 1 };
     this.awaited = undefined;

@@ -9,6 +9,7 @@ import { classes } from "../parts/text.tsx";
 import { TopBar } from "../parts/top-bar.tsx";
 import { downloadSource, openFile, play } from "./actions.ts";
 import { isBlank } from "./draft.ts";
+import { WORKSHOP_GAMES } from "./games/catalogue.ts";
 import { helpPage } from "./help.ts";
 import { BotAnnouncement, Bots } from "./panes/bots.tsx";
 import { MapSection, NoMap } from "./panes/map.tsx";
@@ -20,7 +21,7 @@ import "./workshop.css";
 import "./panes/findings.css";
 
 export function workshopMode(host: Host): ComponentMode {
-  const workshop: WorkshopState = new WorkshopState(host, () => play(workshop));
+  const workshop: WorkshopState = new WorkshopState(host, (adapt) => play(workshop, adapt));
   return new ComponentMode(() => <Workshop workshop={workshop} />);
 }
 
@@ -88,7 +89,7 @@ function Workshop({ workshop }: { workshop: WorkshopState }): VNode {
   }, [workshop]);
   const isDropping = useDrops(workshop);
   const { preview } = checker;
-  const botGame = preview && preview.game !== "story" ? preview.game : undefined;
+  const bots = preview && WORKSHOP_GAMES[preview.game]?.bots;
   const title = checker.findings?.embedded?.title;
   const blank = isBlank(workshop.draft);
   return (
@@ -109,10 +110,10 @@ function Workshop({ workshop }: { workshop: WorkshopState }): VNode {
         <Scroller key={`${workshop.draftNumber} ${workshop.pane}`} class="findings" label="Findings">
           {blank ? <Welcome workshop={workshop} /> : <Verdict workshop={workshop} />}
           {preview ? <MapSection workshop={workshop} preview={preview} /> : !blank && <NoMap />}
-          {botGame && <Bots workshop={workshop} game={botGame} />}
+          {bots && <Bots workshop={workshop} game={preview.game} choices={bots} />}
         </Scroller>
         <BotAnnouncement workshop={workshop} />
-        {!blank && <Tabs workshop={workshop} hasBots={botGame !== undefined} />}
+        {!blank && <Tabs workshop={workshop} hasBots={bots !== undefined} />}
       </main>
     </div>
   );

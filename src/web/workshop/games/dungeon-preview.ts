@@ -1,34 +1,16 @@
-// A file's map, with nothing hidden.
+// A dungeon level for the workshop's map, with nothing hidden.
+
 import { bundled } from "#bundled";
 import { type MonsterKind, OBJECT_GLYPHS, type ObjectKind } from "../../../games/dungeon/content/model.ts";
 import { dungeonGame } from "../../../games/dungeon/game.ts";
 import { isFloor, type Layout, Tile, tilesOf } from "../../../games/dungeon/layout.ts";
 import type { Setup } from "../../../games/dungeon/rules/state.ts";
 import { type Show, surveyedHero, surveyRows } from "../../../games/dungeon/survey.ts";
-import type { Board } from "../../../games/maze/board.ts";
-import { type BestWay, bestWay } from "../../../games/maze/solve/best-way.ts";
-import { ALWAYS, type Room, type Story } from "../../../games/story/content/model.ts";
-import { layOutMap, type MapArea } from "../../../games/story/map/layout.ts";
-import { loadStory } from "../../../games/story/parser/scope.ts";
-import { unenteredWorld } from "../../../games/story/rules/world.ts";
 import { cellAt, contains, DIRECTIONS, pointOf, type Size } from "../../../kit/grid.ts";
 import type { Ink } from "../../../ui/drawing/theme.ts";
 import { type Tableau, tableauOf } from "../../dungeon/tableau.ts";
 import type { CheckSettings } from "../work/jobs.ts";
-
-export interface BoardPreview {
-  readonly game: "maze";
-  readonly board: Board;
-  readonly way: BestWay | undefined;
-}
-
-export interface StoryPreview {
-  readonly game: "story";
-  readonly areas: readonly MapArea[];
-  /** Where each room that is drawn is written, by its id. */
-  readonly lines: ReadonlyMap<string, number | undefined>;
-  readonly roomsLeftOut: number;
-}
+import type { Previewer } from "./previewer.ts";
 
 /** All of one kind of monster or object on a level. */
 export interface KindCount {
@@ -53,31 +35,7 @@ export interface LevelPreview {
   };
 }
 
-export type Preview = BoardPreview | StoryPreview | LevelPreview;
-
-/** More would hold up the page, and could not be read. */
-const MOST_ROOMS_DRAWN = 300;
-
-export function boardPreview(board: Board): BoardPreview {
-  return { game: "maze", board, way: bestWay(board) };
-}
-
-export function storyPreview(story: Story): StoryPreview {
-  const drawn = [...story.rooms.values()].slice(0, MOST_ROOMS_DRAWN);
-  // A player's chart leaves out secret ways, and an author's must not.
-  const opened = (room: Room): Room => ({ ...room, exits: room.exits.map((exit) => ({ ...exit, condition: ALWAYS })) });
-  const book = loadStory({ ...story, rooms: new Map([...story.rooms].map(([id, room]) => [id, opened(room)])) });
-  const world = unenteredWorld(story);
-  const visited = { ...world.visited, ...Object.fromEntries(drawn.map(({ id }) => [id, true])) };
-  return {
-    game: "story",
-    areas: layOutMap(book, { ...world, visited }),
-    lines: new Map(drawn.map(({ id, source }) => [id, source.line])),
-    roomsLeftOut: story.rooms.size - drawn.length,
-  };
-}
-
-export function levelPreview(setup: Setup, { seed, depth: asked, show }: CheckSettings): LevelPreview {
+function levelPreview(setup: Setup, { seed, depth: asked, show }: CheckSettings): LevelPreview {
   const { pack, firstLayout } = setup;
   const kits = Object.values(pack.kits).map(({ id, name }) => ({ id, name }));
   if (firstLayout) return { game: "dungeon", kits, level: asStored(firstLayout, show) };
@@ -145,3 +103,5 @@ function kindCounts<Kind extends MonsterKind | ObjectKind>(
   }));
   return counts.sort((a, b) => Number(b.isOwn) - Number(a.isOwn) || b.count - a.count);
 }
+
+export const DUNGEON_PREVIEWER: Previewer<Setup> = { preview: levelPreview };

@@ -1,17 +1,20 @@
-// A dungeon level: its picture, the choice of which one, and what is on it.
+// A dungeon level in the workshop: its map, the choice of which one, and what is on it.
 import type { VNode } from "preact";
+import { dungeonGame } from "../../../games/dungeon/game.ts";
+import type { Setup } from "../../../games/dungeon/rules/state.ts";
 import type { Show } from "../../../games/dungeon/survey.ts";
 import type { Size } from "../../../kit/grid.ts";
 import { printable } from "../../../kit/text.ts";
+import { type EmbeddedGame, embedGame, gameOfEmbedded } from "../../../runs/embedded-game.ts";
 import { LONGEST_SEED } from "../../../runs/seeds.ts";
 import type { Framing } from "../../dungeon/brush.ts";
 import { Still } from "../../dungeon/canvas.tsx";
 import { Button } from "../../parts/button.tsx";
 import { classes } from "../../parts/text.tsx";
-import { play } from "../actions.ts";
 import { Select } from "../panes/fields.tsx";
 import type { WorkshopState } from "../workshop-state.ts";
 import type { KindCount, LevelPreview } from "./dungeon-preview.ts";
+import type { WorkshopGame } from "./workshop-game.ts";
 
 interface LevelProps {
   readonly workshop: WorkshopState;
@@ -35,7 +38,7 @@ function inTallCells(level: Size, canvas: Size): Framing {
   return { cell: { width, height }, origin };
 }
 
-export function LevelPicture({ workshop, preview: { level, generated } }: LevelProps): VNode {
+function LevelPicture({ workshop, preview: { level, generated } }: LevelProps): VNode {
   const label = generated ? `Level ${generated.depth}, with everything on it` : "The dungeon in the file";
   return (
     <div class="level" style={{ "--across": level.width, aspectRatio: level.width / (level.height * CELL_SHAPE) }}>
@@ -44,7 +47,15 @@ export function LevelPicture({ workshop, preview: { level, generated } }: LevelP
   );
 }
 
-export function LevelFields({ workshop, preview: { generated } }: LevelProps): VNode {
+/** A run that starts below the first level is an assisted one. */
+function startingAt(embedded: EmbeddedGame, depth: number): EmbeddedGame {
+  if (depth === 1) return embedded;
+  const setup = gameOfEmbedded(embedded).content as Setup;
+  const firstDepth = Math.min(depth, setup.pack.levels.length);
+  return embedGame(dungeonGame({ ...setup, firstDepth, assisted: true }), embedded.file);
+}
+
+function LevelFields({ workshop, preview: { generated } }: LevelProps): VNode {
   const { host, checkSettings } = workshop;
   if (!generated) {
     return (
@@ -79,7 +90,10 @@ export function LevelFields({ workshop, preview: { generated } }: LevelProps): V
       <Button host={host} action={() => workshop.setSeed(host.persistence.freshSeed())}>
         Shuffle
       </Button>
-      <Button host={host} action={() => play(workshop, workshop.checkSettings.depth)}>
+      <Button
+        host={host}
+        action={() => workshop.play((embedded) => startingAt(embedded, workshop.checkSettings.depth))}
+      >
         Play from here
       </Button>
     </div>
@@ -105,7 +119,7 @@ function kindCountList(label: string, counts: readonly KindCount[]): VNode | fal
   );
 }
 
-export function LevelContents({ preview: { generated } }: Pick<LevelProps, "preview">): VNode {
+function LevelContents({ preview: { generated } }: Pick<LevelProps, "preview">): VNode {
   return (
     <>
       {generated && kindCountList("Monsters on this level", generated.monsters)}
@@ -113,3 +127,28 @@ export function LevelContents({ preview: { generated } }: Pick<LevelProps, "prev
     </>
   );
 }
+
+export const DUNGEON_WORKSHOP: WorkshopGame<LevelPreview> = {
+  bots: {
+    descriptions: {
+      careful: "It wears what it finds, uses what it carries, and knows when to run.",
+      reckless: "It fights whatever it sees, and never wears, uses or rests.",
+    },
+    counts: [200, 20, 1000, 10_000],
+  },
+  hasSeededMap: true,
+  startsZoomedOnPhone: true,
+  renderMap: (workshop, preview) => <LevelPicture workshop={workshop} preview={preview} />,
+  renderLegend: (preview) => <LevelContents preview={preview} />,
+  zoomFocus: ({ level }) => ({ x: level.lamp.x / level.width, y: level.lamp.y / level.height }),
+  renderMapFields: (workshop, preview) => <LevelFields workshop={workshop} preview={preview} />,
+  renderPlayOptions: (workshop, { kits }) =>
+    kits.length > 1 && (
+      <Select
+        label="Play as"
+        value={workshop.options.kit ?? ""}
+        choices={kits.map(({ id, name }) => [id, name])}
+        choose={(kit) => workshop.changeOptions({ kit })}
+      />
+    ),
+};

@@ -1,33 +1,17 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { capitalise } from "../../../kit/english.ts";
+import type { GameName } from "../../../kit/game.ts";
 import { oneLine } from "../../../kit/text.ts";
 import { figure, percent } from "../../../runs/simulation/sim-report.ts";
 import { deathsByCause, deathsByLevel, winInterval } from "../../../runs/simulation/tally.ts";
 import { Button } from "../../parts/button.tsx";
 import { Bar } from "../../parts/gauge.tsx";
 import { withEmbeddedGame } from "../actions.ts";
+import type { BotChoices } from "../games/workshop-game.ts";
 import type { BotJob } from "../work/jobs.ts";
 import type { WorkshopState } from "../workshop-state.ts";
 import { Select } from "./fields.tsx";
-
-/** The first bot and the first count are the defaults. */
-const CHOICES = {
-  dungeon: {
-    bots: {
-      careful: "It wears what it finds, uses what it carries, and knows when to run.",
-      reckless: "It fights whatever it sees, and never wears, uses or rests.",
-    },
-    games: [200, 20, 1000, 10_000],
-  },
-  maze: {
-    bots: {
-      explorer: "It tries unvisited rooms at random, and heeds no warning.",
-      careful: "It reads the signs, and takes the safest way that it has not tried.",
-    },
-    games: [2000, 20_000, 1_000_000],
-  },
-} as const;
 
 const MOST_CAUSES = 8;
 
@@ -110,11 +94,16 @@ export function BotAnnouncement({ workshop: { bots } }: { workshop: WorkshopStat
   );
 }
 
-export function Bots({ workshop, game }: { workshop: WorkshopState; game: keyof typeof CHOICES }): VNode {
+interface BotsProps {
+  readonly workshop: WorkshopState;
+  readonly game: GameName;
+  readonly choices: BotChoices;
+}
+
+export function Bots({ workshop, game, choices: { descriptions, counts } }: BotsProps): VNode {
   const { host, bots, botChoices } = workshop;
-  const description: Readonly<Record<string, string>> = CHOICES[game].bots;
-  const counts: readonly number[] = CHOICES[game].games;
-  const { bot = Object.keys(description)[0]!, games = counts[0]! } = botChoices.get(game) ?? {};
+
+  const { bot = Object.keys(descriptions)[0]!, games = counts[0]! } = botChoices.get(game) ?? {};
   const choose = (change: { bot?: string; games?: number }): void => {
     botChoices.set(game, { bot, games, ...change });
     workshop.redraw();
@@ -131,7 +120,7 @@ export function Bots({ workshop, game }: { workshop: WorkshopState; game: keyof 
         <Select
           label="Bot"
           value={bot}
-          choices={Object.keys(description).map((name) => [name, name])}
+          choices={Object.keys(descriptions).map((name) => [name, name])}
           choose={(chosen) => choose({ bot: chosen })}
         />
         <Select
@@ -144,7 +133,7 @@ export function Bots({ workshop, game }: { workshop: WorkshopState; game: keyof 
           {bots.isRunning ? "Stop" : "Run the bot"}
         </Button>
       </div>
-      <p class="quiet">{description[bot]}</p>
+      <p class="quiet">{descriptions[bot]}</p>
       {bots.job?.embedded.game === game && <Results workshop={workshop} job={bots.job} />}
     </section>
   );

@@ -2,9 +2,10 @@ import type { VNode } from "preact";
 import { capitalise, counted } from "../../../kit/english.ts";
 import { hasErrors } from "../../../kit/problems.ts";
 import { oneLine } from "../../../kit/text.ts";
+import { WORKSHOP_GAMES } from "../games/catalogue.ts";
 import { KIND_NAMES, problemCount } from "../words.ts";
 import type { WorkshopState } from "../workshop-state.ts";
-import { Checkbox, Select } from "./fields.tsx";
+import { Checkbox } from "./fields.tsx";
 
 /** The verdict in a line. It is always in sight, and a screen reader is told when it changes. */
 export function Status({ workshop: { checker } }: { workshop: WorkshopState }): VNode {
@@ -29,35 +30,8 @@ function sentence(line: string): string {
   return capitalise(oneLine(line)).replace(/(?<![.…])$/, ".");
 }
 
-function playOptions(workshop: WorkshopState): VNode | false {
-  const { preview } = workshop.checker;
-  const set = (options: WorkshopState["options"]): void => {
-    workshop.options = { ...workshop.options, ...options };
-    workshop.redraw();
-  };
-  if (preview?.game === "maze")
-    return (
-      <Checkbox
-        label="Play with warnings"
-        isOn={workshop.options.warnings === true}
-        set={(warnings) => set({ warnings })}
-      />
-    );
-  return (
-    preview?.game === "dungeon" &&
-    preview.kits.length > 1 && (
-      <Select
-        label="Play as"
-        value={workshop.options.kit ?? ""}
-        choices={preview.kits.map(({ id, name }) => [id, name])}
-        choose={(kit) => set({ kit })}
-      />
-    )
-  );
-}
-
 export function Verdict({ workshop }: { workshop: WorkshopState }): VNode {
-  const { findings, state, progress } = workshop.checker;
+  const { findings, state, progress, preview } = workshop.checker;
   const { kind = "", summary = [], solution } = findings ?? {};
   const lack =
     state !== "done" && (findings?.embedded || !findings)
@@ -80,7 +54,7 @@ export function Verdict({ workshop }: { workshop: WorkshopState }): VNode {
         </details>
       )}
       <div class="fields">
-        {playOptions(workshop)}
+        {preview && WORKSHOP_GAMES[preview.game]?.renderPlayOptions?.(workshop, preview)}
         <Checkbox
           label={kind.startsWith("rlg327") ? "Hold to the course's rules" : "Count warnings as errors"}
           isOn={workshop.checkSettings.strict}

@@ -1,14 +1,15 @@
 // The command's own check, and with it what a page can add: a map, and the game to play.
+
 import { bundled } from "#bundled";
-import type { Setup } from "../../../games/dungeon/rules/state.ts";
-import { type Checked, checkFile, fileKinds } from "../../../games/kinds.ts";
-import type { Setup as MazeSetup } from "../../../games/maze/rules/state.ts";
-import { readStory } from "../../../games/story/content/read-story.ts";
-import { storyGame } from "../../../games/story/game.ts";
+import { type Checked, checkFile, fileKinds, kindOf } from "../../../games/kinds.ts";
+import { READERS } from "../../../games/readers.ts";
+import type { AnyFile } from "../../../kit/file-kind.ts";
+import { GAME_NAMES, type GameName } from "../../../kit/game.ts";
 import { hasErrors, type Problem } from "../../../kit/problems.ts";
 import { decodeText } from "../../../kit/text-file.ts";
 import { embedGame } from "../../../runs/embedded-game.ts";
-import { boardPreview, levelPreview, type Preview, storyPreview } from "../games/dungeon-preview.ts";
+import type { Previewer } from "../games/previewer.ts";
+import { PREVIEWERS } from "../games/previewers.ts";
 import type { CheckJob, CheckSettings, CheckUpdate, Findings } from "./jobs.ts";
 
 const UNKNOWN: Problem = {
@@ -26,7 +27,7 @@ export function checkDraft(
   let isUnderWay = false;
   const progress = (words: string): void =>
     report(() => {
-      const findings = isUnderWay ? undefined : beforeSolving(name, file.text);
+      const findings = isUnderWay ? undefined : findingsBeforeSearch(file, checkSettings);
       isUnderWay = true;
       return { findings, progress: words };
     });
@@ -39,15 +40,27 @@ export function checkDraft(
   };
 }
 
-/** Only a story's search is long. The story can be seen and played while it goes on. */
-function beforeSolving(name: string, text: string): Findings {
-  const { content: story, problems } = readStory({ name: "", text });
+function gameOfKind(kind: string): GameName | undefined {
+  return GAME_NAMES.find((game) => READERS[game].fileKinds(bundled).some(({ name }) => name === kind));
+}
+
+function previewerOfKind(kind: string): Previewer | undefined {
+  const game = gameOfKind(kind);
+  return game && PREVIEWERS[game];
+}
+
+/** What can be shown and played while a long search goes on. */
+function findingsBeforeSearch(file: AnyFile, settings: CheckSettings): Findings | undefined {
+  const kind = kindOf(file, fileKinds(bundled))!.name;
+  const previewer = previewerOfKind(kind);
+  if (!previewer?.beforeSearch) return undefined;
+  const { game, problems } = previewer.beforeSearch(file.text);
   return {
-    kind: "story",
+    kind,
     problems,
     summary: [],
-    preview: storyPreview(story!),
-    embedded: embedGame(storyGame(story!), name),
+    preview: previewer.preview(game.content, settings),
+    embedded: embedGame(game, file.name),
   };
 }
 
@@ -55,8 +68,8 @@ function findingsOf(checked: Checked, name: string, checkSettings: CheckSettings
   const { kind, problems, summary = [], facts } = checked;
   if (kind === "unknown") return { kind, problems: [UNKNOWN], summary };
   const isSound = !hasErrors(problems);
-  // A story or a board that could be read has a map, and its author needs that most when it cannot be won.
-  const game = isSound || kind === "story" || kind === "maze" ? checked.game?.() : undefined;
+  const previewer = previewerOfKind(kind);
+  const game = isSound || previewer?.despiteErrors ? checked.game?.() : undefined;
   const solution = (facts?.solution ?? undefined) as string[] | undefined;
   return {
     kind,
@@ -64,12 +77,7 @@ function findingsOf(checked: Checked, name: string, checkSettings: CheckSettings
     solution,
     // The last line only repeats the solution, and the page has no flags.
     summary: (solution ? summary.slice(0, -1) : summary).map((line) => line.replace(/^With --/, "With ")),
-    preview: game && previewOf(game.name, game.content, checkSettings),
-    embedded: game && (isSound || kind === "story") ? embedGame(game, name) : undefined,
+    preview: game && previewer?.preview(game.content, checkSettings),
+    embedded: game && (isSound || previewer?.despiteErrors === "play") ? embedGame(game, name) : undefined,
   };
-}
-
-function previewOf(game: string, content: unknown, checkSettings: CheckSettings): Preview {
-  if (game === "dungeon") return levelPreview(content as Setup, checkSettings);
-  return game === "maze" ? boardPreview((content as MazeSetup).board) : storyPreview(content as never);
 }

@@ -1,11 +1,11 @@
 // What the page asks of a worker, and what it hears back. All of it is plain data.
 import type { Show } from "../../../games/dungeon/survey.ts";
+import type { GameName } from "../../../kit/game.ts";
 import type { Problem } from "../../../kit/problems.ts";
 import type { EmbeddedGame } from "../../../runs/embedded-game.ts";
 import type { Trial } from "../../../runs/simulation/sim-report.ts";
 import type { Tally } from "../../../runs/simulation/tally.ts";
 import type { Draft } from "../draft.ts";
-import type { Preview } from "../games/dungeon-preview.ts";
 
 /** How a file is to be judged, and which of its maps is to be drawn. */
 export interface CheckSettings {
@@ -13,6 +13,11 @@ export interface CheckSettings {
   readonly seed: string;
   readonly depth: number;
   readonly show: Show;
+}
+
+/** What the worker found for a file's map. Each game extends it with what its own components draw. */
+export interface Preview {
+  readonly game: GameName;
 }
 
 export interface CheckJob {

@@ -1,6 +1,4 @@
-import { dungeonSimulation } from "../../../games/dungeon/bots/simulation.ts";
-import type { Setup } from "../../../games/dungeon/rules/state.ts";
-import { type MazeJob, mazeSimulation } from "../../../games/maze/bots/simulation.ts";
+import { type SimJob, simulationOf } from "../../../games/simulations.ts";
 import { gameOfEmbedded } from "../../../runs/embedded-game.ts";
 import { playerOf, seedOfGame } from "../../../runs/simulation/simulation.ts";
 import { addResult, emptyTally, type Tally } from "../../../runs/simulation/tally.ts";
@@ -9,10 +7,7 @@ import type { BotJob } from "./jobs.ts";
 /** The same games as `sim` plays from that seed. */
 export function playGames({ embedded, options, trial }: BotJob, report: (update: () => Tally) => void): Tally {
   const { content } = gameOfEmbedded(embedded, options);
-  const play =
-    embedded.game === "maze"
-      ? playerOf(mazeSimulation(content as MazeJob, trial.bot))
-      : playerOf(dungeonSimulation(content as Setup, trial.bot));
+  const play = playerOf(simulationOf({ game: embedded.game, content } as SimJob, trial.bot));
   const tally = emptyTally();
   while (tally.games < trial.games) {
     addResult(tally, play(seedOfGame(trial.seed, tally.games)));

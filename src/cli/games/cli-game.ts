@@ -1,0 +1,22 @@
+import type { Command } from "commander";
+import type { AnyGame } from "../../kit/game.ts";
+import type { LaunchOptions } from "../../kit/game-definition.ts";
+import type { GameSession } from "../../runs/game-session.ts";
+import type { PlayFlags } from "../play/flags.ts";
+
+/** Plays the game to its end. `prepare` is called once the run is known, and before any of it is shown. */
+export type Play = (
+  launch: Partial<LaunchOptions>,
+  flags: PlayFlags,
+  prepare?: (session: GameSession) => void,
+) => Promise<void>;
+
+/** What only the command can hold of a game: its flags, and how its files are read from a disk. */
+export interface CliGame {
+  /** Adds `undercroft NAME`. */
+  addCommand(program: Command, play: Play): void;
+  /** Adds `undercroft sim NAME`, for a game that has bots. */
+  addSimCommand?(sim: Command): void;
+  /** Makes the game when its launch options name something that is not bundled. It prints any problems. */
+  fromFiles(launch: LaunchOptions): Promise<AnyGame>;
+}

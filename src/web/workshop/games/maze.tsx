@@ -1,0 +1,72 @@
+import type { VNode } from "preact";
+import { type Drawing, ENTRANCE, endingDrawing, PLAYER, thingMark } from "../../../games/maze/drawing.ts";
+import { capitalise } from "../../../kit/english.ts";
+import { pointOf } from "../../../kit/grid.ts";
+import { InlineMarkIcon } from "../../maze/mark-icons.tsx";
+import { FURTHEST, MazeMap } from "../../maze/maze-map.tsx";
+import { Checkbox } from "../panes/fields.tsx";
+import type { BoardPreview } from "./maze-preview.ts";
+import type { WorkshopGame } from "./workshop-game.ts";
+
+function drawingOf({ board, way }: BoardPreview): Drawing {
+  const walked = endingDrawing({ board, ...(way ?? { trail: [board.start], leftBy: undefined }) });
+  const isVast = Math.max(board.width, board.height) > FURTHEST;
+  return {
+    ...walked,
+    focus: isVast ? { x: board.width >> 1, y: board.height >> 1 } : walked.focus,
+    // This way is only a suggestion, so no player is drawn at its end.
+    roomAt(place) {
+      const room = walked.roomAt(place);
+      const isStart = place.y * board.width + place.x === board.start;
+      return room && { ...room, marks: isStart ? [ENTRANCE] : room.marks.filter((mark) => mark !== PLAYER) };
+    },
+  };
+}
+
+function renderLegend({ board, way }: BoardPreview): VNode {
+  const things = [...new Set(board.things)].filter((thing) => thing !== "nothing").sort();
+  return (
+    <ul class="map-key">
+      <li>
+        <InlineMarkIcon mark={ENTRANCE} /> Start
+      </li>
+      {things.map((thing) => (
+        <li>
+          <InlineMarkIcon mark={thingMark(thing)} /> {capitalise(thing)}
+        </li>
+      ))}
+      {way && (
+        <li>
+          <span class="way-sample" /> The safest way out
+        </li>
+      )}
+      {Math.max(board.width, board.height) > 2 * FURTHEST && <li>Only the middle of this board is drawn.</li>}
+    </ul>
+  );
+}
+
+export const MAZE_WORKSHOP: WorkshopGame<BoardPreview> = {
+  bots: {
+    descriptions: {
+      explorer: "It tries unvisited rooms at random, and heeds no warning.",
+      careful: "It reads the signs, and takes the safest way that it has not tried.",
+    },
+    counts: [2000, 20_000, 1_000_000],
+  },
+  renderMap(_, preview, isZoomed) {
+    const label = preview.way ? "The board, with the safest way out" : "The board, which has no way out";
+    return <MazeMap drawing={drawingOf(preview)} label={label} leastRoom={isZoomed ? 44 : 0} />;
+  },
+  renderLegend,
+  zoomFocus({ board }) {
+    const { x, y } = pointOf(board, board.start);
+    return { x: x / board.width, y: y / board.height };
+  },
+  renderPlayOptions: (workshop) => (
+    <Checkbox
+      label="Play with warnings"
+      isOn={workshop.options.warnings === true}
+      set={(warnings) => workshop.changeOptions({ warnings })}
+    />
+  ),
+};
