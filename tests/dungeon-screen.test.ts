@@ -168,7 +168,11 @@ test("a heavy attack marks the floor, and the keys that step clear are named", a
   const game = await dungeon("--spawn ogre");
   game.type(".");
   await game.see(/×O×[\s\S]*×@×[\s\S]*Tip: A heavy attack/);
-  game.type(".");
+  // The tip covers the key hints, so they are first seen at a later heavy attack.
+  for (let turn = 2; turn < 20 && !game.screen().includes("step clear"); turn++) {
+    game.type(".");
+    await game.see(`Turn ${turn} `);
+  }
   await game.see("↓ n b step clear");
 });
 

@@ -1,5 +1,6 @@
-// From start to the dungeon's first screen, in a real pseudo-terminal, beside a Node that does nothing in one.
+// From start to the dungeon's first screen, in a real pseudo-terminal, compared with `node -e 0` in one.
 import { cpSync, renameSync } from "node:fs";
+import nodeModule from "node:module";
 import { join } from "node:path";
 import { defaultSlot, namedSlot } from "../../src/runs/saves/slot-names.ts";
 import { carefulCommands } from "../careful.ts";
@@ -8,6 +9,9 @@ import { Terminal } from "../terminal.ts";
 
 const ROUNDS = 15;
 const TURNS_SAVED = 1000;
+
+/** The target is for a Node that has a compile cache. Making the save, before the rounds, fills that cache. */
+const HAS_COMPILE_CACHE = "enableCompileCache" in nodeModule;
 
 /** A screen is painted in one write, and only the map has the hero in it. */
 async function firstScreen(home: string): Promise<number> {
@@ -41,7 +45,7 @@ export const suite: Suite = async () => {
     value: time / bare,
     unit: "times as long",
     note: `${duration(time)}, to ${duration(bare)} for node -e 0`,
-    target: { atMost: 2.5 },
+    target: HAS_COMPILE_CACHE ? { atMost: 2.5 } : undefined,
   });
   return [
     figure("First screen of a new game", median(times.fresh)),
