@@ -1,7 +1,7 @@
 // Finds and starts the machine's own Chromium, for the browser tests and the screenshots.
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { type Browser, type BrowserContextOptions, chromium } from "playwright-core";
+import type { Browser, BrowserContextOptions } from "playwright-core";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome.exe"];
 const MAC_PATH = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
@@ -38,9 +38,11 @@ export function findChromium(): string | undefined {
   return (CHROMIUM ? [CHROMIUM] : [...onPath, MAC_PATH]).find((path) => existsSync(path));
 }
 
-export function launchChromium(): Promise<Browser> {
+export async function launchChromium(): Promise<Browser> {
   const executablePath = findChromium();
   if (!executablePath) throw new Error(NO_CHROMIUM);
+  // Playwright is slow to load, and every test run imports this file, even one that opens no page.
+  const { chromium } = await import("playwright-core");
   const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
   return chromium.launch({ executablePath, args: [...args, `--disable-features=${DISABLED_FEATURES.join()}`] });
 }

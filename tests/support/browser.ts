@@ -2,7 +2,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import AxeBuilder from "@axe-core/playwright";
 import { expect, inject, onTestFinished, test } from "vitest";
 import { DEVICES, findChromium, launchChromium } from "../../scripts/chromium.ts";
 import { push } from "../../scripts/tour/page-actions.ts";
@@ -71,6 +70,7 @@ export async function downloaded(page, button: string | RegExp) {
 
 /** What axe finds wrong, and whether the page scrolls sideways. */
 export async function faultsOnScreen(page) {
+  const { default: AxeBuilder } = await import("@axe-core/playwright");
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html}: ${failureSummary}`),
