@@ -4,6 +4,12 @@ import { createInterface } from "node:readline";
 import { onTestFinished } from "vitest";
 import { COMMAND, environment, folder } from "./command.ts";
 
+/** Anything but words, numbers and the punctuation of a sentence or a numbered list. */
+export const UNSPEAKABLE = /[^\p{L}\d\s.,:;!?'"()[\]%+-]/gu;
+
+/** Seeds to try in turn, until one gives a win. */
+export const SEEDS = Array.from({ length: 20 }, (_, index) => String(index + 1));
+
 /** A pipe has no prompt, so each command is followed by one that is refused, which marks the end of the answer. */
 const END_MARKER = "x".repeat(1001);
 
