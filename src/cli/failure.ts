@@ -13,8 +13,8 @@ export class Failure extends Error {
   }
 }
 
-export function usageFailure(what: string, mend: string): Failure {
-  return new Failure(oneLine(`undercroft: error: ${what}; ${mend}`), EXIT.badUsage);
+export function usageFailure(what: string, suggestion: string): Failure {
+  return new Failure(oneLine(`undercroft: error: ${what}; ${suggestion}`), EXIT.badUsage);
 }
 
 /** A whole file that cannot be read or written. `check` reports the problem itself instead of ending. */

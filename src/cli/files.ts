@@ -7,7 +7,7 @@ import { LARGEST_STORED } from "../runs/storage/storage.ts";
 import { systemFault, writeWhole } from "../terminal/disk/disk.ts";
 import { EXIT, Failure, FileFailure } from "./failure.ts";
 
-/** Runs a file operation, and words any fault of the system's. */
+/** Runs a file operation, and turns a system error into a `FileFailure` with a suggestion. */
 export function onFile<T>(path: string, operation: () => T): T {
   try {
     return operation();
@@ -46,7 +46,7 @@ export function readText(path: string): TextFile {
   return { name: path, text: decodeText(readBytes(path)) };
 }
 
-/** A save or a replay. */
+/** Reads a save or a replay, which has a higher size limit than content has. */
 export function readStoredFile(path: string): string {
   return decodeCharacters(readBytes(path, LARGEST_STORED));
 }
@@ -74,8 +74,8 @@ export function writeOutput(path: string, data: string | Uint8Array, force: bool
 
 let silent = false;
 
-/** Reads files without a word about their problems. */
-export async function inSilence<T>(read: () => Promise<T>): Promise<T> {
+/** Runs `read` with the printing of problems turned off. */
+export async function withoutPrintingProblems<T>(read: () => Promise<T>): Promise<T> {
   silent = true;
   try {
     return await read();
@@ -89,7 +89,7 @@ export function printProblems(path: string, problems: readonly Problem[]): void 
   for (const problem of problems) console.error(formatProblem(problem.file || path, problem));
 }
 
-/** Prints a reading's problems, and goes on if it has content. */
+/** Prints a reading's problems and returns its content. With no content, it ends the program. */
 export function contentOf<Content>(path: string, { content, problems }: Reading<Content>): Content {
   printProblems(path, problems);
   if (content === undefined) throw new Failure("", EXIT.badFile);

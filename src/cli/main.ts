@@ -48,7 +48,7 @@ function program(): Command {
     .configureOutput({ outputError: (text, write) => write(`undercroft: ${printable(text)}`) });
   for (const add of COMMANDS) {
     add(undercroft);
-    // The rest could not be run, and describing them would only slow the start.
+    // Once the command that was typed has been added, defining the others would only slow the start.
     if (undercroft.commands.at(-1)?.name() === process.argv[2]) break;
   }
   return withExamples(undercroft, "undercroft", "undercroft dungeon --seed 7", "undercroft dungeon --help");
@@ -73,7 +73,7 @@ function fail(error: unknown): never {
 
 process.on("uncaughtException", fail);
 for (const stream of [process.stdout, process.stderr]) {
-  // A closed pipe or a closed window: nobody is left to tell.
+  // After a closed pipe or a closed window there is nowhere to report anything, so the program exits quietly.
   stream.on("error", (error: NodeJS.ErrnoException) =>
     error.code === "EPIPE" || error.code === "EIO" ? process.exit() : fail(error),
   );

@@ -33,7 +33,7 @@ export function colourCode({ rgb, of256, basic }: Paint, layer: "text" | "backgr
 
 const BRIGHT_WHITE = "97";
 
-/** Among 16 colours, only white is sure to show on a coloured ground. */
+/** Among 16 colours, only white is sure to show on a coloured background. */
 export function textCode(ink: Paint, background: Paint, depth: ColourDepth): string {
   return depth === "16" && background.basic !== undefined ? BRIGHT_WHITE : colourCode(ink, "text", depth);
 }

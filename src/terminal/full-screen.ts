@@ -12,17 +12,17 @@ export function hasScreen(): boolean {
   return process.stdin.isTTY === true && process.stdout.isTTY === true && process.env.TERM !== "dumb";
 }
 
-/** Shows a stage and feeds it keys until it finishes or the terminal goes away. Between keys nothing runs. */
+/** Draws the modes and passes them keys until they finish or the terminal goes away. Nothing runs between keys. */
 export function playFullScreen(modes: ModeStack, settings: SettingsStore): Promise<void> {
   const { stdin, stdout } = process;
   let paintedWith = settings.current;
   let painter = new Painter(appearanceOf(paintedWith, process.env));
   const decoder = new KeyDecoder();
   const typeAhead = new TypeAheadGuard(modes);
-  /** Keys that have come while the stage was waiting for something. */
+  /** Keys that arrived while the modes were waiting for pending work. */
   const typed: Key[] = [];
   let timer: NodeJS.Timeout | undefined;
-  let alarmClock: NodeJS.Timeout | undefined;
+  let wakeTimer: NodeJS.Timeout | undefined;
 
   function draw(): void {
     if (paintedWith !== settings.current) {
@@ -37,8 +37,8 @@ export function playFullScreen(modes: ModeStack, settings: SettingsStore): Promi
       mode?.wake?.();
       draw();
     };
-    clearTimeout(alarmClock);
-    if (mode?.wakesIn !== undefined) alarmClock = setTimeout(wake, mode.wakesIn);
+    clearTimeout(wakeTimer);
+    if (mode?.wakesIn !== undefined) wakeTimer = setTimeout(wake, mode.wakesIn);
   }
 
   function redraw(): void {
@@ -50,7 +50,7 @@ export function playFullScreen(modes: ModeStack, settings: SettingsStore): Promi
     const control = takeOverTerminal("screen", redraw);
 
     function press(keys: readonly Key[]): void {
-      const isNews = keys.length > 0 || typed.length > 0;
+      const hasKeys = keys.length > 0 || typed.length > 0;
       typed.push(...keys);
       while (typed.length > 0 && !modes.pending && !modes.finished) {
         const key = typed.shift()!;
@@ -58,11 +58,11 @@ export function playFullScreen(modes: ModeStack, settings: SettingsStore): Promi
         else if (key === "Ctrl+\\") exitOnSignal("SIGQUIT");
         else if (key === "Ctrl+Z") control.suspend();
         else if (key === "Ctrl+L") painter.forget();
-        else typeAhead.offer(key, performance.now());
+        else typeAhead.press(key, performance.now());
       }
       if (modes.pending) modes.pending.then(afterWaiting, reject);
       else if (modes.finished) end();
-      else if (isNews) draw();
+      else if (hasKeys) draw();
     }
 
     function afterWaiting(): void {
@@ -73,13 +73,13 @@ export function playFullScreen(modes: ModeStack, settings: SettingsStore): Promi
     function read(input: string): void {
       clearTimeout(timer);
       const keys = decoder.feed(input);
-      if (decoder.patience !== undefined) timer = setTimeout(() => press(decoder.giveUp()), decoder.patience);
+      if (decoder.timeout !== undefined) timer = setTimeout(() => press(decoder.flush()), decoder.timeout);
       press(keys);
     }
 
     function end(): void {
       clearTimeout(timer);
-      clearTimeout(alarmClock);
+      clearTimeout(wakeTimer);
       stdin.off("data", read).off("end", end).pause();
       stdout.off("resize", redraw);
       settings.onChange = undefined;
@@ -90,7 +90,7 @@ export function playFullScreen(modes: ModeStack, settings: SettingsStore): Promi
     stdin.setEncoding("utf8").on("data", read).on("end", end).on("error", end).resume();
     stdout.on("resize", redraw);
     settings.onChange = draw;
-    // The alternate screen hides whatever was printed about them.
+    // Problems with the settings were printed earlier, but the alternate screen hides them, so they get a page.
     if (settings.problems.length > 0) modes.open(settingsProblemsPage(settings));
     draw();
   });

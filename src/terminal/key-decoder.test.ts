@@ -54,12 +54,12 @@ test("it makes no difference where reads split the input", () => {
 
 test("a lone Escape answers after 50 ms, and at once if a key follows", () => {
   const decoder = new KeyDecoder();
-  expect([decoder.feed("\x1b"), decoder.patience, decoder.giveUp()]).toEqual([[], 50, ["Escape"]]);
+  expect([decoder.feed("\x1b"), decoder.timeout, decoder.flush()]).toEqual([[], 50, ["Escape"]]);
   expect(decoder.feed("\x1bj\x1b\x1b[A")).toEqual(["Escape", "j", "Escape", "Up"]);
-  expect(decoder.patience).toBeUndefined();
+  expect(decoder.timeout).toBeUndefined();
 });
 
 test("a sequence that never ends is dropped", () => {
   const decoder = new KeyDecoder();
-  expect([decoder.feed("\x1b[1;"), decoder.giveUp(), decoder.feed("j")]).toEqual([[], [], ["j"]]);
+  expect([decoder.feed("\x1b[1;"), decoder.flush(), decoder.feed("j")]).toEqual([[], [], ["j"]]);
 });

@@ -6,7 +6,7 @@ const PASTE_START = `${ESC}[200~`;
 const PASTE_END = `${ESC}[201~`;
 
 /** How long to wait for the rest of a sequence, in milliseconds. Only a lone Escape is something a player waits on. */
-const PATIENCE = { escape: 50, sequence: 500, paste: 2000 } as const;
+const TIMEOUTS = { escape: 50, sequence: 500, paste: 2000 } as const;
 const LONGEST_SEQUENCE = 4096;
 
 /** By final letter, after `ESC [` or `ESC O`. */
@@ -82,15 +82,15 @@ export class KeyDecoder {
     return keys;
   }
 
-  /** How long to wait before calling `giveUp`, if something is unfinished. */
-  get patience(): number | undefined {
-    if (this.pasting) return PATIENCE.paste;
+  /** How long to wait before calling `flush`, if a sequence is unfinished. */
+  get timeout(): number | undefined {
+    if (this.pasting) return TIMEOUTS.paste;
     if (this.pending === "") return undefined;
-    return /^\x1b[\]P_^]?$/.test(this.pending) ? PATIENCE.escape : PATIENCE.sequence;
+    return /^\x1b[\]P_^]?$/.test(this.pending) ? TIMEOUTS.escape : TIMEOUTS.sequence;
   }
 
-  /** Settles what was unfinished, now that no more has come. */
-  giveUp(): Key[] {
+  /** Decodes or drops an unfinished sequence, once no more input has come. */
+  flush(): Key[] {
     const { pending, pasting } = this;
     this.pending = "";
     this.pasting = false;

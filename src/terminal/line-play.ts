@@ -41,7 +41,7 @@ export async function playLines(session: GameSession, style: LineStyle, options:
   /** Prints a reply, and says whether play goes on. */
   function answer(reply: Reply): boolean {
     const { run } = session;
-    // Whatever was typed ahead is on this row. It comes back with the next prompt.
+    // Clears any echo of keys typed ahead. Readline shows them again after the next prompt.
     if (style === "rich") stdout.write("\r\x1b[K");
     stdout.write(
       style === "json"
@@ -89,7 +89,7 @@ function takeOverForEditing(lines: Interface, prompt: () => void): TerminalContr
   return control;
 }
 
-/** Where each answer scrolls the last away, every one must bring a map, a refusal too. */
+/** The messages to print. In the "scroll" style the last map is pushed off the screen, so every answer needs one. */
 function proseOf(run: Run, reply: Reply, style: LineStyle): Message[] {
   const isPicture = ({ tone }: Message): boolean => tone === "picture";
   const words = run.prose(reply);
@@ -124,7 +124,10 @@ function layOut(messages: readonly Message[], style: LineStyle, appearance: Appe
 const YELLOW = 3;
 const MAGENTA = 5;
 
-/** The terminal keeps its own background here, so only its own 16 colours are safe. It may be white, so yellow is not. */
+/**
+ * Colours a row. Line play keeps the terminal's background, so it uses only the terminal's 16 colours, and not yellow,
+ * which is faint on white.
+ */
 function coloured(row: string, { tone }: Message, { theme, depth }: Appearance): string {
   const { ink = "text", bold } = TONE_STYLES[tone];
   const paint = theme[ink].basic === YELLOW ? { ...theme[ink], basic: bold ? undefined : MAGENTA } : theme[ink];

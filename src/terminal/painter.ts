@@ -5,7 +5,7 @@ import { COVERED, Surface } from "../ui/drawing/surface.ts";
 import { type Ink, textureOf } from "../ui/drawing/theme.ts";
 import { type Appearance, colourCode, textCode } from "./colour.ts";
 
-/** How a cell is drawn, as SGR parameters. A blank has no `text`: any colour of nothing looks the same. */
+/** How a cell is drawn, as SGR parameters. A blank cell has no `text`, because its text colour cannot be seen. */
 interface Pen {
   readonly background: string;
   readonly text?: string;
@@ -31,7 +31,9 @@ export class Painter {
     this.shown = undefined;
   }
 
-  /** The surface is the painter's from now on. */
+  /**
+   * Returns the escape codes that draw the surface. The painter changes and keeps it, so the caller must not reuse it.
+   */
   paint(surface: Surface): string {
     this.adapt(surface);
     const before = this.shown?.width === surface.width && this.shown.height === surface.height ? this.shown : undefined;
@@ -66,7 +68,7 @@ export class Painter {
     return output;
   }
 
-  /** Puts in what this terminal can show. */
+  /** Replaces what this terminal cannot show: shades of rock by textures, and symbols by ASCII. */
   private adapt({ glyphs, backgrounds, inks }: Surface): void {
     const { ascii, depth } = this.appearance;
     const isShaded = depth === "true" || depth === "256";
@@ -116,7 +118,7 @@ export class Painter {
     return this.pens.get(name)!;
   }
 
-  /** What changes the terminal's pen to this one. */
+  /** The escape code that changes the terminal's current pen to this one. */
   private codesFor({ background, text = this.pen.text, bold = this.pen.bold }: Pen): string {
     const codes: string[] = [];
     if (bold !== this.pen.bold) codes.push(bold ? "1" : "22");
@@ -136,7 +138,9 @@ export class Painter {
     return move + glyph;
   }
 
-  /** Over a gap such as that between words, if blanks in this pen are what belongs there. */
+  /**
+   * Spaces that move the cursor over a short gap, if the gap is blank in this background. They are shorter than a move.
+   */
   private spacesTo({ glyphs, backgrounds, width }: Surface, cell: number): string | undefined {
     const { cursor } = this;
     if (cursor === undefined || cursor > cell || cell - cursor > Math.min(3, cell % width)) return undefined;

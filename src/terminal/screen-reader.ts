@@ -1,6 +1,6 @@
 import type { Message } from "../kit/message.ts";
 
-/** Without the symbols that a screen reader would spell out, or skip and so lose the sense. */
+/** The message with words in place of the symbols that a screen reader would spell out or skip. */
 export function forScreenReader(message: Message): Message {
   if (message.tone === "picture") return message;
   const text = message.text

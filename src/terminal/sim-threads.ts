@@ -5,7 +5,7 @@ import { type Player, seedOfGame } from "../runs/simulation/simulation.ts";
 import { addResult, addTally, emptyTally, type Tally } from "../runs/simulation/tally.ts";
 import { Progress } from "./progress.ts";
 
-interface Orders<Job> {
+interface ThreadInput<Job> {
   readonly job: Job;
   readonly trial: Trial;
   /** How many games have been claimed. Every thread sees the same memory. */
@@ -17,12 +17,12 @@ const REPORT_INTERVAL = 50;
 
 /** Plays a trial, and gives the games finished so far if Ctrl-C cuts it short. `job` is plain data for `script`. */
 export async function runThreads(script: URL, job: unknown, trial: Trial, threads: number): Promise<Tally> {
-  const orders: Orders<unknown> = { job, trial, claimed: new Int32Array(new SharedArrayBuffer(4)) };
+  const input: ThreadInput<unknown> = { job, trial, claimed: new Int32Array(new SharedArrayBuffer(4)) };
   // A thread does not inherit the source maps that the launcher turns on for debugging.
   const execArgv = process.sourceMapsEnabled ? ["--enable-source-maps"] : undefined;
   const workers = Array.from(
     { length: Math.min(threads, trial.games) },
-    () => new Worker(script, { workerData: orders, execArgv }),
+    () => new Worker(script, { workerData: input, execArgv }),
   );
   const tally = emptyTally();
   const progress = new Progress();
@@ -49,9 +49,9 @@ export async function runThreads(script: URL, job: unknown, trial: Trial, thread
   }
 }
 
-/** The whole life of one thread. */
+/** The body of a worker thread: plays games until none is left to claim, and reports its tally as it goes. */
 export function serveThread<Job>(prepare: (job: Job, bot: string) => Player): void {
-  const { job, trial, claimed } = workerData as Orders<Job>;
+  const { job, trial, claimed } = workerData as ThreadInput<Job>;
   const play = prepare(job, trial.bot);
   let tally = emptyTally();
   let reportedAt = performance.now();

@@ -1,43 +1,43 @@
 import { writeSync } from "node:fs";
 import { constants } from "node:os";
 
-interface Use {
-  readonly take: string;
-  readonly giveBack: string;
+interface TerminalMode {
+  readonly enter: string;
+  readonly leave: string;
 }
 
-const USES = {
+const MODES = {
   /** The alternate screen, no cursor, no wrapping at the last column, pastes marked as pastes, and mouse clicks. */
   screen: {
-    take: "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h\x1b[?1000h\x1b[?1006h",
-    giveBack: "\x1b[0m\x1b[?1006l\x1b[?1000l\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l",
+    enter: "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h\x1b[?1000h\x1b[?1006h",
+    leave: "\x1b[0m\x1b[?1006l\x1b[?1000l\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l",
   },
-  /** Raw keys alone, for a line editor. The shell's prompt starts on a line of its own. */
-  lines: { take: "", giveBack: "\n" },
-} as const satisfies Record<string, Use>;
+  /** Only raw mode, for a line editor. The newline lets the shell's prompt start on a line of its own. */
+  lines: { enter: "", leave: "\n" },
+} as const satisfies Record<string, TerminalMode>;
 
 const FATAL_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGUSR2", "SIGALRM"] as const;
 
-let held: Use | undefined;
+let activeMode: TerminalMode | undefined;
 
 /** Puts the terminal back as it was found. It is safe to call at any time, and after the terminal has gone. */
 export function restoreTerminal(): void {
-  if (!held) return;
-  const { giveBack } = held;
-  held = undefined;
+  if (!activeMode) return;
+  const { leave } = activeMode;
+  activeMode = undefined;
   try {
-    writeSync(process.stdout.fd, giveBack);
+    writeSync(process.stdout.fd, leave);
     process.stdin.setRawMode(false);
   } catch {
     // After a hang-up there is nothing left to restore.
   }
 }
 
-function take(use: Use): void {
-  held = use;
+function enter(mode: TerminalMode): void {
+  activeMode = mode;
   // A shell resets the terminal while we are stopped, and Node skips a mode that it believes is already set.
   process.stdin.setRawMode(false).setRawMode(true);
-  process.stdout.write(use.take);
+  process.stdout.write(mode.enter);
 }
 
 export function exitOnSignal(signal: (typeof FATAL_SIGNALS)[number]): never {
@@ -57,9 +57,9 @@ export interface TerminalControl {
 }
 
 /** Takes the terminal over, and sees that every way out of the program gives it back. */
-export function takeOverTerminal(use: keyof typeof USES, redraw: () => void): TerminalControl {
+export function takeOverTerminal(mode: keyof typeof MODES, redraw: () => void): TerminalControl {
   const resume = (): void => {
-    take(USES[use]);
+    enter(MODES[mode]);
     redraw();
   };
   const stop = (target: number): void => {
@@ -80,7 +80,7 @@ export function takeOverTerminal(use: keyof typeof USES, redraw: () => void): Te
   ];
   exitOnSignals();
   for (const [event, listener] of listeners) process.on(event, listener);
-  take(USES[use]);
+  enter(MODES[mode]);
 
   return {
     // The whole process group stops, so that a parent such as npm hands the terminal back too.

@@ -7,19 +7,19 @@ const MOST_KEPT = 2000;
 
 export const UNBOUND_KEY = say("That key does nothing. Press Enter for a menu of commands.", "quiet");
 
-/** Everything that the game has said, and how much of it is news. */
+/** Everything that the game has said, and which of those messages are new to the player. */
 export class MessageLog {
   readonly messages: Message[];
   private firstFresh: number;
   private shown = false;
 
-  /** `earlier` is old news from the start. */
+  /** `earlier` holds messages from before the run was resumed, which are never shown as new. */
   constructor(earlier: readonly Message[] = []) {
     this.messages = [...earlier];
     this.firstFresh = earlier.length;
   }
 
-  /** Adds what one command said. Earlier news grows old only if it has been on screen. */
+  /** Adds what one command said. Earlier messages stay new until they have been on screen. */
   add(messages: readonly Message[]): void {
     if (this.shown) this.firstFresh = this.messages.length;
     this.shown = false;
@@ -34,25 +34,25 @@ export class MessageLog {
     }
   }
 
-  /** Counts the news as seen, and gives the index of the first of it. */
+  /** Marks the new messages as shown, and returns the index of the first of them. */
   read(): number {
     this.shown = true;
     return this.firstFresh;
   }
 
-  /** All the news, however many rows that takes, under enough older messages to fill `rows`. */
+  /** All the new messages, however many rows they take, below enough older ones to fill `rows`. */
   show(width: number, rows: number): Line[] {
     const fresh = this.messages.slice(this.read());
     const apart = fresh.flatMap((message) => flow([message], width));
-    const news = apart.length <= rows ? apart : flow(fresh, width);
-    const spare = rows - news.length;
-    if (spare <= 0) return news;
+    const newLines = apart.length <= rows ? apart : flow(fresh, width);
+    const spare = rows - newLines.length;
+    if (spare <= 0) return newLines;
     const older = this.messages
       .slice(Math.max(0, this.firstFresh - spare), this.firstFresh)
       .map((message) => flow([{ ...message, tone: "quiet" }], width));
-    // The tail of a sentence is only a distraction.
+    // Older messages are dropped whole, because the last rows of one would make no sense alone.
     while (older.flat().length > spare) older.shift();
-    return [...older.flat(), ...news];
+    return [...older.flat(), ...newLines];
   }
 }
 

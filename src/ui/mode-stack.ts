@@ -5,19 +5,19 @@ import { type Key, pointOfClick } from "./keys/keys.ts";
 
 /** A screen, or a box over one. Only the topmost mode gets keys. */
 export interface Mode {
-  /** Left out by one that the mode beneath draws for, or that only a page can show. */
+  /** Left out by a mode that the one beneath it draws, such as a cursor, and by one that only the browser shows. */
   draw?(surface: Surface): void;
   press(key: Key, modes: ModeStack): void;
-  /** At a cell of the screen. */
+  /** Handles a mouse click on a cell of the terminal. */
   click?(at: Point, modes: ModeStack): void;
-  /** The same for a host that draws its own map: at a place on that. */
+  /** Handles a click on a place of the map, for a host that draws the map itself. */
   choosePlace?(place: Point, modes: ModeStack): void;
-  /** Set while it moves by itself: the milliseconds after which the host should call `wake`. */
+  /** Set while the mode animates: the milliseconds after which the host should call `wake`. */
   readonly wakesIn?: number | undefined;
   wake?(): void;
 }
 
-/** Which keys typed ahead would be dangerous: any, or only the last one again. */
+/** Which keys to drop if they were typed ahead: all of them, or only repeats of the last. */
 export type TypeAheadBlock = "any key" | "same key";
 
 const SMALLEST: Size = { width: 40, height: 14 };
@@ -28,7 +28,7 @@ export class ModeStack {
   pending: Promise<void> | undefined;
   private list: Mode[];
   private fits = true;
-  private alarm: TypeAheadBlock | undefined;
+  private typeAheadBlock: TypeAheadBlock | undefined;
 
   constructor(first?: Mode) {
     this.list = first ? [first] : [];
@@ -38,12 +38,12 @@ export class ModeStack {
     return this.list.length === 0;
   }
 
-  /** From the bottom up. */
+  /** Every mode, from the bottom of the stack up. */
   get all(): readonly Mode[] {
     return this.list;
   }
 
-  /** The one that gets the keys. */
+  /** The mode that gets the keys. */
   get top(): Mode | undefined {
     return this.list.at(-1);
   }
@@ -72,7 +72,7 @@ export class ModeStack {
   }
 
   press(key: Key): void {
-    // Nobody should move in a game that they cannot see.
+    // Keys are ignored while the window is too small, so that nobody moves in a game that they cannot see.
     const mode = this.fits ? this.top : undefined;
     const click = pointOfClick(key);
     if (click) mode?.click?.(click, this);
@@ -80,15 +80,15 @@ export class ModeStack {
   }
 
   /** Says that danger has just appeared, so that keys typed before the player could see it should not count. */
-  blockTypeAhead(alarm: TypeAheadBlock = "any key"): void {
-    this.alarm = alarm;
+  blockTypeAhead(typeAheadBlock: TypeAheadBlock = "any key"): void {
+    this.typeAheadBlock = typeAheadBlock;
   }
 
-  /** The alarm that was raised since this was last asked, if one was. */
+  /** Returns and clears the block that `blockTypeAhead` asked for, if there is one. */
   takeTypeAheadBlock(): TypeAheadBlock | undefined {
-    const { alarm } = this;
-    this.alarm = undefined;
-    return alarm;
+    const { typeAheadBlock } = this;
+    this.typeAheadBlock = undefined;
+    return typeAheadBlock;
   }
 
   draw({ width, height }: Size): Surface {

@@ -1,4 +1,4 @@
-// What every game's screen shows of its sitting: where it left off, and how its saving is going.
+// What every game's screen shows of its session: the messages from before it was resumed, and any failure to save.
 import { type Message, say } from "../kit/message.ts";
 import type { GameSession } from "../runs/game-session.ts";
 import type { Surface } from "./drawing/surface.ts";
@@ -10,7 +10,7 @@ export function noticesOf(session: GameSession): Message[] {
   return session.takeNotices().map((notice) => say(notice, "warning"));
 }
 
-/** Starts with what was said before the run was last put down. */
+/** A new log, which for a resumed run starts with the last messages before it was saved. */
 export function logOf({ resumed, recent }: GameSession): MessageLog {
   return new MessageLog(resumed ? recent.flatMap(({ messages }) => messages) : []);
 }

@@ -9,7 +9,7 @@ const BOARD = `Two rooms down
 +---+---+
 `;
 
-const roomsDrawn = async (page) => (await page.locator(".floor.trodden").getAttribute("d")).split("M").length - 1;
+const roomsDrawn = async (page) => (await page.locator(".floor.visited").getAttribute("d")).split("M").length - 1;
 
 browserTest("by keys, the map grows room by room, and ends as the whole board", async () => {
   const page = await opened({ address: exported({ "board.txt": BOARD }) });

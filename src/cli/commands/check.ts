@@ -29,8 +29,8 @@ export function addCheck(program: Command): void {
 }
 
 function asJson(file: string, { kind, problems, facts }: Checked): string {
-  const published = (problem: Problem): object => ({ ...problem, message: explain(problem) });
-  return JSON.stringify({ file, kind, ok: !hasErrors(problems), problems: problems.map(published), ...facts });
+  const toJson = (problem: Problem): object => ({ ...problem, message: explain(problem) });
+  return JSON.stringify({ file, kind, ok: !hasErrors(problems), problems: problems.map(toJson), ...facts });
 }
 
 function asText(path: string, { kind, problems, summary = [] }: Checked): string {

@@ -45,7 +45,7 @@ function list(): void {
 
 function openSave(path: string, flags: SlotFlags): Promise<void> {
   return playSession(flags, (persistence) => {
-    // One of our own is opened where it lies, so that there are not two of it.
+    // A file that is already in the saves folder is opened in place, so that the run is not duplicated.
     const [, own] = /^([^/\\]+)\.save$/.exec(relative(persistence.storage.placeOf(SAVES), resolve(path))) ?? [];
     const text = readStoredFile(path);
     if (own === undefined || flags.slot !== undefined || persistence.keeps !== "everything") {

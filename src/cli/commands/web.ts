@@ -23,7 +23,7 @@ export function addWeb(program: Command): void {
   withExamples(command, "undercroft web", "undercroft web --port 9000 --no-open");
 }
 
-/** It reads no file for any request, so there is nothing else that it could be made to serve. */
+/** Answers requests with the one page. It never reads a file, so no request can make it serve anything else. */
 function serving(page: string): RequestListener {
   return ({ method, url = "" }, response) => {
     const [path] = url.split("?");
@@ -38,7 +38,7 @@ function serving(page: string): RequestListener {
   };
 }
 
-/** Gives the system's code for why it could not. */
+/** Starts listening. Resolves to the system's error code if that fails. */
 function listen(server: Server, port: number): Promise<string | undefined> {
   return new Promise((resolve) => {
     server.once("error", ({ code }: NodeJS.ErrnoException) => resolve(code));

@@ -6,7 +6,7 @@ import type { TextFile } from "../../kit/text-file.ts";
 import { FileFailure } from "../failure.ts";
 import { isFolder, readText } from "../files.ts";
 
-/** A file comes before a bundled one of the same name. */
+/** The bundled entry of that name, unless a file has the same name. */
 export function bundledUnlessFile<T extends { name: string }>(name: string, among: readonly T[]): T | undefined {
   return existsSync(name) && !isFolder(name) ? undefined : among.find((file) => file.name === name.toLowerCase());
 }

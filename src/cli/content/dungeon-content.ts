@@ -55,7 +55,7 @@ export function withContentFlags(command: Command): Command {
     .option("--spawn <id>", "put a monster or an object beside the hero (an assisted run); may be repeated", repeated);
 }
 
-/** Where the course keeps a file of this name. */
+/** The path at which the RLG327 course keeps a file of this name. */
 function coursePath(name: string): string {
   return join(homedir(), ".rlg327", name);
 }
@@ -66,11 +66,11 @@ export function dungeonPath(flag: string | true): string {
 }
 
 export function loadDescriptions({ monsters, objects, rlg327 }: ContentFlags): Descriptions {
-  const customary = (name: string): string | undefined =>
+  const inCourseFolder = (name: string): string | undefined =>
     rlg327 && existsSync(coursePath(name)) ? coursePath(name) : undefined;
   const paths = {
-    monsters: monsters ?? customary("monster_desc.txt"),
-    objects: objects ?? customary("object_desc.txt"),
+    monsters: monsters ?? inCourseFolder("monster_desc.txt"),
+    objects: objects ?? inCourseFolder("object_desc.txt"),
   };
   if (rlg327 && !paths.monsters && !paths.objects) {
     throw new FileFailure(

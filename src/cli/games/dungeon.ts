@@ -47,7 +47,10 @@ function playDungeon(play: Play, flags: DungeonFlags): Promise<void> {
   });
 }
 
-/** The course's programs save over the same file every time, so this does too, but keeps the old one beside it. */
+/**
+ * Writes the first level as an RLG327 file. The course's programs overwrite one file each time, so this does too, but
+ * keeps a `.bak`.
+ */
 function saveFirstLevel(setup: Setup, seed: string, path: string): void {
   const layout = firstLayout(setup, seed);
   // Only S2017 can hold a level of that term's size.

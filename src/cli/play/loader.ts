@@ -6,7 +6,7 @@ import { GAMES } from "../../games/catalogue.ts";
 import type { GameName } from "../../kit/game.ts";
 import type { GameLoader } from "../../runs/open-session.ts";
 import { asTyped } from "../content/sources.ts";
-import { inSilence } from "../files.ts";
+import { withoutPrintingProblems } from "../files.ts";
 import { CLI_GAMES } from "../games/catalogue.ts";
 
 /** A pipe can be read only once, and may be the one that the commands come by. */
@@ -25,7 +25,7 @@ export function loaderOf(game: GameName): GameLoader {
     make,
     peek: (launch, seed) =>
       // These options come from a save, and may be anything. No fault in them matters, as a save has its own content.
-      inSilence(async () =>
+      withoutPrintingProblems(async () =>
         Object.values(launch.sources).flat().every(canBeReadAgain) ? make(launch, seed) : undefined,
       ).catch(() => undefined),
   };

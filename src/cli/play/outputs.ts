@@ -16,15 +16,15 @@ export interface OutputFlags {
   readonly force?: boolean;
 }
 
-/** Comes before a slot is opened, so that a wrong flag costs no saved run. */
-export function refuseOutputs({ transcript, record, force }: OutputFlags): void {
+/** Checks the output flags. Call it before a slot is opened, so that a wrong flag cannot cost a saved run. */
+export function checkOutputFlags({ transcript, record, force }: OutputFlags): void {
   if (transcript !== undefined && record !== undefined && resolve(transcript) === resolve(record)) {
     throw usageFailure("--transcript and --record name the same file", "give each its own");
   }
   for (const path of [transcript, record]) if (path !== undefined) refuseToReplace(path, force);
 }
 
-export function keepTranscript(session: GameSession, path: string): void {
+export function startTranscript(session: GameSession, path: string): void {
   const shown = (reply: Reply): string =>
     printable(
       session.run
@@ -36,7 +36,7 @@ export function keepTranscript(session: GameSession, path: string): void {
   session.listen((reply) => onFile(path, () => appendFileSync(path, `\n> ${reply.command}\n${shown(reply)}`)));
 }
 
-/** Writes the whole run so far, earlier sittings included. */
+/** Writes a replay of the whole run so far, earlier sessions included. */
 export function writeRecord(session: GameSession, path: string): void {
   const save = session.snapshot();
   if (save) writeOutput(path, writeReplay(save), true);

@@ -6,7 +6,7 @@ import type { Persistence } from "../../runs/persistence.ts";
 import { namedSlot } from "../../runs/saves/slot-names.ts";
 import { askedSeed, type PlayFlags, type SlotFlags } from "./flags.ts";
 import { loaderOf } from "./loader.ts";
-import { refuseOutputs } from "./outputs.ts";
+import { checkOutputFlags } from "./outputs.ts";
 import { resolveConflict } from "./save-conflict.ts";
 import { persistenceFor } from "./storage.ts";
 import { TerminalHost } from "./terminal-host.ts";
@@ -17,7 +17,7 @@ export async function playSession(
   opened: (persistence: Persistence) => Promise<GameSession | SaveConflict> | GameSession | SaveConflict,
   prepare?: (session: GameSession) => void,
 ): Promise<void> {
-  refuseOutputs(flags);
+  checkOutputFlags(flags);
   const isKept = process.stdin.isTTY || flags.slot !== undefined;
   const persistence = persistenceFor(isKept ? "everything" : flags.record === undefined ? "nothing" : "the recording");
   const outcome = await opened(persistence);

@@ -1,4 +1,4 @@
-// The slot holds a run, and something else was asked for.
+// Decides what to do when the slot holds one run and the flags ask for another.
 import { oneLine, wrap } from "../../kit/text.ts";
 import type { GameSession } from "../../runs/game-session.ts";
 import { conflictQuestion, runInWords, type SaveConflict } from "../../runs/open-session.ts";
@@ -9,7 +9,7 @@ function backOut(conflict: SaveConflict): void {
   conflict.cancel();
 }
 
-/** A plain question on a line, which a screen reader can follow. Gives nothing if the player backs out. */
+/** Asks on a plain line, which a screen reader can follow. Returns undefined if the player quits. */
 async function ask(conflict: SaveConflict): Promise<GameSession | undefined> {
   const { createInterface } = await import("node:readline");
   const prompt = (): unknown =>

@@ -30,7 +30,7 @@ class SettingsFile extends SettingsStore {
   /** Changes that have not reached the file. */
   private pending: Partial<Options> = {};
 
-  /** Reads the file, the first time that it is called. No fault in it stops play. */
+  /** Reads the file on the first call. A fault in it is a warning, and never stops play. */
   async load(): Promise<void> {
     if (this.loaded) return;
     this.loaded = true;
@@ -62,7 +62,10 @@ class SettingsFile extends SettingsStore {
     }
   }
 
-  /** Returns why it could not. The file is read afresh, since it may have been edited during play. */
+  /**
+   * Writes the pending changes, and returns the reason if that fails. The file is read again first, since it may have
+   * been edited during play.
+   */
   private async write(): Promise<string | undefined> {
     const { readSettings, withOptions } = await import("../../ui/settings/read-settings.ts");
     const { where } = this;

@@ -14,18 +14,18 @@ import { type HostServices, SessionManager } from "../../ui/sessions/session-man
 import { EXIT, Failure } from "../failure.ts";
 import type { HostFlags } from "./flags.ts";
 import { loaderOf } from "./loader.ts";
-import { keepTranscript, type OutputFlags, writeRecord } from "./outputs.ts";
+import { type OutputFlags, startTranscript, writeRecord } from "./outputs.ts";
 import { commandToResume } from "./resume-command.ts";
 import { settings } from "./settings-file.ts";
 import { storedTips } from "./storage.ts";
 
-/** Play in a terminal or through pipes, from the first screen to the last word. */
+/** Runs play in a terminal or through pipes, and saves and reports when the program exits. */
 export class TerminalHost implements HostServices {
   readonly bundled = bundled;
   readonly settings = settings;
   readonly tips = storedTips();
   private readonly sessions = new SessionManager(this);
-  /** The run that `--record` is about. A later one in the same program is not. */
+  /** The run that `--record` writes. A later run in the same process is not recorded. */
   private recorded: GameSession | undefined;
 
   constructor(
@@ -52,10 +52,10 @@ export class TerminalHost implements HostServices {
   async play(session: GameSession, prepare?: (session: GameSession) => void): Promise<void> {
     const { transcript, record, json } = this.flags;
     const modes = new ModeStack();
-    // From here on, any way out saves it.
+    // Once the manager has the session, any exit from the program saves it.
     this.sessions.session = session;
     prepare?.(session);
-    if (transcript !== undefined) keepTranscript(session, transcript);
+    if (transcript !== undefined) startTranscript(session, transcript);
     if (record !== undefined) {
       // A path that cannot be written is found out now, and not after an hour's play.
       writeRecord(session, record);
@@ -75,7 +75,7 @@ export class TerminalHost implements HostServices {
     if (session && !GAME_UIS[session.game.name].screen) await this.playByLines(session, "rich");
   }
 
-  /** Gives nothing if the game is to have the full screen. */
+  /** Returns undefined if the game is to have the full screen. */
   private lineStyle(game: GameName): LineStyle | undefined {
     const { plain, json, scroll } = this.flags;
     if (json || plain) return json ? "json" : "plain";
@@ -90,7 +90,7 @@ export class TerminalHost implements HostServices {
     await playLines(session, style, settings.current);
   }
 
-  /** Every way out of the program comes through here, so nothing in it may wait. */
+  /** Runs in the process's "exit" event, so nothing in it may be asynchronous. */
   private finish(): void {
     restoreTerminal();
     const { session } = this.sessions;
@@ -99,7 +99,7 @@ export class TerminalHost implements HostServices {
     for (const notice of session.takeNotices()) console.error(oneLine(notice));
     if (session.trouble) process.exitCode ||= EXIT.badFile;
     if (process.stdin.isTTY && !this.flags.json) {
-      for (const line of this.farewell(session)) console.error(oneLine(line));
+      for (const line of this.exitMessages(session)) console.error(oneLine(line));
     }
     try {
       if (this.recorded) writeRecord(this.recorded, this.flags.record!);
@@ -110,7 +110,7 @@ export class TerminalHost implements HostServices {
     }
   }
 
-  private farewell({ recordName, game, slotName, isAbandoned, status, launch, trouble }: GameSession): string[] {
+  private exitMessages({ recordName, game, slotName, isAbandoned, status, launch, trouble }: GameSession): string[] {
     const { storage } = this.persistence;
     if (status === "playing" && !isAbandoned) {
       if (trouble) return [`Not saved: ${trouble.message} (${trouble.place}). Any earlier save is whole.`];

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { decodeCharacters } from "../../kit/text-file.ts";
 import { LARGEST_STORED, type Storage, StorageFault } from "../../runs/storage/storage.ts";
 import { replaceEnding, systemFault, writeWhole } from "./disk.ts";
-import { claim } from "./locks.ts";
+import { lock } from "./locks.ts";
 
 /** Storage as files under one folder. */
 export class DiskStorage implements Storage {
@@ -41,7 +41,7 @@ export class DiskStorage implements Storage {
   }
 
   claim(name: string): (() => void) | undefined {
-    return this.on(name, claim);
+    return this.on(name, lock);
   }
 
   placeOf(name: string): string {

@@ -29,14 +29,17 @@ const SYSTEM_FAULTS: Readonly<Record<string, [string, string]>> = {
   EFBIG: ["the file would be larger than the system allows", "raise that limit"],
 };
 
-/** What went wrong and how to mend it, if an error is the system's. */
-export function systemFault(error: unknown): [what: string, mend: string] | undefined {
+/** The message and the suggestion for a system error. Returns undefined for any other error. */
+export function systemFault(error: unknown): [what: string, suggestion: string] | undefined {
   const { code } = error as NodeJS.ErrnoException;
   if (code === undefined) return undefined;
   return SYSTEM_FAULTS[code] ?? [`the system refused it (${code})`, "check the path and the disk"];
 }
 
-/** Node's own recursive form never returns where a folder exists and yet denies having a parent, as under /proc. */
+/**
+ * Makes a folder and its parents. Node's `recursive` option loops for ever where mkdir keeps failing with ENOENT, as
+ * under /proc.
+ */
 export function makeFolder(path: string): void {
   if (existsSync(path)) return;
   if (dirname(path) !== path) makeFolder(dirname(path));
@@ -88,7 +91,7 @@ export function replaceEnding(path: string, ending: string, text: string): void 
   withOpen(path, "r+", (descriptor) => {
     const start = fstatSync(descriptor).size - ending.length;
     try {
-      // A full disk cuts a write short in silence. Only the next one says why.
+      // A full disk cuts a write short with no error. Only the next write throws.
       for (let done = 0; done < text.length; ) done += writeSync(descriptor, text.slice(done), start + done);
     } catch (error) {
       ftruncateSync(descriptor, start + ending.length);

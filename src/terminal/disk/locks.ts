@@ -1,5 +1,5 @@
-// Keeping two processes off one file. Each leaves a marker that names itself, and then looks for others. A marker
-// whose process is dead counts for nothing, so nobody ever has to take a lock away from anybody.
+// Locks a file against other processes. Each writes a lock file that names itself, and then looks for others. A lock
+// whose process is dead is ignored, so no process ever has to break another's lock.
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { makeFolder } from "./disk.ts";
@@ -7,8 +7,11 @@ import { makeFolder } from "./disk.ts";
 const TRIES = 4;
 const LONGEST_WAIT_MS = 40;
 
-/** On Linux, when a process started, which tells it from a later one with the same number. "0" where that is unknown. */
-function birthOf(pid: number): string | undefined {
+/**
+ * A process's start time, which tells it from a later one with the same id. It is "0" outside Linux, and undefined if
+ * the process is dead.
+ */
+function startTimeOf(pid: number): string | undefined {
   try {
     process.kill(pid, 0);
   } catch (error) {
@@ -25,21 +28,21 @@ function birthOf(pid: number): string | undefined {
   }
 }
 
-/** Clears away the markers of dead processes, and says whether a living one has one. */
-function isClaimedByAnother(path: string, own: string): boolean {
+/** Removes the lock files of dead processes, and returns whether a living one holds a lock. */
+function isLockedByAnother(path: string, own: string): boolean {
   const start = `${basename(path)}.`;
-  let claimed = false;
+  let locked = false;
   for (const name of readdirSync(dirname(path))) {
-    const [, pid, birth] = (name.startsWith(start) && /^(\d+)-(\d+)\.lock$/.exec(name.slice(start.length))) || [];
-    const marker = join(dirname(path), name);
-    if (!pid || marker === own) continue;
-    if (birthOf(Number(pid)) === birth) claimed = true;
-    else rmSync(marker, { force: true });
+    const [, pid, startTime] = (name.startsWith(start) && /^(\d+)-(\d+)\.lock$/.exec(name.slice(start.length))) || [];
+    const lockFile = join(dirname(path), name);
+    if (!pid || lockFile === own) continue;
+    if (startTimeOf(Number(pid)) === startTime) locked = true;
+    else rmSync(lockFile, { force: true });
   }
-  return claimed;
+  return locked;
 }
 
-/** A process that is killed while it writes leaves a draft behind. */
+/** Removes the temporary `.draft` files that a process leaves behind if it is killed while writing. */
 function clearDrafts(path: string): void {
   for (const name of readdirSync(dirname(path))) {
     const rest = name.startsWith(basename(path)) ? name.slice(basename(path).length) : "";
@@ -47,25 +50,25 @@ function clearDrafts(path: string): void {
   }
 }
 
-/** Returns the way to let go, or nothing if a living process has the path. */
-export function claim(path: string): (() => void) | undefined {
-  const own = `${path}.${process.pid}-${birthOf(process.pid)}.lock`;
-  const letGo = (): void => {
+/** Locks the path and returns the function that unlocks it. Returns undefined if a living process has the lock. */
+export function lock(path: string): (() => void) | undefined {
+  const own = `${path}.${process.pid}-${startTimeOf(process.pid)}.lock`;
+  const unlock = (): void => {
     try {
       rmSync(own);
     } catch {
-      // A marker that is left behind holds nobody up.
+      // A lock file that cannot be removed is ignored once this process has ended.
     }
   };
   makeFolder(dirname(path));
   for (let tries = 1; tries <= TRIES; tries++) {
     writeFileSync(own, "");
-    if (!isClaimedByAnother(path, own)) {
+    if (!isLockedByAnother(path, own)) {
       clearDrafts(path);
-      return letGo;
+      return unlock;
     }
-    // Two that start together each see the other. Both step back, and one returns first.
-    letGo();
+    // Two processes that start together each see the other's lock. Both unlock and wait a random time, so one wins.
+    unlock();
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, Math.random() * LONGEST_WAIT_MS);
   }
   return undefined;

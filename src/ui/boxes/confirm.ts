@@ -7,7 +7,7 @@ import { drawBox, roomInBox } from "./box.ts";
 interface Question {
   readonly title: string;
   readonly text: string;
-  /** The keys that say yes. The first is shown. */
+  /** The keys that answer yes. The footer shows the first. */
   readonly keys: readonly Key[];
   readonly onYes: (modes: ModeStack) => void;
 }

@@ -12,7 +12,7 @@ import { drawBox, roomInBox } from "./box.ts";
 export interface Choice {
   readonly key?: Key | undefined;
   readonly label: Line;
-  /** Stands in for a label that is too wide. */
+  /** A shorter label, shown when `label` is too wide. */
   readonly brief?: Line;
   /** For a row of values: what the left and right arrows do, given -1 or 1. */
   readonly shift?: (by: number, modes: ModeStack) => void;
@@ -66,7 +66,7 @@ export class Choices {
 const OVERFLOW_ROWS = 3;
 const WIDEST_NOTE = 68;
 
-/** If any row is too long for the box, rows to go beneath them all that give the highlighted one whole. */
+/** When any row is too long for the box, returns extra lines that show the highlighted row in full. */
 function overflowOf(rows: readonly Line[], index: number, room: Size): Line[] {
   const isLong = (row: Line): boolean => lineWidth(row) > room.width;
   if (!rows.some(isLong) || rows.length + OVERFLOW_ROWS > room.height) return [];
@@ -128,7 +128,7 @@ export class Menu implements Mode {
     if (choose || !inside) this.finish(choose, modes);
   }
 
-  /** With nothing chosen, it is cancelled. */
+  /** Closes the menu and runs the choice. With no choice, the menu counts as cancelled. */
   finish(choose: Choice["choose"], modes: ModeStack): void {
     modes.close();
     if (choose) choose(modes);
@@ -136,7 +136,7 @@ export class Menu implements Mode {
   }
 }
 
-/** A game's commands with the player's keys, for one who has only arrows and Enter. */
+/** A menu of a game's commands and their keys, so that every command can be reached by arrows and Enter. */
 export function commandMenu<Session extends { readonly keys: Keymap }>(
   bindings: readonly (Action & { act(session: Session, modes: ModeStack): void })[],
   session: Session,
@@ -144,7 +144,7 @@ export function commandMenu<Session extends { readonly keys: Keymap }>(
   const { keys } = session;
   const choices = bindings.map(
     ({ id, name, act }): Choice => ({
-      // The keys that move are left to move the highlight.
+      // A direction key is no shortcut here, because the menu uses it to move the highlight.
       key: keys.keysOf(id).find((key) => !keys.directionOf(key)),
       label: [span(name)],
       choose: (modes) => act(session, modes),

@@ -18,13 +18,13 @@ interface PageOptions {
   readonly text?: readonly Message[];
   /** The most columns that the text should take. */
   readonly widest?: number;
-  /** In place of the text, for a layout of its own in the width that there is. */
+  /** Lines that are already laid out for the available width, shown in place of `text`. */
   readonly lines?: (width: number) => readonly Line[];
   /** Marks a page that the browser lays out with a component of the game's own, in place of this text. */
   readonly topic?: "help" | "ending";
   readonly footer?: string;
   readonly startAtEnd?: boolean;
-  /** These make the footer. Enter does the one whose key it is, and the left and right arrows move it to another. */
+  /** The actions listed in the footer. Enter runs the chosen one, and the left and right arrows choose another. */
   readonly actions?: readonly PageAction[];
 }
 

@@ -8,7 +8,7 @@ const PAIRS = [
 
 const STAND_INS = new Map(PAIRS.map((pair) => [pair[0]!, pair[1]!]));
 
-/** Keeps every column where it was. An author's own letters are left alone, since nothing could stand in for them. */
+/** Replaces symbols one for one, so that columns stay aligned. Other characters, such as accented letters, stay. */
 export function inAscii(text: string): string {
   return text.replace(/[^ -~]/g, (symbol) => STAND_INS.get(symbol) ?? symbol);
 }

@@ -6,7 +6,7 @@ export function healthInk(value: number, most: number): Ink {
   return value * 3 <= most ? "bad" : value * 3 <= most * 2 ? "warning" : "good";
 }
 
-/** A bar that is empty only at zero and full only at `most`. What is `returning` is shaded in between. */
+/** A bar that is empty only at zero and full only at `most`. `returning` is what rest will restore, and is shaded. */
 export function gauge(value: number, most: number, width: number, returning = 0): Line {
   const share = Math.round((width * value) / Math.max(1, most));
   const filled = clamp(share, value > 0 ? 1 : 0, value < most ? width - 1 : width);

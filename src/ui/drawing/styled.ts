@@ -39,7 +39,7 @@ export const TONE_STYLES: Readonly<Record<Tone, Style>> = {
   heading: { ink: "accent", bold: true },
 };
 
-/** A message as rows of at most `width`, unless it is part of a picture. */
+/** A message wrapped to `width`. A row of a text map (tone "picture") is never wrapped. */
 export function messageRows(message: Message, width: number): string[] {
   return message.tone === "picture" ? [message.text] : wrap(messageText(message), width);
 }
@@ -50,7 +50,7 @@ export function messageLines(messages: readonly Message[], width: number): Line[
   );
 }
 
-/** Reads "[key] what it does" hints, and picks the keys out. */
+/** Styles text such as "[Enter] choose", with each bracketed key in the accent colour. */
 export function hints(text: string, ink: Ink = "dim"): Line {
   return text.split(/\[(.+?)\]/).map((part, index) => span(part, index % 2 === 1 ? "accent" : ink));
 }

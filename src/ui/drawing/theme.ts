@@ -59,7 +59,7 @@ const DARK = {
   seenRock4: { rgb: 0x494d62 },
 } as const satisfies Record<string, Paint>;
 
-/** Screens draw in named inks, and a host looks each one up in its theme. */
+/** The name of a colour's role, such as `accent`. Screens draw in inks, and a host looks each one up in its theme. */
 export type Ink = keyof typeof DARK;
 
 export function isInk(name: string): name is Ink {
@@ -77,7 +77,7 @@ function recoloured(changes: Partial<Theme>): Theme {
   return { ...DARK, ...Object.fromEntries(paints) };
 }
 
-// A terminal's own yellow is faint on white, so words do without it.
+// A terminal's own yellow is faint on white, so no text in this theme uses it.
 const LIGHT = recoloured({
   paper: { rgb: 0xfaf7f0, of256: 231 },
   panel: { rgb: 0xeeeadf, of256: 255 },
@@ -196,7 +196,7 @@ export const THEMES: Readonly<Record<Options["theme"], Theme>> = {
   "colour-blind": COLOUR_BLIND,
 };
 
-/** What a blank cell of rock shows with too few colours to shade it, so that its hardness can still be told. */
+/** The character for a blank cell of rock on a terminal with too few colours to show its hardness by shade. */
 export function textureOf(background: Ink, ascii: boolean): string | undefined {
   const grade = /Rock(\d)$/.exec(background)?.[1];
   return grade && (ascii ? ":" : "░░▒▓"[Number(grade) - 1]);

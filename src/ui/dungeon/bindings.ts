@@ -25,7 +25,7 @@ function command(text: string): Act {
   return (ui, modes) => ui.send(text, modes);
 }
 
-/** For keys that give the level away. The first use in a run asks. */
+/** Wraps an action that reveals the level. Its first use in a run asks, because it marks the run as assisted. */
 function assisted(act: Act): Act {
   return (ui, modes) => {
     if (ui.view.run.assisted) return act(ui, modes);

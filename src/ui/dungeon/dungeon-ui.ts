@@ -15,7 +15,7 @@ export interface Pointer {
   readonly at: Point;
   readonly caption: Line;
   readonly hint: Line;
-  /** What the thing being aimed would reach. */
+  /** The cells that the shot or bolt being aimed would cover. */
   readonly swept: readonly Cell[];
 }
 
@@ -29,7 +29,7 @@ export interface DungeonUi {
   pointer: Pointer | undefined;
   placeAt(point: Point): Point | undefined;
   send(command: string, modes: ModeStack): void;
-  /** Says something that is not the game's, such as why a menu did not open. */
+  /** Logs a message from the interface and not the rules, such as why a menu did not open. */
   remark(text: string): void;
   /** A question that the next key answers. It takes the place of the key hints. */
   prompt: Line | undefined;

@@ -15,7 +15,7 @@ const BANNERS = {
 
 const LAST_MESSAGES = 4;
 
-/** What was in the pack at a death, and might have put it off. */
+/** Lists the carried items that might have prevented a death. It is empty after a win. */
 export function unusedItemLines(view: DungeonView): Line[] {
   const unused = view.run.status === "won" ? [] : mightHaveHelped(view).slice(0, MOST_REGRETS);
   if (unused.length === 0) return [];

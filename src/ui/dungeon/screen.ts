@@ -34,9 +34,9 @@ export class DungeonScreen implements GameScreen, DungeonUi {
   ) {
     const { events, messages } = session.opening;
     const [help] = this.keys.labelsOf("help");
-    const offer = say(help ? `Press ${help} for help.` : "Press Enter for a menu.");
-    // On coming back, the map says all that a look around would.
-    const opening = session.resumed ? messages.slice(0, 1) : messages.toSpliced(1, 0, offer);
+    const helpHint = say(help ? `Press ${help} for help.` : "Press Enter for a menu.");
+    // A resumed run shows only the greeting, because the map already shows what the rest describes.
+    const opening = session.resumed ? messages.slice(0, 1) : messages.toSpliced(1, 0, helpHint);
     this.log = logOf(session);
     this.log.add([...opening, ...noticesOf(session)]);
     this.tips = new Tips(services.tips, services.byTouch);
@@ -52,7 +52,7 @@ export class DungeonScreen implements GameScreen, DungeonUi {
     return new Keymap(BINDINGS, keys.dungeon, ascii);
   }
 
-  /** What is being asked, or else a tip. */
+  /** The hint line: the question being asked, or else a tip. */
   get hint(): Line | undefined {
     return this.pointer?.hint ?? this.prompt ?? (this.services.settings.current.tips ? this.tips.line : undefined);
   }

@@ -2,16 +2,16 @@ import { DIRECTION_NAMES, type Direction } from "../../kit/grid.ts";
 import type { ChosenKeys } from "../settings/settings.ts";
 import { ARROW_KEYS, type Key, keyLabel, keyName } from "./keys.ts";
 
-/** Something that a key can do. */
+/** Something that a key can be bound to. */
 export interface Action {
-  /** Settings files name it by this, so it never changes. */
+  /** Settings files name the action by this id, so it must never change. */
   readonly id: string;
-  /** Its usual keys. The first is the one that hints and menus show. */
+  /** The default keys. Hints and menus show the first. */
   readonly keys: readonly Key[];
   readonly name: string;
 }
 
-/** A key that the player chose for the action `id`, and that something else wants too. */
+/** A key that the player chose for the action `id`, but that is reserved or belongs to another action. */
 interface Conflict {
   readonly id: string;
   readonly message: string;
@@ -43,7 +43,7 @@ function whyReserved(key: Key, id: string): string | undefined {
   return RESERVED.find(([keys]) => keys.includes(key))?.[1];
 }
 
-/** One game's keys, with the player's choices laid over the usual ones. No key does two things. */
+/** One game's key bindings: the player's choices, and the defaults for the rest. No key has two actions. */
 export class Keymap {
   readonly conflicts: Conflict[] = [];
   private readonly owners = new Map<Key, string>();
@@ -54,8 +54,8 @@ export class Keymap {
     chosen: ChosenKeys = {},
     private readonly ascii = false,
   ) {
-    for (const [id, keys] of Object.entries(chosen)) for (const key of keys) this.choose(id, key);
-    for (const { id, keys } of actions) if (!chosen[id]) for (const key of keys) this.keep(id, key);
+    for (const [id, keys] of Object.entries(chosen)) for (const key of keys) this.bindChosen(id, key);
+    for (const { id, keys } of actions) if (!chosen[id]) for (const key of keys) this.bindDefault(id, key);
     for (const [key, id] of FIXED_KEYS) this.owners.set(key, id);
   }
 
@@ -85,7 +85,7 @@ export class Keymap {
     return parts.includes(undefined) ? "" : parts.join("");
   }
 
-  private choose(id: string, key: Key): void {
+  private bindChosen(id: string, key: Key): void {
     const owner = this.owners.get(key) ?? id;
     const reason = whyReserved(key, id) ?? (owner === id ? undefined : `"${owner}" has it already`);
     if (reason === undefined) this.owners.set(key, id);
@@ -95,7 +95,7 @@ export class Keymap {
     }
   }
 
-  private keep(id: string, key: Key): void {
+  private bindDefault(id: string, key: Key): void {
     const owner = this.owners.get(key);
     if (owner === undefined) this.owners.set(key, id);
     else {

@@ -9,7 +9,9 @@ export type Key = string;
 
 export const ARROW_KEYS = { north: "Up", east: "Right", south: "Down", west: "Left" } as const;
 
-/** The usual keys. Menus and pages always scroll by these, whatever the player has chosen for the games. */
+/**
+ * The default keys for moving. Menus and pages always scroll by these, whatever the player has chosen for the games.
+ */
 export const MOVE_KEYS: Readonly<Record<Direction, readonly Key[]>> = {
   north: [ARROW_KEYS.north, "k", "8"],
   east: [ARROW_KEYS.east, "l", "6"],

@@ -17,7 +17,7 @@ function accepted(...presses) {
   });
   const guard = new TypeAheadGuard(modes);
   for (const [key, at, drawnAt = at] of presses) {
-    guard.offer(key, at);
+    guard.press(key, at);
     if (drawnAt !== null) guard.shown(drawnAt);
   }
   return got.join("");

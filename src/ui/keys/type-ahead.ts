@@ -1,33 +1,33 @@
 import type { ModeStack, TypeAheadBlock } from "../mode-stack.ts";
 import type { Key } from "./keys.ts";
 
-/** In milliseconds. No key that comes sooner than `reaction` after danger is an answer to it. */
+/** In milliseconds. A key that comes sooner than `reaction` after danger was drawn was typed before it was seen. */
 const TIMES = { reaction: 150, keyRepeat: 100 } as const;
 
-/** Passes keys to a stage, except those typed before the player could have seen danger, and a key still held down. */
+/** Passes keys to the mode stack, but drops those typed before the player could see new danger, and a key held down. */
 export class TypeAheadGuard {
-  private deafUntil = Number.NEGATIVE_INFINITY;
-  /** Danger that has not reached the screen yet. */
-  private unseen: TypeAheadBlock | undefined;
+  private blockedUntil = Number.NEGATIVE_INFINITY;
+  /** The block that the last key asked for, until the host has drawn the danger that caused it. */
+  private undrawnBlock: TypeAheadBlock | undefined;
   private held: { readonly key: Key; readonly at: number } | undefined;
 
   constructor(private readonly modes: ModeStack) {}
 
   /** `now` is in milliseconds, from any start. */
-  offer(key: Key, now: number): void {
-    const isDeaf = this.unseen === "any key" || now < this.deafUntil;
-    const repeats = key === this.held?.key && (isDeaf || this.unseen || now - this.held.at < TIMES.keyRepeat);
+  press(key: Key, now: number): void {
+    const isBlocked = this.undrawnBlock === "any key" || now < this.blockedUntil;
+    const repeats = key === this.held?.key && (isBlocked || this.undrawnBlock || now - this.held.at < TIMES.keyRepeat);
     if (repeats) this.held = { key, at: now };
-    if (repeats || isDeaf) return;
+    if (repeats || isBlocked) return;
     this.modes.press(key);
-    this.unseen = this.modes.takeTypeAheadBlock();
-    this.held = this.unseen && { key, at: now };
+    this.undrawnBlock = this.modes.takeTypeAheadBlock();
+    this.held = this.undrawnBlock && { key, at: now };
   }
 
   /** The host calls this once it has drawn. The player's time to react starts here, however slow the command was. */
   shown(now: number): void {
-    if (this.unseen === "any key") this.deafUntil = now + TIMES.reaction;
-    if (this.unseen && this.held) this.held = { key: this.held.key, at: now };
-    this.unseen = undefined;
+    if (this.undrawnBlock === "any key") this.blockedUntil = now + TIMES.reaction;
+    if (this.undrawnBlock && this.held) this.held = { key: this.held.key, at: now };
+    this.undrawnBlock = undefined;
   }
 }

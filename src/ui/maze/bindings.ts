@@ -32,26 +32,26 @@ export interface MazeUi {
 }
 
 export interface MazeBinding extends Action {
-  /** Set if it means something only while a try lasts, or only when it is over. */
+  /** Set if the action is available only during a try, or only after one has ended. */
   readonly only?: "playing" | "over";
-  /** Whether it is worth a place on the bottom row now. */
+  /** Whether the bottom row of key hints should list the action now. */
   readonly hinted?: (ui: MazeUi) => boolean;
   readonly act: (ui: MazeUi, modes: ModeStack) => void;
 }
 
-/** Of the same size, and played the same way. A seed of its own keeps it from being taken for one that is saved. */
+/** Opens a maze with the same size and warnings. The fresh seed keeps a saved maze from being continued instead. */
 function openNewMaze({ services, session, view }: MazeUi, modes: ModeStack): void {
   const options = { size: session.launch.options.size, warnings: view.warnings };
   services.open({ game: "maze", launch: { options }, seed: services.freshSeed() }, modes);
 }
 
-export function isOnOffer({ only }: MazeBinding, { ending }: MazeView): boolean {
+export function isAvailable({ only }: MazeBinding, { ending }: MazeView): boolean {
   return only !== (ending ? "playing" : "over");
 }
 
-/** The actions that mean something now, other than those that the arrows and Enter always do. */
-export function bindingsOnOffer(view: MazeView): MazeBinding[] {
-  return COMMANDS.filter((binding) => isOnOffer(binding, view));
+/** The actions that are available now, apart from moving and opening the menu. */
+export function availableBindings(view: MazeView): MazeBinding[] {
+  return COMMANDS.filter((binding) => isAvailable(binding, view));
 }
 
 const always = (): boolean => true;
@@ -145,6 +145,6 @@ export const MAZE_BINDINGS: readonly MazeBinding[] = [
     id: MENU_ACTION,
     keys: ["Enter"],
     name: "the menu of commands",
-    act: (ui, modes) => modes.open(commandMenu(bindingsOnOffer(ui.view), ui)),
+    act: (ui, modes) => modes.open(commandMenu(availableBindings(ui.view), ui)),
   },
 ];

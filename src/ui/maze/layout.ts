@@ -19,7 +19,7 @@ interface Frame {
   /** What the last command said. */
   readonly latest: readonly Message[];
   readonly drawMap: (area: Rect) => void;
-  /** Asked for after the map is drawn, because they depend on whether it fits. */
+  /** The key hints. They are a function because they depend on whether the map fitted, which drawing it finds out. */
   readonly hints: () => readonly string[];
 }
 
@@ -32,7 +32,7 @@ export function drawingOf(view: MazeView): Drawing {
   return view.ending ? endingDrawing(view.ending) : chartDrawing(view);
 }
 
-/** One moment by itself, for a replay. */
+/** Draws one moment with no history and no key hints, for a replay to store. */
 export function drawMazeStill(surface: Surface, view: MazeView, messages: readonly Message[]): void {
   const log = new MessageLog();
   log.add(messages);
@@ -54,7 +54,7 @@ export function drawFrame(surface: Surface, frame: Frame): void {
   if (statusX > LEAST_TITLE_WIDTH) surface.write(1, 0, title, statusX - 3);
   surface.write(statusX, 0, status);
 
-  // An answer that outgrows the log takes rows from the map. A backlog from quick typing does not.
+  // One command's long answer takes rows from the map. A backlog of messages from quick typing does not.
   const logWidth = Math.min(width - 2, WIDEST_PROSE);
   const logRows = clamp(height - 19, 3, 7);
   const mostRows = clamp(messageLines(frame.latest, logWidth).length, logRows, height - 2 - LEAST_MAP_ROWS);
@@ -73,7 +73,7 @@ export function drawFrame(surface: Surface, frame: Frame): void {
   surface.write(1, height - 1, fitted(frame.hints(), width - 2));
 }
 
-/** Where they do not all fit, the directions lose their names, and then every key does. */
+/** The key hints as one line. If it is too wide, the directions lose their names, and then every key does. */
 function fitted(all: readonly string[], width: number): Line {
   const forms = [
     all,

@@ -1,4 +1,4 @@
-// A drawing in box-drawn walls. Its own coordinates count characters from the top-left post of the room at 0, 0.
+// Draws the maze in box-drawing characters. Coordinates count characters from the top-left corner of room 0, 0.
 import { SIDES, type Side, WALL } from "../../games/maze/board.ts";
 import { type Drawing, type DrawnRoom, signMark } from "../../games/maze/drawing.ts";
 import { ROOM_WIDTH } from "../../games/maze/text-map.ts";
@@ -9,10 +9,10 @@ import type { Surface } from "../drawing/surface.ts";
 import { Viewport } from "../drawing/viewport.ts";
 import { markSpan } from "./marks.ts";
 
-/** From one post to the next. */
+/** The distance in characters from one corner post to the next. */
 const STEP: Point = { x: ROOM_WIDTH + 1, y: 2 };
 
-/** By the sum of the `WALL` bits for the arms that meet. */
+/** The character for a corner post, indexed by the sum of the `WALL` bits of the walls that meet there. */
 const JOINTS = "▪╵╶└╷│┌├╴┘─┴┐┤┬┼";
 const ARROWS: Readonly<Record<Side, string>> = { north: "↑", east: "→", south: "↓", west: "←" };
 
@@ -41,7 +41,7 @@ export class MapPane {
   overflows = false;
 
   draw(surface: Surface, area: Rect, drawing: Drawing): void {
-    const corner = this.aim(area, drawing);
+    const corner = this.placeWindow(area, drawing);
     const put: Put = (x, y, glyph, style) => {
       const [column, row] = [x - corner.x, y - corner.y];
       if (column >= 0 && row >= 0 && column < area.width && row < area.height) {
@@ -79,8 +79,11 @@ export class MapPane {
     this.pinned = false;
   }
 
-  /** While the map fits, it starts in the middle and shifts no more than it must. After that it follows the focus. */
-  private aim(area: Rect, { bounds, focus }: Drawing): Point {
+  /**
+   * Returns the map position of the window's corner. A map that fits starts centred and shifts as little as it can; a
+   * larger one follows the player.
+   */
+  private placeWindow(area: Rect, { bounds, focus }: Drawing): Point {
     if (area.width !== this.area.width || area.height !== this.area.height) this.corner = undefined;
     this.area = area;
     const extent = extentOf(bounds);

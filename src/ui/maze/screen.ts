@@ -12,14 +12,14 @@ import { type MessageLog, UNBOUND_KEY } from "../log.ts";
 import type { ModeStack } from "../mode-stack.ts";
 import type { ScreenServices } from "../screen-services.ts";
 import { drawUnsaved, logOf, noticesOf } from "../session-log.ts";
-import { bindingsOnOffer, isOnOffer, MAZE_BINDINGS, type MazeSession, type MazeUi } from "./bindings.ts";
+import { availableBindings, isAvailable, MAZE_BINDINGS, type MazeSession, type MazeUi } from "./bindings.ts";
 import { drawFrame, drawingOf } from "./layout.ts";
 import { MapPane } from "./map.ts";
 
 /** A map that may be larger than its window. */
 export type Scroller = Pick<MapPane, "overflows" | "scroll" | "stopScrolling">;
 
-/** The maze's one screen: the chart while a try lasts, and the whole board when it is over. */
+/** The maze's screen. It shows the visited rooms during a try, and the whole board once the try is over. */
 export class MazeScreen implements GameScreen, MazeUi {
   readonly log: MessageLog;
   /** Set by a host that draws its own map. */
@@ -28,7 +28,7 @@ export class MazeScreen implements GameScreen, MazeUi {
   private map = new MapPane();
   /** The arrows scroll the map instead of moving the player. */
   scrolling = false;
-  /** It stands in for the player's own way, when that is asked for. */
+  /** The board with the best way out, while the player has asked to see that in place of their own way. */
   private bestDrawing: Drawing | undefined;
 
   constructor(
@@ -68,7 +68,7 @@ export class MazeScreen implements GameScreen, MazeUi {
     const { keys, view } = this;
     const binding = MAZE_BINDINGS.find(({ id }) => id === keys.actionOf(key));
     if (this.scrolling && !keys.directionOf(key)) this.follow();
-    else if (binding && isOnOffer(binding, view)) binding.act(this, modes);
+    else if (binding && isAvailable(binding, view)) binding.act(this, modes);
     else if (key === "Escape") this.log.add([]);
     else if (!view.ending) this.log.add([UNBOUND_KEY]);
   }
@@ -118,7 +118,7 @@ export class MazeScreen implements GameScreen, MazeUi {
     if (this.scrolling) return ["[←↑↓→] scroll the map", "[Esc] play on"];
     const { keys, view } = this;
     const ways = view.ending ? [] : openSides(view.here.walls).map((side) => `{${side}} ${side}`);
-    const commands = bindingsOnOffer(view)
+    const commands = availableBindings(view)
       .filter(({ hinted }) => hinted?.(this))
       .map(({ id, name }) => `{${id}} ${id === "best-way" && this.bestDrawing ? "your way" : name}`);
     const scroll = view.ending && this.overflows ? ["[←↑↓→] scroll"] : [];

@@ -28,7 +28,7 @@ function odds({ weapon }: MazeView): Line[] {
   ];
 }
 
-/** The signs that are sensed here stand out. */
+/** The legend of warning signs, with those sensed in this room highlighted. */
 function signs({ here }: MazeView): Line[] {
   const rows = DANGERS.toReversed().map((danger): Line => {
     const symbol = markSpan(signMark(danger));

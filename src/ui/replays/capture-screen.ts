@@ -22,7 +22,7 @@ export function captureScreen({ game, view }: Run, messages: readonly Message[])
 function rowOf({ width, glyphs, inks, backgrounds, bold }: Surface, y: number): string {
   let [row, last] = ["", -1];
   for (let cell = y * width; cell < (y + 1) * width; cell++) {
-    // A blank has no ink to speak of, so it need not end a run.
+    // A blank looks the same in any ink, so it need not start a new style.
     const sameInk = glyphs[cell] === " " || (inks[cell] === inks[last] && bold[cell] === bold[last]);
     if (!sameInk || backgrounds[cell] !== backgrounds[last]) {
       row += `${last < 0 ? "" : "\t"}${inks[cell]} ${backgrounds[cell]}${bold[cell] ? " bold" : ""}\t`;

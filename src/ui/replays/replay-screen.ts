@@ -9,8 +9,8 @@ import { capturedLine } from "./capture-screen.ts";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16] as const;
 /** In milliseconds, at the usual speed: how long a frame stays up, and how much longer for each character to read. */
-const DWELL = { frame: 150, character: 12, most: 6000 } as const;
-const LEAP = 50;
+const FRAME_TIME = { frame: 150, character: 12, most: 6000 } as const;
+const FRAMES_A_PAGE = 50;
 const WIDEST_PROSE = 88;
 
 const STEPS: Readonly<Record<Key, number>> = {
@@ -20,8 +20,8 @@ const STEPS: Readonly<Record<Key, number>> = {
   Left: -1,
   h: -1,
   ",": -1,
-  PageDown: LEAP,
-  PageUp: -LEAP,
+  PageDown: FRAMES_A_PAGE,
+  PageUp: -FRAMES_A_PAGE,
   End: Number.POSITIVE_INFINITY,
   Home: Number.NEGATIVE_INFINITY,
 };
@@ -42,7 +42,7 @@ export class ReplayScreen implements Mode {
   get wakesIn(): number | undefined {
     if (this.paused || this.at === this.last) return undefined;
     const characters = this.replay.frames[this.at]!.json.messages.join().length;
-    return Math.min(DWELL.most, DWELL.frame + characters * DWELL.character) / SPEEDS[this.speed]!;
+    return Math.min(FRAME_TIME.most, FRAME_TIME.frame + characters * FRAME_TIME.character) / SPEEDS[this.speed]!;
   }
 
   wake(): void {
@@ -69,7 +69,7 @@ export class ReplayScreen implements Mode {
     this.drawControls(surface, picture.length > 0 ? lines.length : rows);
   }
 
-  /** The last screenful of a game that is all words. */
+  /** The last screenful of text, for a game that has no screen to capture. */
   private prose(width: number, rows: number): Line[] {
     const messages = this.replay.frames
       .slice(Math.max(0, this.at - rows), this.at + 1)

@@ -16,7 +16,9 @@ const LOGO: readonly Line[] = [
   [span("▀▄▄▄▀  █   █  █▄▄▄▀  █▄▄▄▄  █  ▀▄  ▀▄▄▄▀  █  ▀▄  ▀▄▄▄▀  █        █  ", "orange")],
 ];
 
-/** Something is digging towards a lamplit room. Digits are rock, by hardness, and letters are rock in the light. */
+/**
+ * The title's scene: a monster digging towards a lamplit room. Digits are rock by hardness, and letters are lit rock.
+ */
 const SCENE = [
   "33222211112222333444433322211aabbbbccccbb22233344433322211112222333",
   "2#######11111222333333222111a...........#######223332221111####1222",

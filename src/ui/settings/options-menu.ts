@@ -30,7 +30,7 @@ export function settingsProblemsPage({ where = "", problems }: SettingsStore): P
   });
 }
 
-/** Choosing an option steps it on to its next value, at once. */
+/** The menu of options. Choosing one changes it to its next value at once. */
 export function optionsMenu(settings: SettingsStore, highlighted = 0): Menu {
   const options = OPTION_NAMES.map((name, index): Choice => {
     const values: readonly (string | boolean)[] = OPTION_VALUES[name];

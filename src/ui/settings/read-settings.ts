@@ -59,7 +59,7 @@ const keyList = v.pipe(
   v.transform((keys) => keys.map((each) => each.key)),
 );
 
-/** A heading may stand with nothing under it but comments. */
+/** Lets a section be empty, as it is in YAML when only comments follow its heading. */
 function section<Schema extends v.GenericSchema>(schema: Schema): v.NullishSchema<Schema, undefined> {
   return v.nullish(schema);
 }
@@ -102,7 +102,7 @@ export function readSettings(file: TextFile): Reading<Partial<Settings>> {
   return { content: { ...options, keys }, problems: problems.list() };
 }
 
-/** The text of a sound file, with these options set and its comments and all else kept. */
+/** Returns a valid settings file's text with these options set. Its comments and everything else are kept. */
 export function withOptions(text: string, changes: Partial<Options>): string {
   const document: Document = parseDocument(strictYaml(text));
   if (!isMap(document.contents)) document.contents = document.createNode({});

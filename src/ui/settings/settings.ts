@@ -15,7 +15,7 @@ export type Options = { readonly [Name in OptionName]: (typeof OPTION_VALUES)[Na
 
 export const OPTION_NAMES = Object.keys(OPTION_VALUES) as readonly OptionName[];
 
-/** Keys by action id. An action that is left out has its usual keys. */
+/** Keys by action id. An action that is left out has its default keys. */
 export type ChosenKeys = Readonly<Record<string, readonly Key[]>>;
 
 export interface Settings extends Options {
@@ -35,15 +35,15 @@ export function optionWord(value: Options[OptionName]): string {
   return typeof value === "string" ? value : value ? "on" : "off";
 }
 
-/** The settings in force. By itself it keeps them in memory; a host extends it to keep them for good. */
+/** The current settings, held in memory. Each host extends this class to store them. */
 export class SettingsStore {
-  /** Where they are kept, in words for the player. */
+  /** Where the settings are stored, in words for the player. */
   where: string | undefined;
-  /** What was wrong with them there. */
+  /** What was wrong with the stored settings. */
   problems: readonly Problem[] = [];
   /** Why the last change could not be kept. */
   unsaved: string | undefined;
-  /** Called when something here changes between keys, so that the host can draw again. */
+  /** Called when a change comes from something other than a key, so that the host can redraw. */
   onChange: (() => void) | undefined;
 
   constructor(public current: Settings = DEFAULT_SETTINGS) {}

@@ -20,9 +20,9 @@ import "./dungeon.css";
 export function DungeonPlay({ host, screen }: { host: Host; screen: DungeonScreen }): VNode {
   const { view, session, pointer, prompt, hint } = screen;
   const projector = useMemo(() => new Projector(session), [session]);
-  const told = useMemo(() => situationIn(screen), [screen]);
+  const situation = useMemo(() => trackSituation(screen), [screen]);
   const [last, setLast] = useState<{ pointed: Pointed | undefined; view: DungeonView }>();
-  // A row that play has taken away never hears that the mouse has left it.
+  // The pointed-at row is forgotten when the view changes, because a removed row gets no mouse-leave event.
   const singled = last?.view === view ? last.pointed : undefined;
   const single = (pointed: Pointed | undefined): void => setLast({ pointed, view });
   const { levels, title } = view.content;
@@ -44,7 +44,7 @@ export function DungeonPlay({ host, screen }: { host: Host; screen: DungeonScree
             {caption}
           </p>
           <p class="visually-hidden" role="status">
-            {told.text}
+            {situation.text}
           </p>
         </div>
         <Log log={screen.log} tip={pointer || prompt ? undefined : hint} />
@@ -61,11 +61,11 @@ export function DungeonPlay({ host, screen }: { host: Host; screen: DungeonScree
 }
 
 /** What line play would say in place of the map, kept up to date for screen readers. */
-function situationIn({ session }: DungeonScreen): { text: string } {
-  const told = { text: "" };
+function trackSituation({ session }: DungeonScreen): { text: string } {
+  const situation = { text: "" };
   session.listen((reply) => {
     const added = session.run.prose(reply).slice(reply.messages.length);
-    if (reply.refused === undefined) told.text = added.map(messageText).join(" ");
+    if (reply.refused === undefined) situation.text = added.map(messageText).join(" ");
   });
-  return told;
+  return situation;
 }

@@ -1,4 +1,4 @@
-// The title's picture: a lamplit room, and something that has nearly dug its way in.
+// The title screen's scene: a lamplit room, and a monster that has nearly dug its way in.
 import { Tile } from "../../games/dungeon/layout.ts";
 import { type Point, pointOf, type Size } from "../../kit/grid.ts";
 import type { Ink } from "../../ui/drawing/theme.ts";
@@ -49,7 +49,7 @@ export function titleScene(): Tableau {
   };
 }
 
-/** As tall as the canvas, and cut off at the sides. */
+/** Frames the scene to the canvas's full height, and crops its sides. */
 export function acrossTheMiddle(level: Size, canvas: Size): Framing {
   const height = Math.ceil(canvas.height / level.height);
   const width = Math.round(height * 0.82);

@@ -10,21 +10,23 @@ interface Visit {
 type Address =
   | { readonly to: "title" | "workshop" }
   | { readonly to: "run"; readonly slot: string }
-  /** One that was typed or followed, and may ask for anything. */
-  | { readonly to: "link"; readonly words: URLSearchParams };
+  /** An address that was typed or followed, whose parameters may ask for anything. */
+  | { readonly to: "link"; readonly parameters: URLSearchParams };
 
 export function currentAddress(): Address {
-  const words = new URLSearchParams(`${location.hash.slice(1)}&${location.search.slice(1)}`);
+  const parameters = new URLSearchParams(`${location.hash.slice(1)}&${location.search.slice(1)}`);
   const visit = history.state as Visit | null;
-  if (words.has(WORKSHOP)) return { to: "workshop" };
-  if (!visit) return { to: "link", words };
+  if (parameters.has(WORKSHOP)) return { to: "workshop" };
+  if (!visit) return { to: "link", parameters };
   return visit.slot ? { to: "run", slot: visit.slot } : { to: "title" };
 }
 
-/** Going from the title into something is a step that Back can undo. */
-function visit(words: string, state: Visit): void {
-  const isStepIn = currentAddress().to === "title" && (words || state.slot);
-  const link = location.href.replace(/[?#].*/s, "") + (words && `#${words}`);
+/**
+ * Sets the address. Leaving the title adds a history entry, so that Back returns to it; any other move replaces one.
+ */
+function visit(parameters: string, state: Visit): void {
+  const isStepIn = currentAddress().to === "title" && (parameters || state.slot);
+  const link = location.href.replace(/[?#].*/s, "") + (parameters && `#${parameters}`);
   history[isStepIn ? "pushState" : "replaceState"](state, "", link);
 }
 
@@ -36,12 +38,12 @@ export function visitWorkshop(): void {
   visit(WORKSHOP, {});
 }
 
-/** `words` are those of a link that would start the same game for someone else. */
-export function visitRun(slot: string, words: string): void {
-  visit(words, { slot });
+/** `parameters` are those of a link that would start the same game for someone else. */
+export function visitRun(slot: string, parameters: string): void {
+  visit(parameters, { slot });
 }
 
-/** Adds a step that keeps the address, so that Back returns from it. */
+/** Adds a history entry with the same address, so that Back returns to the present screen. */
 export function pushHistoryEntry(): void {
   history.pushState({}, "");
 }

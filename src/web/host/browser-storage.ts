@@ -4,7 +4,7 @@ import { type Storage, StorageFault } from "../../runs/storage/storage.ts";
 const PREFIX = "undercroft:";
 const PLACE = "this browser's storage";
 
-/** What has been amended at the end of a text. It is kept apart, so that a command does not rewrite a whole save. */
+/** Text appended to a stored item. It has a key of its own, so that a command does not rewrite a whole save. */
 interface Tail {
   readonly replaces: string;
   readonly text: string;
@@ -19,7 +19,7 @@ export function readItem(key: string): string | undefined {
   }
 }
 
-/** With no text, it removes the item. */
+/** Stores an item, or removes it if `text` is undefined. */
 export function writeItem(key: string, text: string | undefined): void {
   try {
     if (text === undefined) localStorage.removeItem(PREFIX + key);
@@ -44,11 +44,11 @@ function tailOf(name: string): Tail | undefined {
   return replaces === undefined ? undefined : { replaces, text: text! };
 }
 
-/** What another tab has done. Each is told the name of the slot. */
+/** What this tab hears about other tabs. Each callback gets the name of the slot. */
 interface TabEvents {
-  /** It has opened a run that this tab had. */
+  /** Another tab has opened a run that this tab had. */
   taken(name: string): void;
-  /** It had the run that this tab has just opened, and has let go. */
+  /** Another tab had the run that this tab has just opened, and has given it up. */
   yielded(name: string): void;
 }
 
@@ -57,8 +57,11 @@ interface TabEvents {
  * storage before it is answered, so the later tab misses none.
  */
 export class BrowserStorage implements Storage {
-  /** What could not be stored. It lasts while the page is open, so that leaving a game for the title loses nothing. */
-  private readonly stranded = new Map<string, string>();
+  /**
+   * Items that could not be stored. They last while the page is open, so that leaving a game for the title loses
+   * nothing.
+   */
+  private readonly unstored = new Map<string, string>();
   private readonly claimed = new Set<string>();
   private readonly tab = String(Math.random());
 
@@ -73,26 +76,26 @@ export class BrowserStorage implements Storage {
   }
 
   get holdsUnsavedRun(): boolean {
-    return [...this.stranded.keys()].some((name) => name.endsWith(".save"));
+    return [...this.unstored.keys()].some((name) => name.endsWith(".save"));
   }
 
   read(name: string): string | undefined {
-    if (this.stranded.has(name)) return this.stranded.get(name);
+    if (this.unstored.has(name)) return this.unstored.get(name);
     const [text, tail] = [readItem(name), tailOf(name)];
     // A tail that does not fit was left by a crash, and belongs to an older text.
     return tail && text?.endsWith(tail.replaces) ? text.slice(0, -tail.replaces.length) + tail.text : text;
   }
 
   write(name: string, text: string): void {
-    this.mustOwn(name);
-    this.stranded.set(name, text);
+    this.assertOwned(name);
+    this.unstored.set(name, text);
     writeItem(name, text);
     writeItem(`tail:${name}`, undefined);
-    this.stranded.delete(name);
+    this.unstored.delete(name);
   }
 
   amend(name: string, ending: string, text: string): void {
-    this.mustOwn(name);
+    this.assertOwned(name);
     const tail = tailOf(name) ?? { replaces: ending, text: ending };
     // The player may have cleared the browser's data in the middle of a game.
     if (!tail.text.endsWith(ending) || !readItem(name)?.endsWith(tail.replaces)) {
@@ -107,13 +110,13 @@ export class BrowserStorage implements Storage {
   }
 
   remove(name: string): void {
-    this.mustOwn(name);
-    this.stranded.delete(name);
+    this.assertOwned(name);
+    this.unstored.delete(name);
     for (const key of [name, `tail:${name}`]) if (readItem(key) !== undefined) writeItem(key, undefined);
   }
 
   list(folder: string): string[] {
-    return [...new Set([...storedKeys(), ...this.stranded.keys()])].filter((name) => name.startsWith(`${folder}/`));
+    return [...new Set([...storedKeys(), ...this.unstored.keys()])].filter((name) => name.startsWith(`${folder}/`));
   }
 
   claim(name: string): () => void {
@@ -128,7 +131,9 @@ export class BrowserStorage implements Storage {
     return PLACE;
   }
 
-  /** Where not even this can be stored, no save can be either, so there is nothing for two tabs to spoil. */
+  /**
+   * Writes an ownership marker. A failure is ignored: no save can be stored either, so two tabs have nothing to spoil.
+   */
   private mark(key: string, text: string | undefined): void {
     try {
       writeItem(key, text);
@@ -139,7 +144,7 @@ export class BrowserStorage implements Storage {
     return (readItem(`owner:${slot}`) ?? this.tab) !== this.tab;
   }
 
-  private mustOwn(name: string): void {
+  private assertOwned(name: string): void {
     if ([...this.claimed].some((slot) => name.startsWith(`${slot}.`) && this.isTaken(slot))) {
       throw new StorageFault(PLACE, "another tab has this game", "play on there");
     }
@@ -148,7 +153,7 @@ export class BrowserStorage implements Storage {
   private checkClaims(): void {
     for (const slot of this.claimed) {
       if (!this.isTaken(slot)) continue;
-      for (const name of this.stranded.keys()) if (name.startsWith(`${slot}.`)) this.stranded.delete(name);
+      for (const name of this.unstored.keys()) if (name.startsWith(`${slot}.`)) this.unstored.delete(name);
       this.mark(`yielded:${slot}`, this.tab);
       this.mark(`yielded:${slot}`, undefined);
       this.claimed.delete(slot);

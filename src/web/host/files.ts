@@ -8,7 +8,7 @@ import { writeSave } from "../../runs/saves/save-file.ts";
 import { LARGEST_STORED, StorageFault } from "../../runs/storage/storage.ts";
 import { GAME_UIS } from "../../ui/catalogue.ts";
 
-/** Long enough for any browser to have begun the download. */
+/** How long a download's URL is kept, which is long enough for any browser to have begun it. */
 const KEPT_MS = 60_000;
 
 export function download(name: string, data: string | Uint8Array<ArrayBuffer>): void {
@@ -32,7 +32,7 @@ export function downloadRun(session: GameSession, form: "save" | "replay" | "acc
   else download(`${name}.${form}`, form === "save" ? writeSave(save).text : writeReplay(save));
 }
 
-/** Calls back only if a file is chosen. */
+/** Opens the browser's file picker, and calls `use` if a file is chosen. */
 export function askForFile(use: (file: File) => void): void {
   const input = document.createElement("input");
   input.type = "file";

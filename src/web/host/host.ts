@@ -34,7 +34,7 @@ export interface PageScreens {
   workshop(host: Host): Promise<Mode>;
 }
 
-/** Play in a page. Whatever changes the stage goes through `act` or `press`, which draw the page afterwards. */
+/** Runs play in a page. Every change to the modes goes through `act` or `press`, which render the page afterwards. */
 export class Host implements HostServices {
   readonly modes = new ModeStack();
   readonly sessions = new SessionManager(this);
@@ -42,14 +42,14 @@ export class Host implements HostServices {
   readonly settings = new BrowserSettings();
   readonly tips = browserTips();
   readonly byTouch = matchMedia("(hover: none)").matches;
-  /** Something for the player to know that is no part of any game. */
+  /** A message in the top bar that belongs to no game, such as "The link is copied". */
   notice: string | undefined;
   private readonly typeAhead = new TypeAheadGuard(this.modes);
   private readonly storage = new BrowserStorage({
     taken: (slot) => this.act(() => this.yieldTo(slot)),
     yielded: () => this.showNotice("This game was open in another tab too. It goes on here, and has stopped there."),
   });
-  private readonly kept: Persistence = {
+  private readonly storedPersistence: Persistence = {
     storage: this.storage,
     keeps: "everything",
     keepsReplays: false,
@@ -57,23 +57,23 @@ export class Host implements HostServices {
     freshSeed: () => seedOfChance(Math.random()),
     captureScreen,
   };
-  /** Set while an author's game is being tried out. It leaves no save and no score. */
-  private trial: { readonly embedded: EmbeddedGame; readonly persistence: Persistence } | undefined;
+  /** Set while the workshop's draft is being played. Such a run leaves no save and no score. */
+  private playtest: { readonly embedded: EmbeddedGame; readonly persistence: Persistence } | undefined;
   private workshop: Mode | undefined;
 
-  /** `offer` is the game of a page that was exported for just one. */
+  /** `embedded` is the game of a page that was exported for just one. */
   constructor(
-    private readonly sheets: PageScreens,
+    private readonly screens: PageScreens,
     readonly embedded: EmbeddedGame | undefined,
     private readonly render: () => void,
   ) {}
 
   get persistence(): Persistence {
-    return this.trial?.persistence ?? this.kept;
+    return this.playtest?.persistence ?? this.storedPersistence;
   }
 
-  get isTrial(): boolean {
-    return this.trial !== undefined;
+  get isPlaytest(): boolean {
+    return this.playtest !== undefined;
   }
 
   start(): void {
@@ -87,21 +87,21 @@ export class Host implements HostServices {
     this.act(() => this.followAddress());
   }
 
-  act(deed: (modes: ModeStack) => void): void {
+  act(action: (modes: ModeStack) => void): void {
     const { modes } = this;
     try {
-      deed(modes);
+      action(modes);
     } catch (error) {
-      this.confess(error);
+      this.showCrash(error);
     }
-    // A click is never typed ahead.
+    // A click cannot be typed ahead, so any block that it asked for is dropped.
     modes.takeTypeAheadBlock();
-    modes.pending?.then(this.render, (error) => this.act(() => this.confess(error)));
+    modes.pending?.then(this.render, (error) => this.act(() => this.showCrash(error)));
     if (!modes.pending) this.render();
   }
 
   press(key: Key, now: number): void {
-    this.act(() => this.typeAhead.offer(key, now));
+    this.act(() => this.typeAhead.press(key, now));
     this.typeAhead.shown(performance.now());
   }
 
@@ -111,25 +111,25 @@ export class Host implements HostServices {
   }
 
   loader(game: GameName): GameLoader {
-    return loaderOf(game, this.trial?.embedded ?? this.embedded);
+    return loaderOf(game, this.playtest?.embedded ?? this.embedded);
   }
 
   options(): Mode {
-    return this.sheets.options(this);
+    return this.screens.options(this);
   }
 
   showProse(session: GameSession, modes: ModeStack): void {
-    modes.switchTo(this.sheets.prose(this, session));
+    modes.switchTo(this.screens.prose(this, session));
   }
 
   onShow(session: GameSession): void {
     this.notice = undefined;
     session.save();
-    if (!this.trial) visitRun(session.slotName, linkParameters(session, this.embedded !== undefined));
+    if (!this.playtest) visitRun(session.slotName, linkParameters(session, this.embedded !== undefined));
   }
 
   showExit(modes: ModeStack): void {
-    if (this.trial) this.openWorkshop(modes);
+    if (this.playtest) this.openWorkshop(modes);
     else {
       this.showTitle();
       visitTitle();
@@ -137,18 +137,21 @@ export class Host implements HostServices {
   }
 
   openWorkshop(modes: ModeStack): void {
-    this.putDown();
+    this.closeSession();
     visitWorkshop();
     const opening = async (): Promise<void> => {
-      this.workshop ??= await this.sheets.workshop(this);
+      this.workshop ??= await this.screens.workshop(this);
       modes.switchTo(this.workshop);
     };
     modes.waitFor(opening());
   }
 
   /** Plays an author's game. Leaving it goes back to the workshop. */
-  tryOut(embedded: EmbeddedGame, modes: ModeStack, options: Record<string, unknown> = {}, seed?: string): void {
-    this.trial = { embedded, persistence: { ...this.kept, storage: new MemoryStorage(), keeps: "the recording" } };
+  startPlaytest(embedded: EmbeddedGame, modes: ModeStack, options: Record<string, unknown> = {}, seed?: string): void {
+    this.playtest = {
+      embedded,
+      persistence: { ...this.storedPersistence, storage: new MemoryStorage(), keeps: "the recording" },
+    };
     pushHistoryEntry();
     this.sessions.open({ game: embedded.game, launch: { options }, seed }, modes);
   }
@@ -159,16 +162,16 @@ export class Host implements HostServices {
     this.act((modes) => this.sessions.showOutcome(opened, modes));
   }
 
-  private putDown(): void {
+  private closeSession(): void {
     this.sessions.session?.close();
     this.sessions.session = undefined;
-    this.trial = undefined;
+    this.playtest = undefined;
     this.notice = undefined;
   }
 
   private showTitle(): void {
-    this.putDown();
-    this.modes.switchTo(this.sheets.title(this));
+    this.closeSession();
+    this.modes.switchTo(this.screens.title(this));
   }
 
   private followAddress(): void {
@@ -182,13 +185,13 @@ export class Host implements HostServices {
     } else {
       // The title goes under whatever a link opens, so that Back leads there and not out of the page.
       visitTitle();
-      if (address.to === "link" && (embedded || asksForGame(address.words)))
-        sessions.showOutcome(() => this.seatFor(address.words), modes);
+      if (address.to === "link" && (embedded || asksForGame(address.parameters)))
+        sessions.showOutcome(() => this.openLink(address.parameters), modes);
     }
   }
 
-  private seatFor(words: URLSearchParams): Promise<GameSession | SaveConflict> {
-    const request = requestInLink(words, this.embedded?.game);
+  private openLink(parameters: URLSearchParams): Promise<GameSession | SaveConflict> {
+    const request = requestInLink(parameters, this.embedded?.game);
     return openSession(this.persistence, request, this.loader(request.game));
   }
 
@@ -210,7 +213,7 @@ export class Host implements HostServices {
     );
   }
 
-  private confess(error: unknown): void {
+  private showCrash(error: unknown): void {
     console.error(error);
     this.sessions.session?.leave();
     this.showTitle();

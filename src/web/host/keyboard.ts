@@ -7,7 +7,10 @@ import type { Host } from "./host.ts";
 
 const SCROLLING: readonly Key[] = ["Up", "Down", "PageUp", "PageDown", "Home", "End"];
 
-/** Gives nothing for what the browser keeps. That includes Tab, so that it can always leave the game. */
+/**
+ * Names a key, or returns undefined for one that is left to the browser. Tab is, so that the focus can always leave the
+ * game.
+ */
 function keyOf(event: KeyboardEvent): Key | undefined {
   const isShortcut = (event.ctrlKey || event.altKey || event.metaKey) && !event.getModifierState("AltGraph");
   if (isShortcut || event.isComposing || event.key === "Tab") return undefined;

@@ -16,7 +16,7 @@ import {
 import { type TipMemory, tipMemory } from "../../ui/tip-memory.ts";
 import { readItem, writeItem } from "./browser-storage.ts";
 
-/** The others are about terminals. */
+/** The options that apply in a browser. The others are for terminals. */
 const PAGE_OPTIONS: readonly OptionName[] = ["theme", "tips"];
 
 const FORMAT = "settings/1";

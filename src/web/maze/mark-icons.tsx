@@ -1,4 +1,4 @@
-// The pictures on the maze's map. Each is drawn in strokes, on a square of 24.
+// The icons on the maze's map. Each is an SVG path of strokes in a 24 by 24 box.
 import type { VNode } from "preact";
 import { DANGERS, type Danger } from "../../games/maze/board.ts";
 import { ENTRANCE, type Mark } from "../../games/maze/drawing.ts";
@@ -36,7 +36,7 @@ export function isBlank({ means }: Mark): boolean {
   return means === "nothing";
 }
 
-/** For use inside a drawing: its middle goes at `x`, `y`. */
+/** A mark's icon, for use inside an SVG, centred on `x`, `y`. */
 export function MarkIcon({ mark, x, y, size }: { mark: Mark; x: number; y: number; size: number }): VNode {
   const d = isSign(mark) ? SIGN_PATHS[mark.means as Danger] : mark === ENTRANCE ? START : THINGS[mark.means];
   const ink = mark.means === "player" ? "accent" : INKS[mark.means];
@@ -44,7 +44,7 @@ export function MarkIcon({ mark, x, y, size }: { mark: Mark; x: number; y: numbe
   return <path class="mark-icon" d={d} transform={transform} style={{ color: `var(--${ink})` }} />;
 }
 
-/** The same, in a line of text. */
+/** A mark's icon, for use in a line of text. */
 export function InlineMarkIcon({ mark }: { mark: Mark }): VNode {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">

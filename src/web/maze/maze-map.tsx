@@ -8,12 +8,15 @@ import "./maze.css";
 
 /** The side of a room, in the drawing's own units. */
 const ROOM = 40;
-/** In CSS pixels, for a map that is played on and one that is only read. One that would be smaller scrolls instead. */
+/**
+ * The smallest size of a room in CSS pixels, on a map that is played and one that is only read. Below it, the map
+ * scrolls.
+ */
 const LEAST_ROOM = { played: 28, read: 14 } as const;
-/** The space left around the rooms, and the fewest that the picture makes room for. */
+/** In rooms: the margin around the map, and the smallest area that is shown. */
 const FRAME = { margin: 0.6, across: 6, down: 5 } as const;
-/** More than this each way from the focus would only slow the page down. */
-export const FURTHEST = 32;
+/** How many rooms are drawn in each direction from the focus. More would only slow the page down. */
+export const DRAWN_RADIUS = 32;
 
 function framed({ x, y, width, height }: Rect): Rect {
   const [across, down] = [
@@ -24,9 +27,9 @@ function framed({ x, y, width, height }: Rect): Rect {
 }
 
 function near({ bounds, focus }: Drawing): Rect {
-  const [x, y] = [Math.max(bounds.x, focus.x - FURTHEST), Math.max(bounds.y, focus.y - FURTHEST)];
-  const right = Math.min(bounds.x + bounds.width, focus.x + FURTHEST);
-  const bottom = Math.min(bounds.y + bounds.height, focus.y + FURTHEST);
+  const [x, y] = [Math.max(bounds.x, focus.x - DRAWN_RADIUS), Math.max(bounds.y, focus.y - DRAWN_RADIUS)];
+  const right = Math.min(bounds.x + bounds.width, focus.x + DRAWN_RADIUS);
+  const bottom = Math.min(bounds.y + bounds.height, focus.y + DRAWN_RADIUS);
   return { x, y, width: right - x, height: bottom - y };
 }
 
@@ -100,9 +103,9 @@ export function MazeMap({ drawing, label, choose, leastRoom }: MazeMapProps): VN
   }
   const pathOf = (part: (place: Point, room: DrawnRoom) => string): string =>
     rooms.map((room) => part(...room)).join("");
-  const floor = (isTrodden: boolean): string =>
+  const floor = (isVisited: boolean): string =>
     pathOf((place, { visited = false }) =>
-      visited === isTrodden ? `M${place.x * ROOM} ${place.y * ROOM}h${ROOM}v${ROOM}h${-ROOM}Z` : "",
+      visited === isVisited ? `M${place.x * ROOM} ${place.y * ROOM}h${ROOM}v${ROOM}h${-ROOM}Z` : "",
     );
   const least = leastRoom ?? (choose ? LEAST_ROOM.played : LEAST_ROOM.read);
   const focus = middleOf(drawing.focus);
@@ -129,7 +132,7 @@ export function MazeMap({ drawing, label, choose, leastRoom }: MazeMapProps): VN
         <stop class="lamp-far" offset="1" />
       </radialGradient>
       <path class="floor" d={floor(false)} />
-      <path class="floor trodden" d={floor(true)} />
+      <path class="floor visited" d={floor(true)} />
       <circle class="focus" cx={focus.x} cy={focus.y} r={ROOM * 1.1} fill="url(#lamplight)" />
       <path class="trail" d={pathOf(trailOf)} />
       <path class="walls" d={pathOf(wallsOf)} />

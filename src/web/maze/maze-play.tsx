@@ -6,7 +6,7 @@ import { SIGNS } from "../../games/maze/words/signs.ts";
 import { capitalise, counted } from "../../kit/english.ts";
 import { DIRECTIONS, type Point } from "../../kit/grid.ts";
 import { span } from "../../ui/drawing/styled.ts";
-import { bindingsOnOffer, type MazeBinding } from "../../ui/maze/bindings.ts";
+import { availableBindings, type MazeBinding } from "../../ui/maze/bindings.ts";
 import { helpPage } from "../../ui/maze/pages.ts";
 import type { Scroller as MapScroller, MazeScreen } from "../../ui/maze/screen.ts";
 import type { Host } from "../host/host.ts";
@@ -22,7 +22,7 @@ import { InlineMarkIcon } from "./mark-icons.tsx";
 import { MazeMap } from "./maze-map.tsx";
 
 const BUTTONS = ["take", "back", "again", "best-way"];
-/** A page that was made for one board leads to no other. */
+/** Buttons that lead to other boards. A page that was exported for one board leaves them out. */
 const OTHER_BOARDS = ["new-maze", "boards"];
 const HOW_TO_MOVE = [span("Move with the arrows, or choose the room next to you on the map.", "cyan")];
 const SCROLL_PIXELS = 120;
@@ -49,7 +49,7 @@ export function MazePlay({ host, screen }: { host: Host; screen: MazeScreen }): 
     );
     if (side) host.act(() => screen.send(side));
   };
-  const offered = host.embedded || host.isTrial ? BUTTONS : [...BUTTONS, ...OTHER_BOARDS];
+  const offered = host.embedded || host.isPlaytest ? BUTTONS : [...BUTTONS, ...OTHER_BOARDS];
   const button = ({ id, name, hinted, act }: MazeBinding): VNode => (
     <Button
       host={host}
@@ -104,12 +104,12 @@ export function MazePlay({ host, screen }: { host: Host; screen: MazeScreen }): 
             <Pad
               host={host}
               directions={SIDES}
-              barred={walledSides(here.walls)}
+              blocked={walledSides(here.walls)}
               go={(side) => screen.send(side as Side)}
             />
           )}
           <div class="actions few">
-            {bindingsOnOffer(view)
+            {availableBindings(view)
               .filter(({ id }) => offered.includes(id))
               .map(button)}
           </div>

@@ -15,7 +15,7 @@ export function ownParts(): PageParts {
   return { policy, style: textOf("style"), program: textOf("program"), unpacker: textOf("unpacker") };
 }
 
-/** Runs this same program in a worker. Finding no document there, it waits for work. */
+/** Starts this same program as a worker. `main.ts` finds no document there, and so waits for jobs. */
 export function startWorker(): Worker {
   const address = URL.createObjectURL(new Blob([textOf("unpacked")], { type: "text/javascript" }));
   const worker = new Worker(address);

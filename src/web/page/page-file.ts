@@ -23,7 +23,7 @@ function asData(value: unknown): string {
   return JSON.stringify(value).replaceAll("<", "\\u003c");
 }
 
-/** With an offer, the page opens straight into that game. */
+/** The HTML of the page. With an embedded game, the page opens straight into that game. */
 export function pageFile({ policy, style, program, unpacker }: PageParts, embedded?: EmbeddedGame): string {
   return `<!doctype html>
 <html lang="en">

@@ -29,7 +29,7 @@ export function MenuBox({ host, menu }: { host: Host; menu: Menu }): VNode {
       <li>
         <Button
           host={host}
-          class={classes("row", index === choices.index && "start")}
+          class={classes("row", index === choices.index && "autofocus")}
           shortcut={key && keyLabel(key)}
           onFocus={follow}
           action={(modes) => menu.finish(choose, modes)}
@@ -75,7 +75,7 @@ export function PageBox({ host, page, children, class: kind }: PageProps): VNode
       class={classes(kind, topic === "help" && "wide")}
       dismiss={(modes) => page.finish(undefined, modes)}
     >
-      <Scroller class="box-body prose start" label={`${title}: text`} elementRef={body}>
+      <Scroller class="box-body prose autofocus" label={`${title}: text`} elementRef={body}>
         {children ?? own()}
       </Scroller>
       <div class="box-foot">
@@ -101,7 +101,7 @@ export function ConfirmBox({ host, confirm }: { host: Host; confirm: Confirm }):
   const answer = (yes: boolean): VNode => (
     <Button
       host={host}
-      class={classes(confirm.onYes === yes && "start")}
+      class={classes(confirm.onYes === yes && "autofocus")}
       shortcut={yes ? keys[0] : "Esc"}
       action={(modes) => confirm.answer(yes, modes)}
     >

@@ -9,7 +9,7 @@ interface ButtonProps {
   readonly class?: string | undefined;
   /** The key that does the same. It is shown only where there is likely to be a keyboard. */
   readonly shortcut?: string | undefined;
-  /** Its name, if it shows only a picture. */
+  /** The accessible name, for a button that shows only an icon. */
   readonly label?: string | undefined;
   readonly disabled?: boolean | undefined;
   readonly onFocus?: () => void;

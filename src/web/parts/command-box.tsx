@@ -43,7 +43,7 @@ export function CommandBox({ host, example, send }: CommandBoxProps): VNode {
     <form class="command" onSubmit={submit}>
       <input
         ref={input}
-        class="start"
+        class="autofocus"
         aria-label="Command"
         placeholder={example}
         maxLength={LONGEST_COMMAND}
@@ -58,7 +58,7 @@ export function CommandBox({ host, example, send }: CommandBoxProps): VNode {
   );
 }
 
-/** For a game that is usually played by keys. With it, a screen reader's user can ask in words what is around. */
+/** A command box for a game that is played by keys. It lets a screen reader's user ask in words what is around. */
 export function commandDialog(host: Host, send: Send): ComponentMode {
   const sending: Send = (command, modes) => {
     modes.close();

@@ -14,7 +14,7 @@ interface DialogProps {
   readonly dismiss: (modes: ModeStack) => void;
   readonly children: ComponentChildren;
   readonly class?: string | undefined;
-  /** The focus goes to whatever in it has the class `start`, on opening and whenever this changes. */
+  /** The element with the class `autofocus` gets the focus, on opening and whenever this value changes. */
   readonly focusKey?: unknown;
 }
 
@@ -23,7 +23,7 @@ export function Dialog({ host, title, dismiss, children, class: kind, focusKey }
   const id = useId();
   useLayoutEffect(() => {
     const dialog = ref.current!;
-    // A tap beside the box, or a phone's Back gesture. The keyboard's way out is Escape, which the stage gets.
+    // Dismisses the dialog on a tap beside it, or a phone's Back gesture. Escape goes to the mode stack instead.
     const beside = (event: Event): void => {
       if (event.target !== dialog) return;
       event.preventDefault();
@@ -33,7 +33,7 @@ export function Dialog({ host, title, dismiss, children, class: kind, focusKey }
     dialog.showModal();
     return () => dialog.close();
   }, []);
-  useLayoutEffect(() => ref.current!.querySelector<HTMLElement>(".start")?.focus(), [focusKey]);
+  useLayoutEffect(() => ref.current!.querySelector<HTMLElement>(".autofocus")?.focus(), [focusKey]);
   return (
     <dialog ref={ref} class={classes(kind)} aria-labelledby={id}>
       <div class="box">

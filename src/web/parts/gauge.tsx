@@ -3,14 +3,14 @@ import { clamp } from "../../kit/numbers.ts";
 import type { Ink } from "../../ui/drawing/theme.ts";
 
 interface BarProps {
-  /** Each is a share of the whole, from 0 to 1. */
+  /** The filled part, as a share of the whole from 0 to 1. */
   readonly filled: number;
-  /** What will come back, which is hatched. */
+  /** The share that rest will restore, which is hatched. */
   readonly returning?: number;
   readonly ink: Ink;
 }
 
-/** It is only a picture. The figure always stands beside it. */
+/** The bar is hidden from screen readers, because its number is always shown beside it. */
 export function Bar({ filled, returning = 0, ink }: BarProps): VNode {
   const width = (share: number): string => `${clamp(share, 0, 1) * 100}%`;
   return (

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 
-/** Each is drawn in strokes, on a square of 24. */
+/** Each icon is an SVG path of strokes in a 24 by 24 box. */
 const ICONS = {
   arch: "M4 21V12Q4 6 12 2.5Q20 6 20 12V21M8.5 21V13Q8.5 9.5 12 7.5Q15.5 9.5 15.5 13V21M2 21H22",
   close: "M6 6L18 18M18 6L6 18",

@@ -9,7 +9,7 @@ import { classes, Hint } from "./text.tsx";
 
 const OLD_SHOWN = 40;
 
-/** What the game has said, with the news standing out. A screen reader is told each new line. */
+/** The message log, with new messages highlighted. A screen reader announces each new line. */
 export function Log({ log, tip }: { log: MessageLog; tip?: Line | undefined }): VNode {
   const ref = useRef<HTMLElement>(null);
   const firstFresh = log.read();

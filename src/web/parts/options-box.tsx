@@ -5,7 +5,7 @@ import type { ComponentMode } from "../host/component-mode.ts";
 import type { Host } from "../host/host.ts";
 import { dialogMode } from "./dialog.tsx";
 
-/** A change applies at once. */
+/** The browser's dialog of options. A change applies at once. */
 export function optionsDialog(host: Host): ComponentMode {
   const { settings } = host;
   const theme = (value: Options["theme"] | undefined): VNode => (
@@ -13,7 +13,7 @@ export function optionsDialog(host: Host): ComponentMode {
       <input
         type="radio"
         name="theme"
-        class={value === settings.chosen.theme ? "start" : undefined}
+        class={value === settings.chosen.theme ? "autofocus" : undefined}
         checked={value === settings.chosen.theme}
         onChange={() => host.act(() => settings.change({ theme: value }))}
       />

@@ -12,12 +12,12 @@ interface PadProps {
   readonly directions: readonly Direction[];
   readonly go: (direction: Direction, modes: ModeStack) => void;
   readonly suggested?: readonly string[];
-  readonly barred?: readonly string[];
+  readonly blocked?: readonly string[];
   readonly middle?: ComponentChild;
 }
 
-/** Buttons for the points of the compass, laid out as one. */
-export function Pad({ host, directions, go, suggested = [], barred = [], middle }: PadProps): VNode {
+/** A direction pad: one button for each direction, laid out like a compass. */
+export function Pad({ host, directions, go, suggested = [], blocked = [], middle }: PadProps): VNode {
   const buttons = directions.map((direction) => {
     const { x, y } = DIRECTIONS[direction];
     return (
@@ -26,7 +26,7 @@ export function Pad({ host, directions, go, suggested = [], barred = [], middle 
           host={host}
           label={capitalise(direction)}
           class={classes(suggested.includes(direction) && "suggested")}
-          disabled={barred.includes(direction)}
+          disabled={blocked.includes(direction)}
           action={(modes) => go(direction, modes)}
         >
           <Icon name="arrow" turned={(Math.atan2(x, -y) * 180) / Math.PI} />

@@ -25,13 +25,13 @@ async function copyLink(host: Host): Promise<void> {
 }
 
 function runMenu(host: Host, send: Send | undefined): Menu {
-  const { sessions, isTrial } = host;
+  const { sessions, isPlaytest } = host;
   const session = sessions.session!;
   const isOn = session.status === "playing";
   const entries: (MenuEntry | false | undefined)[] = [
     {
       key: "q",
-      name: isTrial ? "Back to the workshop" : isOn ? "Save and leave" : "Leave",
+      name: isPlaytest ? "Back to the workshop" : isOn ? "Save and leave" : "Leave",
       description: "",
       choose: (modes) => sessions.leave(modes),
     },
@@ -42,7 +42,7 @@ function runMenu(host: Host, send: Send | undefined): Menu {
       description: "play in words",
       choose: (modes) => modes.open(commandDialog(host, send)),
     },
-    !isTrial && {
+    !isPlaytest && {
       key: "l",
       name: "Copy a link",
       description: "the same game, for a friend",
@@ -61,7 +61,7 @@ function runMenu(host: Host, send: Send | undefined): Menu {
       choose: () => downloadRun(session, "replay"),
     },
     isOn &&
-      !isTrial && {
+      !isPlaytest && {
         key: "A",
         name: "Abandon this run",
         description: "",
@@ -79,12 +79,12 @@ interface RunButtonsProps {
 }
 
 export function RunButtons({ host, help, send }: RunButtonsProps): VNode {
-  // Whatever was being aimed or asked is given up first.
+  // Cancels any open cursor or question before the button acts.
   const fromPlay =
-    (deed: (modes: ModeStack) => void) =>
+    (action: (modes: ModeStack) => void) =>
     (modes: ModeStack): void => {
       if (modes.all.length > 1) modes.press("Escape");
-      deed(modes);
+      action(modes);
     };
   return (
     <>

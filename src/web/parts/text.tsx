@@ -1,4 +1,4 @@
-// The shared screens' words, set as a page would set them. Whatever they hold stays text.
+// Renders the shared interface's lines and messages as HTML. Their text is never treated as markup.
 import type { ComponentChild, VNode } from "preact";
 import { type Message, messageText } from "../../kit/message.ts";
 import { printable } from "../../kit/text.ts";
@@ -57,7 +57,7 @@ export function Hint({ line }: { line: Line }): VNode {
 
 function cellsOf({ text, tone }: Message): string[] | undefined {
   const cells = text.trim().split(/ {2,}/);
-  // Two spaces after a full stop are only a typist's habit.
+  // Two spaces after a sentence are a typist's habit, and do not separate columns.
   const isRow = tone !== "picture" && cells.length > 1 && cells[0]!.length < 24 && !/[.!?:"]$/.test(cells[0]!);
   return isRow && !text.includes("\n") ? cells : undefined;
 }

@@ -13,9 +13,9 @@ interface TopBarProps {
   readonly children?: ComponentChildren;
 }
 
-/** The head of every screen but the title, and beneath it whatever the host has to report. */
+/** The bar at the top of every screen but the title, with the host's notices beneath it. */
 export function TopBar({ host, title, subtitle, children }: TopBarProps): VNode {
-  const leave = host.isTrial
+  const leave = host.isPlaytest
     ? "Back to the workshop"
     : host.sessions.session
       ? "Save and go to the title"
@@ -30,19 +30,19 @@ export function TopBar({ host, title, subtitle, children }: TopBarProps): VNode 
           <h1>{printable(title)}</h1>
           <p class="subtitle">{subtitle && printable(subtitle)}</p>
         </div>
-        {host.isTrial && (
+        {host.isPlaytest && (
           <Button host={host} class="back" action={(modes) => host.sessions.leave(modes)}>
             Back to the workshop
           </Button>
         )}
         {children}
       </div>
-      <Reports host={host} />
+      <Notices host={host} />
     </header>
   );
 }
 
-export function Reports({ host }: { host: Host }): VNode {
+export function Notices({ host }: { host: Host }): VNode {
   const {
     notice,
     sessions: { session },
@@ -50,7 +50,7 @@ export function Reports({ host }: { host: Host }): VNode {
   return (
     <div role="alert">
       {session?.trouble && (
-        <p class="report trouble">
+        <p class="notice error">
           <span>
             <b>Not saved:</b> {session.trouble.message} in {session.trouble.place}.
           </span>
@@ -60,7 +60,7 @@ export function Reports({ host }: { host: Host }): VNode {
         </p>
       )}
       {notice && (
-        <p class="report">
+        <p class="notice">
           <span>{notice}</span>
           <Button host={host} class="plain" label="Dismiss" action={() => host.showNotice(undefined)}>
             <Icon name="close" />

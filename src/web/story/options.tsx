@@ -16,7 +16,7 @@ export function menuOf(title: string, commands: readonly [name: string, command:
   );
 }
 
-/** All that can be done without typing. */
+/** Buttons for everything that can be done without typing. */
 export function Options({ host, view, send }: { host: Host; view: StoryView; send: Send }): VNode {
   const sending = (name: string, command: string, kind?: string): VNode => (
     <Button host={host} class={kind} action={(modes) => send(command, modes)}>

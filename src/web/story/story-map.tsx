@@ -15,7 +15,7 @@ function middleOf({ x, y }: Point): Point {
   return { x: (x + 0.5) * STEP.x, y: (y + 0.5) * STEP.y };
 }
 
-/** A way that has not been taken, or that leaves this area, is a stub. */
+/** The line for an exit. One that has not been taken, or that leaves this area, is drawn as a short stub. */
 function wayLine(area: MapArea, room: MapRoom, { step, to }: MapExit): VNode | undefined {
   if (!step) return undefined;
   const beyond = area.find(({ id }) => id === to);

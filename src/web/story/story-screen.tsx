@@ -35,7 +35,7 @@ interface StoryProps {
 function exchangesSoFar(session: StorySession): Exchange[] {
   const messages = [...session.opening.messages, ...noticesOf(session)];
   if (!session.resumed) return [{ command: null, messages }];
-  // The bar says all that the greeting would.
+  // The greeting is dropped, because the top bar already names the story.
   return [...session.recent, { command: "welcome back", messages: messages.slice(1) }];
 }
 
@@ -53,7 +53,7 @@ export function StoryScreen({ host, session }: { host: Host; session: StorySessi
     exchanges.push({ command, messages: [...messages, ...noticesOf(session)] });
     if (leaving) host.sessions.leave(modes);
   };
-  // The gauges stand for the meters' own lines.
+  // Messages that only give a meter's value are hidden, because the gauges show it.
   const isShown = ({ text }: Message): boolean =>
     !view.meters.some(({ label }) => text.replace(/: -?\d+$/, "") === label && text !== label);
   const fromBox: Send = (line, modes) => {
@@ -61,8 +61,8 @@ export function StoryScreen({ host, session }: { host: Host; session: StorySessi
     send(line, modes);
   };
   const box = (): VNode => (
-    <Scroller class="box-body start" label="Map and belongings">
-      <Bearings host={host} view={view} send={fromBox} />
+    <Scroller class="box-body autofocus" label="Map and belongings">
+      <InventoryAndMap host={host} view={view} send={fromBox} />
     </Scroller>
   );
 
@@ -89,7 +89,7 @@ export function StoryScreen({ host, session }: { host: Host; session: StorySessi
         </div>
         <Scroller class="side" label="How you stand">
           <Meters view={view} />
-          <Bearings host={host} view={view} send={send} />
+          <InventoryAndMap host={host} view={view} send={send} />
         </Scroller>
       </main>
     </div>
@@ -97,7 +97,7 @@ export function StoryScreen({ host, session }: { host: Host; session: StorySessi
 }
 
 function Meters({ view: { meters, points, mostPoints, turn } }: { view: StoryView }): VNode {
-  // A meter with no top is measured against the most that it has held.
+  // A meter with no maximum is measured against the highest value that it has had.
   const peaks = useRef(new Map<string, number>()).current;
   const gauges = meters.map(({ id, label, value, min, max }) => {
     peaks.set(id, Math.max(peaks.get(id) ?? value, value));
@@ -122,20 +122,20 @@ function Meters({ view: { meters, points, mostPoints, turn } }: { view: StoryVie
   );
 }
 
-function Bearings({ host, view, send }: StoryProps): VNode {
+function InventoryAndMap({ host, view, send }: StoryProps): VNode {
   const map = useRef<HTMLElement>(null);
   useLayoutEffect(
     () => map.current!.querySelector(".here")?.scrollIntoView({ block: "nearest", inline: "center" }),
     [view.room.id],
   );
   const things = view.carrying.map(({ name, keep }) => {
-    const deeds = (keep ? ["examine", "use"] : ["examine", "use", "drop"]).map((verb): [string, string] => [
+    const actions = (keep ? ["examine", "use"] : ["examine", "use", "drop"]).map((verb): [string, string] => [
       verb,
       `${verb} ${name}`,
     ]);
     return (
       <li>
-        <Button host={host} class="row" action={(modes) => modes.open(menuOf(capitalise(name), deeds, send))}>
+        <Button host={host} class="row" action={(modes) => modes.open(menuOf(capitalise(name), actions, send))}>
           {printable(capitalise(name))}
         </Button>
       </li>

@@ -7,10 +7,10 @@ import { Scroller } from "../parts/scroller.tsx";
 import { classes, Prose } from "../parts/text.tsx";
 
 const MOST_SHOWN = 150;
-/** In CSS pixels. Less than this out of sight is only the margin. */
+/** In CSS pixels. Less hidden content than this is only the bottom margin, and needs no More button. */
 const SLACK = 22;
 
-/** Quotation marks as a book has them, and no rows of stars. */
+/** Gives a message curly quotation marks, and turns "*** The end ***" into a heading. */
 function typeset(message: Message): Message[] {
   if (message.tone === "picture") return [message];
   const [, verdict] = /^\*{3} (.*) \*{3}$/.exec(message.text) ?? [];
@@ -32,14 +32,14 @@ export function Transcript({
   isShown: (message: Message) => boolean;
 }): VNode {
   const ref = useRef<HTMLElement>(null);
-  const [isCut, setCut] = useState(false);
-  const readOn = (): void => ref.current!.scrollBy({ top: ref.current!.clientHeight * 0.8 });
+  const [hasMore, setHasMore] = useState(false);
+  const scrollOn = (): void => ref.current!.scrollBy({ top: ref.current!.clientHeight * 0.8 });
   const first = Math.max(0, exchanges.length - MOST_SHOWN);
   useLayoutEffect(() => {
-    // A long answer is read from its start.
+    // Scrolls to the start of the latest answer, not its end, so that a long one is read in order.
     const latest = ref.current!.querySelector<HTMLElement>(".latest")!;
     const element = ref.current!;
-    const measure = (): void => setCut(element.scrollHeight - element.scrollTop - element.clientHeight > SLACK);
+    const measure = (): void => setHasMore(element.scrollHeight - element.scrollTop - element.clientHeight > SLACK);
     const show = (): void => {
       element.scrollTo({ top: latest.offsetTop - 8 });
       measure();
@@ -62,13 +62,13 @@ export function Transcript({
           ))}
         </div>
       </Scroller>
-      {isCut && (
+      {hasMore && (
         <button
           type="button"
-          class="read-on suggested"
+          class="more suggested"
           tabIndex={-1}
           onMouseDown={(event) => event.preventDefault()}
-          onClick={readOn}
+          onClick={scrollOn}
         >
           More ↓
         </button>

@@ -15,7 +15,7 @@ import { askForFile } from "../host/files.ts";
 import type { Host } from "../host/host.ts";
 import { Button } from "../parts/button.tsx";
 import { Icon, type IconName } from "../parts/icons.tsx";
-import { Reports } from "../parts/top-bar.tsx";
+import { Notices } from "../parts/top-bar.tsx";
 import "./title.css";
 
 interface Card {
@@ -105,7 +105,7 @@ export function titleMode(host: Host): ComponentMode {
   );
   const render = (): VNode => (
     <main class="title">
-      <Reports host={host} />
+      <Notices host={host} />
       <div class="masthead">
         <Icon name="arch" />
         <h1>{printable(embedded?.title ?? "Undercroft")}</h1>
@@ -136,7 +136,7 @@ export function titleMode(host: Host): ComponentMode {
     new Map([
       ...entries.flatMap(({ key, choose }) => (key ? [[key, choose] as const] : [])),
       ...Object.entries(moves).map(([key, by]) => [key, () => moveFocus(by)] as const),
-      // As in a terminal, any player is one key from the map.
+      // Enter takes the first entry, as it does in a terminal.
       ["Enter", entries[0]!.choose],
     ]),
   );

@@ -24,7 +24,7 @@ function fileName({ draft }: WorkshopState): string {
   return draft.name.trim() || EMPTY_DRAFT.name;
 }
 
-/** Asks first, if the draft holds any typing. */
+/** Replaces the present draft. It asks first if the author has edited that draft. */
 export function openDraft(workshop: WorkshopState, draft: Draft, modes: ModeStack): void {
   workshop.flush();
   const replace = (): void => workshop.replace(draft);
@@ -104,7 +104,7 @@ export function play(workshop: WorkshopState, adapt?: AdaptGame): void {
   const { host } = workshop;
   withEmbeddedGame(workshop, (embedded) => {
     const seed = WORKSHOP_GAMES[embedded.game]?.hasSeededMap ? workshop.checkSettings.seed : undefined;
-    host.tryOut(adapt?.(embedded) ?? embedded, host.modes, workshop.options, seed);
+    host.startPlaytest(adapt?.(embedded) ?? embedded, host.modes, workshop.options, seed);
   });
 }
 

@@ -25,7 +25,7 @@ export class BotRun {
     this.worker.start(job);
   }
 
-  /** The games so far still count. */
+  /** Stops the bot, and keeps the results of the games that it has finished. */
   stop(): void {
     this.worker.cancel();
   }

@@ -14,21 +14,21 @@ export class Checker {
 
   constructor(private readonly onChange: (findings: Findings | undefined) => void) {}
 
-  /** The text has changed, so any search of the old one is of no use. */
-  outdate(): void {
+  /** Cancels the check, because the text has changed. */
+  markStale(): void {
     this.worker.cancel();
     this.state = "stale";
     this.progress = undefined;
   }
 
   forget(): void {
-    this.outdate();
+    this.markStale();
     this.state = "done";
     this.findings = this.preview = undefined;
   }
 
   check(job: CheckJob): void {
-    this.outdate();
+    this.markStale();
     this.worker.start(job);
   }
 

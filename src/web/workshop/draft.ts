@@ -11,7 +11,7 @@ export interface Draft {
   readonly name: string;
   /** Bytes for an RLG327 dungeon file, and text for everything else. */
   readonly source: string | Uint8Array<ArrayBuffer>;
-  /** It holds typing that may exist nowhere else. */
+  /** Whether the author has typed in it, so that its text may exist nowhere else. */
   readonly edited?: boolean;
 }
 
@@ -47,13 +47,13 @@ export function storedDraftText(): string | undefined {
   return readItem(KEY);
 }
 
-/** Gives nothing for what is damaged, or in a later format. */
+/** Returns undefined for a draft that is damaged, or in a later format. */
 export function parseDraft(stored: string): Draft | undefined {
   try {
     const { format, name, edited, text, bytes } = JSON.parse(stored) as Record<string, unknown>;
     const source = typeof bytes === "string" ? Uint8Array.from(atob(bytes), (byte) => byte.charCodeAt(0)) : text;
-    const isSound = typeof name === "string" && (typeof source === "string" || source instanceof Uint8Array);
-    return format === FORMAT && isSound ? ({ name, source, edited: edited === true } as Draft) : undefined;
+    const isValid = typeof name === "string" && (typeof source === "string" || source instanceof Uint8Array);
+    return format === FORMAT && isValid ? ({ name, source, edited: edited === true } as Draft) : undefined;
   } catch {
     return undefined;
   }

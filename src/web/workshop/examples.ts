@@ -44,7 +44,7 @@ RRTY 100
 END
 `;
 
-/** A starter ends or begins with the commands that check and play it, which are buttons here. */
+/** Removes the shell commands that a starter lists for checking and playing it. The workshop has buttons for those. */
 function withoutCommands(starter: string): string {
   return starter.replace(/^#?\n(?:#? +undercroft .*\n)+/m, "");
 }

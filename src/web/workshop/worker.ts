@@ -11,11 +11,11 @@ function reply(message: Reply<unknown>): void {
 }
 
 addEventListener("message", ({ data: { name, job } }: MessageEvent<{ name: keyof Jobs; job: never }>) => {
-  let toldAt = performance.now();
+  let reportedAt = performance.now();
   const report = (update: () => unknown): void => {
-    if (performance.now() - toldAt < UPDATE_INTERVAL_MS) return;
+    if (performance.now() - reportedAt < UPDATE_INTERVAL_MS) return;
     reply({ update: update(), isLast: false });
-    toldAt = performance.now();
+    reportedAt = performance.now();
   };
   try {
     reply({ update: HANDLERS[name](job, report), isLast: true });

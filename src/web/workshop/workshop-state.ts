@@ -10,7 +10,7 @@ import { type Draft, EMPTY_DRAFT, isBlank, parseDraft, storeDraft, storedDraftTe
 import { Editor } from "./editor/editor.ts";
 import type { CheckSettings, Findings, PlayOptions } from "./work/jobs.ts";
 
-/** Which part a narrow screen shows. A wide one shows them all. */
+/** The pane that a narrow screen shows. A wide screen shows them all. */
 export type Pane = "source" | "verdict" | "bots";
 
 export type AdaptGame = (embedded: EmbeddedGame) => EmbeddedGame;
@@ -26,22 +26,22 @@ export class WorkshopState {
   /** The draft that this one replaced. */
   previous: Draft | undefined;
   /** Why the draft is not in storage, if it is not. */
-  trouble: StorageFault | undefined;
+  storageFault: StorageFault | undefined;
   checkSettings: CheckSettings = { strict: false, seed: "1", depth: 1, show: "terrain" };
   typedSeed = this.checkSettings.seed;
   options: PlayOptions = {};
-  /** The games are counted in the hundreds for a dungeon, so each game has its own choices. */
+  /** The chosen bot and number of games, by game. Each game has its own, because their bots and speeds differ. */
   readonly botChoices = new Map<string, { readonly bot?: string; readonly games?: number }>();
   pane: Pane = "source";
-  /** Until the author chooses, the map does. */
+  /** Whether the author has zoomed the map in. While this is undefined, the game's default applies. */
   isMapZoomed: boolean | undefined;
-  /** Set by the screen, while it is up. */
+  /** Renders the workshop again. Its component sets this while it is mounted. */
   redraw: () => void = () => {};
   readonly bots = new BotRun(() => this.redraw());
   readonly checker = new Checker((findings) => this.onReply(findings));
   readonly editor: Editor;
-  private pause: number | undefined;
-  private awaited: (() => void) | undefined;
+  private flushTimer: number | undefined;
+  private onChecked: (() => void) | undefined;
   /** What storage held when this tab last read or wrote it. */
   private stored: string | undefined;
 
@@ -60,7 +60,7 @@ export class WorkshopState {
     document.addEventListener("visibilitychange", () => this.flush());
     addEventListener("beforeunload", (event) => {
       this.flush();
-      if (this.trouble && this.draft.edited) event.preventDefault();
+      if (this.storageFault && this.draft.edited) event.preventDefault();
     });
   }
 
@@ -72,12 +72,12 @@ export class WorkshopState {
 
   rename(name: string): void {
     this.draft = { ...this.draft, name };
-    this.awaitPause();
+    this.scheduleFlush();
   }
 
   changeCheckSettings(changes: Partial<CheckSettings>): void {
     this.checkSettings = { ...this.checkSettings, ...changes };
-    this.awaitPause();
+    this.scheduleFlush();
     this.flush();
   }
 
@@ -86,7 +86,7 @@ export class WorkshopState {
     this.redraw();
   }
 
-  /** A seed means here what it means to the command, whatever spaces are typed around it. */
+  /** Sets the map's seed. Spaces around it are ignored, as they are by `--seed`. */
   setSeed(typed: string): void {
     this.typedSeed = typed;
     this.changeCheckSettings({ seed: seedFrom(typed) ?? "" });
@@ -94,24 +94,24 @@ export class WorkshopState {
 
   /** Stores and checks any typing now, without waiting for a pause. */
   flush(): void {
-    if (this.pause === undefined) return;
-    clearTimeout(this.pause);
-    this.pause = undefined;
+    if (this.flushTimer === undefined) return;
+    clearTimeout(this.flushTimer);
+    this.flushTimer = undefined;
     if (typeof this.draft.source === "string") this.draft = { ...this.draft, source: this.editor.text };
     this.store();
     this.check();
   }
 
-  /** Does something with the findings on the present text, once they are as complete as it needs. */
-  onceChecked(need: "searching" | "done", deed: (findings: Findings | undefined) => void): void {
+  /** Calls `action` with the findings on the present text, once the check has reached the state `need`. */
+  onceChecked(need: "searching" | "done", action: (findings: Findings | undefined) => void): void {
     this.flush();
     const { checker } = this;
-    this.awaited = () => {
+    this.onChecked = () => {
       if (checker.state !== "done" && checker.state !== need) return;
-      this.awaited = undefined;
-      this.host.act(() => deed(checker.findings));
+      this.onChecked = undefined;
+      this.host.act(() => action(checker.findings));
     };
-    this.awaited();
+    this.onChecked();
   }
 
   showPane(pane: Pane): void {
@@ -126,14 +126,16 @@ export class WorkshopState {
   }
 
   /** On a touch screen the focus would bring up a keyboard that nobody asked for. */
-  offerFocus(): void {
+  focusUnlessTouch(): void {
     if (matchMedia("(hover: hover)").matches) this.editor.focus();
   }
 
-  /** The screen is being taken down. Whatever was waiting for the check must not surprise the author later. */
+  /**
+   * Called when the screen is unmounted. An action that was waiting for the check is dropped, so it cannot fire later.
+   */
   unmount(): void {
     this.redraw = () => {};
-    this.awaited = undefined;
+    this.onChecked = undefined;
     this.flush();
   }
 
@@ -144,7 +146,7 @@ export class WorkshopState {
     this.isMapZoomed = undefined;
     this.pane = "source";
     this.checkSettings = { ...this.checkSettings, depth: 1 };
-    this.awaited = undefined;
+    this.onChecked = undefined;
     this.editor.load(draft.source);
     this.bots.forget();
     this.checker.forget();
@@ -153,14 +155,14 @@ export class WorkshopState {
 
   private onEdit(): void {
     this.draft = { ...this.draft, edited: true };
-    this.awaitPause();
+    this.scheduleFlush();
   }
 
-  private awaitPause(): void {
-    clearTimeout(this.pause);
-    this.pause = setTimeout(() => this.flush(), PAUSE_MS);
-    this.awaited = undefined;
-    this.checker.outdate();
+  private scheduleFlush(): void {
+    clearTimeout(this.flushTimer);
+    this.flushTimer = setTimeout(() => this.flush(), PAUSE_MS);
+    this.onChecked = undefined;
+    this.checker.markStale();
     this.redraw();
   }
 
@@ -176,11 +178,11 @@ export class WorkshopState {
   private onReply(findings: Findings | undefined): void {
     if (findings) this.editor.mark(findings.kind, findings.problems);
     this.redraw();
-    this.awaited?.();
+    this.onChecked?.();
   }
 
   private store(): void {
-    this.trouble = faultOf(() => storeDraft(this.draft));
+    this.storageFault = faultOf(() => storeDraft(this.draft));
     this.stored = storedDraftText();
   }
 
@@ -195,7 +197,7 @@ export class WorkshopState {
 
   /** Two tabs share one draft. Each keeps up with the other, so that neither writes an old text over a new one. */
   private followOtherTab(): void {
-    if (storedDraftText() === this.stored || this.trouble || this.pause !== undefined) return;
+    if (storedDraftText() === this.stored || this.storageFault || this.flushTimer !== undefined) return;
     const { previous, draft } = this;
     this.takeStored();
     // More typing in the same file must not push out the draft that it replaced.

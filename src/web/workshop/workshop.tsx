@@ -47,14 +47,14 @@ function useDrops(workshop: WorkshopState): boolean {
   return isOver;
 }
 
-function Trouble({ workshop }: { workshop: WorkshopState }): VNode {
-  const { trouble, host } = workshop;
+function DraftError({ workshop }: { workshop: WorkshopState }): VNode {
+  const { storageFault, host } = workshop;
   return (
     <div role="alert" class="draft-error">
-      {trouble && (
-        <p class="report trouble">
+      {storageFault && (
+        <p class="notice error">
           <span>
-            <b>Draft not kept:</b> {trouble.message} in {trouble.place}.
+            <b>Draft not kept:</b> {storageFault.message} in {storageFault.place}.
           </span>
           <Button host={host} action={() => downloadSource(workshop)}>
             Download it
@@ -103,7 +103,7 @@ function Workshop({ workshop }: { workshop: WorkshopState }): VNode {
         </Button>
       </TopBar>
       <main class={classes("workshop", blank ? "blank" : `on-${workshop.pane}`, isDropping && "dropping")}>
-        <Trouble workshop={workshop} />
+        <DraftError workshop={workshop} />
         <FileBar workshop={workshop} />
         <Source workshop={workshop} />
         <Status workshop={workshop} />

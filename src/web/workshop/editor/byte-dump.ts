@@ -1,9 +1,9 @@
 // A binary file as lines that can be read, so that a problem can point at its byte.
 
-/** Problems count bytes in tens, and so do the lines. */
+/** Problems give a byte's offset in decimal, so lines of ten make it easy to find. */
 export const BYTES_A_LINE = 10;
 
-/** Every byte that a problem can name comes before this. */
+/** The dump stops here, which is past every byte that a problem can point at. */
 const MOST_BYTES_SHOWN = 140_000;
 const COLUMNS_A_BYTE = 3;
 

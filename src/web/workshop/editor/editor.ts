@@ -78,7 +78,7 @@ export class Editor {
     this.view.dispatch({ effects: EditorView.scrollIntoView(0) });
   }
 
-  /** Puts it on the page as it was left, and returns the way to take it off. */
+  /** Attaches the editor with its earlier scroll position, and returns the function that detaches it. */
   mount(parent: Element): () => void {
     const { view } = this;
     parent.append(view.dom);
@@ -89,7 +89,10 @@ export class Editor {
     };
   }
 
-  /** A file that is of no kind for the moment keeps the colours that it had. */
+  /**
+   * Underlines the problems, and sets the highlighting for the kind of file. An unknown kind keeps the last
+   * highlighting.
+   */
   mark(kind: string, problems: readonly Problem[]): void {
     const { view } = this;
     const diagnostics = problems.flatMap((problem): Diagnostic | [] => {

@@ -26,7 +26,7 @@ const YAML_INDENT = indentService.of((context, position) => {
 });
 
 /** A wrapped line hangs under its own indent, so that the shape of the file can still be seen. */
-const HANGING = decorating(
+const HANGING_INDENT = decorating(
   new MatchDecorator({
     regexp: /^( *)\S/g,
     decorate(add, from, _, [, indent = ""]) {
@@ -52,7 +52,7 @@ function markIn(ink: Ink): Decoration {
   return Decoration.mark({ attributes: { style: `color: var(--${ink})` } });
 }
 
-function inked(regexp: RegExp, inkOf: (match: RegExpExecArray) => Ink | undefined): Extension {
+function highlighting(regexp: RegExp, inkOf: (match: RegExpExecArray) => Ink | undefined): Extension {
   const decoration = (match: RegExpExecArray): Decoration | null => {
     const ink = inkOf(match);
     return ink ? markIn(ink) : null;
@@ -69,20 +69,20 @@ function boardInk({ 0: text, input }: RegExpExecArray): Ink | undefined {
 }
 
 const YAML_COMMENTS = EditorState.languageData.of(() => [{ commentTokens: { line: "#" } }]);
-const YAML = [YAML_INKS, YAML_INDENT, YAML_COMMENTS, EditorView.lineWrapping, HANGING];
-const DESCRIPTIONS = inked(/^\s*(?:(RLG327.*|BEGIN \w+|END$)|[A-Z]{2,6}(?= |$)|\.$)/g, ([, frame]) =>
+const YAML = [YAML_INKS, YAML_INDENT, YAML_COMMENTS, EditorView.lineWrapping, HANGING_INDENT];
+const DESCRIPTIONS = highlighting(/^\s*(?:(RLG327.*|BEGIN \w+|END$)|[A-Z]{2,6}(?= |$)|\.$)/g, ([, frame]) =>
   frame ? "blue" : "accent",
 );
 
 export const SYNTAXES: Readonly<Record<string, Extension>> = {
   story: YAML,
   pack: YAML,
-  maze: inked(/[-+|]+|\w+/g, boardInk),
+  maze: highlighting(/[-+|]+|\w+/g, boardInk),
   "rlg327-monsters": DESCRIPTIONS,
   "rlg327-objects": DESCRIPTIONS,
 };
 
 /** Open floor and unbreakable rock stand out from the rest. */
-export const BYTE_SYNTAX = inked(/\|.*|\b(?:00|ff)\b/g, ([text]) =>
+export const BYTE_SYNTAX = highlighting(/\|.*|\b(?:00|ff)\b/g, ([text]) =>
   text === "00" ? "accent" : text === "ff" ? "blue" : "dim",
 );

@@ -61,7 +61,7 @@ function levelPreview(setup: Setup, { seed, depth: asked, show }: CheckSettings)
   };
 }
 
-/** What the file says, before play mends its border or adds stairs. */
+/** The level exactly as the file stores it, before play repairs its border or adds stairs. */
 function asStored(layout: Layout, show: Show): Tableau {
   const { width, height } = layout;
   const [tiles, hero] = [tilesOf(layout), surveyedHero(layout)];
@@ -78,7 +78,9 @@ function asStored(layout: Layout, show: Show): Tableau {
   };
 }
 
-/** Showing these alone, all lit, lets the level's shape stand out from the deep rock. */
+/**
+ * Keeps only the floors and the walls beside them, all lit, so that the level's shape stands out from the deep rock.
+ */
 function floorsAndWalls(size: Size, tiles: Readonly<Uint8Array>): Pick<Tableau, "tiles" | "lit"> {
   const steps = [{ x: 0, y: 0 }, ...Object.values(DIRECTIONS)];
   const lit = tiles.map((_, cell) => {
@@ -89,7 +91,7 @@ function floorsAndWalls(size: Size, tiles: Readonly<Uint8Array>): Pick<Tableau, 
   return { lit, tiles: tiles.map((tile, cell) => (lit[cell] || tile === Tile.hollow ? tile : Tile.unknown)) };
 }
 
-/** The author's own come first, and then the commonest. */
+/** Counts each kind. The author's own kinds come first, and then the commonest. */
 function kindCounts<Kind extends MonsterKind | ObjectKind>(
   kinds: readonly Kind[],
   bundledKinds: Readonly<Record<string, Kind>>,

@@ -28,12 +28,12 @@ const SHOWN: readonly (readonly [Show, string])[] = [
   ["hardness", "hardness"],
 ];
 
-/** A cell's height, to its width. At so small a size, only a tall cell has room for a glyph that can be read. */
-const CELL_SHAPE = 1.75;
+/** A cell's height divided by its width. At so small a size, only a tall cell has room for a readable glyph. */
+const CELL_ASPECT = 1.75;
 
 function inTallCells(level: Size, canvas: Size): Framing {
   const width = Math.max(1, Math.floor(canvas.width / level.width));
-  const height = Math.floor(width * CELL_SHAPE);
+  const height = Math.floor(width * CELL_ASPECT);
   const origin = { x: (canvas.width - width * level.width) >> 1, y: (canvas.height - height * level.height) >> 1 };
   return { cell: { width, height }, origin };
 }
@@ -41,7 +41,7 @@ function inTallCells(level: Size, canvas: Size): Framing {
 function LevelPicture({ workshop, preview: { level, generated } }: LevelProps): VNode {
   const label = generated ? `Level ${generated.depth}, with everything on it` : "The dungeon in the file";
   return (
-    <div class="level" style={{ "--across": level.width, aspectRatio: level.width / (level.height * CELL_SHAPE) }}>
+    <div class="level" style={{ "--across": level.width, aspectRatio: level.width / (level.height * CELL_ASPECT) }}>
       <Still host={workshop.host} class="still" level={level} label={label} frame={inTallCells} />
     </div>
   );

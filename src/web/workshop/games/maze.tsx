@@ -3,14 +3,14 @@ import { type Drawing, ENTRANCE, endingDrawing, PLAYER, thingMark } from "../../
 import { capitalise } from "../../../kit/english.ts";
 import { pointOf } from "../../../kit/grid.ts";
 import { InlineMarkIcon } from "../../maze/mark-icons.tsx";
-import { FURTHEST, MazeMap } from "../../maze/maze-map.tsx";
+import { DRAWN_RADIUS, MazeMap } from "../../maze/maze-map.tsx";
 import { Checkbox } from "../panes/fields.tsx";
 import type { BoardPreview } from "./maze-preview.ts";
 import type { WorkshopGame } from "./workshop-game.ts";
 
 function drawingOf({ board, way }: BoardPreview): Drawing {
   const walked = endingDrawing({ board, ...(way ?? { trail: [board.start], leftBy: undefined }) });
-  const isVast = Math.max(board.width, board.height) > FURTHEST;
+  const isVast = Math.max(board.width, board.height) > DRAWN_RADIUS;
   return {
     ...walked,
     focus: isVast ? { x: board.width >> 1, y: board.height >> 1 } : walked.focus,
@@ -40,7 +40,7 @@ function renderLegend({ board, way }: BoardPreview): VNode {
           <span class="way-sample" /> The safest way out
         </li>
       )}
-      {Math.max(board.width, board.height) > 2 * FURTHEST && <li>Only the middle of this board is drawn.</li>}
+      {Math.max(board.width, board.height) > 2 * DRAWN_RADIUS && <li>Only the middle of this board is drawn.</li>}
     </ul>
   );
 }

@@ -40,7 +40,7 @@ function chart(title: string, rows: readonly (readonly [string, number])[], game
 function Results({ workshop: { bots, checker, options }, job }: { workshop: WorkshopState; job: BotJob }): VNode {
   const place = useRef<HTMLDivElement>(null);
   const shown = useRef(bots.tally.games > 0 ? job : undefined);
-  // The first games of a run bring it into sight. After that, the author may scroll where they like.
+  // Scrolls the results into view until the first games arrive. After that, the author may scroll where they like.
   useLayoutEffect(() => {
     if (shown.current === job) return;
     place.current!.scrollIntoView({ block: "nearest" });
@@ -83,7 +83,7 @@ function Results({ workshop: { bots, checker, options }, job }: { workshop: Work
   );
 }
 
-/** A screen reader is told the start and the end, and not every game between. */
+/** Tells a screen reader when the bot starts and ends, but not of every game between. */
 export function BotAnnouncement({ workshop: { bots } }: { workshop: WorkshopState }): VNode {
   const { games, wins } = bots.tally;
   const update = bots.isRunning ? "The bot is playing." : `The bot won ${figure(wins)} of ${figure(games)} games.`;

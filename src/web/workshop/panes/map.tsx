@@ -32,7 +32,7 @@ export function MapSection({ workshop, preview }: { workshop: WorkshopState; pre
 
     frame.current!.scrollTo(x * scrollWidth - clientWidth / 2, y * scrollHeight - clientHeight / 2);
   }, [isMapZoomed, x, y]);
-  // Painting a map takes longer than a keystroke may.
+  // The map is memoised, because painting it on every keystroke would make typing lag.
   const picture = useMemo(
     () => game.renderMap(workshop, preview, isMapZoomed),
     [preview, isMapZoomed, host.settings.current.theme],
@@ -54,7 +54,7 @@ export function MapSection({ workshop, preview }: { workshop: WorkshopState; pre
       </div>
       {game.renderMapFields?.(workshop, preview)}
       <Scroller
-        class={classes("frame", `of-${preview.game}`, isMapZoomed && "close", isOld && "outdated")}
+        class={classes("frame", `of-${preview.game}`, isMapZoomed && "zoomed", isOld && "outdated")}
         label="Picture"
         elementRef={frame}
       >

@@ -60,7 +60,7 @@ export function Source({ workshop }: { workshop: WorkshopState }): VNode {
   const place = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const unmount = editor.mount(place.current!);
-    workshop.offerFocus();
+    workshop.focusUnlessTouch();
     return unmount;
   }, [editor]);
   const problems = checker.findings?.problems ?? [];

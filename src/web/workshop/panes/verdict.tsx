@@ -12,7 +12,7 @@ export function Status({ workshop: { checker } }: { workshop: WorkshopState }): 
   const { findings, state, progress } = checker;
   const { kind = "", problems = [], summary = [] } = findings ?? {};
   const isOpen = state === "searching" || (!findings && state === "stale");
-  const tone = isOpen ? "busy" : hasErrors(problems) ? "error" : problems.length > 0 ? "warning" : "sound";
+  const tone = isOpen ? "busy" : hasErrors(problems) ? "error" : problems.length > 0 ? "warning" : "ok";
   return (
     <div class="status">
       <p role="status" aria-busy={state === "stale"}>
@@ -33,14 +33,14 @@ function sentence(line: string): string {
 export function Verdict({ workshop }: { workshop: WorkshopState }): VNode {
   const { findings, state, progress, preview } = workshop.checker;
   const { kind = "", summary = [], solution } = findings ?? {};
-  const lack =
+  const placeholder =
     state !== "done" && (findings?.embedded || !findings)
       ? ["Checking…", ...(progress ? [progress, "You can type or play meanwhile"] : [])]
       : ["Not ready to play", "There will be a verdict once the errors are mended"];
   return (
     <section class="verdict-pane" aria-labelledby="verdict">
       <h2 id="verdict">Verdict</h2>
-      {(summary.length > 0 ? summary : lack).map((line, index) => (
+      {(summary.length > 0 ? summary : placeholder).map((line, index) => (
         <p class={index === 0 ? "lead" : undefined}>{sentence(line)}</p>
       ))}
       {solution && (

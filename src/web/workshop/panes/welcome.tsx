@@ -6,7 +6,7 @@ import { examplesMenu, openDraft } from "../actions.ts";
 import { STARTERS } from "../examples.ts";
 import type { WorkshopState } from "../workshop-state.ts";
 
-/** It stands where the verdict will, while there is nothing to judge. */
+/** Offers the starters in place of the verdict, while the draft is empty. */
 export function Welcome({ workshop }: { workshop: WorkshopState }): VNode {
   const { host } = workshop;
   return (
@@ -19,7 +19,7 @@ export function Welcome({ workshop }: { workshop: WorkshopState }): VNode {
           class="starter"
           action={(modes) => {
             openDraft(workshop, draft, modes);
-            workshop.offerFocus();
+            workshop.focusUnlessTouch();
           }}
         >
           <Icon name={icon} />

@@ -1,7 +1,7 @@
 import { startWorker } from "../../page/own-page.ts";
 import type { Jobs, Reply } from "./jobs.ts";
 
-/** A worker for one kind of job. A new job cancels the last, so nothing stale is ever heard. */
+/** A worker for one kind of job. A new job cancels the last, so no stale reply is ever delivered. */
 export class CancellableWorker<Name extends keyof Jobs> {
   isBusy = false;
   private worker: Worker | undefined;
@@ -27,7 +27,7 @@ export class CancellableWorker<Name extends keyof Jobs> {
     worker.postMessage({ name: this.name, job });
   }
 
-  /** A search never stops to listen, so its worker is ended. An idle one is kept, warm, for the next job. */
+  /** Ends a busy worker, because a search cannot be interrupted by a message. An idle one is kept for the next job. */
   cancel(): void {
     if (!this.isBusy) return;
     Object.assign(this.worker!, { onmessage: null, onerror: null }).terminate();

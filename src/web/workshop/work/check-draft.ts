@@ -1,4 +1,4 @@
-// The command's own check, and with it what a page can add: a map, and the game to play.
+// Runs the same check as `undercroft check`, and adds what the workshop shows: a map, and the game to play.
 
 import { bundled } from "#bundled";
 import { type Checked, checkFile, fileKinds, kindOf } from "../../../games/kinds.ts";
@@ -24,11 +24,11 @@ export function checkDraft(
 ): CheckUpdate {
   const bytes = typeof source === "string" ? new TextEncoder().encode(source) : source;
   const file = { name, bytes, text: decodeText(bytes) };
-  let isUnderWay = false;
+  let hasReported = false;
   const progress = (words: string): void =>
     report(() => {
-      const findings = isUnderWay ? undefined : findingsBeforeSearch(file, checkSettings);
-      isUnderWay = true;
+      const findings = hasReported ? undefined : findingsBeforeSearch(file, checkSettings);
+      hasReported = true;
       return { findings, progress: words };
     });
   return {
@@ -67,17 +67,17 @@ function findingsBeforeSearch(file: AnyFile, settings: CheckSettings): Findings 
 function findingsOf(checked: Checked, name: string, checkSettings: CheckSettings): Findings {
   const { kind, problems, summary = [], facts } = checked;
   if (kind === "unknown") return { kind, problems: [UNKNOWN], summary };
-  const isSound = !hasErrors(problems);
+  const isValid = !hasErrors(problems);
   const previewer = previewerOfKind(kind);
-  const game = isSound || previewer?.despiteErrors ? checked.game?.() : undefined;
+  const game = isValid || previewer?.despiteErrors ? checked.game?.() : undefined;
   const solution = (facts?.solution ?? undefined) as string[] | undefined;
   return {
     kind,
     problems,
     solution,
-    // The last line only repeats the solution, and the page has no flags.
+    // The summary's last line repeats the solution, so it is dropped. Flags lose their dashes, since a page has none.
     summary: (solution ? summary.slice(0, -1) : summary).map((line) => line.replace(/^With --/, "With ")),
     preview: game && previewer?.preview(game.content, checkSettings),
-    embedded: game && (isSound || previewer?.despiteErrors === "play") ? embedGame(game, name) : undefined,
+    embedded: game && (isValid || previewer?.despiteErrors === "play") ? embedGame(game, name) : undefined,
   };
 }

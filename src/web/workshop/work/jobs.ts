@@ -1,4 +1,4 @@
-// What the page asks of a worker, and what it hears back. All of it is plain data.
+// The jobs that the page sends to a worker, and the replies. All are plain data, so that they can be posted.
 import type { Show } from "../../../games/dungeon/survey.ts";
 import type { GameName } from "../../../kit/game.ts";
 import type { Problem } from "../../../kit/problems.ts";
@@ -25,14 +25,14 @@ export interface CheckJob {
   readonly checkSettings: CheckSettings;
 }
 
-/** Each piece of news about a check holds all that is known so far. */
+/** The results of a check. Each update holds all that is known so far. */
 export interface Findings {
   readonly kind: string;
   readonly problems: readonly Problem[];
   readonly summary: readonly string[];
   readonly solution?: readonly string[] | undefined;
   readonly preview?: Preview | undefined;
-  /** There is one if the file can be played, which a story that cannot be won still can. */
+  /** Set if the file can be played. A story that cannot be won still can be. */
   readonly embedded?: EmbeddedGame | undefined;
 }
 
@@ -55,7 +55,10 @@ export interface Jobs {
   bots: { job: BotJob; update: Tally };
 }
 
-/** Does a job, and returns its last piece of news. `tell` asks for earlier ones as often as a reader can use them. */
+/**
+ * Does a job and returns its final result. It may call `report` freely: the worker asks for an update only when one is
+ * due.
+ */
 export type JobHandler<Name extends keyof Jobs> = (
   job: Jobs[Name]["job"],
   report: (update: () => Jobs[Name]["update"]) => void,

@@ -4,7 +4,7 @@ import { playerOf, seedOfGame } from "../../../runs/simulation/simulation.ts";
 import { addResult, emptyTally, type Tally } from "../../../runs/simulation/tally.ts";
 import type { BotJob } from "./jobs.ts";
 
-/** The same games as `sim` plays from that seed. */
+/** Plays the same games as `sim` does from that seed. */
 export function playGames({ embedded, options, trial }: BotJob, report: (update: () => Tally) => void): Tally {
   const { content } = gameOfEmbedded(embedded, options);
   const play = playerOf(simulationOf({ game: embedded.game, content } as SimJob, trial.bot));
