@@ -8,10 +8,17 @@ export const PLAYER = "player";
 /** No meter goes past this. It is the `max` of one that has none. */
 export const LARGEST_NUMBER = 1_000_000_000;
 
-export type Condition =
+/** The most that one block of effects can score. */
+export const MOST_POINTS = 1000;
+
+/** Each kind has a row in rules/conditions.ts. */
+export type SimpleCondition =
   | { readonly kind: "has" | "flag" | "visited" | "in"; readonly id: string }
   | { readonly kind: "lies"; readonly id: string; readonly room: string }
-  | { readonly kind: "atLeast"; readonly id: string; readonly value: number }
+  | { readonly kind: "atLeast"; readonly id: string; readonly value: number };
+
+export type Condition =
+  | SimpleCondition
   | { readonly kind: "not"; readonly of: Condition }
   | { readonly kind: "all" | "any"; readonly of: readonly Condition[] };
 
@@ -20,6 +27,7 @@ export const ALWAYS: Condition = { kind: "all", of: [] };
 /** Text in parts, each chosen by a condition. It changes nothing, so the solver never reads it. */
 export type Prose = readonly { readonly condition: Condition; readonly text: string; readonly otherwise: string }[];
 
+/** A block of effects. Each field but `id` has a row in rules/effects.ts. */
 export interface Effects {
   /** Names the block, so that its points are earned only once. */
   readonly id: string;
@@ -34,6 +42,8 @@ export interface Effects {
   readonly go: string | undefined;
   readonly end: string | undefined;
 }
+
+export type EffectName = Exclude<keyof Effects, "id">;
 
 interface Entry {
   readonly id: string;

@@ -4,6 +4,7 @@ import { validate } from "../../../kit/schema.ts";
 import type { TextFile } from "../../../kit/text-file.ts";
 import { readYaml, type YamlFile } from "../../../kit/yaml-file.ts";
 import { buildStory } from "./build-story.ts";
+import { endlessChains } from "./endless-chains.ts";
 import type { Story } from "./model.ts";
 import { storyFileSchema } from "./schema.ts";
 
@@ -18,20 +19,11 @@ export function readStory(file: TextFile): Reading<Story> {
   return { content: problems.errorCount === 0 ? story : undefined, problems: problems.list() };
 }
 
-/** A room's `first` runs only once, so only a ring of `again` effects can send the player on for ever. */
 function reportEndlessChains(story: Story, yaml: YamlFile, problems: Problems): void {
-  const followed = new Set<string>();
-  for (const start of story.rooms.keys()) {
-    const chain: string[] = [];
-    let room: string | undefined = start;
-    for (; room !== undefined && !followed.has(room); room = story.rooms.get(room)?.again?.go) {
-      followed.add(room);
-      chain.push(room);
-    }
-    if (room === undefined || !chain.includes(room)) continue;
-    const cycle = [...chain.slice(chain.indexOf(room)), room].map(quoted);
+  for (const rooms of endlessChains(story)) {
+    const cycle = rooms.map(quoted);
     problems.error(
-      yaml.placeOf(["rooms", room, "again", "go"]),
+      yaml.placeOf(["rooms", rooms[0]!, "again", "go"]),
       `a chain of "go" effects never ends: ${cycle.slice(0, 6).join(" to ")}${cycle.length > 6 ? " and on round" : ""}`,
       'remove one "go", or move it to "first"',
     );

@@ -127,18 +127,19 @@ export class References {
       return group("any", rooms.map(inRoom));
     };
     const negated = (of: Condition): Condition => ({ kind: "not", of });
-    return group("all", [
-      ...named("has", "thing"),
-      ...(data.flag ?? []).map(flag),
-      ...named("visited", "room"),
-      ...(data.in ? [group("any", named("in", "room"))] : []),
-      ...Object.entries(data.lies ?? {}).map(lies),
-      ...bounds("at_least", 0),
-      ...bounds("at_most", 1).map(negated),
-      ...this.each(data.not, [...path, "not"]).map(negated),
-      ...this.each(data.all, [...path, "all"]),
-      ...(data.any ? [group("any", this.each(data.any, [...path, "any"]))] : []),
-    ]);
+    const parts: Record<keyof ConditionData, Condition[]> = {
+      has: named("has", "thing"),
+      flag: (data.flag ?? []).map(flag),
+      visited: named("visited", "room"),
+      in: data.in ? [group("any", named("in", "room"))] : [],
+      lies: Object.entries(data.lies ?? {}).map(lies),
+      at_least: bounds("at_least", 0),
+      at_most: bounds("at_most", 1).map(negated),
+      not: this.each(data.not, [...path, "not"]).map(negated),
+      all: this.each(data.all, [...path, "all"]),
+      any: data.any ? [group("any", this.each(data.any, [...path, "any"]))] : [],
+    };
+    return group("all", Object.values(parts).flat());
   }
 }
 

@@ -1,7 +1,7 @@
 // The shape of a story file. The JSON Schema for editors is made from this.
 import * as v from "valibot";
 import { byId, field, fields, oneOrMore, whole } from "../../../kit/schema.ts";
-import { LARGEST_NUMBER } from "./model.ts";
+import { type EffectName, LARGEST_NUMBER, MOST_POINTS } from "./model.ts";
 
 /** YAML reads `1984` and `true` as other than text, which an author seldom means. */
 const text = v.pipe(v.union([v.string(), v.number(), v.boolean()], "use text"), v.transform(String));
@@ -44,7 +44,7 @@ const condition: v.GenericSchema<unknown, ConditionData> = fields({
   not: field(conditions, "This does not hold; of a list, none does."),
   all: field(conditions, "Every one of these holds."),
   any: field(conditions, "At least one of these holds."),
-});
+} satisfies Record<keyof ConditionData, unknown>);
 
 const prose = oneOrMore(
   v.union([
@@ -65,10 +65,10 @@ const effects = fields({
   set: field(ids, "Flags to set."),
   clear: field(ids, "Flags to clear."),
   add: field(byId(amount), "meter: how much to add, or to take away if negative."),
-  points: field(whole(0, 1000), "Points for the score, earned only the first time."),
+  points: field(whole(0, MOST_POINTS), "Points for the score, earned only the first time."),
   go: field(ids, "The room that the player enters."),
   end: field(ids, "The ending that this brings."),
-});
+} satisfies Record<EffectName, unknown>);
 
 const hint = field(text, "The nudge that hint gives when this is the next thing to do.");
 

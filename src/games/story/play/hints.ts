@@ -1,7 +1,7 @@
 // Hints come from the solver, so they hold wherever the player has got to.
-import type { Move, World } from "../rules/world.ts";
-import { Budget, LimitReached, QUICK_LIMITS } from "../solve/budget.ts";
-import { solve, wins } from "../solve/solve.ts";
+import { type Move, statusOf, type World } from "../rules/world.ts";
+import { Budget, CHECK_LIMITS, LimitReached, QUICK_LIMITS, turnEffortOf, withinLimits } from "../solve/budget.ts";
+import { solve } from "../solve/solve.ts";
 import { commandsForMoves } from "./commands-for-moves.ts";
 import type { CommandContext, Hint } from "./state.ts";
 
@@ -28,13 +28,19 @@ export function nextHint(context: CommandContext): Hint {
   return { kind: "toward", move: kind, room: at.room === world.room ? undefined : at.room };
 }
 
-/** The shortest end of the last plan that wins from here. */
-function restOfPlan({ loaded, state }: CommandContext): readonly Move[] | undefined {
-  for (let start = state.plan.length - 1; start >= 0; start--) {
-    const rest = state.plan.slice(start);
-    if (wins(loaded.rules, state.now.world, rest)) return rest;
-  }
-  return undefined;
+/** The shortest tail of the last plan that wins from here. Trying every tail takes quadratic time, so it has a limit. */
+function restOfPlan({ loaded: { story, rules }, state: { plan, now } }: CommandContext): readonly Move[] | undefined {
+  const budget = new Budget(CHECK_LIMITS);
+  const winsFrom = (start: number): boolean => {
+    let world: World | undefined = now.world;
+    for (let index = start; world && index < plan.length; index++) {
+      budget.spend(turnEffortOf(story));
+      world = rules.takeTurn(world, plan[index]!)?.world;
+    }
+    return world !== undefined && statusOf(story, world) === "won";
+  };
+  const start = withinLimits(() => plan.findLastIndex((_, index) => winsFrom(index)));
+  return start instanceof LimitReached || start < 0 ? undefined : plan.slice(start);
 }
 
 /** The plan as far as its first move that is more than a walk through known rooms, and the world that it is made in. */

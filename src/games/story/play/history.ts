@@ -1,7 +1,7 @@
 // Moving from one moment to another, forwards or back, and reporting how things then stand.
 import { sum } from "../../../kit/numbers.ts";
 import { renderProse } from "../rules/conditions.ts";
-import type { RuleEvent } from "../rules/effects.ts";
+import type { RuleEvent } from "../rules/turn.ts";
 import { type Move, thingsAt, type World } from "../rules/world.ts";
 import type { CommandContext, Snapshot } from "./state.ts";
 

@@ -1,5 +1,5 @@
 import type { Choice, LoadedStory } from "../parser/scope.ts";
-import type { RuleEvent } from "../rules/effects.ts";
+import type { RuleEvent } from "../rules/turn.ts";
 import type { Move, World } from "../rules/world.ts";
 
 export interface Snapshot {

@@ -1,7 +1,7 @@
 // "go to the galley": a walk through rooms already seen, which stops when something happens.
 import { type Refusal, refuse } from "../../../kit/game.ts";
 import { holds } from "../rules/conditions.ts";
-import type { RuleEvent } from "../rules/effects.ts";
+import type { RuleEvent } from "../rules/turn.ts";
 import type { Move } from "../rules/world.ts";
 import { record, report } from "./history.ts";
 import type { CommandContext } from "./state.ts";

@@ -1,85 +1,117 @@
-import { type Effects, type Meter, PLAYER, type Prose, type Story } from "../content/model.ts";
-import { renderProse } from "./conditions.ts";
-import { type World, withThingsAt } from "./world.ts";
+// The table of effects. Every field of `Effects` must have a row, which says what the effect does and declares that to
+// the solver. An effect speaks by pushing a `RuleEvent`, and each of those must have a sentence in words/narrate.ts.
+import { type EffectName, type Effects, PLAYER, type Prose } from "../content/model.ts";
+import type { Change } from "./changes.ts";
+import { addToMeter, arrive, earnPoints, endStory, moveThing, sayProse, setFlags, type Turn } from "./turn.ts";
 
-/** What the rules report. Prose is chosen at once, because the world may have changed by the end of the turn. */
-export type RuleEvent =
-  | { readonly kind: "entered"; readonly room: string; readonly text: string }
-  | { readonly kind: "said"; readonly text: string }
-  | { readonly kind: "took" | "dropped" | "gained" | "lost"; readonly thing: string }
-  | { readonly kind: "meterChanged"; readonly meter: string }
-  | { readonly kind: "scored"; readonly points: number }
-  | { readonly kind: "ended"; readonly ending: string; readonly text: string };
-
-/** A turn under way. */
-export interface Turn {
-  readonly story: Story;
-  world: World;
-  readonly events: RuleEvent[];
+/** A run through one block of effects, and on through those of each room that a `go` leads to. */
+interface Chain {
+  blockId: string;
+  /** The room to enter once this block is done. */
+  nextRoom: string | undefined;
+  /** The ending to bring once the whole chain is done. */
+  ending: string | undefined;
 }
 
-export function sayProse(turn: Turn, prose: Prose): void {
-  const text = prose.length === 0 ? "" : renderProse(prose, turn.world);
-  if (text !== "") turn.events.push({ kind: "said", text });
+interface EffectKind<Value> {
+  apply(turn: Turn, value: Value, chain: Chain): void;
+  /** Every change that `apply` may make to what a condition can read. The solver and the checker know nothing else. */
+  changes(value: Value): Change[];
+  /** The text that it may show, so that the conditions in it can be validated. */
+  prose(value: Value): Prose;
 }
 
-export function addToMeter(turn: Turn, meter: Meter, amount: number): void {
-  const { world } = turn;
-  const value = Math.min(meter.max, Math.max(meter.min, world.meters[meter.id]! + amount));
-  turn.world = { ...world, meters: { ...world.meters, [meter.id]: value } };
-  if (value !== world.meters[meter.id]) turn.events.push({ kind: "meterChanged", meter: meter.id });
-  if (amount < 0 && value === meter.min && meter.atMin !== undefined) end(turn, meter.atMin);
-}
+const none = (): [] => [];
 
-/** Enters a room, and returns what happens there. */
-export function arrive(turn: Turn, id: string): Effects | undefined {
-  const { world } = turn;
-  const room = turn.story.rooms.get(id)!;
-  const seen = world.visited[id];
-  // The text is chosen first, so that it can ask whether this room has been visited before.
-  turn.events.push({ kind: "entered", room: id, text: renderProse(room.text, { ...world, room: id }) });
-  turn.world = { ...world, room: id, visited: seen ? world.visited : { ...world.visited, [id]: true } };
-  return seen ? room.again : room.first;
-}
+/** The effects of a block run in this order, whatever order the author wrote them in. */
+const EFFECT_KINDS: { readonly [Name in EffectName]: EffectKind<NonNullable<Effects[Name]>> } = {
+  say: {
+    apply: sayProse,
+    changes: none,
+    prose: (prose) => prose,
+  },
+  give: {
+    apply(turn, things) {
+      for (const thing of things) moveThing(turn, thing, PLAYER);
+    },
+    changes: (things) => things.map((id) => ({ kind: "give", id })),
+    prose: none,
+  },
+  remove: {
+    apply(turn, things) {
+      for (const thing of things) moveThing(turn, thing, null);
+    },
+    changes: (things) => things.map((id) => ({ kind: "remove", id })),
+    prose: none,
+  },
+  place: {
+    apply(turn, placements) {
+      for (const [thing, place] of placements) moveThing(turn, thing, place);
+    },
+    changes: (placements) => placements.map(([id, place]) => ({ kind: "place", id, place })),
+    prose: none,
+  },
+  set: {
+    apply: (turn, flags) => setFlags(turn, flags, true),
+    changes: (flags) => flags.map((id) => ({ kind: "set", id })),
+    prose: none,
+  },
+  clear: {
+    apply: (turn, flags) => setFlags(turn, flags, false),
+    changes: (flags) => flags.map((id) => ({ kind: "clear", id })),
+    prose: none,
+  },
+  points: {
+    apply: (turn, points, { blockId }) => earnPoints(turn, blockId, points),
+    // No condition reads the score.
+    changes: none,
+    prose: none,
+  },
+  add: {
+    apply(turn, amounts) {
+      for (const [meter, amount] of amounts) addToMeter(turn, turn.story.meters.get(meter)!, amount);
+    },
+    changes: (amounts) => amounts.map(([id, amount]) => ({ kind: "add", id, amount })),
+    prose: none,
+  },
+  go: {
+    apply(_turn, room, chain) {
+      chain.nextRoom = room;
+    },
+    changes: (id) => [{ kind: "go", id }],
+    prose: none,
+  },
+  end: {
+    apply(_turn, ending, chain) {
+      chain.ending = ending;
+    },
+    changes: (id) => [{ kind: "end", id }],
+    prose: none,
+  },
+};
 
-/** Runs a block of effects, and those of each room that a `go` leads to. The first ending reached stands. */
+const ROWS = Object.entries(EFFECT_KINDS) as [EffectName, EffectKind<unknown>][];
+
+/** Runs a block of effects, and those of each room that a `go` leads to. Of several `end`s, the last stands. */
 export function runEffects(turn: Turn, first: Effects | undefined): void {
-  let ending: string | undefined;
+  const chain: Chain = { blockId: "", nextRoom: undefined, ending: undefined };
   // A loop and not a recursion, since a chain may be thousands of rooms long.
   for (let effects = first; effects; ) {
-    change(turn, effects);
-    ending = effects.end ?? ending;
-    effects = effects.go === undefined || turn.world.ending !== null ? undefined : arrive(turn, effects.go);
+    chain.blockId = effects.id;
+    chain.nextRoom = undefined;
+    for (const [name, kind] of ROWS) {
+      const value = effects[name];
+      if (value !== undefined) kind.apply(turn, value, chain);
+    }
+    effects = chain.nextRoom === undefined || turn.world.ending !== null ? undefined : arrive(turn, chain.nextRoom);
   }
-  if (ending !== undefined) end(turn, ending);
+  if (chain.ending !== undefined) endStory(turn, chain.ending);
 }
 
-function change(turn: Turn, effects: Effects): void {
-  sayProse(turn, effects.say);
-  for (const thing of effects.give) put(turn, thing, PLAYER);
-  for (const thing of effects.remove) put(turn, thing, null);
-  for (const [thing, room] of effects.place) put(turn, thing, room);
-  if (effects.set.length + effects.clear.length > 0) {
-    const flags = { ...turn.world.flags };
-    for (const flag of effects.set) flags[flag] = true;
-    for (const flag of effects.clear) flags[flag] = false;
-    turn.world = { ...turn.world, flags };
-  }
-  if (effects.points > 0 && turn.world.earned[effects.id] === undefined) {
-    turn.world = { ...turn.world, earned: { ...turn.world.earned, [effects.id]: effects.points } };
-    turn.events.push({ kind: "scored", points: effects.points });
-  }
-  for (const [meter, amount] of effects.add) addToMeter(turn, turn.story.meters.get(meter)!, amount);
+export function changesOf(effects: Effects): Change[] {
+  return ROWS.flatMap(([name, kind]) => (effects[name] === undefined ? [] : kind.changes(effects[name])));
 }
 
-function put(turn: Turn, thing: string, place: string | null): void {
-  const carried = turn.world.places[thing] === PLAYER;
-  if (carried !== (place === PLAYER)) turn.events.push({ kind: carried ? "lost" : "gained", thing });
-  turn.world = withThingsAt(turn.world, [thing], place);
-}
-
-function end(turn: Turn, ending: string): void {
-  if (turn.world.ending !== null) return;
-  turn.world = { ...turn.world, ending };
-  turn.events.push({ kind: "ended", ending, text: renderProse(turn.story.endings.get(ending)!.text, turn.world) });
+export function proseOf(effects: Effects): Prose {
+  return ROWS.flatMap(([name, kind]) => (effects[name] === undefined ? [] : kind.prose(effects[name])));
 }

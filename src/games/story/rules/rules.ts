@@ -1,7 +1,8 @@
 // The rules of a story. Play and the solver both go through here, and through nothing else.
 import { type Action, type Exit, PLAYER, type Room, type Story } from "../content/model.ts";
 import { holds } from "./conditions.ts";
-import { addToMeter, arrive, runEffects, sayProse, type Turn } from "./effects.ts";
+import { runEffects } from "./effects.ts";
+import { addToMeter, arrive, sayProse, type Turn } from "./turn.ts";
 import { type Move, thingsAt, unenteredWorld, type World, withThingsAt } from "./world.ts";
 
 /** Takes a turn in one room, and returns the number of the room that the player is in next. */

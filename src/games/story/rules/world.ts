@@ -16,9 +16,11 @@ export interface World {
   readonly ending: string | null;
 }
 
+export const MOVE_KINDS = ["exit", "action", "take", "drop"] as const;
+
 /** Something that takes a turn. The id is a direction, an action's or a thing's. */
 export interface Move {
-  readonly kind: "exit" | "action" | "take" | "drop";
+  readonly kind: (typeof MOVE_KINDS)[number];
   readonly id: string;
 }
 

@@ -1,10 +1,16 @@
 // A search is limited by counted work and never by the clock, so it gives the same answer on every machine.
+import type { Story } from "../content/model.ts";
 
 export interface Limits {
   /** How many states it may hold. */
   readonly states: number;
   /** How many times it may look at a rule. */
   readonly effort: number;
+}
+
+/** The effort of one turn. Copying a world takes longer in a bigger story. */
+export function turnEffortOf({ things, flags, rooms }: Story): number {
+  return 10 + things.size + flags.length + rooms.size;
 }
 
 export const CHECK_LIMITS: Limits = { states: 250_000, effort: 150_000_000 };

@@ -1,7 +1,9 @@
 // Which moves are free: they change nothing that matters, and can be taken back.
 // Walking round a zone and picking up or putting down what lies in it are free, so all such worlds are one state.
 import { type Condition, PLAYER } from "../content/model.ts";
-import { holds, type Test } from "../rules/conditions.ts";
+import type { Fact } from "../rules/analysis.ts";
+import { factsUndone } from "../rules/changes.ts";
+import { conditionKind, holds, passesByDropping } from "../rules/conditions.ts";
 import { type World, withThingsAt } from "../rules/world.ts";
 import type { Budget } from "./budget.ts";
 import type { Relevance } from "./relevance.ts";
@@ -34,7 +36,8 @@ export class FreeMoves {
   private readonly leaving = new Map<string, FreeExit[]>();
   private readonly entering = new Map<string, FreeExit[]>();
   private readonly roomsWithAgain = new Set<string>();
-  private readonly clearable = new Set<string>();
+  /** Facts that some effect can make false. */
+  private readonly undone = new Set<Fact>();
 
   constructor(
     { story, rules }: RuleIndex,
@@ -48,14 +51,15 @@ export class FreeMoves {
     for (const room of story.rooms.keys()) for (const side of [this.leaving, this.entering]) side.set(room, []);
     const portable = new Set(this.portable);
     for (const rule of rules.filter(({ index }) => relevance.active[index])) {
-      const ofThings = rule.tests.filter(({ kind, id }) => (kind === "has" || kind === "lies") && portable.has(id));
-      for (const test of ofThings.filter(sensesAbsence)) {
+      const ofThings = rule.tests.filter((test) => conditionKind(test).reads === "things" && portable.has(test.id));
+      for (const test of ofThings.filter(passesByDropping)) {
         const rooms = this.absenceTested.get(test.id) ?? new Set();
-        this.absenceTested.set(test.id, test.kind === "lies" ? rooms.add(test.room) : rooms);
+        const room = conditionKind(test).looksIn(test);
+        this.absenceTested.set(test.id, room === undefined ? rooms : rooms.add(room));
       }
-      for (const flag of rule.effects?.clear ?? []) this.clearable.add(flag);
+      for (const fact of factsUndone(rule.changes)) this.undone.add(fact);
       if (rule.kind === "again") this.roomsWithAgain.add(rule.room!);
-      if (rule.kind !== "exit" || this.exitsChangeMeters || ofThings.some(sensesAbsence)) continue;
+      if (rule.kind !== "exit" || this.exitsChangeMeters || ofThings.some(passesByDropping)) continue;
       for (const { id } of ofThings) this.keys.add(id);
       this.leaving.get(rule.room!)!.push(rule as FreeExit);
       this.entering.get(rule.to!)!.push(rule as FreeExit);
@@ -137,12 +141,7 @@ export class FreeMoves {
   private holdsPermanently(condition: Condition, world: World): boolean {
     if (condition.kind === "all") return condition.of.every((part) => this.holdsPermanently(part, world));
     if (condition.kind === "any") return condition.of.some((part) => this.holdsPermanently(part, world));
-    const lasting = condition.kind === "visited" || (condition.kind === "flag" && !this.clearable.has(condition.id));
-    return lasting && holds(condition, world);
+    if ("of" in condition) return false;
+    return conditionKind(condition).isPermanent(condition, this.undone) && holds(condition, world);
   }
-}
-
-/** Whether putting a thing down could make this test pass. */
-export function sensesAbsence({ kind, wanted }: Test): boolean {
-  return kind === "lies" || (kind === "has" && !wanted);
 }

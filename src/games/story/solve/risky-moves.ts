@@ -1,8 +1,10 @@
 // Rules out, by reading the story alone, the moves that can never spoil it. The search need only judge the rest.
 // A move is harmless if it brings nothing but gains that last, and the player can walk straight back.
-import type { Condition, Effects } from "../content/model.ts";
+import type { Condition } from "../content/model.ts";
+import type { Fact } from "../rules/analysis.ts";
+import { changeKind, factsUndone } from "../rules/changes.ts";
+import { conditionKind, factOf, passesByDropping } from "../rules/conditions.ts";
 import type { Move } from "../rules/world.ts";
-import { sensesAbsence } from "./free-moves.ts";
 import type { Rule } from "./rule-index.ts";
 import type { StateSpace } from "./state-space.ts";
 
@@ -26,21 +28,19 @@ export function riskyMoves(space: StateSpace): Set<string> {
 
 class RiskAnalysis {
   readonly rules: readonly Rule[];
-  /** Facts, as "kind id", that some condition wants to be false. */
-  private readonly unwanted = new Set<string>();
+  /** Facts that some condition wants to be false. */
+  private readonly unwanted = new Set<Fact>();
   /** Facts that some effect can make false. */
-  private readonly undone = new Set<string>();
+  private readonly undone = new Set<Fact>();
 
   constructor(private readonly space: StateSpace) {
     this.rules = space.ruleIndex.rules.filter((rule) => space.relevance.active[rule.index]);
-    for (const { move, tests, effects } of this.rules) {
+    for (const { move, tests, changes } of this.rules) {
       for (const test of move ? tests : []) {
-        if (sensesAbsence(test)) this.unwanted.add(`has ${test.id}`);
-        else if (!test.wanted) this.unwanted.add(`${test.kind} ${test.id}`);
+        if (passesByDropping(test)) this.unwanted.add(`has ${test.id}`);
+        else if (!test.wanted) this.unwanted.add(factOf(test));
       }
-      if (!effects) continue;
-      for (const flag of effects.clear) this.undone.add(`flag ${flag}`);
-      for (const thing of [...effects.remove, ...effects.place.map(([id]) => id)]) this.undone.add(`has ${thing}`);
+      for (const fact of factsUndone(changes)) this.undone.add(fact);
     }
   }
 
@@ -50,8 +50,8 @@ class RiskAnalysis {
   }
 
   isHarmless(rule: Rule): boolean {
-    const { effects, room, to } = rule;
-    if (effects) return (effects.end !== undefined && to === undefined) || this.onlyGains(effects);
+    const { kind, room, to, ending } = rule;
+    if (kind !== "exit") return (ending !== undefined && to === undefined) || this.onlyGains(rule);
     if (this.space.freeMoves.exitsChangeMeters) return false;
     if (!this.isHarmlessToEnter(to!) || !this.isHarmlessToEnter(room!)) return false;
     return this.activeIn(to!).some(
@@ -67,35 +67,28 @@ class RiskAnalysis {
 
   private isHarmlessToEnter(room: string): boolean {
     const arrivals = this.activeIn(room).filter((rule) => !rule.move);
-    return !this.unwanted.has(`visited ${room}`) && arrivals.every((rule) => this.onlyGains(rule.effects!));
+    return !this.unwanted.has(`visited ${room}`) && arrivals.every((rule) => this.onlyGains(rule));
   }
 
-  private onlyGains({ give, remove, place, set, clear, add, go, end }: Effects): boolean {
+  private onlyGains({ changes }: Rule): boolean {
     const { live } = this.space.relevance;
-    const lasts = (fact: string): boolean => !this.unwanted.has(fact) && !this.undone.has(fact);
-    return (
-      go === undefined &&
-      end === undefined &&
-      ![...remove, ...place.map(([id]) => id)].some((id) => live.things.has(id)) &&
-      !clear.some((id) => live.flags.has(id)) &&
-      !add.some(([id]) => live.meters.has(id)) &&
-      set.every((id) => !live.flags.has(id) || lasts(`flag ${id}`)) &&
-      give.every((id) => !live.things.has(id) || lasts(`has ${id}`))
-    );
+    const isLastingGain = (fact: Fact): boolean => !this.unwanted.has(fact) && !this.undone.has(fact);
+    return changes.every((change) => changeKind(change).isHarmless(change, live, isLastingGain));
   }
 
   /** Whether the condition is sure to hold just after this exit has been taken. */
   private isSureAfter(condition: Condition, exit: Rule): boolean {
     if (condition.kind === "all") return condition.of.every((part) => this.isSureAfter(part, exit));
-    if (condition.kind !== "flag" && condition.kind !== "has") return false;
-    const fact = `${condition.kind} ${condition.id}`;
+    if ("of" in condition || !conditionKind(condition).provesWayBack) return false;
+    const fact = factOf(condition);
     if (demands(exit.condition, fact)) return true;
-    const canBeDropped = condition.kind === "has" && !this.space.story.things.get(condition.id)!.keep;
+    const canBeDropped =
+      conditionKind(condition).reads === "things" && !this.space.story.things.get(condition.id)!.keep;
     return !canBeDropped && !this.undone.has(fact) && !this.roomsWithout(fact).has(exit.room!);
   }
 
   /** The rooms that might be reached by no rule that demands this fact. */
-  private roomsWithout(fact: string): Set<string> {
+  private roomsWithout(fact: Fact): Set<string> {
     const { start, ruleIndex } = this.space;
     const rooms = new Set([start.room, ...ruleIndex.everywhere.flatMap((rule) => rule.to ?? [])]);
     for (const room of rooms) {
@@ -106,7 +99,7 @@ class RiskAnalysis {
   }
 }
 
-function demands(condition: Condition, fact: string): boolean {
+function demands(condition: Condition, fact: Fact): boolean {
   if (condition.kind === "all") return condition.of.some((part) => demands(part, fact));
-  return "id" in condition && `${condition.kind} ${condition.id}` === fact;
+  return "id" in condition && factOf(condition) === fact;
 }

@@ -1,6 +1,8 @@
 // Exits, actions and arrivals in one shape, so that the solver can ask of each what it reads and what it changes.
 import { ALWAYS, type Condition, type Effects, type Story } from "../content/model.ts";
-import { type Test, testsIn } from "../rules/conditions.ts";
+import { type Change, metersLowered } from "../rules/changes.ts";
+import { conditionKind, type Test, testsIn } from "../rules/conditions.ts";
+import { changesOf } from "../rules/effects.ts";
 import type { Move } from "../rules/world.ts";
 
 export interface Rule {
@@ -12,9 +14,16 @@ export interface Rule {
   readonly move: Move | undefined;
   readonly condition: Condition;
   readonly tests: readonly Test[];
-  readonly effects: Effects | undefined;
+  /** What its effects do. An exit has none. */
+  readonly changes: readonly Change[];
   /** The room that it leads to. */
   readonly to: string | undefined;
+  /** The ending that it brings. */
+  readonly ending: string | undefined;
+}
+
+interface RuleParts extends Partial<Pick<Rule, "move" | "condition" | "to">> {
+  readonly effects?: Effects;
 }
 
 export interface RuleIndex {
@@ -26,12 +35,15 @@ export interface RuleIndex {
 
 export function indexRules(story: Story): RuleIndex {
   const rules: Rule[] = [];
-  const add = (kind: Rule["kind"], room: string | undefined, parts: Partial<Rule>): Rule => {
-    const { move, condition = ALWAYS, effects, to = effects?.go } = parts;
+  const add = (kind: Rule["kind"], room: string | undefined, parts: RuleParts): Rule => {
+    const { move, condition = ALWAYS, effects } = parts;
+    const changes = effects ? changesOf(effects) : [];
+    const to = parts.to ?? changes.find((change) => change.kind === "go")?.id;
+    const ending = changes.find((change) => change.kind === "end")?.id;
     const tests = testsIn(condition);
     // Whether a room has been visited chooses between its `first` and its `again`.
     if (!move) tests.push({ kind: "visited", id: room!, wanted: kind === "again" });
-    rules.push({ index: rules.length, kind, room, move, condition, tests, effects, to });
+    rules.push({ index: rules.length, kind, room, move, condition, tests, changes, to, ending });
     return rules.at(-1)!;
   };
   const actions = (list: Story["actions"]): Rule[] =>
@@ -56,7 +68,7 @@ export function indexRules(story: Story): RuleIndex {
 export function meterSupplies({ story, rules }: RuleIndex): string[] {
   const watched = new Set(
     rules.flatMap((rule) =>
-      rule.tests.filter((test) => test.kind === "atLeast" && !test.wanted).map((test) => test.id),
+      rule.tests.filter((test) => conditionKind(test).reads === "meters" && !test.wanted).map((test) => test.id),
     ),
   );
   return [...story.meters.values()]
@@ -69,11 +81,12 @@ export function meterCeilings({ story, rules }: RuleIndex): Map<string, number> 
   const ceilings = new Map(
     [...story.meters.values()].filter(({ perMove }) => perMove >= 0).map(({ id, min }) => [id, min]),
   );
-  for (const { tests, effects } of rules) {
-    for (const [id, amount] of effects?.add ?? []) if (amount < 0) ceilings.delete(id);
+  for (const { tests, changes } of rules) {
+    for (const id of metersLowered(changes)) ceilings.delete(id);
     for (const test of tests) {
-      if (test.kind === "atLeast" && ceilings.has(test.id))
-        ceilings.set(test.id, Math.max(ceilings.get(test.id)!, test.value));
+      const threshold = conditionKind(test).threshold(test);
+      if (threshold !== undefined && ceilings.has(test.id))
+        ceilings.set(test.id, Math.max(ceilings.get(test.id)!, threshold));
     }
   }
   return ceilings;

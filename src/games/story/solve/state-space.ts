@@ -1,8 +1,9 @@
 // The states that a search tells apart. Each stands for every world that has the same future.
 import { PLAYER, type Story } from "../content/model.ts";
+import { conditionKind } from "../rules/conditions.ts";
 import { Rules } from "../rules/rules.ts";
 import type { World } from "../rules/world.ts";
-import type { Budget } from "./budget.ts";
+import { type Budget, turnEffortOf } from "./budget.ts";
 import { FreeMoves } from "./free-moves.ts";
 import { type Relevance, relevanceFrom } from "./relevance.ts";
 import { indexRules, meterCeilings, meterSupplies, type RuleIndex } from "./rule-index.ts";
@@ -26,7 +27,6 @@ export class StateSpace {
   readonly freeMoves: FreeMoves;
   /** The outlook from where the search starts. No later one is wider. */
   readonly relevance: Relevance;
-  /** What a turn costs: copying a world takes longer in a bigger story. */
   readonly turnEffort: number;
   private readonly supplies: readonly string[];
   private readonly ceilings: ReadonlyMap<string, number>;
@@ -45,7 +45,7 @@ export class StateSpace {
     private readonly includeAllRules = false,
   ) {
     this.rules = new Rules(story);
-    this.turnEffort = 10 + story.things.size + story.flags.length + story.rooms.size;
+    this.turnEffort = turnEffortOf(story);
     this.ruleIndex = indexRules(story);
     this.relevance = this.relevanceFrom(start);
     this.freeMoves = new FreeMoves(this.ruleIndex, this.relevance, budget);
@@ -54,7 +54,9 @@ export class StateSpace {
     const active = this.ruleIndex.rules.filter((rule) => this.relevance.active[rule.index]);
     this.activeActions = new Set(active.filter((rule) => rule.kind === "action").map((rule) => rule.move!.id));
     this.lookedFor = new Set(
-      active.flatMap(({ tests }) => tests.filter(({ kind }) => kind === "lies").map(({ id }) => id)),
+      active.flatMap(({ tests }) =>
+        tests.filter((test) => conditionKind(test).looksIn(test) !== undefined).map(({ id }) => id),
+      ),
     );
     this.codes = new Map([null, PLAYER, ...story.rooms.keys()].map((place, index) => [place, index]));
   }

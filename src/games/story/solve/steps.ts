@@ -1,9 +1,9 @@
 // The ways out of a state: each move that is not free, with each choice of things left behind that could matter.
 // A thing that can still be fetched after the move might as well have been carried, so only the others are tried.
 import { PLAYER } from "../content/model.ts";
-import type { RuleEvent } from "../rules/effects.ts";
+import { conditionKind, passesByDropping } from "../rules/conditions.ts";
+import type { RuleEvent } from "../rules/turn.ts";
 import { type Move, type World, withThingsAt } from "../rules/world.ts";
-import { sensesAbsence } from "./free-moves.ts";
 import type { Rule } from "./rule-index.ts";
 import type { State, StateSpace } from "./state-space.ts";
 
@@ -57,7 +57,8 @@ class StepGenerator {
       const there = { ...world, room };
       // Within a cell, an action of the whole story does the same wherever it is done, unless it asks where.
       const general = ruleIndex.everywhere.filter(
-        (rule) => this.clusters.get(room) === room || rule.tests.some((test) => test.kind === "in"),
+        (rule) =>
+          this.clusters.get(room) === room || rule.tests.some((test) => conditionKind(test).reads === "position"),
       );
       const rules = [...ruleIndex.byRoom.get(room)!, ...general];
       budget.spend(rules.length + things.length);
@@ -81,7 +82,7 @@ class StepGenerator {
 
   /** Things whose absence the rule can sense are tried in every place, whether or not they can be fetched again. */
   private tryRule(there: World, rule: Rule): void {
-    const sensed = this.held.filter((id) => rule.tests.some((test) => test.id === id && sensesAbsence(test)));
+    const sensed = this.held.filter((id) => rule.tests.some((test) => test.id === id && passesByDropping(test)));
     const others = sensed.length === 0 ? this.held : this.held.filter((id) => !sensed.includes(id));
     const arrange = (world: World, index: number): void => {
       const thing = sensed[index];

@@ -1,6 +1,8 @@
 // Finds what no play of a story ever comes to. Where it cannot be sure, it says nothing.
-import { type Action, type Effects, type Ending, PLAYER, type Room, type Story, type Thing } from "../content/model.ts";
-import type { RuleEvent, Turn } from "../rules/effects.ts";
+import { type Action, type Ending, PLAYER, type Room, type Story, type Thing } from "../content/model.ts";
+import { type Change, changeKind, metersLowered } from "../rules/changes.ts";
+import { changesOf } from "../rules/effects.ts";
+import type { RuleEvent, Turn } from "../rules/turn.ts";
 import { type Budget, withinLimits } from "./budget.ts";
 import { withoutDrain } from "./rule-index.ts";
 import { explore } from "./search.ts";
@@ -29,15 +31,14 @@ export function findUnreachable(story: Story, opening: Turn, budget: Budget): Un
   if (!reached) return { rooms: [], things: [], actions: [], endings: [] };
 
   const { rooms, actions, endings } = reached;
+  const changes = changesReached(story, reached);
   // The search spares its supplies, so it does not see the endings that come of wasting them.
-  for (const ending of endingsByMeter(story, reached)) endings.add(ending);
+  for (const ending of endingsByMeter(story, changes)) endings.add(ending);
+  const isInReach = (place: string | null | undefined): boolean => place === PLAYER || rooms.has(place!);
   const handedOut = new Set(
-    effectsOf(story, reached).flatMap(({ give, place }) => [
-      ...give,
-      ...place.filter(([, room]) => room === PLAYER || rooms.has(room)).map(([thing]) => thing),
-    ]),
+    changes.filter((change) => isInReach(changeKind(change).destination(change))).map(({ id }) => id),
   );
-  const isReached = ({ id, start }: Thing): boolean => start === PLAYER || rooms.has(start!) || handedOut.has(id);
+  const isReached = ({ id, start }: Thing): boolean => isInReach(start) || handedOut.has(id);
   return {
     rooms: [...story.rooms.values()].filter(({ id }) => !rooms.has(id)),
     things: [...story.things.values()].filter((thing) => !isReached(thing)),
@@ -46,17 +47,15 @@ export function findUnreachable(story: Story, opening: Turn, budget: Budget): Un
   };
 }
 
-function effectsOf(story: Story, { rooms, actions }: Reached): Effects[] {
+function changesReached(story: Story, { rooms, actions }: Reached): Change[] {
   return [
     ...[...rooms].flatMap((id) => [story.rooms.get(id)!.first ?? [], story.rooms.get(id)!.again ?? []].flat()),
     ...[...actions].map((id) => story.allActions.get(id)!.effects),
-  ];
+  ].flatMap(changesOf);
 }
 
-function endingsByMeter(story: Story, reached: Reached): string[] {
-  const lowered = new Set(
-    effectsOf(story, reached).flatMap(({ add }) => add.filter(([, amount]) => amount < 0).map(([meter]) => meter)),
-  );
+function endingsByMeter(story: Story, changes: readonly Change[]): string[] {
+  const lowered = new Set(metersLowered(changes));
   return [...story.meters.values()].flatMap(({ id, perMove, atMin }) =>
     atMin !== undefined && (perMove < 0 || lowered.has(id)) ? [atMin] : [],
   );
@@ -75,7 +74,7 @@ function forecast({ ruleIndex, relevance }: StateSpace, opening: Turn): Reached 
   return reachedIn(opening.events, {
     rooms: new Set(relevance.rooms),
     actions: new Set(rules.flatMap(({ kind, move }) => (kind === "action" ? [move!.id] : []))),
-    endings: new Set(rules.flatMap(({ effects }) => effects?.end ?? [])),
+    endings: new Set(rules.flatMap(({ ending }) => ending ?? [])),
   });
 }
 

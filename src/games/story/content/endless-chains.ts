@@ -1,0 +1,20 @@
+import type { Story } from "./model.ts";
+
+/**
+ * Each cycle of rooms whose `go` effects would send the player on for ever, with its first room repeated at the end.
+ * A room's `first` runs only once, so only `again` effects can form one.
+ */
+export function endlessChains({ rooms }: Story): string[][] {
+  const cycles: string[][] = [];
+  const followed = new Set<string>();
+  for (const start of rooms.keys()) {
+    const chain: string[] = [];
+    let room: string | undefined = start;
+    for (; room !== undefined && !followed.has(room); room = rooms.get(room)?.again?.go) {
+      followed.add(room);
+      chain.push(room);
+    }
+    if (room !== undefined && chain.includes(room)) cycles.push([...chain.slice(chain.indexOf(room)), room]);
+  }
+  return cycles;
+}
