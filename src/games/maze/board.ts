@@ -35,6 +35,9 @@ export const PLAYER_MARK = "U";
 
 export const LONGEST_SIDE = 256;
 
+/** The most gold that one room can hold. */
+export const MOST_GOLD = 1_000_000;
+
 export interface Board extends Size {
   readonly title: string;
   /** Lines that are shown under the title when play starts. */

@@ -2,11 +2,10 @@
 import { quoted } from "../../../kit/english.ts";
 import { type Cell, cellsIn } from "../../../kit/grid.ts";
 import type { Place, Problems } from "../../../kit/problems.ts";
-import { type Board, beyond, MARKS, OUTSIDE, PLAYER_MARK, SIDES, type Thing, WALL } from "../board.ts";
+import { type Board, beyond, MARKS, MOST_GOLD, OUTSIDE, PLAYER_MARK, SIDES, type Thing, WALL } from "../board.ts";
 import type { Grid } from "./read-grid.ts";
 
 export const USUAL_GOLD = 10;
-const MOST_GOLD = 1_000_000;
 
 /** The side of the micromouse contest's own maze, whose goal is always its centre. */
 const CONTEST_SIDE = 16;

@@ -16,10 +16,9 @@ import {
   wayOnChart,
 } from "./chart.ts";
 import { WIN_PERCENT } from "./odds.ts";
-import { type Attempt, currentRoom, type MazeState, type Setup, type World } from "./state.ts";
+import { type Attempt, currentRoom, type MazeState, SCENERY_RANGE, type Setup, type World } from "./state.ts";
 
 const START: Point = { x: 0, y: 0 };
-const SCENERY_RANGE = 1 << 16;
 
 function freshAttempt(seed: string, number: number): Attempt {
   const fights = randomStream(seed, `maze fights ${number}`);

@@ -26,6 +26,9 @@ export interface Attempt {
   leftBy?: Side;
 }
 
+/** The highest number that the first room's description can have. */
+export const SCENERY_RANGE = 1 << 16;
+
 export interface MazeState {
   readonly seed: string;
   /** The first room's description. The rest are dealt in turn, so that neighbours differ. */

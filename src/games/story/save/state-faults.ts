@@ -1,0 +1,69 @@
+// Whether a stored state belongs to its story: every id in it must name something, and every index must be in range.
+import { quoted } from "../../../kit/english.ts";
+import type { Story } from "../content/model.ts";
+import type { StoryState } from "../play/state.ts";
+import type { Move, World } from "../rules/world.ts";
+import { isPlace } from "./content-faults.ts";
+
+export function findStateFault(story: Story, { now, past, offer, plan }: StoryState): string | undefined {
+  if ((past[0] ?? now).turn !== 0) return "the undo history does not start at turn 0";
+  if (offer !== null && offer >= past.length) return "the turn to rewind to is not in the undo history";
+  const exits = new Set([...story.rooms.values()].flatMap((room) => room.exits.map((exit) => exit.id)));
+  const known: Record<Move["kind"], { has(id: string): boolean }> = {
+    exit: exits,
+    action: story.allActions,
+    take: story.things,
+    drop: story.things,
+  };
+  const stray = plan.find(({ kind, id }) => !known[kind].has(id));
+  if (stray) return `the plan for hints names ${quoted(stray.id)}, which does not exist`;
+  return worldsFault(
+    story,
+    [...past, now].map(({ world }) => world),
+  );
+}
+
+function worldsFault(story: Story, worlds: readonly World[]): string | undefined {
+  const tests = worldTests(story);
+  for (const field of Object.keys(tests) as (keyof World)[]) {
+    const isValid = tests[field] as (value: unknown) => boolean;
+    // Worlds share most of their parts, so each distinct part is tested once.
+    for (const value of new Set(worlds.map((world) => world[field]))) {
+      if (!isValid(value)) return `the state's ${quoted(field)} does not match the story`;
+    }
+  }
+  const unentered = worlds.find(({ room, visited }) => !visited[room]);
+  return unentered && `the player is in ${quoted(unentered.room)}, but has not visited it`;
+}
+
+function worldTests(story: Story): { readonly [Field in keyof World]: (value: World[Field]) => boolean } {
+  const { rooms, things, meters, endings, allActions } = story;
+  const flags = new Set(story.flags);
+  const blocks = [
+    ...Array.from(allActions.values(), (action) => action.effects),
+    ...[...rooms.values()].flatMap(({ first, again }) => [first, again]),
+  ];
+  const blockIds = new Set(blocks.map((block) => block?.id));
+  const isInRange = (value: number, id: string): boolean =>
+    value >= meters.get(id)!.min && value <= meters.get(id)!.max;
+  return {
+    room: (id) => rooms.has(id),
+    places: (places) => hasEntryForEach(places, things, (place) => place === null || isPlace(story, place)),
+    flags: (values) => hasEntryForEach(values, flags),
+    visited: (values) => hasEntryForEach(values, rooms),
+    meters: (values) => hasEntryForEach(values, meters, isInRange),
+    spent: (ids) => ids.length <= allActions.size && ids.every((id) => allActions.has(id)),
+    earned: (points) => Object.keys(points).every((id) => blockIds.has(id)),
+    ending: (id) => id === null || endings.has(id),
+  };
+}
+
+/** Whether a record has a valid entry for each of the ids, and no other entry. */
+function hasEntryForEach<Value>(
+  record: Readonly<Record<string, Value>>,
+  ids: { readonly size: number; has(id: string): boolean },
+  isValid: (value: Value, id: string) => boolean = () => true,
+): boolean {
+  const keys = Object.keys(record);
+  return keys.length === ids.size && keys.every((id) => ids.has(id) && isValid(record[id]!, id));
+}

@@ -1,0 +1,43 @@
+// The stored shape of a `StoryState`.
+import * as v from "valibot";
+import { integer, list, record, type StoredSchema, shape, text } from "../../../kit/stored-schema.ts";
+import { boundedTree, oncePerObject } from "../../../kit/stored-size.ts";
+import { LARGEST_NUMBER, MOST_POINTS } from "../content/model.ts";
+import type { Choice } from "../parser/scope.ts";
+import type { Snapshot, StoryState } from "../play/state.ts";
+import { MOVE_KINDS, type Move, type World } from "../rules/world.ts";
+import { LONGEST, LONGEST_ID, LONGEST_NAME, STORY_LIMITS } from "./content-schema.ts";
+
+const MOST_SNAPSHOTS = 10_000_000;
+
+/** For text that is parsed again. It allows for a typed line in which every word is an "it" that stands for a name. */
+const LONGEST_STORED_COMMAND = 100_000;
+
+export function stateSchema(): StoredSchema<StoryState> {
+  const id = text(LONGEST_ID);
+  // The snapshots of a long undo history share most of their parts.
+  const byId = <T>(value: StoredSchema<T>): StoredSchema<Record<string, T>> => oncePerObject(record(value, LONGEST));
+  const world = shape<World>({
+    room: id,
+    places: byId(v.nullable(id)),
+    flags: byId(v.boolean()),
+    visited: byId(v.boolean()),
+    meters: byId(integer(-LARGEST_NUMBER, LARGEST_NUMBER)),
+    spent: oncePerObject(list(id, LONGEST)),
+    earned: byId(integer(1, MOST_POINTS)),
+    ending: v.nullable(id),
+  });
+  // A snapshot's command is only shown, and names every thing that "take all" took.
+  const snapshot = shape<Snapshot>({ world, turn: integer(0), command: text(2 * LONGEST) });
+  const command = text(LONGEST_STORED_COMMAND);
+  return shape<StoryState>({
+    now: snapshot,
+    past: list(snapshot, MOST_SNAPSHOTS),
+    it: v.nullable(text(LONGEST_NAME)),
+    last: v.nullable(command),
+    choices: boundedTree(STORY_LIMITS, list(shape<Choice>({ name: command, command }), LONGEST)),
+    offer: v.nullable(integer(0)),
+    plan: list(shape<Move>({ kind: v.picklist(MOVE_KINDS), id }), LONGEST),
+    nudged: v.boolean(),
+  });
+}
