@@ -1,7 +1,8 @@
 // Distances from one cell to all others. No search checks bounds: the grid's border must be impassable.
 import type { Cell } from "./grid.ts";
 
-// The bundler writes a constant into the code only if no variable comes before it, and here that matters for speed.
+// These constants come first, because the bundler inlines one only if no variable precedes it, and the searches are
+// faster for that.
 export const UNREACHED = -1;
 /** No cell of this value can be entered. Writing it in a copy of the values makes each neighbour a single test. */
 const CLOSED = 255;

@@ -18,7 +18,7 @@ export function signed(value: number): string {
   return value > 0 ? `+${value}` : String(value);
 }
 
-/** Someone's own words, short enough to repeat in a message. */
+/** Quotes text from a file or a player, cut short enough to repeat in a message. */
 export function quoted(text: string): string {
   return `"${truncate(text.slice(0, 200), 40)}"`;
 }

@@ -13,7 +13,7 @@ export interface Report {
   readonly facts?: Readonly<Record<string, unknown>>;
   /** The same findings as sentences. */
   readonly summary?: readonly string[];
-  /** The game that the file makes. It is to be asked for only if there is no error. */
+  /** Makes the game that the file describes. Call it only if there is no error. */
   readonly game?: () => Game<unknown, unknown, unknown>;
 }
 
@@ -28,7 +28,7 @@ export interface FileKind {
   readonly name: string;
   /** Set if the kind has its own meaning for `strict`. Otherwise warnings simply become errors. */
   readonly ownStrictness?: boolean;
-  /** A quick look, which should hold for a damaged file too. */
+  /** Whether a file seems to be of this kind. It must be quick, and should hold for a damaged file too. */
   recognises(file: AnyFile): boolean;
   check(file: AnyFile, options: CheckOptions): Report;
 }

@@ -79,7 +79,7 @@ export function neighbours(grid: Size, cell: Cell): Cell[] {
   return neighbourSteps(grid).map((step) => cell + step);
 }
 
-/** 1 for each of the cells. It is far quicker to fill and to ask than a set. */
+/** An array with 1 for each of the cells and 0 elsewhere. It is far quicker to fill and to test than a set. */
 export function maskOf({ width, height }: Size, cells: readonly Cell[]): Uint8Array {
   const mask = new Uint8Array(width * height);
   for (const cell of cells) mask[cell] = 1;
@@ -117,7 +117,7 @@ export function cellsIn(grid: Size, rect: Rect): Cell[] {
   return cells;
 }
 
-/** `flatMap` is many times slower. */
+/** The cells of several rectangles. It uses `concat`, because `flatMap` is many times slower. */
 export function cellsInAll(grid: Size, rects: readonly Rect[]): Cell[] {
   return ([] as Cell[]).concat(...rects.map((rect) => cellsIn(grid, rect)));
 }
@@ -129,7 +129,7 @@ export function cellsWhere(grid: Size, test: (cell: Cell) => boolean): Cell[] {
 }
 
 export function rowsOf<T>(grid: Size, valueAt: (cell: Cell) => T): T[][] {
-  // Array.from takes several times as long.
+  // These are plain loops, because `Array.from` takes several times as long.
   const rows: T[][] = [];
   for (let y = 0; y < grid.height; y++) {
     const row: T[] = [];

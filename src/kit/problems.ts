@@ -12,7 +12,7 @@ export interface Problem extends Place {
   readonly severity: "error" | "warning";
   /** What is wrong, as a clause with no full stop. */
   readonly message: string;
-  /** How to mend it. */
+  /** How to fix it. */
   readonly suggestion?: string;
 }
 
@@ -22,13 +22,13 @@ export interface Reading<Content> {
   readonly problems: readonly Problem[];
 }
 
-/** More than this of one severity would bury the first, which is the one to mend. */
+/** The most problems of one severity that are listed. More would bury the first, which is the one to fix. */
 const MOST_PROBLEMS = 200;
 
 /** Gathers a reader's problems. */
 export class Problems {
   private readonly found: Problem[] = [];
-  /** One fault can be met by several routes, and is told once. */
+  /** The problems already added. One can be found by several routes, and is reported once. */
   private readonly keys = new Set<string>();
   private readonly counts = { error: 0, warning: 0 };
 
@@ -56,7 +56,7 @@ export class Problems {
     return this.counts.error >= MOST_PROBLEMS;
   }
 
-  /** In file order. */
+  /** The problems, in the order of their places in the files. */
   list(): Problem[] {
     const files = [...new Set(this.found.map((problem) => problem.file))];
     const position = (problem: Problem): number => problem.line ?? problem.byte ?? 0;
@@ -76,12 +76,12 @@ export function hasErrors(problems: readonly Problem[]): boolean {
   return problems.some((problem) => problem.severity === "error");
 }
 
-/** What is wrong and how to mend it. */
+/** What is wrong and how to fix it, on one line. */
 export function explain({ message, suggestion }: Problem): string {
   return oneLine(suggestion ? `${message}; ${suggestion}` : message);
 }
 
-/** `file:line: error: what; how to mend it` */
+/** Formats a problem as `file:line: error: message; suggestion`. */
 export function formatProblem(file: string, problem: Problem): string {
   const place = [oneLine(file), problem.line, problem.column].filter((part) => part !== undefined).join(":");
   const byte = problem.byte === undefined ? "" : `at byte ${problem.byte}, `;

@@ -28,7 +28,8 @@ export function between(random: Random, low: number, high: number): number {
   const generator = xoroshiro128plusFromState(random.state);
   const value = uniformInt(generator, low, high);
   random.state = generator.getState();
-  // The generator's sums leave a float. It would turn every cell and field that it reached into one, which is slower.
+  // The generator returns a float even for a small whole number. Converting it keeps the engine from storing cells and
+  // fields as floats, which is slower.
   return (value | 0) === value ? value | 0 : value;
 }
 
@@ -40,7 +41,7 @@ export function pick<T>(random: Random, choices: readonly T[]): T | undefined {
   return choices.length === 0 ? undefined : choices[between(random, 0, choices.length - 1)];
 }
 
-/** `weight` gives a whole number for each choice. */
+/** Picks a choice with a chance in proportion to its `weight`, which must be a whole number. */
 export function pickWeighted<T>(random: Random, choices: readonly T[], weight: (choice: T) => number): T | undefined {
   const total = choices.reduce((sum, choice) => sum + weight(choice), 0);
   if (total === 0) return undefined;

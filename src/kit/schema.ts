@@ -1,4 +1,4 @@
-// Checks YAML against a valibot schema, and words the faults for an author.
+// Checks YAML against a valibot schema, and words the errors for an author.
 import * as v from "valibot";
 import { listed, quoted } from "./english.ts";
 import type { Problems } from "./problems.ts";
@@ -40,7 +40,7 @@ export function oneOrMore<In, Out>(item: v.GenericSchema<In, Out>): v.GenericSch
   );
 }
 
-/** A word or a number that `read` turns into a value, or else into a mend. */
+/** A word or a number that `read` parses. If `read` returns a string, the value is an error with that suggestion. */
 export function readWith<Out extends object>(
   read: (text: string) => Out | string,
 ): v.GenericSchema<string | number, Out> {
@@ -68,7 +68,7 @@ export function byId<In, Out>(
   );
 }
 
-/** A message that a schema's author wrote becomes the mend. Other faults are worded here. */
+/** Validates a file. A message given in the schema becomes the error's suggestion, and other errors are worded here. */
 export function validate<Schema extends v.GenericSchema>(
   schema: Schema,
   file: YamlFile,
@@ -102,7 +102,7 @@ function report(issue: Issue, above: Path, file: YamlFile, problems: Problems): 
   for (const inner of meant) report(inner, path, file, problems);
   if (meant.length > 0) return;
 
-  // The library stops at a map's first unknown field.
+  // valibot reports only a map's first unknown field, so the others are found here.
   const known = issue.message.slice(FIELDS_MARK.length).split(" ");
   const isUnknownField = issue.message.startsWith(FIELDS_MARK) && issue.expected === "never";
   const paths = isUnknownField

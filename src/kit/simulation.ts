@@ -1,6 +1,6 @@
 import type { Game } from "./game.ts";
 
-/** Plays one game. It is shown the view and nothing else, and answers with a command. It may keep notes. */
+/** Plays one game: it is given each view and nothing else, and answers with a command. It may keep its own state. */
 export type Bot<View> = (view: View) => string;
 
 export interface Death {

@@ -2,7 +2,7 @@ import { distance } from "fastest-levenshtein";
 
 const LONGEST_COMPARED = 64;
 
-/** The known word that `word` is most likely a slip for, if any is near enough. */
+/** The known word that `word` is most likely a misspelling of, if any is near enough. */
 export function nearestWord(word: string, known: Iterable<string>): string | undefined {
   if (word.length > LONGEST_COMPARED) return undefined;
   const typed = word.toLowerCase();
@@ -18,7 +18,7 @@ export function nearestWord(word: string, known: Iterable<string>): string | und
   return nearest;
 }
 
-/** Swapped letters and a word cut short or run on each count as one slip. */
+/** The edit distance, in which swapped letters, or a word cut short or run on, count as one edit. */
 function editsBetween(typed: string, candidate: string): number {
   const edits = distance(typed, candidate);
   const sorted = (word: string): string => [...word].sort().join("");
@@ -28,7 +28,7 @@ function editsBetween(typed: string, candidate: string): number {
   return swapped || prefix ? Math.min(edits, 1) : edits;
 }
 
-/** A mend for an unknown word: the nearest known one, or else `otherwise`. */
+/** A suggestion for an unknown word: the nearest known one, or else `otherwise`. */
 export function didYouMean(word: string, known: Iterable<string>, otherwise: string): string {
   const nearest = nearestWord(word, known);
   return nearest === undefined ? otherwise : `did you mean "${nearest}"?`;

@@ -22,7 +22,7 @@ export function decodeText(bytes: Uint8Array): string {
   return cleanText(decodeCharacters(bytes));
 }
 
-/** The same, for text that something else has decoded. */
+/** Cleans text as `decodeText` does, for text that something else has decoded. */
 export function cleanText(characters: string): string {
   const text = characters
     .replace(COLOUR_CODE, "")
@@ -31,7 +31,7 @@ export function cleanText(characters: string): string {
   return printable(text).normalize("NFC");
 }
 
-/** The characters alone, for a file that a program wrote and an editor may have saved again. */
+/** Decodes bytes without cleaning the text, for a file that a program wrote and an editor may have saved again. */
 export function decodeCharacters(bytes: Uint8Array): string {
   const utf16 = utf16Encoding(bytes);
   if (utf16) return new TextDecoder(utf16).decode(bytes);
@@ -47,7 +47,7 @@ export function decodeCharacters(bytes: Uint8Array): string {
 function utf16Encoding(bytes: Uint8Array): "utf-16le" | "utf-16be" | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  // With no mark, Latin text still shows itself: every other byte is zero.
+  // With no byte-order mark, Latin text in UTF-16 can still be recognised: every other byte is zero.
   const sample = bytes.subarray(0, 256);
   const zeros = (parity: number): number => sample.filter((byte, index) => byte === 0 && index % 2 === parity).length;
   if (zeros(1) > sample.length / 4 && zeros(0) === 0) return "utf-16le";

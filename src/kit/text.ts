@@ -19,7 +19,7 @@ export function oneLine(text: string): string {
 }
 
 export function columns(text: string): number {
-  // A screen asks this of every cell, and most hold one ASCII character.
+  // A fast path, because a screen measures every cell and most hold one ASCII character.
   if (text.length === 1 && text >= " " && text <= "~") return 1;
   return SIMPLE.test(text) ? text.length : stringWidth(text);
 }

@@ -1,4 +1,4 @@
-// What can be wrong with YAML as text: too much of it, or a slip in its syntax.
+// What can be wrong with YAML as text: too much of it, or a syntax error.
 import { Lexer, type YAMLError } from "yaml";
 import type { Problems } from "./problems.ts";
 import type { TextFile } from "./text-file.ts";
@@ -44,7 +44,7 @@ export function checkBeforeParsing({ name, text }: TextFile, problems: Problems)
 
 const QUOTE_IT = 'if the text holds ": " or starts with a symbol, put quotes round it';
 
-/** What is wrong, and how to mend it. */
+/** The message and the suggestion for a syntax error. */
 export function explainSyntaxError(error: YAMLError): [string, string] {
   switch (error.code) {
     case "BLOCK_AS_IMPLICIT_KEY":

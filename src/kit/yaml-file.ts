@@ -15,7 +15,7 @@ export interface YamlFile {
   placeOf(path: Path): Place;
 }
 
-/** Keys that would reach into the machinery of a JavaScript object. */
+/** Keys that have a special meaning on a JavaScript object. */
 const RESERVED_KEYS = ["__proto__", "constructor", "prototype"];
 
 export function readYaml(file: TextFile, problems: Problems): YamlFile | undefined {
@@ -28,7 +28,7 @@ export function readYaml(file: TextFile, problems: Problems): YamlFile | undefin
   const placeAt = (offset: number): Place => ({ file: file.name, line: lineCounter.linePos(offset).line });
   // The library's own check for repeated keys takes quadratic time.
   const document = parseDocument(text, { lineCounter, prettyErrors: false, uniqueKeys: false, version: "1.2" });
-  // Later syntax errors are mostly echoes of the first.
+  // Only the first syntax error is reported, since later ones are mostly caused by it.
   const [syntaxError] = document.errors;
   if (syntaxError) {
     const place = placeAt(syntaxError.pos[0]);
@@ -108,7 +108,7 @@ function startOf(node: unknown): number | undefined {
   return (node as Node | null)?.range?.[0];
 }
 
-/** The text without the slips that `readYaml` forgives, line for line. */
+/** The text without the mistakes that `readYaml` forgives: tab indents and a Markdown fence. Line numbers are kept. */
 export function strictYaml(text: string): string {
   return withoutTabs(withoutFence(text));
 }

@@ -16,7 +16,7 @@ export type Danger = Monster | "pit";
 export type Loot = "gold" | "sword";
 export type Thing = Danger | Loot | "exit" | "nothing";
 
-/** The worst first. */
+/** The dangers, the worst first. */
 export const DANGERS: readonly Danger[] = ["pit", "dragon", "ogre", "kobold"];
 
 /** How files and maps write each thing. */
@@ -81,7 +81,7 @@ type Passages = readonly (readonly Cell[])[];
 
 const passagesByWalls = new WeakMap<Uint8Array, Passages>();
 
-/** Every search starts with this, so it is worked out once. The walls must not change afterwards. */
+/** Every search needs a board's passages, so they are cached by its walls, which must not change afterwards. */
 export function passagesOf(board: Pick<Board, "width" | "height" | "walls">): Passages {
   let passages = passagesByWalls.get(board.walls);
   if (!passages) {
@@ -91,7 +91,7 @@ export function passagesOf(board: Pick<Board, "width" | "height" | "walls">): Pa
   return passages;
 }
 
-/** All that lies outside the board is exit. */
+/** What a room holds. Anywhere outside the board counts as an exit. */
 export function thingAt(board: Board, cell: Cell): Thing {
   return cell === OUTSIDE ? "exit" : board.things[cell]!;
 }

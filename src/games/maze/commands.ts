@@ -9,9 +9,9 @@ import { goBack, goTo, move, take, tryAgain } from "./rules/actions.ts";
 import { currentRoom, type MazeEvent, type Topic, type World } from "./rules/state.ts";
 
 interface Command {
-  /** The first is its proper name. */
+  /** The command's name, followed by its synonyms. */
   readonly verbs: readonly string[];
-  /** It still means something once the try has ended. */
+  /** Whether the command is accepted after the try has ended. */
   readonly afterEnd?: boolean;
   readonly act: (world: World) => Refusal | undefined;
 }
@@ -44,7 +44,7 @@ const TAKE_BY_NAME = new RegExp(`^(?:${TAKE_VERBS.join("|")}) (?:the )?(.+)$`);
 
 /** Carries out one typed line. */
 export function perform(world: World, line: string): Outcome<MazeEvent> {
-  // Bots send millions of commands that need no tidying.
+  // An exact verb skips normalising, because bots send millions of them.
   const text = BY_VERB.has(line) ? line : normalise(line);
   if (QUIT_VERBS.includes(text)) return { events: [], leaving: true };
   const command = BY_VERB.get(text) ?? takeByName(text) ?? goToBearing(world, text);

@@ -27,11 +27,11 @@ export interface DrawnRoom {
   readonly walls: Walls;
   /** Left to right. They are centred in the room. */
   readonly marks: readonly Mark[];
-  /** It is on the chart, or on the way being shown. */
+  /** The room has been visited, or lies on the route being shown. */
   readonly visited?: boolean;
   /** The sides, as wall bits, that lead to unvisited rooms. */
   readonly untried?: Walls;
-  /** The worst that was sensed here, which may lie down any of those ways. */
+  /** The worst danger that was sensed here, which may lie behind any untried side. */
   readonly worstSign?: Danger | undefined;
   /** The sides, as wall bits, that the way being shown passes through. */
   readonly crossed?: Walls | undefined;
@@ -40,7 +40,7 @@ export interface DrawnRoom {
 export interface Drawing {
   /** The least rectangle that holds every room. */
   readonly bounds: Rect;
-  /** The room that matters most, which a window keeps in sight. */
+  /** The room that a scrolling window keeps in sight. */
   readonly focus: Point;
   roomAt(place: Point): DrawnRoom | undefined;
 }
@@ -73,14 +73,14 @@ export function chartDrawing({ chart, here }: MazeView): Drawing {
       const room = chart.get(keyOf(place));
       if (!room) return undefined;
       const untried = untriedSides(chart, room).reduce((bits, side) => bits | WALL[side], 0);
-      // Once every way from a room has been tried, its signs have nothing more to say.
+      // A room's signs are hidden once all its neighbours have been visited, since they then add nothing.
       const marks = chartMarks(room, room === here, untried ? room.signs : []);
       return { walls: room.walls, visited: true, untried, worstSign: room.signs[0], marks };
     },
   };
 }
 
-/** The middle is for the player or the thing. Signs go to each side of it, the worst first. */
+/** A room's three marks. The player or the thing is in the middle, with signs on each side, the worst first. */
 function chartMarks({ thing, cleared }: KnownRoom, occupied: boolean, signs: readonly Danger[]): Mark[] {
   const [first = BLANK, second, third] = signs.map(signMark);
   const lying = cleared ? (isMonster(thing) ? REMAINS : FLOOR) : thingMark(thing);

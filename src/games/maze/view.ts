@@ -22,7 +22,7 @@ export interface MazeView {
   readonly warnings: boolean;
   readonly status: Status;
   readonly tries: number;
-  /** In this try. */
+  /** The moves made in this try. */
   readonly moves: number;
   readonly weapon: Weapon;
   readonly gold: number;

@@ -1,4 +1,4 @@
-// What `check` says of a story that could be read.
+// Checks a story that was read without errors: whether it can be won, its dead ends, and what cannot be reached.
 import { counted, definite, quoted } from "../../kit/english.ts";
 import type { Report } from "../../kit/file-kind.ts";
 import { isRefusal } from "../../kit/game.ts";
@@ -41,7 +41,7 @@ export function checkStory(
   const budget = (task: string, within: Limits): Budget => new Budget(within, (text) => progress(`${task}: ${text}`));
   const check: Check = { loaded: loadStory(story), problems, budget };
   const { verdict, solution } = decide(check, limits);
-  // The search for dead ends would begin by repeating the one that has just failed.
+  // The search for dead ends starts with the search for a win, so it is skipped if that has just reached its limit.
   const isBeyondReach = verdict === "undecided" && withoutDrain(story) === story;
   const deadEnds = isBeyondReach ? null : reportDeadEnds(check, limits, verdict);
   reportUnreachable(check);

@@ -55,7 +55,8 @@ export function storyGame(story: Story): StoryGame {
 }
 
 function commands(view: StoryView): string[] {
-  // To try "rewind", or "again" after it, would be to run the solver. The first works once a hint has offered it.
+  // Testing whether "hint", "rewind" or "again" is accepted could run the solver, so they are not tested. "rewind" is
+  // listed only once a hint has offered it.
   const others = COMMAND_NAMES.filter((name) => name !== "hint" && name !== "rewind" && name !== "again");
   const handling = [
     ...view.examinables.map((name) => `examine ${name}`),

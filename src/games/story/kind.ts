@@ -4,7 +4,7 @@ import { checkStory } from "./check.ts";
 import { readStory } from "./content/read-story.ts";
 import { type StoryGame, storyGame } from "./game.ts";
 
-/** A key at the start of a line, or in a file written as JSON or in braces. */
+/** Whether the text has one of these keys, at the start of a line or inside braces as in JSON. */
 function hasKey(text: string, keys: string): boolean {
   return new RegExp(`(?:^|[{,] ?|^[ \\t]{1,8}(?=["']))["']?(?:${keys})["']? ?:`, "im").test(text);
 }
@@ -22,7 +22,7 @@ export const STORY_KIND: FileKind = {
     if (!reading.content) return { problems: reading.problems };
     const problems = new Problems();
     for (const problem of reading.problems) problems.add(problem);
-    // Read again without its name, so that the author's paths stay out of saves and pages.
+    // The file is read again without its name, so that the author's paths stay out of saves and pages.
     const game = (): StoryGame => storyGame(readStory({ name: "", text: file.text }).content!);
     return { ...checkStory(reading.content, problems, progress), game };
   },

@@ -14,7 +14,7 @@ export interface Option {
   readonly number: number;
   readonly kind: Move["kind"];
   readonly label: string;
-  /** What to send to choose it. */
+  /** The command that chooses this option. */
   readonly command: string;
   /** The name of the room beyond an exit, once that has been visited. */
   readonly leadsTo: string | undefined;
@@ -25,7 +25,7 @@ interface MeterReading {
   readonly label: string;
   readonly value: number;
   readonly min: number;
-  /** Missing if the story sets none. */
+  /** Undefined if the story gives the meter no maximum. */
   readonly max: number | undefined;
 }
 
@@ -42,7 +42,7 @@ export class StoryView {
   readonly mostPoints: number;
   readonly carrying: readonly (Named & { readonly keep: boolean })[];
   readonly lying: readonly Named[];
-  /** The answers to the question that was just asked. */
+  /** The possible answers, if the parser has just asked "Which do you mean?". */
   readonly choices: readonly Choice[];
   readonly canUndo: boolean;
   /** A hint has just offered to go back. */
@@ -74,7 +74,7 @@ export class StoryView {
     this.#state = state;
   }
 
-  /** Tries a line on a copy. It tells no more than a refusal would. */
+  /** Whether a line would be accepted. It is tried on a copy of the state, and reveals no more than a refusal would. */
   accepts(line: string): boolean {
     const state = { ...this.#state, past: [...this.#state.past] };
     return !isRefusal(perform({ loaded: this.scope.loaded, state, events: [] }, line));

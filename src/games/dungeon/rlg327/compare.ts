@@ -1,4 +1,4 @@
-// Holds a map that a student's program printed against the right one.
+// Compares a map that a student's program printed with the correct one.
 
 import { costTable, UNREACHED, weightedDistances } from "../../../kit/distances.ts";
 import { counted } from "../../../kit/english.ts";
@@ -64,7 +64,7 @@ export function compareMap(layout: Layout, show: Show, hero: Point, printed: str
   return { differences, cause: mistake?.[0] };
 }
 
-/** The lines, without a space between every two cells. */
+/** Removes the spaces from a map that was printed with one between every two cells. */
 function plainLines(lines: string[], { width }: Layout): string[] {
   const long = lines.filter((line) => line.trimEnd().length > width * 1.2);
   const gap = [0, 1].find(

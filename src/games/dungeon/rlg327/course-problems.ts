@@ -6,12 +6,14 @@ export class CourseProblems extends Problems {
     super();
   }
 
-  /** Breaks the course's rules, but its meaning is plain. */
+  /** For what breaks the course's rules but has a clear meaning. It is reported only under `--strict`, as an error. */
   minorViolation(place: Place, message: string, suggestion: string): void {
     if (this.strict) this.error(place, message, suggestion);
   }
 
-  /** Breaks the course's rules, and may not be what was meant. */
+  /**
+   * For what breaks the course's rules and may not be what was meant. It is a warning, or an error under `--strict`.
+   */
   violation(place: Place, message: string, suggestion: string): void {
     this[this.strict ? "error" : "warning"](place, message, suggestion);
   }

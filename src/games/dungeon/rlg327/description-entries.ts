@@ -14,7 +14,7 @@ export interface Field {
 export interface Entry {
   readonly line: number;
   readonly fields: Field[];
-  /** Set if the entry's very shape is wrong. */
+  /** Set if the entry's structure is broken, so that its fields cannot be trusted. */
   fault?: { readonly line: number; readonly message: string; readonly suggestion: string };
 }
 
@@ -48,7 +48,7 @@ export function splitEntries(text: string, subject: Subject, problems: CoursePro
       problems.minorViolation({ line: at + 1 }, `${quoted(written)} is not as the course writes it`, `write ${wanted}`);
   }
 
-  /** Returns the last line that it took. */
+  /** Reads a DESC field, and returns the index of the last line that it consumed. */
   function readDescription(open: Entry, at: number, firstWords: string): number {
     const dot = at < lastDot ? words.indexOf(".", at + 1) : -1;
     if (dot < 0 || runsIntoAnotherDescription(words, at, dot)) {
@@ -129,7 +129,10 @@ export function splitEntries(text: string, subject: Subject, problems: CoursePro
   return entries;
 }
 
-/** A description may hold anything. But if it holds END, BEGIN and then DESC, the dot that was found is another's. */
+/**
+ * Whether the "." that was found closes a later DESC. A description may hold any text, but END, BEGIN and DESC in that
+ * order mean that this one was never closed.
+ */
 function runsIntoAnotherDescription(words: readonly string[], from: number, dot: number): boolean {
   const signs = [isEnd, isBegin, (line: string): boolean => /^DESC\b/.test(line)];
   let seen = 0;

@@ -13,7 +13,7 @@ export interface FieldRules {
   readonly optional: readonly string[];
 }
 
-/** Files from before 2018 never had these, so their absence is no cause for doubt. */
+/** Files from before 2018 never had these fields, so leaving them out is only a minor violation. */
 const LATE_FIELDS = ["RRTY", "ART"];
 
 const COLOUR_WORDS: Readonly<Record<string, Colour>> = {

@@ -14,7 +14,7 @@ import { withDescriptions } from "./with-descriptions.ts";
 const MONSTERS = readFileSync("tests/samples/monsters.txt", "utf8");
 const OBJECTS = readFileSync("tests/samples/objects.txt", "utf8");
 const clean = readMonsterDescriptions(MONSTERS).content;
-const told = ({ problems }) => problems.map(({ severity, line }) => `${severity} ${line}`);
+const messages = ({ problems }) => problems.map(({ severity, line }) => `${severity} ${line}`);
 const edited = (from, to, strict = false) => readMonsterDescriptions(MONSTERS.replace(from, to), strict);
 
 test("a clean file has no problem, even under the course's rules", () => {
@@ -45,7 +45,7 @@ describe.each([
   ["text on the DESC line", "DESC\nIt", "DESC It"],
 ])("%s", (_, from, to) => {
   test("reads as meant", () => expect(edited(from, to)).toEqual({ content: clean, problems: [] }));
-  test("is an error under --strict", () => expect(told(edited(from, to, true))[0]).toMatch(/^error/));
+  test("is an error under --strict", () => expect(messages(edited(from, to, true))[0]).toMatch(/^error/));
 });
 
 test("indents, tabs and blank lines make no difference", () => {
@@ -74,8 +74,8 @@ test.each([
   ["END inside a DESC", "It lives", "END\nIt lives", 8, false],
   ["no boss", " BOSS", "", 1, false],
 ])("%s is a warning, and the entry loads", (_, from, to, line, breaksCourseRules) => {
-  expect([edited(from, to).content.length, told(edited(from, to))]).toEqual([2, [`warning ${line}`]]);
-  expect(told(edited(from, to, true)).includes(`error ${line}`)).toBe(breaksCourseRules);
+  expect([edited(from, to).content.length, messages(edited(from, to))]).toEqual([2, [`warning ${line}`]]);
+  expect(messages(edited(from, to, true)).includes(`error ${line}`)).toBe(breaksCourseRules);
 });
 
 test.each([
@@ -86,7 +86,7 @@ test.each([
   ["no END", "RRTY 60\nEND", "RRTY 60", 3],
   ["a DESC that is never closed", "crumbs.\n.\n", "crumbs.\n", 7],
 ])("%s skips that entry, and the rest still load", (_, from, to, line) => {
-  expect([edited(from, to).content, told(edited(from, to))]).toEqual([[clean[1]], [`error ${line}`]]);
+  expect([edited(from, to).content, messages(edited(from, to))]).toEqual([[clean[1]], [`error ${line}`]]);
 });
 
 test("descriptions replace the bundled set, and keep its boss only if they have none", () => {

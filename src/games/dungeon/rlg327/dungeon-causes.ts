@@ -1,4 +1,5 @@
-// Why a dungeon file does not add up: the slips that programs make when they write one.
+// Finds the likely cause of a dungeon file that cannot be split into its parts, by trying the mistakes that programs
+// commonly make when they write one.
 import { counted } from "../../../kit/english.ts";
 import type { Layout } from "../layout.ts";
 import { type Assumptions, isSplitFailure, type SplitFailure, splitDungeon } from "./dungeon-parts.ts";
@@ -9,9 +10,9 @@ interface Cause {
   /** The layout that the file was meant to be. */
   readonly format: Format;
   readonly suggestion: string;
-  /** The file adds up only by chance, and this explains it better. */
+  /** Set if the file can be split only by chance, and this cause explains it better. */
   readonly overrules?: boolean;
-  /** Where it really goes wrong, if that is before it stops adding up. */
+  /** Where the file really goes wrong, if that is before the byte at which splitting failed. */
   readonly fault?: SplitFailure;
 }
 
@@ -22,10 +23,10 @@ interface Mistake {
   readonly suggestion: string;
 }
 
-/** A count that is further out than this is some other fault. */
+/** A count of rooms that is wrong by more than this is taken to be some other fault. */
 const MOST_MISCOUNT = 2;
 
-/** `reading` is how the file adds up as it stands, if it does. */
+/** `reading` is the layout that the file gives as it stands, if it can be split at all. */
 export function likelyCause(
   bytes: Uint8Array,
   candidates: readonly Format[],

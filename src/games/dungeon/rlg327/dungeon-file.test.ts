@@ -16,7 +16,7 @@ import { writeDungeonFile } from "./write-dungeon.ts";
 const LAYOUTS = ["S2016", "F2016", "S2017", "F2017", "S2018", "F2018", "S2019-u8", "S2019", "F2031"];
 const level = generateLayout(bundledPack, "file", 1);
 const bytesOf = (name, layout = level) => writeDungeonFile(layout, formatNamed(name)).content;
-const told = (bytes) =>
+const messages = (bytes) =>
   readDungeonFile(Uint8Array.from(bytes))
     .problems.map((problem) => formatProblem("f", problem))
     .join("\n");
@@ -94,7 +94,7 @@ describe("a student's broken save is explained", () => {
       /error: at byte 22, .*column by column/,
     ],
     ["no marker", sound.slice(12), /error: at byte 0, expected an RLG327 dungeon's marker/],
-  ])("%s", (_, bytes, explanation) => expect(told(bytes)).toMatch(explanation));
+  ])("%s", (_, bytes, explanation) => expect(messages(bytes)).toMatch(explanation));
 });
 
 test("a damaged file gives problems, or a level that prints and plays", () => {
@@ -174,17 +174,19 @@ describe("comparing a printed map", () => {
 test("rooms that are miscounted, or written as ints, are named as the cause", () => {
   const { length } = level.rooms;
   const counted = [...bytesOf("S2019")];
-  expect(told(counted.toSpliced(1704, 4))).toContain(`the count says ${length} rooms, but the list has ${length - 1}`);
-  expect(told(counted.with(1703, length - 1))).toContain(
+  expect(messages(counted.toSpliced(1704, 4))).toContain(
+    `the count says ${length} rooms, but the list has ${length - 1}`,
+  );
+  expect(messages(counted.with(1703, length - 1))).toContain(
     `the count says ${length - 1} rooms, but the list has ${length}`,
   );
   const plain = [...bytesOf("F2018")];
   for (const widen of [(byte) => [byte, 0, 0, 0], (byte) => [0, 0, 0, byte]]) {
-    expect(told([...plain.slice(0, 1702), ...plain.slice(1702).flatMap(widen)])).toContain(
+    expect(messages([...plain.slice(0, 1702), ...plain.slice(1702).flatMap(widen)])).toContain(
       "write one byte for each, as a uint8_t",
     );
     expect(
-      told(counted.toSpliced(1704, 4 * length, ...counted.slice(1704, 1704 + 4 * length).flatMap(widen))),
+      messages(counted.toSpliced(1704, 4 * length, ...counted.slice(1704, 1704 + 4 * length).flatMap(widen))),
     ).toContain("takes 4 bytes");
   }
 });

@@ -4,7 +4,7 @@ import { cellsIn, type Point, type Rect } from "../../../kit/grid.ts";
 import { type Layout, UNBREAKABLE } from "../layout.ts";
 import { type Format, offsetsOf, storedArea } from "./formats.ts";
 
-/** Where a file stops adding up, and what should have been there. */
+/** The byte at which a file stops matching a layout, and what should have been there. */
 export interface SplitFailure {
   readonly byte: number;
   readonly message: string;

@@ -95,7 +95,7 @@ export function warnOfMap(format: Format, parts: Parts, problems: CourseProblems
   }
 }
 
-/** One warning serves for all the rooms, since one slip in the writing loop misplaces every one. */
+/** One warning covers all the rooms, since one mistake in the loop that writes them misplaces every one. */
 function warnOfRooms(format: Format, { layout, starts }: Parts, problems: CourseProblems): void {
   const misplaced = misplacedRooms(layout);
   const [first] = misplaced;

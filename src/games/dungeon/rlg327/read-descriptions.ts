@@ -111,7 +111,7 @@ function idFrom(name: string): string {
       .toLowerCase()
       .replace(/^(?:an?|the) |'/g, "")
       .match(/[\p{L}\p{N}]+/gu) ?? [];
-  // These two are parts of every JavaScript object, and so cannot be keys in a pack.
+  // "constructor" and "prototype" are properties of JavaScript objects, and so cannot be ids in a pack.
   return words
     .join("-")
     .slice(0, 80)

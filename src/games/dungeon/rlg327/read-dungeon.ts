@@ -44,7 +44,7 @@ function read(bytes: Uint8Array, problems: CourseProblems): DungeonFile | undefi
   const whole = attempts.filter(
     (attempt): attempt is { format: Format; parts: Parts } => !isSplitFailure(attempt.parts),
   );
-  // One layout's file with a fault can add up under another, so the map must make sense as well.
+  // A faulty file of one layout can happen to split under another, so the one with the fewest misplaced rooms is used.
   const best = lowest(whole, ({ parts }) => misplacedRooms(parts.layout).length);
   const cause = likelyCause(bytes, candidates, best && { ...best.parts.layout, format: best.format });
   if (!best || cause.overrules) {

@@ -11,7 +11,7 @@ import {
   type Pack,
 } from "../content/model.ts";
 
-/** The scale that description files were written for. */
+/** The hero's hit points that the damage in description files was written for. */
 export const COURSE_HERO_HP = 300;
 
 /** What description files expect of a level: twelve of each thing, and a hero who does not grow on arriving. */
@@ -34,7 +34,7 @@ export const USES_BY_TYPE: Partial<Record<ObjectType, readonly Effect[]>> = {
   wand: [{ harm: { base: 40, count: 4, sides: 20 } }],
 };
 
-/** For an object whose ATTR is 0, as most are: its charges, its shots or its slots. */
+/** The charges, shots or slots of an object whose ATTR is 0, as it is in most files. */
 export const POWER_BY_TYPE: Partial<Record<ObjectType, number>> = { wand: 5, ammunition: 20, container: 4 };
 
 export interface Descriptions {

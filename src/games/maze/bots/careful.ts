@@ -6,7 +6,9 @@ import { chanceToPass } from "../rules/odds.ts";
 import { possibleDangers } from "../solve/reasoning.ts";
 import { canTake, type MazeView } from "../view.ts";
 
-/** It heeds the signs, and always tries the nearest of the ways whose worst case is best. */
+/**
+ * A bot that reads the warning signs, and tries the nearest of the untried ways whose worst case is least dangerous.
+ */
 export function careful(seed: string): (view: MazeView) => string {
   const random = randomStream(seed, "maze bot");
   let steps: Side[] = [];
@@ -16,7 +18,7 @@ export function careful(seed: string): (view: MazeView) => string {
       Math.min(1, ...possibleDangers(chart, placeBeyond(room, side)).map((danger) => chanceToPass(danger, weapon)));
     const safest = (room: KnownRoom): number =>
       Math.max(-1, ...untriedSides(chart, room).map((side) => safety(room, side)));
-    // The whole chart is searched only when nothing certain is at hand.
+    // The whole chart is searched only when this room has no untried way that is certain to be safe.
     const best =
       safest(here) === 1 ? 1 : safest(lowest([...chart.values()].filter(isSafeToEnter), (room) => -safest(room))!);
     const way = wayOnChart(chart, here, (room) => safest(room) === best) ?? [];

@@ -3,7 +3,7 @@ import { OPPOSITE, type Side } from "../board.ts";
 import { untriedSides } from "../rules/chart.ts";
 import { canTake, type MazeView } from "../view.ts";
 
-/** The blind explorer. It goes depth first to a random unvisited neighbour, and picks up what it finds. */
+/** A bot that ignores warnings. It goes depth first to a random unvisited neighbour, and picks up what it finds. */
 export function explorer(seed: string): (view: MazeView) => string {
   const random = randomStream(seed, "maze bot");
   const backtrack: Side[] = [];

@@ -12,7 +12,7 @@ type BotMaker = (seed: string) => Bot<MazeView>;
 export const MAZE_BOTS: Readonly<Record<string, BotMaker>> = { explorer, careful };
 
 export interface MazeJob {
-  /** Without one, each game gets a new board of `size`. */
+  /** The board for every game. Without one, each game gets a new board of `size`. */
   readonly board?: Board | undefined;
   readonly size?: Size | undefined;
   readonly warnings?: boolean | undefined;

@@ -1,4 +1,4 @@
-// Tells a file's grid from the title above it and the notes below it.
+// Finds the grid in a board file, between the title above it and the notes below it.
 import { lowest } from "../../../kit/numbers.ts";
 import type { Place, Problems } from "../../../kit/problems.ts";
 import { LONGEST_SIDE } from "../board.ts";
@@ -7,9 +7,9 @@ import { fitsUnder, indentOf, isPost, isTitleBox, looksLikePosts, looksLikeRooms
 export interface GridRows {
   readonly above: readonly Row[];
   readonly indent: string;
-  /** Where one is missing, the fault has been reported and a copy of the first stands in. */
+  /** The rows of posts. Where one is missing, an error has been reported and a copy of the first takes its place. */
   readonly postRows: readonly Row[];
-  /** One between each two rows of posts. It is missing where that fault has been reported. */
+  /** The rows of rooms, one between each two rows of posts. A missing one is undefined, and has been reported. */
   readonly roomRows: readonly (Row | undefined)[];
 }
 
@@ -42,7 +42,7 @@ export function findGrid(text: string, problems: Problems): GridRows | undefined
   }
 
   let next = first + 1;
-  // One row too many is enough for the board to be refused.
+  // Reading stops at one row past the limit, which is enough for the board to be refused.
   while (next < lines.length && roomRows.length <= LONGEST_SIDE) {
     const pair = nextRowPair(top, postRows.at(-1)!, lines[next]!, lines[next + 1], problems);
     if (!pair) break;
@@ -69,14 +69,14 @@ function opensGrid(lines: readonly Row[], index: number): boolean {
   return alike(second) || (alike(third) && third.line === row.line + 2);
 }
 
-/** What follows the row of posts `last`, unless it is the notes. */
+/** The pair of rows that follows the row of posts `last`, or undefined if the notes begin there. */
 function nextRowPair(top: Row, last: Row, row: Row, after: Row | undefined, problems: Problems): RowPair | undefined {
-  // A row of rooms can hold nothing but ogres, which look like posts. It has none in the first column.
+  // A row of rooms that holds only ogres ("O") looks like a row of posts, but it has no post in the first column.
   const isPosts = ({ text }: Row): boolean =>
     looksLikePosts(text) && (/[+-]/.test(text) || isPost(text[indentOf(top).length]));
 
   if (isPosts(row)) {
-    // One of another length, with no rooms to close, only rules off the notes.
+    // A row of posts of another length, with no rooms above it, is only a rule that sets off the notes.
     if (row.text.trim().length !== top.text.trim().length) return undefined;
     return { rooms: emptyRooms(last, row, problems), posts: row, lines: 1 };
   }
@@ -109,7 +109,7 @@ function warnOfCutGrid(top: Row, notes: readonly Row[], problems: Problems): voi
   problems.warning(startOf(stray), message, "if it is, remove or mend that line");
 }
 
-/** The indent that most rows have, so that one stray row takes the blame itself. */
+/** The indent that most rows have, so that an error is reported on the one stray row and not on all the others. */
 function commonIndent(rows: readonly Row[]): string {
   const counts = new Map<string, number>();
   for (const indent of rows.map(indentOf)) counts.set(indent, (counts.get(indent) ?? 0) + 1);

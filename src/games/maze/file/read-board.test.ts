@@ -138,7 +138,7 @@ test("an unmarked 16x16 maze runs from the south-west corner to the centre", () 
   expect([board.start, reach(board).shortest]).toEqual([240, 14]);
 });
 
-test("a damaged board gives content or an error, and every problem has a place and a mend", () => {
+test("a damaged board gives content or an error, and every problem has a place and a suggestion", () => {
   const scrap = fc.oneof(
     fc.constantFrom("", "\n", "\t", "+", "|", "-", " ", "o", ".", "U", "G9", "\n+---+\n", "😀"),
     fc.string(),

@@ -7,7 +7,7 @@ import { readGrid } from "./read-grid.ts";
 import { isMicromouse, readMicromouseMarks, readOwnMarks } from "./read-marks.ts";
 import type { Row } from "./row-shapes.ts";
 
-/** A board that does not say is version 1. */
+/** A board file with no format line is taken to be version 1. */
 const FORMAT_VERSION = 1;
 export const FORMAT_LINE = `Board format ${FORMAT_VERSION}`;
 const FORMAT_PATTERN = /^\s*board format:? *(\d+)$/i;

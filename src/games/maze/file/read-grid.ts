@@ -1,4 +1,4 @@
-// Reads the walls and marks of a grid, with no thought yet for what the marks mean.
+// Reads the walls and marks of a grid. What the marks mean is left to read-marks.ts.
 import { quoted } from "../../../kit/english.ts";
 import type { Cell, Size } from "../../../kit/grid.ts";
 import type { Place, Problems } from "../../../kit/problems.ts";
@@ -71,7 +71,7 @@ export function readGrid({ indent, postRows, roomRows }: GridRows, problems: Pro
   return { width, height, walls, marks: reader.marks, dots: reader.dots, partial: read.includes(false), placeOf };
 }
 
-/** The first row sets the width of each room. Its ends are posts' places even if they are mistyped. */
+/** The columns of the posts, taken from the first row. Its two ends count as posts even if they are mistyped. */
 function postsOf(top: Row, indent: string): number[] {
   const text = top.text.trimStart();
   const posts: number[] = [];

@@ -1,4 +1,4 @@
-// What the marks in a grid mean: one thing in our own boards, another in micromouse files.
+// Interprets the marks in a grid, which mean different things in Undercroft's boards and in micromouse files.
 import { quoted } from "../../../kit/english.ts";
 import { type Cell, cellsIn } from "../../../kit/grid.ts";
 import type { Place, Problems } from "../../../kit/problems.ts";

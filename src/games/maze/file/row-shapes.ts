@@ -7,10 +7,10 @@ export interface Row {
   readonly text: string;
 }
 
-/** The part of a line that is looked at to tell what it is. */
+/** How much of a line is examined to tell what kind of row it is. */
 const CHARACTERS_EXAMINED = 400;
 
-/** A row of posts may be this much rubbish. */
+/** The largest share of a row of posts that may be stray characters. */
 const MOST_DAMAGE = 0.25;
 
 export function indentOf({ text }: Row): string {
@@ -21,7 +21,7 @@ export function isPost(character: string | undefined): boolean {
   return character === "+" || character === "o" || character === "O";
 }
 
-/** Posts, and little else but walls. */
+/** Whether a line has posts, and little else but walls. */
 export function looksLikePosts(line: string): boolean {
   const text = line.trimStart().slice(0, CHARACTERS_EXAMINED);
   if (/^\+[-=_–—]+\+/.test(text) && text.endsWith("+")) return true;
@@ -29,7 +29,7 @@ export function looksLikePosts(line: string): boolean {
   return begins && text.replace(/[-+o. ]/gi, "").length <= text.length * MOST_DAMAGE;
 }
 
-/** It has a wall at each end, or else nothing but walls and marks. */
+/** Whether a line has a wall at each end, or else holds nothing but walls and marks. */
 export function looksLikeRooms(line: string): boolean {
   const text = line.trim();
   return (
@@ -38,7 +38,10 @@ export function looksLikeRooms(line: string): boolean {
   );
 }
 
-/** A stricter test, for a line that has no row of posts beside it to vouch for it. */
+/**
+ * Whether a line is a row of rooms whose walls line up with these posts. It is stricter than `looksLikeRooms`, for a
+ * line with no row of posts next to it.
+ */
 export function fitsUnder(posts: Row, row: Row | undefined): boolean {
   if (!row || !looksLikeRooms(row.text)) return false;
   const walls = [...row.text.slice(0, CHARACTERS_EXAMINED).matchAll(/\|/g)];

@@ -1,6 +1,6 @@
-// How the blind explorer would fare, fast enough to ask before each danger is placed.
+// Estimates the `explorer` bot's chance of survival, fast enough to be asked before each danger is placed.
 //
-// Dangers can end its walk but never steer it. So a sample of walks is taken once, on the bare layout, and each
+// Dangers can end the bot's walk but never steer it. So a sample of walks is taken once, on the bare layout, and each
 // arrangement of dangers is judged against the same sample.
 import type { Cell } from "../../../kit/grid.ts";
 import { between, type Random } from "../../../kit/random.ts";
@@ -10,7 +10,7 @@ import { chanceToPass, type Weapon } from "../rules/odds.ts";
 /** The rooms that one explorer enters before the exit, in the order that it first finds them. */
 type Walk = readonly Cell[];
 
-/** The board must have an exit room in reach, and no gap in its outer wall. */
+/** Samples `count` walks. The board must have an exit room in reach, and no gap in its outer wall. */
 export function blindWalks(random: Random, board: Board, count: number): Walk[] {
   const passages = passagesOf(board);
   const lastWalkIn = new Int32Array(passages.length).fill(-1);

@@ -29,7 +29,7 @@ export function carve(random: Random, size: Size, loops: number): Uint8Array {
     else growing.splice(index, 1);
   }
 
-  // A loop round a single post is no real choice of ways.
+  // A wall is not opened if that would leave a post standing alone, since a loop round one post is no real choice.
   const leavesLonePost = (cell: Cell, side: Side): boolean =>
     openSides(walls[cell]!).some(
       (across) =>

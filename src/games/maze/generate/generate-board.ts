@@ -24,7 +24,7 @@ export function generateBoard(seed: string, { size = DEFAULT_SIZE, warnings = fa
   throw new Error(`no fair ${size.width}x${size.height} board came from seed ${seed}`);
 }
 
-/** Walls, a start and an exit. */
+/** A board with walls, a start and an exit, or undefined if the layout is unsuitable. */
 function layOut(random: Random, plan: Plan, title: string): Draft | undefined {
   const { width, height, leastMovesOut } = plan;
   const board: Draft = {

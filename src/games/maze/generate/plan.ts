@@ -16,7 +16,7 @@ export interface Plan extends Size {
   readonly leastMovesOut: number;
   /** No danger is this near to the start. */
   readonly safeMoves: number;
-  /** The blind explorer's least chance of getting out, as estimated from a sample of walks. */
+  /** The lowest chance of escape allowed for the `explorer` bot, as estimated from a sample of walks. */
   readonly blindChance: number;
   readonly kobolds: Quota;
   readonly ogres: Quota;
@@ -28,7 +28,7 @@ export interface Plan extends Size {
 /** With fewer rooms than this, there may be no fair place for every kind of danger. */
 const ROOMS_FOR_EVERYTHING = 30;
 
-/** The promise is 15%. The rest allows for the error of the sample. */
+/** A generated board must give the `explorer` bot a 15% chance. The margin allows for the error of the sample. */
 const BLIND_CHANCE = 0.25;
 
 export function planFor({ width, height }: Size, warnings: boolean): Plan {
@@ -43,7 +43,7 @@ export function planFor({ width, height }: Size, warnings: boolean): Plan {
     loops: Math.ceil(rooms / (warnings ? 7 : 10)),
     leastMovesOut: Math.floor(((width + height) * 3) / 4),
     safeMoves: isLarge ? 3 : 2,
-    // Holding a large board to this would leave it with next to no signs to read.
+    // A large board with warnings has no such minimum, which would leave it with almost no dangers to sense.
     blindChance: warnings && rooms > DEFAULT_SIZE.width * DEFAULT_SIZE.height ? 0 : BLIND_CHANCE,
     kobolds: onePer(22),
     ogres: onePer(45),

@@ -66,7 +66,8 @@ export function populate(random: Random, board: Draft, plan: Plan): boolean {
     [...new Set(cells.flatMap((cell) => passages[cell]!))].filter((cell) => !way.includes(cell));
   const distant = (cells: readonly Cell[]): Cell[] => cells.filter((cell) => moves[cell]! > plan.safeMoves);
 
-  // The shape of a good game: a sword early, a step aside if there is room; a use for it late; something to avoid.
+  // The sword comes early, just off the best way if there is room. Monsters to use it on come late, and fatal dangers
+  // lie beside the way.
   const early = way.slice(Math.min(2, half), half + 1);
   if ((place(placement, "sword", beside(early)) ?? place(placement, "sword", early)) === undefined) return false;
   const dangers: [Thing, Quota, readonly Cell[]][] = [

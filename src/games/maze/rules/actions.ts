@@ -107,13 +107,13 @@ export function wayBack(chart: Chart, here: KnownRoom): Side[] | undefined {
   );
 }
 
-/** Saves the player's fingers after a dead end. It never enters an unknown room, nor starts a fight. */
+/** Walks to the nearest room with an untried way. It never enters an unknown room or starts a fight. */
 export function goBack(world: World): Refusal | undefined {
   const steps = wayBack(world.state.chart, currentRoom(world.state));
   return steps ? retrace(world, steps) : refuse("No other room that you can safely reach has an untried way.");
 }
 
-/** Walks to a room on the chart, with the same care. */
+/** Walks to a visited room. Like `goBack`, it never enters an unknown room or starts a fight. */
 export function goTo(world: World, place: Point): Refusal | undefined {
   const { chart } = world.state;
   const isThere = ({ x, y }: Point): boolean => x === place.x && y === place.y;

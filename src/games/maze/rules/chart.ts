@@ -1,4 +1,5 @@
-// What a player knows of a board. Places are counted from the start, so they say nothing of its size or edges.
+// The chart is what the player knows of a board. Its coordinates are relative to the start, so they reveal nothing of
+// the board's size or edges.
 import { type Cell, DIRECTIONS, type Point } from "../../../kit/grid.ts";
 import {
   type Board,
@@ -18,11 +19,11 @@ import {
 export interface KnownRoom extends Point {
   readonly walls: Walls;
   readonly thing: Thing;
-  /** How much gold it held. */
+  /** How much gold the room held at the start. */
   readonly gold: number;
-  /** Which description it has. */
+  /** Selects the room's description. */
   readonly scenery: number;
-  /** In this try, its monster is dead or its object taken. */
+  /** Whether, in this try, the room's monster is dead or its object has been taken. */
   cleared: boolean;
   /** The dangers that could be sensed next door at the last visit. */
   signs: readonly Danger[];
@@ -62,7 +63,7 @@ export function observeRoom(board: Board, place: Point, scenery = 0): KnownRoom 
   return { x: place.x, y: place.y, walls, thing, gold, scenery, cleared: false, signs: [] };
 }
 
-/** The kinds of danger that are one open step from a room. The dead give no sign. */
+/** The kinds of danger that are one open step from a room. A dead monster gives no sign. */
 export function sense(board: Board, chart: Chart, room: KnownRoom): Danger[] {
   const near = openSides(room.walls)
     .filter((side) => !roomBeyond(chart, room, side)?.cleared)
@@ -75,7 +76,7 @@ export function isSafeToEnter({ thing, cleared }: KnownRoom): boolean {
   return cleared || !(isMonster(thing) || isFatal(thing) || thing === "exit");
 }
 
-/** The steps to the nearest room that is `wanted`, through quiet rooms on the chart. */
+/** The steps to the nearest room that is `wanted`, through visited rooms that are safe to enter. */
 export function wayOnChart(chart: Chart, from: KnownRoom, wanted: (room: KnownRoom) => boolean): Side[] | undefined {
   const arrivals = new Map<KnownRoom, { readonly from: KnownRoom; readonly side: Side } | undefined>([
     [from, undefined],

@@ -14,7 +14,7 @@ export interface Setup {
 
 /** What starts afresh with each try. */
 export interface Attempt {
-  /** From 1. */
+  /** Which try this is, counted from 1. */
   readonly number: number;
   readonly fights: Random;
   /** Every room stood in, in order. The player is in the last. */
@@ -31,12 +31,12 @@ export const SCENERY_RANGE = 1 << 16;
 
 export interface MazeState {
   readonly seed: string;
-  /** The first room's description. The rest are dealt in turn, so that neighbours differ. */
+  /** Selects the first room's description. Each new room takes the next one, so that neighbours differ. */
   readonly scenery: number;
-  /** It is kept from one try to the next. */
+  /** The visited rooms, which are kept from one try to the next. */
   readonly chart: Map<number, KnownRoom>;
   attempt: Attempt;
-  /** Counted over all tries. */
+  /** The turns taken, over all tries. */
   turn: number;
 }
 

@@ -1,9 +1,9 @@
 // The way out with the best chance of survival, for a player who knows the board.
 //
-// Dead monsters stay dead, so the price of a room depends on the walk so far. Even so, three searches are enough.
+// Dead monsters stay dead, so the cost of a room depends on the walk so far. Even so, three searches are enough.
 // A walk that fetches a sword leaves its earlier track for the last time at some room, the fork. It pays for
 // start-to-fork and fork-to-sword with the sling, walks back for nothing, and pays for fork-to-exit with the sword.
-// Where those three legs overlap, their sum overstates the price, so the cheapest sum over all forks is exact.
+// Where those three legs overlap, their sum overstates the cost, so the cheapest sum over all forks is exact.
 import TinyQueue from "tinyqueue";
 import { type Cell, cellsWhere, NO_CELL } from "../../../kit/grid.ts";
 import {
@@ -27,17 +27,17 @@ export interface Fight {
 }
 
 export interface BestWay {
-  /** From 0 to 1. */
+  /** The chance of survival, from 0 to 1. */
   readonly survival: number;
   /** From the start to an exit room, or to a room with a gap in the outer wall. */
   readonly trail: readonly Cell[];
-  /** The gap, if it ends at one. */
+  /** The side of the gap in the outer wall, if the trail ends at one. */
   readonly leftBy: Side | undefined;
   readonly moves: number;
   readonly fights: readonly Fight[];
 }
 
-/** Risks add up where chances multiply, and do not dwindle to zero on a huge board. Fewer moves break a tie. */
+/** `risk` is minus the log of a chance, so that it adds up and cannot underflow on a huge board. Moves break a tie. */
 interface Cost {
   readonly risk: number;
   readonly moves: number;
@@ -134,6 +134,6 @@ function hazardsAlong(board: Board, rooms: readonly Cell[]): Pick<BestWay, "surv
     if (isMonster(thing)) fights.push({ cell, monster: thing, weapon });
   }
   const survival = fights.reduce((chance, fight) => chance * chanceToPass(fight.monster, fight.weapon), 1);
-  // Zero is kept for a board with no way out.
+  // The chance is never rounded to zero, which means that the board has no way out.
   return { survival: Math.max(survival, Number.MIN_VALUE), fights };
 }

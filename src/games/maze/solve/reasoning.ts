@@ -26,7 +26,7 @@ export function possibleDangers(chart: Chart, place: Point): readonly Danger[] {
 
 /**
  * Whether a player with warnings can get out, given luck in fights, by entering only places that are proved to hold
- * no pit and no dragon. A `wary` one also wants proof of no ogre, until it has a sword.
+ * no pit and no dragon. With `avoidsOgres`, the player also wants proof of no ogre until they have a sword.
  * Proofs only ever add up, so the order of exploring cannot change the answer.
  */
 export function escapesByReasoning(board: Board, avoidsOgres = false): boolean {
@@ -35,7 +35,7 @@ export function escapesByReasoning(board: Board, avoidsOgres = false): boolean {
   let fearsOgres = avoidsOgres;
   const feared = (danger: Danger): boolean => isFatal(danger) || (fearsOgres && danger === "ogre");
 
-  /** Only this looks at the board, and only at a room that has been walked into. */
+  /** The only function here that reads a room from the board, and only once the player has walked into it. */
   function enter(place: Point): KnownRoom {
     const room = observeRoom(board, place);
     room.signs = sense(board, chart, room);

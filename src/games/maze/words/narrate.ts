@@ -129,7 +129,7 @@ export function describeSituation(events: readonly MazeEvent[], view: MazeView):
     if (!room) return `${side} (untried)`;
     return isSafeToEnter(room) ? side : `${side} (${indefinite({ name: room.thing })})`;
   };
-  // What can always be asked is named only at the start, and on a look round.
+  // The commands that only give information are listed only at the start, and after one of them is used.
   const questions = events.some(({ type }) => type === "began" || type === "asked") ? ["notes", "map", "help"] : [];
   return [say(`Actions: ${[...validActions(view).map(described), ...questions].join(", ")}.`, "quiet")];
 }

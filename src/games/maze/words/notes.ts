@@ -9,7 +9,7 @@ import { bestWay } from "../solve/best-way.ts";
 import type { MazeView } from "../view.ts";
 import { SIGNS } from "./signs.ts";
 
-/** More than this would be too long to listen to. */
+/** The most places that are listed. More would take too long to hear through a screen reader. */
 const MOST_LISTED = 20;
 
 const START: Point = { x: 0, y: 0 };
@@ -57,7 +57,7 @@ export function chartNotes({ chart, here, warnings }: MazeView): Message[] {
   ];
 }
 
-/** "2 east, 1 south, 3 east" */
+/** The best way out as directions, such as "2 east, then 1 south". */
 function bestSteps(board: Board): string | undefined {
   const best = bestWay(board);
   if (!best) return undefined;

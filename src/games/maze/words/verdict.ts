@@ -5,7 +5,7 @@ import type { Board, Monster } from "../board.ts";
 import type { Weapon } from "../rules/odds.ts";
 import type { BestWay } from "../solve/best-way.ts";
 
-/** Rounded, but never to a certainty that is not one. */
+/** A chance as a percentage. A tiny one is not rounded down to 0%. */
 export function chanceText(chance: number): string {
   return chance > 0 && chance < 0.001 ? "under 0.1%" : `${Number((chance * 100).toFixed(1))}%`;
 }

@@ -1,4 +1,4 @@
-// From a file of the right shape to the model.
+// Builds the `Story` model from a file that has passed its schema.
 import { quoted } from "../../../kit/english.ts";
 import type { Problems } from "../../../kit/problems.ts";
 import { didYouMean } from "../../../kit/suggest.ts";
@@ -74,7 +74,7 @@ function nameFromId(id: string): string {
   return id.replace(/(?<=.)[_-](?=.)/g, " ");
 }
 
-/** A numeric id is its own number. Other rooms take the lowest free ones. */
+/** Numbers the rooms. One with a numeric id keeps that number, and the others take the lowest free ones. */
 function roomNumbers(ids: readonly string[]): Map<string, number> {
   const isNumeric = (id: string): boolean => /^(?:0|-?[1-9]\d{0,14})$/.test(id);
   const taken = new Set(ids.filter(isNumeric).map(Number));
@@ -161,7 +161,7 @@ function buildAction(builder: Builder, room: string | undefined, data: ActionDat
   const source = file.placeOf(path);
   const phrases = data.do.map((phrase) => phrase.replace(/\s+/g, " ").trim());
   if (phrases.includes("")) problems.error(source, 'a phrase in "do" is empty', "write what the player types");
-  // Named by what it is, not by where it stands, so that a save outlives an edit elsewhere in the file.
+  // An action's id comes from its room and phrase, not its line, so an edit elsewhere in the file does not change it.
   const name = `${room ?? ""}, ${phrases[0]}`;
   let id = name;
   for (let copy = 2; actions.has(id); copy++) id = `${name} (${copy})`;

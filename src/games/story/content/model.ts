@@ -5,7 +5,7 @@ import type { Place } from "../../../kit/problems.ts";
 /** Where a carried thing is. No room may have this id. */
 export const PLAYER = "player";
 
-/** No meter goes past this. It is the `max` of one that has none. */
+/** The bound of every meter, and the `max` of one for which the author gives none. */
 export const LARGEST_NUMBER = 1_000_000_000;
 
 /** The most that one block of effects can score. */
@@ -59,7 +59,7 @@ export interface Meter extends Entry {
   readonly atMin: string | undefined;
 }
 
-/** Whatever the player can name and examine. */
+/** A thing or a piece of scenery: anything that the player can name and examine. */
 export interface Examinable {
   readonly id: string;
   readonly name: string;
@@ -81,10 +81,10 @@ export function nounOf({ name }: { readonly name: string }): Noun {
   return { name, proper: /^\p{Lu}/u.test(name) };
 }
 
-/** Its id is its direction. */
+/** An exit's `id` is its direction, such as "north". */
 export interface Exit extends Entry {
   readonly to: string;
-  /** Other names for the way, such as "ladder". */
+  /** Other names for the exit, such as "ladder". */
   readonly words: readonly string[];
   readonly condition: Condition;
   readonly refusal: Prose;
@@ -93,7 +93,7 @@ export interface Exit extends Entry {
 }
 
 export interface Action extends Entry {
-  /** Missing if it belongs to the whole story. */
+  /** The room in which the action can be done. Undefined if it can be done anywhere. */
   readonly room: string | undefined;
   readonly phrases: readonly string[];
   readonly condition: Condition;
@@ -109,7 +109,7 @@ export interface Reply {
   readonly text: Prose;
 }
 
-/** What a room has, and the story has for every room. */
+/** The actions, scenery and replies of one room, or those of the story, which apply in every room. */
 export interface Interactions {
   readonly actions: readonly Action[];
   readonly scenery: readonly Examinable[];

@@ -8,7 +8,7 @@ import { endlessChains } from "./endless-chains.ts";
 import type { Story } from "./model.ts";
 import { storyFileSchema } from "./schema.ts";
 
-/** The one reader, for play and for `check`. */
+/** Reads a story file. Play and `check` both use it, so they cannot disagree. */
 export function readStory(file: TextFile): Reading<Story> {
   const problems = new Problems();
   const yaml = readYaml(file, problems);

@@ -1,4 +1,4 @@
-// Turns the parts of a file that name other parts into the model, and reports each name that leads nowhere.
+// Builds the conditions, prose and effects of a story, and reports each id in them that names nothing.
 import { quoted } from "../../../kit/english.ts";
 import type { Place, Problems } from "../../../kit/problems.ts";
 import { didYouMean } from "../../../kit/suggest.ts";
@@ -8,7 +8,9 @@ import type { ConditionData, EffectsData, ProseData, StoryData } from "./schema.
 
 type Section = "room" | "thing" | "meter" | "ending";
 
-/** Comparing every slip with every id is slow in a huge file, and only the first few get read. */
+/**
+ * Comparing every misspelt id with every known one is slow in a huge file, so only the first errors get a suggestion.
+ */
 const MOST_SUGGESTIONS = 200;
 
 export class References {
@@ -33,7 +35,7 @@ export class References {
     return id;
   }
 
-  /** A list is allowed wherever an id is, but here it can hold only one. */
+  /** Reads a field that takes one id. The schema allows a list wherever an id goes, so the length is checked here. */
   only(section: Section, ids: readonly string[], path: Path): string {
     if (ids.length === 1) return this.id(section, ids[0]!, path);
     this.problems.error(
@@ -44,7 +46,7 @@ export class References {
     return "";
   }
 
-  /** A room, or the player's hands. */
+  /** Reads where a thing is put: a room, or the player's hands. */
   holder(ids: readonly string[], path: Path): string {
     return ids.length === 1 && ids[0] === PLAYER ? PLAYER : this.only("room", ids, path);
   }

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { byId, field, fields, oneOrMore, whole } from "../../../kit/schema.ts";
 import { type EffectName, LARGEST_NUMBER, MOST_POINTS } from "./model.ts";
 
-/** YAML reads `1984` and `true` as other than text, which an author seldom means. */
+/** YAML reads `1984` as a number and `true` as a boolean, but where text is expected the author means text. */
 const text = v.pipe(v.union([v.string(), v.number(), v.boolean()], "use text"), v.transform(String));
 const phrase = v.pipe(v.union([v.pipe(v.string(), v.maxLength(200)), v.number()]), v.transform(String));
 const ids = oneOrMore(phrase);
@@ -144,7 +144,7 @@ export const storyFileSchema = fields({
   walkthrough: field(ids, "Commands that win. The checker plays them."),
 });
 
-/** The parts that recur, which the JSON Schema names and gives once. */
+/** The schemas that are used in several places. The JSON Schema defines each once, under these names. */
 export const sharedSchemas = { ids, condition, effects, action };
 
 export type StoryData = v.InferOutput<typeof storyFileSchema>;

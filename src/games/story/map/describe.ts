@@ -1,10 +1,10 @@
-// The chart in words, for a player who cannot see it drawn.
+// The map in words, for a player who cannot see it drawn.
 import { listed } from "../../../kit/english.ts";
 import { type Message, say } from "../../../kit/message.ts";
 import { oneLine } from "../../../kit/text.ts";
 import type { MapArea, MapRoom } from "./layout.ts";
 
-/** The room that the player is in comes first, and then those with a way still to try. */
+/** Lists the player's room first, and then the rooms that have an unexplored exit. */
 export function describeMap(areas: readonly MapArea[]): Message[] {
   const rooms = areas.flat();
   const names = new Map(rooms.map(({ id, name }) => [id, oneLine(name)]));

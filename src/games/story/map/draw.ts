@@ -1,4 +1,4 @@
-// The chart as rows of text.
+// Draws the map as rows of text.
 import { type Message, say } from "../../../kit/message.ts";
 import { sum } from "../../../kit/numbers.ts";
 import { columns, oneLine, truncate, wrap } from "../../../kit/text.ts";
@@ -6,7 +6,7 @@ import type { MapArea, MapExit, MapRoom } from "./layout.ts";
 
 const WIDEST = 78;
 const GAP = 3;
-/** Below this, names say too little, and rooms are shown by number. */
+/** If names would have to be cut shorter than this, rooms are shown by number. */
 const SHORTEST_NAME = 8;
 
 /** The area that the player is in comes last, so that it stays on the screen. */
@@ -15,7 +15,7 @@ export function drawMap(areas: readonly MapArea[]): Message[] {
   const isHere = (area: MapArea): boolean => area.some((room) => room.isHere);
   const larger = areas.filter((area) => area.length > 1 || isHere(area));
   const named = new Set(larger.flat().flatMap(({ exits }) => exits.map((exit) => exit.to)));
-  // A lone cellar with nothing left to explore is told well enough by the way down to it.
+  // An area of one fully explored room is left out, since the note on the exit that leads there already names it.
   const isCoveredByExit = ([room]: MapArea): boolean =>
     named.has(room!.id) && room!.exits.every((exit) => exit.to !== undefined);
   const shown = areas.filter((area) => larger.includes(area) || !isCoveredByExit(area));
@@ -32,11 +32,11 @@ function drawArea(area: MapArea, names: ReadonlyMap<string, string>): Message[] 
     step !== undefined && at(x + step[0], y + step[1])?.id === to;
   const across = Array.from({ length: Math.max(...area.map(({ x }) => x)) + 1 }, (_, x) => x);
 
-  let longest = 24;
-  /** One row or two. */
+  let nameWidth = 24;
+  /** A room's name, in one row or two. */
   const label = ({ id, number, isHere }: MapRoom): string[] => {
-    const [first = "", ...more] = longest < SHORTEST_NAME ? [String(number)] : wrap(names.get(id)!, longest);
-    const lines = more.length === 0 ? [first] : [first, truncate(more.join(" "), longest)];
+    const [first = "", ...more] = nameWidth < SHORTEST_NAME ? [String(number)] : wrap(names.get(id)!, nameWidth);
+    const lines = more.length === 0 ? [first] : [first, truncate(more.join(" "), nameWidth)];
     return isHere ? lines.map((line) => `*${line}*`) : lines;
   };
   const measure = (): number[] =>
@@ -49,7 +49,7 @@ function drawArea(area: MapArea, names: ReadonlyMap<string, string>): Message[] 
             .map(columns),
         ) + 2,
     );
-  while (longest >= SHORTEST_NAME && sum(measure()) + GAP * (across.length + 1) > WIDEST) longest--;
+  while (nameWidth >= SHORTEST_NAME && sum(measure()) + GAP * (across.length + 1) > WIDEST) nameWidth--;
   const widths = measure();
 
   /** What to draw between a square and the next one in some direction. `marks` are: both ways, onward, back. */
@@ -71,7 +71,7 @@ function drawArea(area: MapArea, names: ReadonlyMap<string, string>): Message[] 
   const box = (x: number, y: number, line: number): string => {
     const room = at(x, y);
     const text = room && label(room)[line];
-    // Below a box of one row, the way south carries on.
+    // If the label has no second row, the line of a south exit fills it.
     return text === undefined
       ? centred(room && link(x, y, 0, 1, "|||") ? "|" : "", widths[x]!)
       : `[${centred(text, widths[x]! - 2)}]`;
@@ -90,8 +90,8 @@ function drawArea(area: MapArea, names: ReadonlyMap<string, string>): Message[] 
     const exits = room.exits
       .filter((exit) => !isDrawn(room, exit))
       .map(({ direction, to }) => `${direction} to ${to === undefined ? "?" : names.get(to)}`);
-    const name = longest < SHORTEST_NAME ? `${room.number} ${names.get(room.id)}` : names.get(room.id);
-    return exits.length > 0 ? [`${name}: ${exits.join(", ")}`] : longest < SHORTEST_NAME ? [name!] : [];
+    const name = nameWidth < SHORTEST_NAME ? `${room.number} ${names.get(room.id)}` : names.get(room.id);
+    return exits.length > 0 ? [`${name}: ${exits.join(", ")}`] : nameWidth < SHORTEST_NAME ? [name!] : [];
   });
   return [
     ...rows.filter((row) => row.trim() !== "").map((row) => say(row.trimEnd(), "picture")),

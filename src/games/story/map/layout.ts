@@ -1,4 +1,4 @@
-// Lays the rooms visited out on squares. Hosts draw the result in their own ways.
+// Lays the visited rooms out on a grid. Each host draws the result in its own way.
 import type { Room } from "../content/model.ts";
 import { type LoadedStory, Scope } from "../parser/scope.ts";
 import { directionOf } from "../parser/verbs.ts";
@@ -7,7 +7,7 @@ import type { World } from "../rules/world.ts";
 
 export interface MapExit {
   readonly direction: string;
-  /** The step that it takes across the chart, if it is a point of the compass. */
+  /** The exit's offset on the grid, if its direction is a point of the compass. */
   readonly step: readonly [dx: number, dy: number] | undefined;
   /** The id of the room beyond, if that has been visited. */
   readonly to: string | undefined;

@@ -9,7 +9,7 @@ import { withoutSmallWords, wordsOf } from "./words.ts";
 interface Match {
   readonly fit: number;
   readonly intent: Intent;
-  /** It cannot be done, and the author has not said why. */
+  /** The matched action is blocked, and the author gave no `else` text to say why. */
   readonly isUnexplained: boolean;
 }
 
@@ -28,7 +28,7 @@ export function matchAuthored(scope: Scope, typed: Sentence): Match | undefined 
   const bestFit = allowed.reduce((most, each) => Math.max(most, each.fit), 0);
   const best = allowed.filter((each) => each.fit === bestFit).map((each) => each.action);
 
-  // Of matches that fit equally well, the earliest here stands.
+  // The sort below is stable, so of matches that fit equally well, the one pushed first wins.
   const matches: Match[] =
     best.length === 0 ? [] : [{ fit: bestFit, isUnexplained: false, intent: choose(best, bestFit, about) }];
   const blocked = actions.filter((each) => each.fit > FIT.none && !isAllowed(each.action));
@@ -44,7 +44,7 @@ export function matchAuthored(scope: Scope, typed: Sentence): Match | undefined 
   }
   const [explained] = matches.sort((a, b) => b.fit - a.fit);
   const [unexplained] = blocked.filter((each) => each.fit > FIT.byNouns).sort((a, b) => b.fit - a.fit);
-  // Naming exactly an action that cannot be done must not set off another that is merely like it.
+  // If the player names a blocked action exactly, refuse it. Do not run another action that only resembles it.
   if (
     !unexplained ||
     (explained &&

@@ -8,7 +8,7 @@ import type { Words } from "./words.ts";
 /** "load" takes no name, since a cannon or a cart may be loaded too. */
 const FORMS = /^(?:(save|restore)(?: (?:my )?(?:game|story))?(?: as| to| from)?(?: (.+))?|load(?: game)?)$/;
 
-/** An author's own phrase, such as "save the cat", comes first. */
+/** Reads a request to save or restore. An author's own phrase, such as "save the cat", takes priority. */
 export function bookmarkIn(scope: Scope, words: Words): BookmarkRequest | undefined {
   const match = FORMS.exec(words.join(" "));
   if (!match || (matchAuthored(scope, sentenceOf(words))?.fit ?? FIT.none) >= FIT.synonym) return undefined;

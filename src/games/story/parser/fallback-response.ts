@@ -1,4 +1,4 @@
-// The answer to a sentence that fits nothing: which word was the trouble, and what might work.
+// The response to a sentence that matches nothing: which word was not understood, and what might work instead.
 import { capitalise, listed, quoted } from "../../../kit/english.ts";
 import { nearestWord } from "../../../kit/suggest.ts";
 import type { Action, Examinable } from "../content/model.ts";
@@ -11,7 +11,7 @@ import { isSmallWord, stem, type Words, withoutSmallWords, wordsOf } from "./wor
 
 const SEE_HELP = '"look" lists the options, and "help" says more.';
 
-/** Verbs that make sense on their own. */
+/** The stock responses to verbs that need no noun. */
 const IDLE_ANSWERS = new Map([
   ["listen", "You hear nothing new."],
   ["smell", "You smell nothing new."],
@@ -67,7 +67,7 @@ function allowedActions({ loaded, world }: Scope): Action[] {
   return loaded.rules.actionsAt(world).filter(({ id }) => loaded.rules.allows(world, { kind: "action", id }));
 }
 
-/** The listed actions that concern what the player named, as a sentence; or nothing. */
+/** A sentence that suggests the allowed actions that involve what the player named. It is empty if there are none. */
 function suggestActions(scope: Scope, nouns: Words, about: Examinable | undefined): string {
   const isNamed = (word: string): boolean =>
     nouns.includes(word) || (about !== undefined && scope.loaded.lexicon.describes(word, about));
@@ -88,7 +88,7 @@ function startsAPhrase({ story, room }: Scope, word: string): boolean {
   );
 }
 
-/** Names the first word that means nothing here, if there is one. */
+/** A message about the first word that means nothing here, if there is one. */
 function unknownWordMessage(scope: Scope, { words }: Sentence, suggestions: string): string | undefined {
   // Suggestions come only from what the player can see, so that they give nothing away.
   const phrases = allowedActions(scope).flatMap((action) => action.phrases.map(wordsOf));

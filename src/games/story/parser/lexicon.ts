@@ -1,4 +1,4 @@
-// What a story's words can name.
+// An index from words to the things and scenery that they can name.
 import type { Examinable, Story } from "../content/model.ts";
 import { type Sentence, sentenceOf } from "./verbs.ts";
 import { isSmallWord, stem, type Words, wordsOf } from "./words.ts";
@@ -15,7 +15,7 @@ export class Lexicon {
     }
   }
 
-  /** One of the author's phrases. Every command is held against all that are near, so each is cut up only once. */
+  /** Parses one of the author's phrases. The result is cached, because every command is compared with many phrases. */
   phrase(text: string): Sentence {
     if (!this.phrases.has(text)) this.phrases.set(text, sentenceOf(wordsOf(text)));
     return this.phrases.get(text)!;
@@ -25,12 +25,12 @@ export class Lexicon {
     return this.byWord.has(stem(word));
   }
 
-  /** Whether the word is part of one of its names. */
+  /** Whether the word is part of one of the examinable's names. */
   describes(word: string, examinable: Examinable): boolean {
     return this.byWord.get(stem(word))?.has(examinable) ?? false;
   }
 
-  /** Whether these words could be a way of naming it, as "brass" or "old key" could for an old brass key. */
+  /** Whether these words could name the examinable, as "brass" or "old key" could name an old brass key. */
   fits(words: Words, examinable: Examinable): boolean {
     if (this.isNameOf(words, examinable)) return true;
     return (
@@ -45,7 +45,7 @@ export class Lexicon {
     return this.byName.get(words.join(" "))?.has(examinable) ?? false;
   }
 
-  /** What the words could mean. One of a thing's own names beats a part of another's. */
+  /** The candidates that the words could name. An exact name takes priority over part of a name. */
   named(words: Words, isCandidate: (examinable: Examinable) => boolean): Examinable[] {
     const fitting = [...(this.byWord.get(stem(words[0] ?? "")) ?? [])].filter(
       (examinable) => isCandidate(examinable) && this.fits(words, examinable),

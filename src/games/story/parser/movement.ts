@@ -1,4 +1,4 @@
-// Sentences about going somewhere.
+// Parses sentences about going somewhere.
 import { listed } from "../../../kit/english.ts";
 import type { Exit, Room } from "../content/model.ts";
 import { holds, renderProse } from "../rules/conditions.ts";
@@ -6,7 +6,7 @@ import { type Intent, refusal, type Scope } from "./scope.ts";
 import { directionOf, type Sentence, sameDirection } from "./verbs.ts";
 import { sameWords, stem, type Words, withoutSmallWords, wordsOf } from "./words.ts";
 
-/** "north", "n" or "go north", for an exit that is there. */
+/** Parses "north", "n" or "go north", if the room has a visible exit that way. */
 export function byDirection(scope: Scope, { words, verb, rest }: Sentence): Intent | undefined {
   const isGoing = verb === "go" || words[0] === "move" || words[0] === "jump";
   const forms = isGoing ? [words, rest, rest.filter((word) => word !== "to")] : [words];
@@ -17,7 +17,7 @@ export function byDirection(scope: Scope, { words, verb, rest }: Sentence): Inte
   return undefined;
 }
 
-/** "climb ladder", "go to the galley", "leave", or a direction that leads nowhere. */
+/** Parses "climb ladder", "go to the galley", "leave", or a direction that has no exit. */
 export function byLandmark(scope: Scope, { words, verb, rest }: Sentence): Intent | undefined {
   const { exits, story, world } = scope;
   const nouns = withoutSmallWords(rest);
@@ -37,7 +37,7 @@ export function byLandmark(scope: Scope, { words, verb, rest }: Sentence): Inten
   }
   if (isGoing && rest.length === 0) return refusal(`Which way? ${describeOpenExits(scope)}`);
 
-  // The bare name of a room will do, unless something here has that name.
+  // A room's name on its own means "go there", unless a thing or scenery here has that name.
   const place = isGoing ? nouns : scope.find(words).length === 0 ? withoutSmallWords(words) : [];
   const isMeant = ({ name }: Room): boolean => isPartOf(place, name);
   const nextDoor = exits.filter(({ to }) => isMeant(story.rooms.get(to)!));

@@ -98,7 +98,7 @@ test("a line stops at the first command that fails, and keeps what was done", ()
   expect(game.view()).toMatchObject({ room: "b", carrying: ["k1", "k2", "crepe", "cruet"] });
 });
 
-test("again repeats the deed, not the number", () => {
+test("again repeats the action, not the number", () => {
   const game = shed();
   expect(game.type("2", "take saw", "2", "drop saw", "again")).toBe("You are not carrying the rusty saw.");
   expect(game.type("1", "g")).toContain("You can't go north");

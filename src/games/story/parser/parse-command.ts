@@ -1,4 +1,4 @@
-// From a typed line to what the player meant. Nothing here changes anything.
+// Parses a typed line into an `Intent`. Parsing never changes the state.
 import { matchAuthored } from "./authored.ts";
 import { fallbackResponse } from "./fallback-response.ts";
 import { byDirection, byLandmark } from "./movement.ts";
@@ -8,7 +8,7 @@ import { examine, takeOrDrop } from "./take-drop-examine.ts";
 import { commandOf, type Sentence, sentenceOf } from "./verbs.ts";
 import { isSmallWord, type Words, wordsOf } from "./words.ts";
 
-/** No story can take these words for its own. */
+/** An author's action can never override these commands. */
 const RESERVED = ["undo", "restart", "quit"];
 
 const SEPARATOR = /([.,;!?]+|(?<![\p{L}\p{N}])(?:and then|then|and)(?![\p{L}\p{N}]))/iu;
@@ -16,7 +16,7 @@ const SEPARATOR = /([.,;!?]+|(?<![\p{L}\p{N}])(?:and then|then|and)(?![\p{L}\p{N
 /** How many separators a single name or phrase may hold. */
 const MOST_JOINED = 6;
 
-/** Cuts the first command from a line. A name or a phrase may itself hold a comma, a stop or an "and". */
+/** Splits the first command off a line. A name or a phrase may itself contain a comma, a full stop or "and". */
 export function firstCommand(scope: Scope, line: string): [command: string, rest: string] {
   const pieces = line.split(SEPARATOR);
   let end = Math.min(pieces.length, MOST_JOINED * 2 + 1);
@@ -26,15 +26,15 @@ export function firstCommand(scope: Scope, line: string): [command: string, rest
 
 function isOneCommand(scope: Scope, sentence: Sentence): boolean {
   const { lexicon } = scope.loaded;
-  const isHandling = ["take", "drop", "examine"].includes(sentence.verb);
+  const takesAThing = ["take", "drop", "examine"].includes(sentence.verb);
   return (
-    (isHandling && scope.examinables.some((examinable) => lexicon.isNameOf(sentence.rest, examinable))) ||
+    (takesAThing && scope.examinables.some((examinable) => lexicon.isNameOf(sentence.rest, examinable))) ||
     scope.exits.some(({ id }) => wordsOf(id).join() === sentence.words.join()) ||
     (matchAuthored(scope, sentence)?.fit ?? FIT.none) >= FIT.synonym
   );
 }
 
-/** The author's own phrases come first, then what every story understands, then phrases that only nearly fit. */
+/** Tries the author's own phrases first, then the built-in commands, then the author's phrases that only nearly fit. */
 export function parseCommand(scope: Scope, words: Words): Intent {
   const sentence = sentenceOf(words);
   const name = commandOf(words);
@@ -44,21 +44,21 @@ export function parseCommand(scope: Scope, words: Words): Intent {
   const authored = matchAuthored(scope, sentence);
   const close = authored && authored.fit >= FIT.synonym ? authored : undefined;
   if (close?.intent.kind === "moves") return close.intent;
-  const way = byDirection(scope, sentence);
-  const handling = takeOrDrop(scope, sentence);
-  // What the rules allow is never hidden by an action that cannot be done.
-  const move = [way, handling].find((intent) => intent?.kind === "moves");
-  if (move && (way || !command)) return move;
+  const movement = byDirection(scope, sentence);
+  const takingOrDropping = takeOrDrop(scope, sentence);
+  // A legal move takes priority over an author's action that is blocked.
+  const move = [movement, takingOrDropping].find((intent) => intent?.kind === "moves");
+  if (move && (movement || !command)) return move;
   if (close && !close.isUnexplained && !command) return close.intent;
-  if (way ?? command) return (way ?? command)!;
-  if (handling?.kind === "question") return handling;
+  if (movement ?? command) return (movement ?? command)!;
+  if (takingOrDropping?.kind === "question") return takingOrDropping;
 
   const looking = examine(scope, sentence);
   if (looking && sentence.verb === "examine") return looking;
   if (authored && !authored.isUnexplained && authored.fit >= FIT.loose) return authored.intent;
   if (authored?.intent.kind === "moves") return authored.intent;
-  const otherwise = byLandmark(scope, sentence) ?? handling ?? looking ?? withoutTopicOrTool(scope, sentence);
-  // To say that a thing is not here is more use than to say that something cannot be done with it.
+  const otherwise = byLandmark(scope, sentence) ?? takingOrDropping ?? looking ?? withoutTopicOrTool(scope, sentence);
+  // "You can't see any lamp" is more helpful than "You can't do that just now", so an absent thing is reported first.
   const namesAbsentThing = sentence.rest.some(
     (word) => !isSmallWord(word) && scope.loaded.lexicon.knows(word) && scope.find([word]).length === 0,
   );
@@ -68,7 +68,10 @@ export function parseCommand(scope: Scope, words: Words): Intent {
   );
 }
 
-/** A topic that nobody has an answer to is just talk, and the wrong tool gets the answer that no tool would. */
+/**
+ * Retries a sentence without its last part. An unknown topic falls back to plain talk, and a wrong tool to the response
+ * that the sentence gets with no tool.
+ */
 function withoutTopicOrTool(scope: Scope, sentence: Sentence): Intent | undefined {
   if (sentence.verb === "talk") return asPlainTalk(scope, sentence);
   const tail = sentence.words.indexOf("with");
@@ -76,7 +79,7 @@ function withoutTopicOrTool(scope: Scope, sentence: Sentence): Intent | undefine
   return intent?.kind === "refusal" || intent?.kind === "reply" ? intent : undefined;
 }
 
-/** "tell Ned the answer" is saying it, if the story listens for that. Anything else put to Ned is talking to him. */
+/** Reads "tell Ned the answer" as "say the answer" if the story has that phrase, and otherwise as "talk to Ned". */
 function asPlainTalk(scope: Scope, { rest }: Sentence): Intent | undefined {
   const words = rest[0] === "to" || rest[0] === "with" ? rest.slice(1) : rest;
   const nameLength =

@@ -4,7 +4,7 @@ import type { Scope } from "./scope.ts";
 import type { Sentence } from "./verbs.ts";
 import { isParticle, sameWords, stem, type Words, withoutSmallWords } from "./words.ts";
 
-/** From worst to best. */
+/** The degrees of fit, from worst to best. */
 export const FIT = {
   none: 0,
   /** "use" or "put", with the right nouns. */

@@ -1,4 +1,4 @@
-// What the player's words can refer to at one moment.
+// What the player's words can refer to in one state of the world, and what a command can mean.
 import { type Examinable, type Exit, isThing, PLAYER, type Room, type Story, type Thing } from "../content/model.ts";
 import { holds, renderProse } from "../rules/conditions.ts";
 import { Rules } from "../rules/rules.ts";
@@ -7,7 +7,7 @@ import { Lexicon } from "./lexicon.ts";
 import type { Command } from "./verbs.ts";
 import type { Words } from "./words.ts";
 
-/** A story made ready for play. */
+/** A story with its rules compiled and its words indexed. */
 export interface LoadedStory {
   readonly story: Story;
   readonly rules: Rules;
@@ -43,9 +43,9 @@ export class Scope {
   readonly room: Room;
   readonly lying: readonly Thing[];
   readonly carried: readonly Thing[];
-  /** Scenery is there for as long as it has something to say. */
+  /** The scenery that is present. Scenery whose text is empty in this world is absent. */
   readonly scenery: readonly Examinable[];
-  /** A shut exit is secret unless it has something to say. */
+  /** The exits that the player can see. A shut exit is hidden unless it has an `else` text. */
   readonly exits: readonly Exit[];
 
   constructor(
@@ -70,7 +70,9 @@ export class Scope {
     return [...this.lying, ...this.carried, ...this.scenery];
   }
 
-  /** What the words mean here. Of two with the very same name, a thing comes before scenery, and the room's first. */
+  /**
+   * What the words name here. If names are the same, a thing beats scenery, and the room's scenery beats the story's.
+   */
   find(words: Words): Examinable[] {
     const { lexicon } = this.loaded;
     const here = new Set(this.examinables);

@@ -8,7 +8,7 @@ import { isSmallWord, type Words } from "./words.ts";
 const LOOKING = ["examine", "read", "search"];
 
 export function takeOrDrop(scope: Scope, { words, verb, rest }: Sentence): Intent | undefined {
-  // "leave", alone, is a way out.
+  // "leave" is a synonym of "drop", but on its own it means the direction "out".
   if ((verb !== "take" && verb !== "drop") || directionOf(words)) return undefined;
   const { lexicon } = scope.loaded;
   const movable = verb === "take" ? scope.lying : scope.carried.filter((thing) => !thing.keep);
@@ -21,7 +21,7 @@ export function takeOrDrop(scope: Scope, { words, verb, rest }: Sentence): Inten
   });
   const nothing = refusal(verb === "take" ? "There is nothing here to take." : "You have nothing that you can drop.");
 
-  // "take the cup from the shelf": the cup is all that counts.
+  // In "take the cup from the shelf", the words from "from" on are ignored.
   const from = verb === "take" ? rest.findIndex((word) => word === "from" || word === "off") : -1;
   const object = from > 0 && named(rest).length === 0 ? rest.slice(0, from) : rest;
   const meant = object.length === 0 ? movable : named(object);
@@ -51,7 +51,7 @@ export function takeOrDrop(scope: Scope, { words, verb, rest }: Sentence): Inten
   );
 }
 
-/** A bare noun asks to examine it. */
+/** Parses "examine", "read" and "search". A noun on its own is also a request to examine it. */
 export function examine(scope: Scope, { words, verb, rest }: Sentence): Intent | undefined {
   const isLooking = LOOKING.includes(verb);
   if (isLooking && rest.length === 0)

@@ -1,4 +1,4 @@
-// The verbs that every story knows. In each row, all mean the same as the first.
+// The verbs, commands and directions that every story knows. Each row lists synonyms, with the canonical form first.
 import { sameWords, type Words } from "./words.ts";
 
 const VERBS = [
@@ -100,7 +100,7 @@ export const BUILT_IN_WORDS: ReadonlySet<string> = new Set([
 
 export interface Sentence {
   readonly words: Words;
-  /** The first of its row, or the first word as it stands if it is in none. */
+  /** The canonical form of the verb, or the first word as typed if it is not a known verb. */
   readonly verb: string;
   readonly rest: Words;
 }
@@ -109,12 +109,12 @@ export function sentenceOf(words: Words): Sentence {
   const [first = "", second] = words;
   const pair = VERB_FORMS.get(`${first} ${second}`);
   if (pair) return { words, verb: pair, rest: words.slice(2) };
-  // "pick it up", "put the lamp down".
+  // A two-word verb may be split round its object, as in "pick it up" and "put the lamp down".
   const split =
     words.length > 2 && /^(?:up|down|on)$/.test(words.at(-1)!) && VERB_FORMS.get(`${first} ${words.at(-1)}`);
   if (split) return { words, verb: split, rest: words.slice(1, -1) };
   const verb = VERB_FORMS.get(first) ?? first;
-  // "lever the trap open", "break open the safe".
+  // "open" is dropped from "lever the trap open" and "break open the safe".
   const isForcing = verb === "pry" || verb === "hit";
   return { words, verb, rest: words.slice(1).filter((word) => !isForcing || word !== "open") };
 }

@@ -25,7 +25,7 @@ export function wordsOf(text: string): string[] {
     .replace(/[ßæœøłđı]/g, (letter) => PLAIN_LETTERS[letter]!)
     .split(/[^\p{L}\p{N}\p{M}\p{So}]+/u)
     .filter((word) => word !== "");
-  // In "press a", the last word is a name.
+  // An article is kept if it is the last word, because in "press a" it is a name.
   return words.filter((word, index) => !ARTICLES.has(word) || (index === words.length - 1 && word !== "please"));
 }
 
@@ -45,7 +45,7 @@ export function sameWords(a: Words, b: Words): boolean {
   return a.length === b.length && a.every((word, index) => word === b[index]);
 }
 
-/** A word as its singular and its plural would both be looked up. */
+/** Strips a plural ending, so that the singular and the plural are looked up alike. */
 export function stem(word: string): string {
   return word.length > 3 ? word.replace(/(?<=ch|sh|x|ss)es$|(?<!s)s$/, "") : word;
 }

@@ -1,4 +1,4 @@
-// The commands that are about the game and not in the story.
+// The built-in commands, such as "look", "undo" and "hint", which no author writes.
 import { type Refusal, refuse } from "../../../kit/game.ts";
 import { PLAYER } from "../content/model.ts";
 import type { Command } from "../parser/verbs.ts";
@@ -42,15 +42,15 @@ export function runCommand(context: CommandContext, command: Exclude<Command, "a
       break;
     }
     default:
-      events.push({ kind: ANNOUNCED[command] });
+      events.push({ kind: EVENT_KINDS[command] });
   }
   return undefined;
 }
 
-const ANNOUNCED = { map: "mapShown", rooms: "roomsShown", help: "helpShown", wait: "waited", quit: "quit" } as const;
+const EVENT_KINDS = { map: "mapShown", rooms: "roomsShown", help: "helpShown", wait: "waited", quit: "quit" } as const;
 
 function rewind(context: CommandContext): Refusal | undefined {
-  // Asked of a copy, since a refusal must change nothing.
+  // The hint is worked out on a copy of the state, since a refusal must change nothing.
   const copy = { ...context.state, offer: null };
   const hint = nextHint({ ...context, state: copy });
   if (copy.offer !== null) {

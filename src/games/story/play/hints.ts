@@ -1,4 +1,4 @@
-// Hints come from the solver, so they hold wherever the player has got to.
+// Hints come from the solver, so they are right from any position.
 import { type Move, statusOf, type World } from "../rules/world.ts";
 import { Budget, CHECK_LIMITS, LimitReached, QUICK_LIMITS, turnEffortOf, withinLimits } from "../solve/budget.ts";
 import { solve } from "../solve/solve.ts";
@@ -43,7 +43,10 @@ function restOfPlan({ loaded: { story, rules }, state: { plan, now } }: CommandC
   return start instanceof LimitReached || start < 0 ? undefined : plan.slice(start);
 }
 
-/** The plan as far as its first move that is more than a walk through known rooms, and the world that it is made in. */
+/**
+ * Counts the moves of a plan up to the first that is more than a walk to a visited room. `at` is the world just before
+ * that move.
+ */
 function firstNewStep({ loaded, state }: CommandContext, plan: readonly Move[]): { length: number; at: World } {
   let at = state.now.world;
   for (let length = 1; ; length++) {
@@ -63,7 +66,10 @@ function unwinnableHint(context: CommandContext): Hint {
   return { kind: "hopeless", mistake: { command, turn } };
 }
 
-/** The last of the past moments from which the story could be won. Since the start, none is after one that could not. */
+/**
+ * The index of the last snapshot from which the story could be won. A binary search finds it, because play can never
+ * make a story winnable again without a restart.
+ */
 function lastWinnable({ loaded, state }: CommandContext): number | undefined | LimitReached {
   let found: number | undefined;
   let low = state.now.turn === 0 ? state.past.length : state.past.findLastIndex(({ turn }) => turn === 0);

@@ -1,4 +1,4 @@
-// Moving from one moment to another, forwards or back, and reporting how things then stand.
+// Adds to the undo history and goes back through it, and reports the world that results.
 import { sum } from "../../../kit/numbers.ts";
 import { renderProse } from "../rules/conditions.ts";
 import type { RuleEvent } from "../rules/turn.ts";
@@ -51,7 +51,7 @@ export function look(context: CommandContext): void {
   ]);
 }
 
-/** Passes on what happened, and follows it with the things and meters that are then in view. */
+/** Adds the events of the rules, followed by events for the things and meters that are then in view. */
 export function report({ loaded, state, events }: CommandContext, ruleEvents: readonly RuleEvent[]): void {
   const { world, turn } = state.now;
   const has = (kind: RuleEvent["kind"]): boolean => ruleEvents.some((event) => event.kind === kind);

@@ -5,7 +5,7 @@ import type { Scope } from "../parser/scope.ts";
 import { wordsOf } from "../parser/words.ts";
 import { type Move, sameMove } from "../rules/world.ts";
 
-/** In the order of their numbers, from 1. Dropping is too seldom wanted to list, unless no words would do it. */
+/** The numbered options, in order. A drop is seldom wanted, so it is listed only if no typed words would make it. */
 export function optionsIn(scope: Scope): Move[] {
   return scope.loaded.rules.moves(scope.world).filter((move) => move.kind !== "drop" || !wordsFor(scope, move));
 }
@@ -15,7 +15,9 @@ export function labelFor(scope: Scope, move: Move): string {
   return wordings(scope, move)[0]!;
 }
 
-/** A command that makes exactly this move: words if any do, since two actions may share theirs, or else its number. */
+/**
+ * A command that makes exactly this move. It is the option's number if no words do, as when two actions share a phrase.
+ */
 export function commandFor(scope: Scope, move: Move): string {
   return wordsFor(scope, move) ?? String(optionsIn(scope).findIndex((option) => sameMove(option, move)) + 1);
 }

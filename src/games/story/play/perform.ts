@@ -39,7 +39,7 @@ export function perform(context: CommandContext, line: string): Outcome<StoryEve
   return events.length > 0 ? { events } : refuse('Type a command, or the number of an option. "help" says more.');
 }
 
-/** Fills in what the player left to be understood: an answer's question, "again", "it", or the verb before an "and". */
+/** Expands shorthand into a whole command: an answer to a question, "again", "it", or a noun after "take ... and". */
 function expandShorthand(scope: Scope, state: StoryState, typed: Words, previous: Words): Words {
   const answer = typed.filter((word) => word !== "one");
   const chosen = state.choices.filter(
@@ -79,7 +79,7 @@ function execute(context: CommandContext, scope: Scope, words: Words): Refusal |
   }
   state.choices = intent.kind === "question" ? intent.choices : [];
   if ("about" in intent && intent.about) state.it = intent.about.name;
-  // An option's number may mean something else by the time it is repeated.
+  // "again" repeats an option by its words, because its number may mean something else by then.
   state.last = intent.kind === "moves" && optionNumber(words) !== undefined ? state.now.command : words.join(" ");
   return undefined;
 }

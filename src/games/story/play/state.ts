@@ -2,35 +2,36 @@ import type { Choice, LoadedStory } from "../parser/scope.ts";
 import type { RuleEvent } from "../rules/turn.ts";
 import type { Move, World } from "../rules/world.ts";
 
+/** One step of the undo history. */
 export interface Snapshot {
   readonly world: World;
   readonly turn: number;
-  /** What led to it. */
+  /** The command that led to this snapshot. */
   readonly command: string;
 }
 
 export interface StoryState {
   now: Snapshot;
-  /** Every earlier moment, oldest first, for undo. */
+  /** Every earlier snapshot, oldest first, for undo. */
   past: Snapshot[];
   /** The name of what "it" means. */
   it: string | null;
   /** What "again" repeats. */
   last: string | null;
-  /** The answers to the question that was just asked. */
+  /** The possible answers, if the parser has just asked "Which do you mean?". */
   choices: readonly Choice[];
-  /** Set if the last answer offered to go back: the moment of `past` to go back to. */
+  /** If a hint has just offered to rewind, the index in `past` that it would go back to. */
   offer: number | null;
-  /** The way that hints are following. Keeping to one means that they never lead round in a circle. */
+  /** The winning moves that hints are following. Keeping to one plan stops hints from leading round in a circle. */
   plan: readonly Move[];
-  /** Whether the next hint gives the command, because a nudge has been given for this moment. */
+  /** Whether a first, vague hint has been given for this turn, so that the next one gives the command. */
   nudged: boolean;
 }
 
 export type StoryEvent =
   | RuleEvent
   | { readonly kind: "began" | "helpShown" | "mapShown" | "roomsShown" | "waited" | "quit" | "declined" }
-  /** Time passed. An action may have had nothing to say for itself. */
+  /** A turn was taken. `silently` is set if it gave no other event, so that the player still gets a response. */
   | { readonly kind: "turnTaken"; readonly silently: boolean }
   /** What lies in the room, after it has been described. */
   | { readonly kind: "thingsSeen"; readonly things: readonly string[] }
@@ -47,14 +48,14 @@ export type StoryEvent =
 
 export type Hint =
   | { readonly kind: "written"; readonly text: string }
-  /** `room` is missing if it is this one. */
+  /** A vague hint. `room` is undefined if the next move is made in the player's own room. */
   | { readonly kind: "toward"; readonly move: Move["kind"]; readonly room: string | undefined }
   | { readonly kind: "commands"; readonly commands: readonly string[] }
-  /** `mistake` is missing if no earlier moment is known to be any better. */
+  /** The story cannot be won. `mistake` is missing if no earlier turn is known from which it could. */
   | { readonly kind: "hopeless"; readonly mistake?: { readonly command: string; readonly turn: number } }
   | { readonly kind: "won" | "unsure" };
 
-/** One line being carried out. */
+/** What the code that carries out one typed line works on. It adds what happened to `events`. */
 export interface CommandContext {
   readonly loaded: LoadedStory;
   readonly state: StoryState;

@@ -6,7 +6,7 @@ import type { Move } from "../rules/world.ts";
 import { record, report } from "./history.ts";
 import type { CommandContext } from "./state.ts";
 
-/** What a walk may pass without stopping. */
+/** The events that do not interrupt a walk. */
 const UNEVENTFUL: readonly RuleEvent["kind"][] = ["entered", "meterChanged", "said"];
 
 export function travel(context: CommandContext, goal: string): Refusal | undefined {

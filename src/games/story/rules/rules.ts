@@ -1,4 +1,4 @@
-// The rules of a story. Play and the solver both go through here, and through nothing else.
+// The rules of a story. Play and the solver both use them, so they cannot disagree.
 import { type Action, type Exit, PLAYER, type Room, type Story } from "../content/model.ts";
 import { holds } from "./conditions.ts";
 import { runEffects } from "./effects.ts";
@@ -21,7 +21,7 @@ export class Rules {
     return turn;
   }
 
-  /** The dispatcher: hands a move to the current room's function. Gives nothing if the move is not allowed. */
+  /** Dispatches a move to the current room's function. Returns undefined if the move is not allowed. */
   takeTurn(world: World, move: Move): (Turn & { readonly nextRoom: number }) | undefined {
     if (!this.allows(world, move)) return undefined;
     const { number } = this.roomOf(world);

@@ -1,7 +1,7 @@
 import type { Status } from "../../../kit/game.ts";
 import type { Story } from "../content/model.ts";
 
-/** How things stand at one moment. It is never changed, so moments share whatever is the same in them. */
+/** The state of a story after one turn. It is immutable, so successive worlds share the parts that did not change. */
 export interface World {
   readonly room: string;
   /** For each thing: a room, `PLAYER`, or null for nowhere. */
@@ -11,14 +11,14 @@ export interface World {
   readonly meters: Readonly<Record<string, number>>;
   /** The `once` actions that have been done. */
   readonly spent: readonly string[];
-  /** The points that each block of effects has brought. */
+  /** The points earned so far, by the id of the block of effects that gave them. */
   readonly earned: Readonly<Record<string, number>>;
   readonly ending: string | null;
 }
 
 export const MOVE_KINDS = ["exit", "action", "take", "drop"] as const;
 
-/** Something that takes a turn. The id is a direction, an action's or a thing's. */
+/** Something that takes a turn. `id` is an exit's direction, an action's id or a thing's id. */
 export interface Move {
   readonly kind: (typeof MOVE_KINDS)[number];
   readonly id: string;

@@ -2,9 +2,9 @@
 import type { Story } from "../content/model.ts";
 
 export interface Limits {
-  /** How many states it may hold. */
+  /** How many states a search may hold. */
   readonly states: number;
-  /** How many times it may look at a rule. */
+  /** How many times a search may test a rule. */
   readonly effort: number;
 }
 
@@ -15,7 +15,7 @@ export function turnEffortOf({ things, flags, rooms }: Story): number {
 
 export const CHECK_LIMITS: Limits = { states: 250_000, effort: 150_000_000 };
 
-/** For answers that someone is waiting on, or that are worth less. */
+/** For hints, which a player is waiting for, and for the checker's less important searches. */
 export const QUICK_LIMITS: Limits = { states: 60_000, effort: 30_000_000 };
 
 export class LimitReached {

@@ -10,11 +10,11 @@ import { type State, StateSpace } from "./state-space.ts";
 import { type DropPolicy, eachStep } from "./steps.ts";
 
 export interface DeadEnd extends MoveSequence {
-  /** A thing with which the story could still have been won. */
+  /** A thing that would have kept the story winnable, had the player been carrying it. */
   readonly lacking: string | undefined;
 }
 
-/** `limit` is set if the search stopped early, so that there may be more. */
+/** `limit` is set if the search stopped early, in which case there may be more dead ends. */
 export function findDeadEnds(story: Story, start: World, budget: Budget): { found: DeadEnd[]; limit?: LimitReached } {
   const found: DeadEnd[] = [];
   if (start.ending !== null) return { found };
@@ -40,12 +40,13 @@ function search(winSearch: WinSearch, found: DeadEnd[]): void {
     reported.add(name);
     risky.delete(name);
   };
-  // The quick sweep finds nearly all, by the shortest ways. The full one is needed only to judge the moves that are left.
+  // The "careless" sweep is quick, and finds nearly all dead ends by their shortest routes. The full sweep is needed
+  // only while some risky move is still unjudged.
   if (risky.size > 0) sweep(winSearch, "careless", report, () => false);
   sweep(winSearch, "every", report, () => risky.size === 0);
 }
 
-/** Tries every step from every state that can be won, nearest first, and reports those after which it cannot. */
+/** Tries every step from every winnable state, nearest first, and reports each step that makes the story unwinnable. */
 function sweep(
   winSearch: WinSearch,
   policy: DropPolicy,

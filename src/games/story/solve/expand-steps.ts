@@ -19,7 +19,7 @@ export interface MoveSequence {
   readonly after: World;
 }
 
-/** A journey from the start through these steps, less every errand without which it still `serves`. */
+/** The moves from the start through these steps, leaving out every waypoint that `isAcceptable` can do without. */
 export function expandSteps(
   space: StateSpace,
   steps: readonly Step[],
@@ -27,7 +27,7 @@ export function expandSteps(
 ): MoveSequence {
   let waypoints = waypointsFor(space, steps);
   let best = travel(space, space.start, waypoints)!;
-  // Running out here only leaves the journey longer than it need be.
+  // If the budget runs out here, the result is still valid, only longer than it need be.
   withinLimits(() => {
     for (let length = Number.POSITIVE_INFINITY; waypoints.length < length; ) {
       length = waypoints.length;
@@ -53,7 +53,10 @@ export function expandSteps(
   return best;
 }
 
-/** The list without its first errand: alone, or with the one that takes it back. The last errand always stays. */
+/**
+ * The ways to shorten a list of waypoints: without the first, or without both it and the one that reverses it. The last
+ * waypoint is never removed.
+ */
 function shortcuts([first, ...rest]: readonly Waypoint[]): Waypoint[][] {
   const partner = first!.move.kind === "exit" ? 0 : rest.findIndex(({ move }) => move.id === first!.move.id);
   return partner < 0 || partner === rest.length - 1 ? [rest] : [rest, rest.toSpliced(partner, 1)];

@@ -9,7 +9,7 @@ import type { Budget } from "./budget.ts";
 import type { Relevance } from "./relevance.ts";
 import type { Rule, RuleIndex } from "./rule-index.ts";
 
-/** An exit that is free whenever it is open and nothing happens beyond it. */
+/** An exit that is free whenever it is open and entering the room beyond it changes nothing that matters. */
 interface FreeExit extends Rule {
   readonly room: string;
   readonly to: string;
@@ -27,11 +27,11 @@ interface Gathering {
 export class FreeMoves {
   /** The things that matter and can be dropped. */
   readonly portable: readonly string[];
-  /** Those that open a passage. */
+  /** The portable things that some free exit's condition needs. */
   readonly keys = new Set<string>();
-  /** Those that it may be better not to carry, each with the rooms where a rule looks for it. */
+  /** The portable things that it may be better not to carry, each with the rooms where a rule looks for it. */
   readonly absenceTested = new Map<string, Set<string>>();
-  /** Whether every move changes a meter that matters, so that none is free. */
+  /** Whether taking any exit changes a meter that matters, so that no exit is free. */
   readonly exitsChangeMeters: boolean;
   private readonly leaving = new Map<string, FreeExit[]>();
   private readonly entering = new Map<string, FreeExit[]>();
@@ -109,8 +109,8 @@ export class FreeMoves {
   }
 
   /**
-   * Splits a zone into cells: rooms joined both ways by exits that will be free for good. Where in a cell a thing
-   * lies can never matter, except to a rule that looks for it. Gives, for each room, the one that stands for its cell.
+   * Splits a zone into clusters: rooms joined both ways by exits that will always be free. Where in a cluster a thing
+   * lies cannot matter, except to a rule that looks for it. Maps each room to the one that represents its cluster.
    */
   clusters(world: World, zone: ReadonlySet<string>): Map<string, string> {
     const lasts = (exit: FreeExit): boolean =>

@@ -1,5 +1,5 @@
 // What may still happen from a world, and so which parts of it still matter.
-// The forecast is generous: it supposes that nothing gained is ever lost. What it rules out is truly impossible.
+// The forecast over-approximates: it supposes that nothing gained is ever lost. So what it rules out is impossible.
 import type { Forecast, LiveIds } from "../rules/analysis.ts";
 import { type Change, changeKind } from "../rules/changes.ts";
 import { conditionKind, mayBe } from "../rules/conditions.ts";
@@ -43,7 +43,7 @@ export function relevanceFrom(
 
   const active = new Uint8Array(ruleIndex.rules.length);
   const changeMatters = (change: Change): boolean => changeKind(change).matters(change, live, future);
-  // Later rules mostly wait on earlier ones, so going backwards settles it in few rounds.
+  // Later rules mostly depend on earlier ones, so going backwards reaches a fixed point in fewer rounds.
   untilSettled(future.rules.toReversed(), spend, (rule) => {
     const matters = rule.to !== undefined || (includeAllRules && rule.move) || rule.changes.some(changeMatters);
     if (!matters) return false;

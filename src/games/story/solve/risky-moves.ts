@@ -1,4 +1,4 @@
-// Rules out, by reading the story alone, the moves that can never spoil it. The search need only judge the rest.
+// A static analysis that rules out the moves that can never make a story unwinnable. Only the rest need a search.
 // A move is harmless if it brings nothing but gains that last, and the player can walk straight back.
 import type { Condition } from "../content/model.ts";
 import type { Fact } from "../rules/analysis.ts";
@@ -8,7 +8,7 @@ import type { Move } from "../rules/world.ts";
 import type { Rule } from "./rule-index.ts";
 import type { StateSpace } from "./state-space.ts";
 
-/** One name for a move, wherever it can be made. */
+/** A key for a move. Only an exit's includes the room, since any other move is the same wherever it is made. */
 export function moveName(room: string | undefined, { kind, id }: Move): string {
   return kind === "exit" ? `exit ${room} ${id}` : `${kind} ${id}`;
 }

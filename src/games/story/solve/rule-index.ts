@@ -8,17 +8,17 @@ import type { Move } from "../rules/world.ts";
 export interface Rule {
   readonly index: number;
   readonly kind: "exit" | "action" | "first" | "again";
-  /** Missing from an action of the whole story. */
+  /** The room that the rule belongs to. Undefined for an action of the whole story. */
   readonly room: string | undefined;
-  /** How the player sets it off. Arrivals have none. */
+  /** The move that triggers the rule. Undefined for `first` and `again`, which entering a room triggers. */
   readonly move: Move | undefined;
   readonly condition: Condition;
   readonly tests: readonly Test[];
-  /** What its effects do. An exit has none. */
+  /** What the rule's effects do. An exit has none. */
   readonly changes: readonly Change[];
-  /** The room that it leads to. */
+  /** The room that the rule takes the player to. */
   readonly to: string | undefined;
-  /** The ending that it brings. */
+  /** The ending that the rule brings. */
   readonly ending: string | undefined;
 }
 
@@ -64,7 +64,9 @@ export function indexRules(story: Story): RuleIndex {
   return { story, rules, byRoom, everywhere };
 }
 
-/** The meters that nothing waits to see fall, so that more of one is never worse. */
+/**
+ * The supplies: meters of which more is never worse, because no condition and no winning ending needs them to be low.
+ */
 export function meterSupplies({ story, rules }: RuleIndex): string[] {
   const watched = new Set(
     rules.flatMap((rule) =>
@@ -76,7 +78,7 @@ export function meterSupplies({ story, rules }: RuleIndex): string[] {
     .map((meter) => meter.id);
 }
 
-/** For each meter that never falls, the value past which no condition can tell it rising. */
+/** For each meter that never falls, the value above which no condition can tell its values apart. */
 export function meterCeilings({ story, rules }: RuleIndex): Map<string, number> {
   const ceilings = new Map(
     [...story.meters.values()].filter(({ perMove }) => perMove >= 0).map(({ id, min }) => [id, min]),
@@ -92,7 +94,7 @@ export function meterCeilings({ story, rules }: RuleIndex): Map<string, number> 
   return ceilings;
 }
 
-/** The story with no supply draining as the player moves. It is the same object if none does. */
+/** The story with `per_move` set to 0 for every supply that drains. Returns the same object if none does. */
 export function withoutDrain(story: Story): Story {
   const draining = meterSupplies(indexRules(story)).filter((id) => story.meters.get(id)!.perMove < 0);
   if (draining.length === 0) return story;

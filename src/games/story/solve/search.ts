@@ -2,7 +2,7 @@ import { statusOf, type World } from "../rules/world.ts";
 import type { State, StateSpace } from "./state-space.ts";
 import { eachStep, type Step } from "./steps.ts";
 
-/** A way from where a search began, last step first. */
+/** A path from the start of a search, as a linked list that begins at its last step. */
 export interface PathNode {
   readonly step: Step;
   readonly from: State;
@@ -16,12 +16,12 @@ export function stepsOf(path: PathNode | undefined): Step[] {
 }
 
 interface SearchGoal {
-  /** Told of every step, and of the state that it leads to unless the story ends. */
+  /** Called for every step. `state` is the state that the step leads to, or undefined if the story ends. */
   isGoal(step: Step, state: State | undefined): boolean;
   isWorthTrying(state: State): boolean;
 }
 
-/** Searches with the best play until a goal is met. Without one, it gives every state that it tried. */
+/** Searches under the "best" drop policy until a goal is met. If none is, it returns every state that it tried. */
 export function explore(
   space: StateSpace,
   start: State,
@@ -44,8 +44,9 @@ export function explore(
         space.budget.spend(alike.length);
         if (alike.some((other) => dominates(other, state))) return true;
         tried.set(state.baseKey, [...alike, state]);
-        // Pressing on finds a win soonest when the order of the puzzles is free. But when moves count, short ways
-        // come first; and merely adding to a supply, which might go on for ever, waits its turn.
+        // Depth-first search finds a win soonest when puzzles can be solved in any order. A state goes in the
+        // breadth-first queue instead if exits change a meter, so that short routes come first, or if it only has more
+        // of a supply, which could go on for ever.
         (space.freeMoves.exitsChangeMeters || alike.length > 0 ? queued : found).push([state, path]);
       }
       return true;
@@ -59,7 +60,7 @@ function dominates(one: State, other: State): boolean {
   return one.supplies.every((value, index) => value >= other.supplies[index]!);
 }
 
-/** Says whether worlds can be won, and remembers what it learns. */
+/** Decides whether worlds can be won, and caches the answer for every state that it meets. */
 export class WinSearch {
   /** For a state that can be won, the next step on the way. For one that cannot, null. */
   private readonly known = new Map<State, Step | null>();

@@ -11,7 +11,8 @@ import { StateSpace } from "./state-space.ts";
 export function solve(story: Story, world: World, budget: Budget): readonly Move[] | null | LimitReached {
   if (world.ending !== null) return statusOf(story, world) === "won" ? [] : null;
   return withinLimits(() => {
-    // With no drain the search is far smaller. If that has no win, nor has the story; and its win often does for both.
+    // The search is far smaller with no draining meters. If it finds no win, the real story has none either, and a win
+    // that it finds often works in the real story too.
     const easy = search(withoutDrain(story), world, budget);
     return easy === null || wins(new Rules(story), world, easy) ? easy : search(story, world, budget);
   });

@@ -9,9 +9,9 @@ import { type Relevance, relevanceFrom } from "./relevance.ts";
 import { indexRules, meterCeilings, meterSupplies, type RuleIndex } from "./rule-index.ts";
 
 export interface State {
-  /** One of the worlds that it stands for, with everything in reach picked up. */
+  /** One of the worlds that the state stands for, with everything in reach picked up. */
   readonly world: World;
-  /** All that tells it from another state, but for its supplies. */
+  /** A key for everything that tells this state from another, except its supplies. */
   readonly baseKey: string;
   /** The values of the meters of which more is never worse. */
   readonly supplies: readonly number[];
@@ -25,7 +25,7 @@ export class StateSpace {
   readonly rules: Rules;
   readonly ruleIndex: RuleIndex;
   readonly freeMoves: FreeMoves;
-  /** The outlook from where the search starts. No later one is wider. */
+  /** What is relevant where the search starts. Nothing more can become relevant later. */
   readonly relevance: Relevance;
   readonly turnEffort: number;
   private readonly supplies: readonly string[];
@@ -35,7 +35,7 @@ export class StateSpace {
   private readonly lookedFor: ReadonlySet<string>;
   private readonly byWorld = new Map<string, State>();
   private readonly byFuture = new Map<string, State>();
-  /** Short stand-ins for places, which keep keys small. */
+  /** A number for each place, which keeps keys short. */
   private readonly codes: ReadonlyMap<string | null, number>;
 
   constructor(
@@ -67,7 +67,7 @@ export class StateSpace {
     let room = given.room;
     for (const other of gathered.zone) if (other < room) room = other;
     const world = { ...gathered.world, room };
-    // An outlook is costly, and most worlds are met many times.
+    // Working out relevance is costly and most worlds are met many times, so states are cached by a cheaper key first.
     const spent = world.spent.filter((id) => this.activeActions.has(id)).sort();
     const key = `${this.describe(world, this.relevance)}${this.suppliesIn(world, this.relevance)};${spent.join("\n")}`;
     const state = this.byWorld.get(key) ?? this.stateByFuture(world);
@@ -79,7 +79,8 @@ export class StateSpace {
     this.budget.countState();
     const relevance = this.relevanceFrom(world);
     const { active, live, mayWin } = relevance;
-    // Rooms that are quiet in one world must be so in the other, or a walk planned in one might not be free in both.
+    // Two worlds share a state only if the same first visits lie ahead. Otherwise a walk that is free in one might
+    // trigger effects in the other.
     const pendingVisits = [...this.relevance.live.visited].map(
       (room) => +(relevance.rooms.has(room) && !world.visited[room]),
     );
@@ -91,7 +92,7 @@ export class StateSpace {
     return state;
   }
 
-  /** The parts of a world that an outlook says matter, in a fixed order. */
+  /** A key made of the parts of a world that are relevant, in a fixed order. */
   private describe(world: World, { live, rooms }: Relevance): string {
     const all = this.relevance.live;
     const places = [this.codes.get(world.room)!];
@@ -123,7 +124,7 @@ export class StateSpace {
   }
 }
 
-/** Ones and zeros, eight to a character. */
+/** Encodes ones and zeros as a string, eight to a character. */
 function encodeBits(bits: ArrayLike<number>): string {
   const bytes = new Array<number>((bits.length + 7) >> 3).fill(0);
   for (let index = 0; index < bits.length; index++) bytes[index >> 3]! |= bits[index]! << (index & 7);

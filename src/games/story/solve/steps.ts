@@ -1,4 +1,4 @@
-// The ways out of a state: each move that is not free, with each choice of things left behind that could matter.
+// The steps out of a state: each move that is not free, with each choice of things left behind that could matter.
 // A thing that can still be fetched after the move might as well have been carried, so only the others are tried.
 import { PLAYER } from "../content/model.ts";
 import { conditionKind, passesByDropping } from "../rules/conditions.ts";
@@ -15,13 +15,14 @@ export interface Step {
 }
 
 /**
+ * Which things the search tries leaving behind.
  * - `best`: a thing that only ever helps is always carried. That loses no way of winning.
  * - `every`: it may be left behind too, which is how players get stuck.
  * - `careless`: as `every`, but at most two at once, such as a key and what it locks in.
  */
 export type DropPolicy = "best" | "every" | "careless";
 
-/** Returns false if the story cannot be won after the step, as it then cannot with less carried either. */
+/** Returns false if the story cannot be won after the step. The same step with less carried is then not tried. */
 type Visitor = (step: Step) => boolean;
 
 export function eachStep(space: StateSpace, state: State, policy: DropPolicy, visit: Visitor): void {
@@ -31,7 +32,7 @@ export function eachStep(space: StateSpace, state: State, policy: DropPolicy, vi
 class StepGenerator {
   private readonly zone: ReadonlySet<string>;
   private readonly clusters: ReadonlyMap<string, string>;
-  /** What could be put down and matters, awkward things first. */
+  /** The carried things that matter and can be dropped. Those whose absence some rule tests come first. */
   private readonly held: readonly string[];
   private readonly mostLeft: number;
 
@@ -55,7 +56,8 @@ class StepGenerator {
     const { world, active, things } = this.state;
     for (const room of this.zone) {
       const there = { ...world, room };
-      // Within a cell, an action of the whole story does the same wherever it is done, unless it asks where.
+      // An action of the whole story does the same anywhere in a cluster, so it is tried in one room of each, unless
+      // its condition tests the player's position.
       const general = ruleIndex.everywhere.filter(
         (rule) =>
           this.clusters.get(room) === room || rule.tests.some((test) => conditionKind(test).reads === "position"),
@@ -71,7 +73,7 @@ class StepGenerator {
     }
   }
 
-  /** A free exit within the zone leads out of the state only by shutting a key away. */
+  /** Whether a rule is a free exit within the zone. Such an exit changes the state only if a key is left behind it. */
   private staysInState(rule: Rule): boolean {
     const { freeMoves } = this.space;
     if (rule.kind !== "exit" || !this.zone.has(rule.to!) || !freeMoves.isFree(rule, this.state.world)) return false;
@@ -80,12 +82,12 @@ class StepGenerator {
     );
   }
 
-  /** Things whose absence the rule can sense are tried in every place, whether or not they can be fetched again. */
+  /** Tries a rule with each thing whose absence it tests left in every place, even one from which it can be fetched. */
   private tryRule(there: World, rule: Rule): void {
-    const sensed = this.held.filter((id) => rule.tests.some((test) => test.id === id && passesByDropping(test)));
-    const others = sensed.length === 0 ? this.held : this.held.filter((id) => !sensed.includes(id));
+    const tested = this.held.filter((id) => rule.tests.some((test) => test.id === id && passesByDropping(test)));
+    const others = tested.length === 0 ? this.held : this.held.filter((id) => !tested.includes(id));
     const arrange = (world: World, index: number): void => {
-      const thing = sensed[index];
+      const thing = tested[index];
       if (thing === undefined) {
         this.tryLosing(world, rule.move!, others);
         return;
@@ -119,7 +121,10 @@ class StepGenerator {
     suppose([], 0);
   }
 
-  /** Leaves each key among `things` in a room that is cut off, and each choice of at `most` so many others. */
+  /**
+   * Tries the move with each key among `things` left in a room that is cut off, and with each choice of at most `most`
+   * other things left there too.
+   */
   private leaveBehind(
     start: World,
     move: Move,
@@ -142,7 +147,10 @@ class StepGenerator {
     decide(start, 0, most, true);
   }
 
-  /** The world with a thing put down in each of these rooms that differs, short of shutting a key away already. */
+  /**
+   * The worlds with a thing put down in each of these rooms that makes a difference. It leaves out any in which
+   * dropping a key would already shrink the zone.
+   */
   private waysToLeave(world: World, thing: string, rooms: Iterable<string>): World[] {
     const { freeMoves, budget } = this.space;
     const named = freeMoves.absenceTested.get(thing);

@@ -1,4 +1,4 @@
-// Finds what no play of a story ever comes to. Where it cannot be sure, it says nothing.
+// Finds the rooms, things, actions and endings that no play can reach. What it cannot be sure of is not reported.
 import { type Action, type Ending, PLAYER, type Room, type Story, type Thing } from "../content/model.ts";
 import { type Change, changeKind, metersLowered } from "../rules/changes.ts";
 import { changesOf } from "../rules/effects.ts";
@@ -20,7 +20,7 @@ type Reached = Record<"rooms" | "actions" | "endings", Set<string>>;
 export function findUnreachable(story: Story, opening: Turn, budget: Budget): Unreachable {
   const undrained = withoutDrain(story);
   let reached: Reached | undefined;
-  // Each way of looking is sharper and costlier than the last, and the last to finish stands.
+  // Each analysis is more exact and more costly than the one before. The last to finish within the budget is used.
   withinLimits(() => {
     const space = new StateSpace(undrained, opening.world, budget, true);
     reached = forecast(space, opening);
@@ -32,7 +32,7 @@ export function findUnreachable(story: Story, opening: Turn, budget: Budget): Un
 
   const { rooms, actions, endings } = reached;
   const changes = changesReached(story, reached);
-  // The search spares its supplies, so it does not see the endings that come of wasting them.
+  // The search never wastes a supply, so it misses the endings that a meter brings by running out. They are added here.
   for (const ending of endingsByMeter(story, changes)) endings.add(ending);
   const isInReach = (place: string | null | undefined): boolean => place === PLAYER || rooms.has(place!);
   const handedOut = new Set(

@@ -12,7 +12,7 @@ export function narrate(story: Story, events: readonly StoryEvent[], view: Story
   const messages: Message[] = [];
   for (const event of events) {
     if (messages.length > 0 && (event.kind === "entered" || event.kind === "ended")) messages.push(say(""));
-    // An author may leave any text out.
+    // Empty messages are dropped, since an author may leave any text out. The map keeps its blank rows.
     const said = sentences(story, event, view).filter(({ text }) => text !== "" || event.kind === "mapShown");
     for (const message of said) messages.push(message);
   }
@@ -106,7 +106,7 @@ function sentences(story: Story, event: StoryEvent, view: StoryView): Message[] 
   }
 }
 
-/** The one function that prints the meters. One that will end the story within a few moves is a warning. */
+/** The one function that prints the meters. A meter that will end the story within four moves is shown as bad. */
 function meterLines(story: Story, values: Readonly<Record<string, number>>): Message[] {
   return Array.from(story.meters.values(), ({ id, label, min, perMove, atMin }) => {
     const isLow = atMin !== undefined && perMove < 0 && values[id]! + 4 * perMove <= min;

@@ -6,7 +6,7 @@ import type { Option, StoryView } from "../view.ts";
 
 const WIDEST = 78;
 
-/** After these, the numbers may mean something new. */
+/** After these events the options may have changed, so they are listed again. */
 const CHANGES: readonly StoryEvent["kind"][] = ["turnTaken", "entered", "ended"];
 
 export function describeSituation(events: readonly StoryEvent[], view: StoryView): Message[] {
@@ -20,7 +20,7 @@ export function describeSituation(events: readonly StoryEvent[], view: StoryView
   return [say(""), ...(lines.length > 0 ? lines : [say('There is nothing to do here. You can "undo".', "quiet")])];
 }
 
-/** Packs entries into rows, so that none is split from its number. */
+/** Fits entries into rows, without ever splitting one from its number. */
 function rows(heading: string, entries: readonly string[]): Message[] {
   const lines: string[] = [];
   for (const entry of entries) {
