@@ -113,7 +113,7 @@ test.each([
   [() => start("story", { story: YARD.replace("east: yard", "east: yarn") }), /^story:5.*error: .*yarn/],
   [() => start("maze").send(3), "a command is a string"],
   [() => load(start("maze").save().slice(0, -1)), "damaged or cut short"],
-  [() => load(resealed(start("maze").save(), {}, 2)), "from a newer Undercroft"],
+  [() => load(resealed(start("maze").save(), {}, 99)), "from a newer Undercroft"],
   [() => load(readFileSync("package.json")), "a save is a string"],
 ])("a mistake is named: %#", (mistake, words) => {
   expect(mistake).toThrow(words);

@@ -5,8 +5,9 @@ import { expect, test } from "vitest";
 import { bundled } from "#bundled";
 import { seedCatalogue } from "../scripts/renew/seed-catalogue.ts";
 import { bundledGame } from "../src/games/bundled-content.ts";
-import { fingerprintOf } from "../src/runs/metadata.ts";
+import { isSameContent } from "../src/runs/fingerprint.ts";
 import { readReplay } from "../src/runs/replays/replay-file.ts";
+import { loadGame } from "../src/runs/stored-run.ts";
 import { undercroft } from "./support/command.ts";
 
 const SUGGESTION = "if this change was meant, run `npm run renew`";
@@ -21,8 +22,9 @@ test.each([
   expect(stderr, SUGGESTION).toContain("verified");
   expect([status, JSON.parse(stdout).status]).toEqual([0, "won"]);
 
-  const { game, seed, fingerprint } = readReplay(readFileSync(path, "utf8"), path).metadata;
-  expect(fingerprintOf(bundledGame(bundled, game, { sources, options }, seed).content), SUGGESTION).toBe(fingerprint);
+  const replay = readReplay(readFileSync(path, "utf8"), path);
+  const { content } = bundledGame(bundled, replay.metadata.game, { sources, options }, replay.metadata.seed);
+  expect(isSameContent(loadGame(replay, path).game.content, content), SUGGESTION).toBe(true);
   expect(statSync(path).size).toBeLessThan(1_000_000);
 });
 

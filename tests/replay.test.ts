@@ -85,7 +85,7 @@ describe("after the rules have changed", () => {
 
 test.each([
   ["cut short", (text) => text.slice(0, -200), "damaged or cut short at line 4"],
-  ["from a newer version", (text) => resealed(text, {}, 2), "from a newer Undercroft"],
+  ["from a newer version", (text) => resealed(text, {}, 99), "from a newer Undercroft"],
   ["forged", (text) => resealed(text, { frames: () => JSON.stringify([compress("[[{}]]")]) }), "makes no sense"],
   ["something else", () => CORRIDOR, "not an Undercroft replay"],
 ])("a replay that is %s is refused in one line", (_, change, words) => {

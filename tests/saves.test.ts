@@ -170,7 +170,7 @@ describe("a save that cannot be used", () => {
   });
 
   test.each([
-    ["format", (text) => resealed(text, {}, 2)],
+    ["format", (text) => resealed(text, {}, 99)],
     ["rules", (text) => resealed(text, { about: (json) => json.replace(/"rules":\[\d+\]/, '"rules":[999]') })],
   ])("is refused and left alone if its %s is newer, even with --new", (_, change) => {
     const { edit, run, read, list } = saved();

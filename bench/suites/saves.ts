@@ -1,15 +1,14 @@
 // What keeping a run costs: the recorded dungeon win, played on a real disk and with nothing kept.
 import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { parse } from "devalue";
 import { persistenceFor } from "../../src/cli/play/storage.ts";
-import { gameOf } from "../../src/games/catalogue.ts";
 import { sum } from "../../src/kit/numbers.ts";
 import { GameSession } from "../../src/runs/game-session.ts";
 import type { Persistence } from "../../src/runs/persistence.ts";
 import { RecordedRun } from "../../src/runs/recorded-run.ts";
 import { readReplay } from "../../src/runs/replays/replay-file.ts";
 import { Slot } from "../../src/runs/saves/slot.ts";
+import { loadGame } from "../../src/runs/stored-run.ts";
 import { DiskStorage } from "../../src/terminal/disk/disk-storage.ts";
 import { duration, median, type Suite, withFile } from "../measure.ts";
 
@@ -17,19 +16,15 @@ const RECORDED = "tests/recorded/dungeon.replay";
 const ROUNDS = 5;
 
 const text = readFileSync(RECORDED, "utf8");
-const { metadata, content, frames } = readReplay(text, RECORDED);
+const replay = readReplay(text, RECORDED);
+const { metadata, frames } = replay;
 const commands = frames.flatMap(({ command }) => command ?? []);
 
 /** How long each command takes to answer, in milliseconds. */
 function answerTimes(keeps: Persistence["keeps"]): number[] {
   return withFile("", (path) => {
     const persistence = { ...persistenceFor(keeps), storage: new DiskStorage(dirname(path)) };
-    const recorded = RecordedRun.begin(
-      gameOf(metadata.game, parse(content)),
-      metadata.seed,
-      metadata.launch,
-      persistence,
-    );
+    const recorded = RecordedRun.begin(loadGame(replay, RECORDED).game, metadata.seed, metadata.launch, persistence);
     const session = new GameSession(recorded, new Slot(persistence.storage, "saves/bench"), persistence, false);
     session.save();
     const times = commands.map((command) => {

@@ -6,7 +6,7 @@ import { startRun } from "../../src/games/dungeon/rules/start.ts";
 import { writeBoard } from "../../src/games/maze/file/write-board.ts";
 import { generateBoard } from "../../src/games/maze/generate/generate-board.ts";
 import { type Cell, pointOf, rowsOf } from "../../src/kit/grid.ts";
-import { digestOf } from "../../src/runs/metadata.ts";
+import { digestOf } from "../../src/runs/fingerprint.ts";
 
 const SEEDS = ["1", "327", "a seed in words"];
 

@@ -13,8 +13,3 @@ export const GAMES: Readonly<Record<GameName, GameDefinition<unknown, BundledCon
   maze: MAZE,
   story: STORY,
 };
-
-/** `content` is the `content` of an earlier game of that name. */
-export function gameOf(name: GameName, content: unknown): AnyGame {
-  return GAMES[name].fromContent(content);
-}

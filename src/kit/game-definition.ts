@@ -1,9 +1,10 @@
 // What the core knows of a game before it has content. `games/catalogue.ts` lists the definitions.
+import type * as v from "valibot";
 import type { FileKind } from "./file-kind.ts";
 import type { AnyGame, GameName } from "./game.ts";
 import type { SaveFormat } from "./save-format.ts";
 
-/** What the player asked for, by flags, a link or a menu. It is read back from saves, so a value may be anything. */
+/** What the player asked for, by flags, a link or a menu. */
 export interface LaunchOptions {
   /** Which files or bundled content. Each choice of these has its own default slot. */
   readonly sources: Readonly<Record<string, unknown>>;
@@ -23,6 +24,8 @@ export interface GameDefinition<Content, Bundled> {
   /** If not, every seed gives the same game, and none is shown. */
   readonly usesSeed: boolean;
   readonly saveFormat: SaveFormat;
+  /** The types of its flags, which both the sources and the options of a save must pass before a host acts on them. */
+  readonly launchSchema: v.GenericSchema;
 
   fromContent(content: Content): AnyGame;
   /** Gives nothing if the launch options name something that is not bundled. */

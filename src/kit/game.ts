@@ -3,7 +3,8 @@ import type { Message } from "./message.ts";
 export const GAME_NAMES = ["dungeon", "maze", "story"] as const;
 export type GameName = (typeof GAME_NAMES)[number];
 
-export type Status = "playing" | "won" | "lost";
+export const STATUSES = ["playing", "won", "lost"] as const;
+export type Status = (typeof STATUSES)[number];
 
 /** A command that was not carried out. It changed nothing. */
 export interface Refusal {

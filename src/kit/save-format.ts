@@ -24,8 +24,17 @@ export interface SaveFormat<Content = never, State = never> {
   readonly content: v.GenericSchema;
   readonly state: v.GenericSchema;
   /**
+   * Set if a real state may share one part thousands of times, as an undo history does. The core then counts each part
+   * once against its limit on size, and `state` and `findFault` must not walk a shared part twice.
+   */
+  readonly stateSharesParts?: boolean;
+  /**
    * What a schema cannot say, such as an id that names nothing or a cell that is off the map. It is called once both
    * schemas pass, and gives the first fault as a clause with no full stop.
    */
   findFault(content: Content, state: State | undefined): string | undefined;
+}
+
+export function saveVersionOf({ migrations }: SaveFormat): number {
+  return migrations.length + 1;
 }

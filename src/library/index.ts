@@ -26,6 +26,6 @@ export const load = ((text: string): Handle => {
   const { save, damage } = readSave(text, "the save");
   if (damage) throw damage;
   const reopen = (): RecordedRun => RecordedRun.resume(save, "the save", RECORDER_DEPS);
-  const { run, recent } = reopen();
+  const { run, recent } = RecordedRun.resumeImported(save, "the save", RECORDER_DEPS);
   return new Handle(run, recent.at(-1)?.messages.map(messageText) ?? [], { reopen, sent: undefined });
 }) as unknown as typeof api.load;

@@ -27,5 +27,5 @@ export function sourcesOf({ game, file, title }: EmbeddedGame): LaunchOptions["s
 
 export function gameOfEmbedded({ game, content }: EmbeddedGame, options: LaunchOptions["options"] = {}): AnyGame {
   const definition = GAMES[game];
-  return definition.fromContent(definition.withOptions(parse(decompress([content])[0]!), options));
+  return definition.fromContent(definition.withOptions(parse(decompress(content)), options));
 }

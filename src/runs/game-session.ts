@@ -17,7 +17,7 @@ const BOOKMARKS = { unnamed: "saved", atTheEnd: "ending" } as const;
  * Trouble with storage never stops play: it becomes a notice.
  */
 export class GameSession<Event = unknown, View = unknown> {
-  /** For a run that is taken up again, this is a look around. */
+  /** The first reply to show. For a resumed run, it is a greeting and the answer to `look`. */
   readonly opening: Reply<Event>;
   /** Why the run is not being saved, if it is not. */
   trouble: StorageFault | undefined;
@@ -39,10 +39,10 @@ export class GameSession<Event = unknown, View = unknown> {
     this.opening = resumed ? this.lookAround("Welcome back") : this.run.opening;
     if (slot.unwritable) this.report(slot.unwritable);
     const names = this.game.bookmarkIn && !resumed ? this.bookmarks() : [];
-    if (names.length > 0) this.tell(`This is a new game. To go back to an earlier one: ${restoring(names)}.`);
+    if (names.length > 0) this.tell(`This is a new game. To go back to an earlier one: ${restoreCommands(names)}.`);
   }
 
-  /** Hosts read this, but send their commands to the sitting. */
+  /** Hosts read this, but send their commands to the session. */
   get run(): Run<Event, View> {
     return this.recorded.run as Run<Event, View>;
   }
@@ -59,7 +59,7 @@ export class GameSession<Event = unknown, View = unknown> {
     return this.run.status;
   }
 
-  /** What was said last, in this sitting and before it. */
+  /** What was said last, in this session and before it. */
   get recent(): readonly Exchange[] {
     return this.recorded.recent;
   }
@@ -72,15 +72,15 @@ export class GameSession<Event = unknown, View = unknown> {
     return this.recorded.launch;
   }
 
-  /** Whether the run will be there to go on with after this sitting. */
+  /** Whether the run will be there to go on with after this session. */
   get isKept(): boolean {
     return this.persistence.keeps === "everything" && !this.trouble;
   }
 
   send(line: string): Reply<Event> {
     this.busy = true;
-    const wish = this.run.bookmarkIn(line);
-    const reply = wish ? this.grant(wish, commandIn(line)) : this.play(line);
+    const bookmark = this.run.bookmarkIn(line);
+    const reply = bookmark ? this.answerBookmark(bookmark, commandIn(line)) : this.play(line);
     this.busy = false;
     for (const listener of this.listeners) listener(reply);
     return reply;
@@ -91,7 +91,7 @@ export class GameSession<Event = unknown, View = unknown> {
     this.listeners.push(listener as (reply: Reply) => void);
   }
 
-  /** Adds to what the program, as opposed to the game, has to say. */
+  /** Queues a notice: a message from the program, as opposed to the game. */
   tell(notice: string): void {
     this.notices.push(notice);
   }
@@ -109,7 +109,7 @@ export class GameSession<Event = unknown, View = unknown> {
     if (!this.closed && !this.busy) this.store(() => this.slot.write(this.recorded.snapshot()));
   }
 
-  /** Every way out calls this. A finished run leaves its slot empty. */
+  /** Saves and releases the slot; a host calls it however it exits. A finished run leaves its slot empty. */
   close(): void {
     if (this.closed) return;
     if (this.status === "playing") this.save();
@@ -125,7 +125,7 @@ export class GameSession<Event = unknown, View = unknown> {
     this.leave();
   }
 
-  /** Empties the slot of a finished run. A story's next start is afresh, but its last turns may be worth undoing. */
+  /** Empties the slot of a finished run. A game with bookmarks keeps its ending as one, in case it is worth undoing. */
   clearAway(): void {
     this.store(() => {
       if (this.game.bookmarkIn) this.slot.writeBookmark(BOOKMARKS.atTheEnd, this.recorded.snapshot());
@@ -148,11 +148,11 @@ export class GameSession<Event = unknown, View = unknown> {
     this.store(() => {
       if (!this.slot.append({ command: reply.command!, turn, status })) this.slot.write(this.recorded.snapshot());
     });
-    if (wasPlaying && status !== "playing") this.conclude();
+    if (wasPlaying && status !== "playing") this.finishRun();
     return reply;
   }
 
-  private conclude(): void {
+  private finishRun(): void {
     this.record();
     if (this.game.playsOnAfterEnd) return;
     this.clearAway();
@@ -193,11 +193,11 @@ export class GameSession<Event = unknown, View = unknown> {
     return names;
   }
 
-  private grant({ action, name: typed }: BookmarkRequest, command: string): Reply<Event> {
+  private answerBookmark({ action, name: typed }: BookmarkRequest, command: string): Reply<Event> {
     const name = fileSafe(typed) || BOOKMARKS.unnamed;
     try {
-      const reply = { command, ...(action === "save" ? this.mark(name) : this.goBackTo(name, command)) };
-      if (reply.refused === undefined) this.recorded.noteAside(reply);
+      const reply = { command, ...(action === "save" ? this.saveBookmark(name) : this.restoreBookmark(name, command)) };
+      if (reply.refused === undefined) this.recorded.recordHostReply(reply);
       return reply;
     } catch (error) {
       if (!(error instanceof StorageFault)) throw error;
@@ -205,17 +205,17 @@ export class GameSession<Event = unknown, View = unknown> {
     }
   }
 
-  private mark(name: string): Reply<Event> {
+  private saveBookmark(name: string): Reply<Event> {
     this.slot.writeBookmark(name, this.recorded.snapshot());
     const until = this.persistence.keeps === "everything" ? "" : ", until this game is closed";
-    return { events: [], messages: [say(`Saved. ${restoring([name])} comes back here${until}.`, "good")] };
+    return { events: [], messages: [say(`Saved. ${restoreCommands([name])} comes back here${until}.`, "good")] };
   }
 
-  private goBackTo(name: string, command: string): Reply<Event> {
+  private restoreBookmark(name: string, command: string): Reply<Event> {
     const restored = this.slot.readBookmark(name, (save, place) => RecordedRun.resume(save, place, this.persistence));
     if (restored?.run.game.name !== this.game.name) {
       const names = this.bookmarks();
-      const suggestion = names.length > 0 ? `Try ${restoring(names)}.` : '"save" keeps a moment to come back to.';
+      const suggestion = names.length > 0 ? `Try ${restoreCommands(names)}.` : '"save" keeps a moment to come back to.';
       return refusal(
         command,
         `Nothing has been saved${name === BOOKMARKS.unnamed ? "" : ` as ${quoted(name)}`}. ${suggestion}`,
@@ -227,7 +227,7 @@ export class GameSession<Event = unknown, View = unknown> {
   }
 }
 
-function restoring(names: readonly string[]): string {
+function restoreCommands(names: readonly string[]): string {
   return listed(
     names.map((name) => (name === BOOKMARKS.unnamed ? '"restore"' : `"restore ${name}"`)),
     "or",

@@ -1,31 +1,32 @@
 // What a save, a replay and a score each say about their run.
 import * as v from "valibot";
-import { GAME_NAMES, type RunSummary } from "../kit/game.ts";
+import { GAME_NAMES, type RunSummary, STATUSES } from "../kit/game.ts";
 import type { LaunchOptions } from "../kit/game-definition.ts";
-import { asciiJson, checksum } from "./storage/checksummed-log.ts";
-
-const flags = v.record(v.string(), v.unknown());
-
-const launchSchema = v.object({
-  sources: flags,
-  options: flags,
-});
+import { integer, list } from "../kit/stored-schema.ts";
 
 export type { LaunchOptions };
 
-const storedSchema = v.object({
+const MOST_VERSIONS = 1000;
+
+/** Version numbers, the latest last. */
+export const versionsSchema = v.pipe(list(integer(1), MOST_VERSIONS), v.minLength(1));
+
+/** Each game's `launchSchema` is stricter. This much lets any source be shown, or made part of a slot's name. */
+const sources = v.record(v.string(), v.union([v.string(), v.boolean(), v.array(v.string())]));
+
+export const storedMetadataSchema = v.object({
   game: v.picklist(GAME_NAMES),
   seed: v.string(),
   /** Each version of the rules that it has been played under, the latest last. */
-  rules: v.pipe(v.array(v.number()), v.minLength(1)),
-  wishes: launchSchema,
-  /** Of the content, to tell whether a file has changed. */
+  rules: v.pipe(list(integer(0), MOST_VERSIONS), v.minLength(1)),
+  wishes: v.object({ sources, options: v.record(v.string(), v.unknown()) }),
+  /** Of the content as it was when the run began. It is part of the run's identity, so a migration leaves it alone. */
   fingerprint: v.string(),
   /** In ISO 8601. */
   startedAt: v.string(),
   playedAt: v.string(),
-  status: v.picklist(["playing", "won", "lost"]),
-  turn: v.number(),
+  status: v.picklist(STATUSES),
+  turn: integer(0),
   standing: v.object({
     title: v.string(),
     words: v.string(),
@@ -34,7 +35,7 @@ const storedSchema = v.object({
   }),
 });
 
-type StoredMetadata = v.InferOutput<typeof storedSchema>;
+type StoredMetadata = Omit<v.InferOutput<typeof storedMetadataSchema>, "wishes"> & { readonly wishes: LaunchOptions };
 
 export interface RunMetadata extends Omit<StoredMetadata, "wishes" | "standing"> {
   readonly launch: LaunchOptions;
@@ -46,20 +47,8 @@ export function storedMetadata({ game, seed, launch, summary, ...rest }: RunMeta
   return { game, seed, wishes: launch, ...rest, standing: summary };
 }
 
-export function readMetadata(json: string): RunMetadata {
-  const { wishes, standing, ...rest } = v.parse(storedSchema, JSON.parse(json));
+export function metadataFrom({ wishes, standing, ...rest }: StoredMetadata): RunMetadata {
   return { ...rest, launch: wishes, summary: standing };
-}
-
-export function digestOf(value: unknown): string {
-  const listed = (_: string, part: unknown): unknown => (part instanceof Map ? [...part] : part);
-  return checksum(asciiJson(JSON.stringify(value, listed)));
-}
-
-/** Hosts set a game up in their own ways, so the order of its settings, and any that are off, make no difference. */
-export function fingerprintOf(settings: unknown): string {
-  const given = Object.entries(settings as object).filter(([, value]) => value !== undefined && value !== false);
-  return digestOf(given.sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
 /** Text as part of a file's name: it cannot reach another folder, and means the same on every disk. */

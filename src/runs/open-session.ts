@@ -1,14 +1,15 @@
-// From what a player asked for to a sitting: go on with the saved run, start a new one, or ask which.
+// From what a player asked for to a session: go on with the saved run, start a new one, or ask which.
 import { type AnyGame, GAMES } from "../games/catalogue.ts";
 import type { GameName } from "../kit/game.ts";
+import { fingerprintOf } from "./fingerprint.ts";
 import { GameSession } from "./game-session.ts";
-import { fingerprintOf, type LaunchOptions, type RunMetadata } from "./metadata.ts";
+import type { LaunchOptions, RunMetadata } from "./metadata.ts";
 import type { Persistence } from "./persistence.ts";
 import { RecordedRun } from "./recorded-run.ts";
 import { keepRecord } from "./records.ts";
 import { type Listed, listSaves } from "./saves/listing.ts";
 import { readSave } from "./saves/save-file.ts";
-import { NothingLeft, Slot } from "./saves/slot.ts";
+import { NoGoodCopy, Slot } from "./saves/slot.ts";
 import { defaultSlot, nameOfSlot } from "./saves/slot-names.ts";
 import { faultOf, StorageFault } from "./storage/storage.ts";
 
@@ -23,31 +24,31 @@ export interface Request {
   readonly anew?: boolean | undefined;
 }
 
-/** How a host turns wishes into one kind of game. */
+/** How a host turns launch options into one kind of game. */
 export interface GameLoader {
   /** The sources that are meant when none is named. */
   readonly usual?: LaunchOptions["sources"];
   /** Tells the player of any problem, and throws if the game cannot be played. */
   make(launch: LaunchOptions, seed: string): Promise<AnyGame>;
-  /** The same, in silence, to compare with a saved run. It gives nothing if a file has gone, or has errors. */
+  /** Like `make`, but prints nothing, to compare with a saved run. It gives nothing if a file has gone, or has errors. */
   peek(launch: LaunchOptions, seed: string): Promise<AnyGame | undefined>;
 }
 
-/** The slot holds a run, and what was asked for is another, or its file has changed. One of the three must be called. */
+/** The slot holds a run, and what was asked for is another, or its file has changed. Call exactly one of its methods. */
 export interface SaveConflict {
   readonly why: "another run" | "changed";
   readonly saved: RunMetadata;
   /** The other run, if it is a save that was brought in and not a new start. */
   readonly brought?: RunMetadata;
   readonly place: string;
-  /** What was found on opening the slot. Either sitting tells of it; a host that cancels should. */
+  /** What was found on opening the slot. Either session tells of it; a host that cancels should. */
   readonly notices: readonly string[];
   resume(): GameSession;
   startAnew(): GameSession;
   cancel(): void;
 }
 
-/** The question that a fork puts. */
+/** The question to ask the player about a conflict. */
 export function conflictQuestion({ why, saved, brought }: SaveConflict): string {
   if (brought) return `The file holds ${runInWords(brought)}. It would take the place of ${runInWords(saved)}.`;
   if (why === "another run") return `Another run is saved here: ${runInWords(saved)}. A new one would take its place.`;
@@ -62,7 +63,7 @@ export function runInWords({ game, summary, seed }: RunMetadata): string {
   return `${summary.title} (${summary.words}${GAMES[game].usesSeed ? `; seed ${seed}` : ""})`;
 }
 
-/** A slot that is held while a choice is made. */
+/** A slot that has been claimed and read, while it is decided whether to resume its run or replace it. */
 class OpenSlot {
   saved: RecordedRun | undefined;
   readonly notices: string[] = [];
@@ -75,9 +76,9 @@ class OpenSlot {
     try {
       const found = slot.load((save, place) => RecordedRun.resume(save, place, persistence));
       if (found?.notice) this.notices.push(found.notice);
-      if (found) this.consider(found.run);
+      if (found) this.adopt(found.run);
     } catch (error) {
-      if (!(anew && error instanceof NothingLeft)) {
+      if (!(anew && error instanceof NoGoodCopy)) {
         slot.release();
         throw error;
       }
@@ -86,7 +87,7 @@ class OpenSlot {
   }
 
   resume(): GameSession {
-    return this.sit(this.saved!, true);
+    return this.sessionOf(this.saved!, true);
   }
 
   /** A run that is replaced is kept among the records, as abandoned. */
@@ -95,7 +96,7 @@ class OpenSlot {
       if (this.saved.run.turn > 0) faultOf(() => keepRecord(this.persistence, this.saved!));
       faultOf(() => this.slot.empty());
     }
-    return this.sit(run, resumed);
+    return this.sessionOf(run, resumed);
   }
 
   conflict(why: SaveConflict["why"], other: () => RecordedRun, resumed = false): SaveConflict {
@@ -110,7 +111,8 @@ class OpenSlot {
     };
   }
 
-  private consider(recorded: RecordedRun): void {
+  /** Takes a loaded run as the saved one, unless it has ended. */
+  private adopt(recorded: RecordedRun): void {
     if (recorded.stepsLost > 0) {
       this.notices.push(`The rules have changed since a crash, so its last ${recorded.stepsLost} commands are undone.`);
     }
@@ -124,14 +126,14 @@ class OpenSlot {
     new GameSession(recorded, this.slot, this.persistence, true).clearAway();
   }
 
-  private sit(recorded: RecordedRun, resumed: boolean): GameSession {
+  private sessionOf(recorded: RecordedRun, resumed: boolean): GameSession {
     const session = new GameSession(recorded, this.slot, this.persistence, resumed);
     for (const notice of this.notices) session.tell(notice);
     return session;
   }
 }
 
-/** Lays wishes over others. One that is `undefined` was not made. */
+/** Launch options with others laid over them. An option that is `undefined` was not given, and overrides nothing. */
 function overlaid(base: Partial<LaunchOptions>, launch: Partial<LaunchOptions> = {}): LaunchOptions {
   const both = (part: keyof LaunchOptions): LaunchOptions["options"] => ({
     ...base[part],
@@ -144,7 +146,18 @@ export function slotOf({ game, slot, launch }: Request, { usual = {} }: Pick<Gam
   return slot ?? defaultSlot(game, overlaid({ sources: usual }, launch));
 }
 
-/** A default slot goes by its file's path. This finds the run of the same content, from a path where it is no more. */
+/** It takes no claim, and changes nothing. */
+function slotHasContent(persistence: Persistence, slot: string, content: unknown): boolean {
+  let isSame = false;
+  faultOf(() => {
+    const text = persistence.storage.read(`${slot}.save`);
+    if (text !== undefined)
+      isSame = RecordedRun.resume(readSave(text, slot).save, slot, persistence).hasContent(content);
+  });
+  return isSame;
+}
+
+/** A default slot is named after its file's path. This finds the run of a file that has since been moved. */
 async function slotOfMoved(
   persistence: Persistence,
   { game, seed }: Request,
@@ -161,7 +174,7 @@ async function slotOfMoved(
       continue;
     if (await loader.peek(metadata.launch, metadata.seed)) continue;
     const here = await loader.peek(overlaid(metadata.launch, asked), metadata.seed);
-    if (here && fingerprintOf(here.content) === metadata.fingerprint) return slot;
+    if (here && slotHasContent(persistence, slot, here.content)) return slot;
   }
   return undefined;
 }
@@ -191,12 +204,12 @@ export async function openSession(
     const saved = opened.saved.metadata();
     const merged = overlaid(saved.launch, request.launch);
     const current = await loader.peek(merged, saved.seed);
-    // Other words for the same game, such as a file's new path, still mean the saved run.
-    const isSame = current !== undefined && fingerprintOf(current.content) === saved.fingerprint;
-    const isReworded = (["sources", "options"] as const).some(
+    // Other launch options for the same game, such as a file's new path, still mean the saved run.
+    const isSame = current !== undefined && opened.saved.hasContent(current.content);
+    const hasOtherOptions = (["sources", "options"] as const).some(
       (part) => fingerprintOf(merged[part]) !== fingerprintOf(saved.launch[part]),
     );
-    if ((request.seed ?? saved.seed) !== saved.seed || (isReworded && !isSame) || saved.game !== request.game) {
+    if ((request.seed ?? saved.seed) !== saved.seed || (hasOtherOptions && !isSame) || saved.game !== request.game) {
       return opened.conflict("another run", await prepare(asked));
     }
     if (isSame) return opened.resume();
@@ -217,9 +230,12 @@ export function openImported(
   slotFor: (game: GameName) => string | undefined = () => undefined,
 ): GameSession | SaveConflict {
   const { save, damage } = readSave(file.text, file.name);
-  const recorded = RecordedRun.resume(save, file.name, persistence);
-  const { status, game: rules } = recorded.run;
-  if (status === "won" || (status === "lost" && !rules.playsOnAfterEnd)) {
+  const recorded = RecordedRun.resumeImported(save, file.name, persistence);
+  const {
+    status,
+    game: { playsOnAfterEnd },
+  } = recorded.run;
+  if (status === "won" || (status === "lost" && !playsOnAfterEnd)) {
     const what = `this run has ended (${recorded.metadata().summary.words})`;
     throw new StorageFault(file.name, what, '"undercroft replay" can show it, in a terminal');
   }

@@ -1,13 +1,17 @@
-import { parse, stringify } from "devalue";
-import { gameOf } from "../games/catalogue.ts";
-import type { Game } from "../kit/game.ts";
+import { stringify } from "devalue";
+import { GAMES } from "../games/catalogue.ts";
+import type { AnyGame } from "../kit/game.ts";
 import type { Message } from "../kit/message.ts";
+import { saveVersionOf } from "../kit/save-format.ts";
+import { fingerprintOf, isSameContent } from "./fingerprint.ts";
 import { jsonFrame } from "./json-frame.ts";
-import { fingerprintOf, type LaunchOptions, type RunMetadata } from "./metadata.ts";
+import type { LaunchOptions, RunMetadata } from "./metadata.ts";
+import { framesOf } from "./replays/frames.ts";
 import { Recording } from "./replays/recording.ts";
 import { type Reply, Run } from "./run.ts";
 import type { Exchange, Save } from "./saves/save-file.ts";
-import { distrusting, fromNewerVersion } from "./storage/stored-file.ts";
+import { fromNewerVersion, readingFile } from "./storage/stored-file.ts";
+import { loadGame } from "./stored-run.ts";
 
 /** What recording needs from a host. */
 export interface RecorderDeps {
@@ -19,11 +23,16 @@ export interface RecorderDeps {
 
 const RECENT_EXCHANGES = 60;
 
+function endingWith(versions: readonly number[], latest: number): number[] {
+  return versions.at(-1) === latest ? [...versions] : [...versions, latest];
+}
+
 /** A run, and all that a save or a replay of it must hold. It touches no storage. */
 export class RecordedRun {
   /** What was said last, oldest first. */
   readonly recent: Exchange[];
   private readonly recording: Recording;
+  private readonly saveVersions: readonly number[];
   private content: string | undefined;
   private fingerprint: string | undefined;
   /** How many commands of a save's journal could not be run again, because the rules have changed. */
@@ -35,54 +44,53 @@ export class RecordedRun {
     private readonly deps: RecorderDeps,
     save?: Save,
   ) {
-    this.recent = [...(save?.recent ?? [])];
+    const version = saveVersionOf(GAMES[run.game.name].saveFormat);
+    this.saveVersions = endingWith(save?.saveVersions ?? [], version);
+    this.recent = save?.recent.slice(-RECENT_EXCHANGES) ?? [];
     this.recording = new Recording(save?.chunks);
-    this.content = save?.content;
+    // Content that has been migrated is encoded afresh by the next snapshot.
+    this.content = save?.saveVersions.at(-1) === version ? save.content : undefined;
     this.fingerprint = save?.metadata.fingerprint;
   }
 
-  static begin(
-    game: Game<unknown, unknown, unknown>,
-    seed: string,
-    launch: LaunchOptions,
-    deps: RecorderDeps,
-  ): RecordedRun {
+  static begin(game: AnyGame, seed: string, launch: LaunchOptions, deps: RecorderDeps): RecordedRun {
     const run = new Run(game, seed);
     const recorded = new RecordedRun(run, { launch, startedAt: deps.now(), rules: [game.rules] }, deps);
-    recorded.note(run.opening);
+    recorded.record(run.opening);
     return recorded;
   }
 
-  /** `place` names the save, should it prove to be damaged. */
+  /** Throws a `StorageFault` that names `place`, if the save is newer or is not valid. */
   static resume(save: Save, place: string, deps: RecorderDeps): RecordedRun {
-    return distrusting(place, "save", () => {
-      const { game: name, seed, launch, startedAt, rules: earlier } = save.metadata;
-      const game = gameOf(name, parse(save.content));
-      const last = earlier.at(-1)!;
-      if (last > game.rules) throw fromNewerVersion(place, "save", `rules ${last}, and these are rules ${game.rules}`);
-      const rules = last === game.rules ? earlier : [...earlier, game.rules];
-      const recorded = new RecordedRun(
-        new Run(game, seed, parse(save.state)),
-        { launch, startedAt, rules },
-        deps,
-        save,
-      );
-      const { run } = recorded;
-      // Only a crash leaves a journal. If the rules have changed since, it is followed for as long as it still fits.
-      const astray = save.journal.findIndex(
-        ({ command, turn, status }) =>
-          recorded.send(command).refused !== undefined || run.turn !== turn || run.status !== status,
-      );
-      if (astray >= 0) {
-        const shorter = RecordedRun.resume({ ...save, journal: save.journal.slice(0, astray) }, place, deps);
-        shorter.stepsLost = save.journal.length - astray;
-        return shorter;
-      }
-      // A state that cannot be shown is found out now, while there is a copy to fall back on.
-      game.toJson(run.view);
-      game.summarise(run.view);
-      return recorded;
-    });
+    const { seed, launch, startedAt, rules } = save.metadata;
+    const { game, state } = loadGame(save, place);
+    const last = rules.at(-1)!;
+    if (last > game.rules) throw fromNewerVersion(place, "save", `rules ${last}, and these are rules ${game.rules}`);
+    const run = new Run(game, seed, state);
+    const recorded = new RecordedRun(run, { launch, startedAt, rules: endingWith(rules, game.rules) }, deps, save);
+    // Only a crash leaves a journal. If the rules have changed since, it is followed for as long as it still fits.
+    const firstMisfit = save.journal.findIndex(
+      ({ command, turn, status }) =>
+        recorded.send(command).refused !== undefined || run.turn !== turn || run.status !== status,
+    );
+    if (firstMisfit < 0) return recorded;
+    const shorter = RecordedRun.resume({ ...save, journal: save.journal.slice(0, firstMisfit) }, place, deps);
+    shorter.stepsLost = save.journal.length - firstMisfit;
+    return shorter;
+  }
+
+  /** For a save from elsewhere. It checks the recording too, which takes too long for every start from a slot. */
+  static resumeImported(save: Save, place: string, deps: RecorderDeps): RecordedRun {
+    const recorded = RecordedRun.resume(save, place, deps);
+    readingFile(place, "save", () => framesOf(save.chunks));
+    return recorded;
+  }
+
+  /** Whether this content, as read today, is what the run is played with. */
+  hasContent(content: unknown): boolean {
+    const wasMigrated = this.saveVersions.length > 1;
+    if (wasMigrated) return isSameContent(this.run.game.content, content);
+    return fingerprintOf(content) === this.metadata().fingerprint;
   }
 
   get launch(): LaunchOptions {
@@ -91,13 +99,13 @@ export class RecordedRun {
 
   send(command: string): Reply {
     const reply = this.run.send(command);
-    if (reply.refused === undefined) this.note(reply);
+    if (reply.refused === undefined) this.record(reply);
     return reply;
   }
 
   /** Records an answer that the host gave, and the game knows nothing of. */
-  noteAside(reply: Reply): void {
-    this.note(reply, true);
+  recordHostReply(reply: Reply): void {
+    this.record(reply, true);
   }
 
   metadata(): RunMetadata {
@@ -112,6 +120,7 @@ export class RecordedRun {
     this.content ??= stringify(this.run.game.content);
     return {
       metadata: this.metadata(),
+      saveVersions: this.saveVersions,
       content: this.content,
       state: this.run.encoded(stringify),
       recent: [...this.recent],
@@ -120,7 +129,7 @@ export class RecordedRun {
     };
   }
 
-  private note(reply: Reply, aside?: true): void {
+  private record(reply: Reply, aside?: true): void {
     const { run } = this;
     const { command = null, messages } = reply;
     const picture = this.deps.captureScreen(run, messages);

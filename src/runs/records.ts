@@ -1,12 +1,17 @@
 // What is left of a run that has ended: its score, its replay and, for the dungeon, an account to read.
 // Each run has files of its own, so no two programs write the same one, and damage to one loses no other.
+
+import * as v from "valibot";
 import { printable } from "../kit/text.ts";
-import { digestOf, fileSafe, type RunMetadata, readMetadata, storedMetadata } from "./metadata.ts";
+import { digestOf } from "./fingerprint.ts";
+import { fileSafe, metadataFrom, type RunMetadata, storedMetadata, storedMetadataSchema } from "./metadata.ts";
 import type { Persistence } from "./persistence.ts";
 import type { RecordedRun } from "./recorded-run.ts";
 import { writeReplay } from "./replays/replay-file.ts";
 import { asciiJson } from "./storage/checksummed-log.ts";
-import type { Storage } from "./storage/storage.ts";
+import { faultOf, type Storage } from "./storage/storage.ts";
+import { readJson } from "./storage/stored-data.ts";
+import { readingFile } from "./storage/stored-file.ts";
 
 export const RECORDS = "records";
 const SCORE_FORMAT = "score/1";
@@ -20,27 +25,31 @@ function nameOf({ startedAt, game, seed, fingerprint }: RunMetadata): string {
   return `${RECORDS}/${fileSafe(startedAt.slice(0, 10))}-${game}-${digestOf([startedAt, seed, fingerprint])}`;
 }
 
+export const scoreSchema = v.object({ format: v.literal(SCORE_FORMAT), ...storedMetadataSchema.entries });
+
+/** Gives nothing if the file is missing, unreadable, damaged or of a newer format. */
 function readScore(storage: Storage, name: string): Score | undefined {
-  try {
-    const text = storage.read(`${name}.json`)!.trim();
-    return (JSON.parse(text) as { format: unknown }).format === SCORE_FORMAT
-      ? { ...readMetadata(text), name }
-      : undefined;
-  } catch {
-    return undefined;
-  }
+  let score: Score | undefined;
+  faultOf(() => {
+    const text = storage.read(`${name}.json`);
+    if (text === undefined) return;
+    const { format: _, ...stored } = readingFile(name, "save", () => readJson("score", scoreSchema, text.trim()));
+    score = { ...metadataFrom(stored), name };
+  });
+  return score;
 }
 
-function merit({ status, summary }: RunMetadata): number {
+/** A number to sort by, which puts any win above any loss. */
+function rankOf({ status, summary }: RunMetadata): number {
   return status === "won" ? Number.MAX_SAFE_INTEGER / 2 + summary.points : summary.points;
 }
 
-/** Returns its name. A maze or a story can end more than once. Its record is of the best ending. */
+/** Writes a run's record, and returns its name. A maze or a story can end more than once, and keeps its best ending. */
 export function keepRecord({ storage, keepsReplays }: Persistence, recorded: RecordedRun): string {
   const metadata = recorded.metadata();
   const name = nameOf(metadata);
   const earlier = readScore(storage, name);
-  if (earlier && merit(earlier) > merit(metadata)) return name;
+  if (earlier && rankOf(earlier) > rankOf(metadata)) return name;
   storage.write(
     `${name}.json`,
     `${asciiJson(JSON.stringify({ format: SCORE_FORMAT, ...storedMetadata(metadata) }))}\n`,
@@ -68,7 +77,7 @@ export function readScores(storage: Storage): Scores {
   const found = names.map((name) => readScore(storage, name));
   const all = found
     .filter((score) => score !== undefined)
-    .sort((a, b) => merit(b) - merit(a) || (a.playedAt < b.playedAt ? -1 : 1));
+    .sort((a, b) => rankOf(b) - rankOf(a) || (a.playedAt < b.playedAt ? -1 : 1));
   return {
     ranked: all.filter(({ summary }) => !summary.assisted),
     assisted: all.filter(({ summary }) => summary.assisted),

@@ -1,18 +1,18 @@
 // Runs to save, and ways to look at and tamper with what is stored.
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { parse } from "devalue";
-import { gameOf } from "../../src/games/catalogue.ts";
 import { readReplay } from "../../src/runs/replays/replay-file.ts";
 import { readLog, writeLog } from "../../src/runs/storage/checksummed-log.ts";
+import { loadGame } from "../../src/runs/stored-run.ts";
 import { folder, jsonLines, undercroft } from "./command.ts";
 
 export const recordedPath = (name: string) => resolve(`tests/recorded/${name}.replay`);
 
 export function recordedRun(name: string) {
-  const { metadata, content, frames } = readReplay(readFileSync(recordedPath(name), "utf8"), name);
+  const replay = readReplay(readFileSync(recordedPath(name), "utf8"), name);
+  const { metadata, frames } = replay;
   const commands = frames.slice(1).map(({ command }) => command!);
-  return { game: gameOf(metadata.game, parse(content)), seed: metadata.seed, frames, commands };
+  return { game: loadGame(replay, name).game, seed: metadata.seed, frames, commands };
 }
 
 /** Two rooms to walk between, with the exit east of the second. */
@@ -40,11 +40,11 @@ monsters:
 export const DOOMED = ["dungeon", "--seed", "1", "--pack", "doom.yaml", "--spawn", "doom"];
 
 /** The same checksummed log with some entries rewritten, and good checksums. */
-export function resealed(text: string, edits: Record<string, (json: string) => string>, version = 1) {
-  const { kind, entries } = readLog(text)!;
+export function resealed(text: string, edits: Record<string, (json: string) => string>, newVersion?: number) {
+  const { kind, version, entries } = readLog(text)!;
   return writeLog(
     kind,
-    version,
+    newVersion ?? version,
     entries.map(([tag, json]) => [tag, edits[tag]?.(json) ?? json]),
   ).text;
 }

@@ -6,12 +6,14 @@ import { GAMES } from "../../games/catalogue.ts";
 import type { GameName } from "../../kit/game.ts";
 import type { GameLoader } from "../../runs/open-session.ts";
 import { asTyped } from "../content/sources.ts";
-import { withoutPrintingProblems } from "../files.ts";
+import { Failure } from "../failure.ts";
+import { onFile, withoutPrintingProblems } from "../files.ts";
 import { CLI_GAMES } from "../games/catalogue.ts";
 
 /** A pipe can be read only once, and may be the one that the commands come by. */
 function canBeReadAgain(source: unknown): boolean {
-  const stats = typeof source === "string" ? statSync(source, { throwIfNoEntry: false }) : undefined;
+  const stats =
+    typeof source === "string" ? onFile(source, () => statSync(source, { throwIfNoEntry: false })) : undefined;
   return !stats || stats.isFile() || stats.isDirectory();
 }
 
@@ -24,9 +26,12 @@ export function loaderOf(game: GameName): GameLoader {
     usual: GAMES[game].defaultSources(bundled),
     make,
     peek: (launch, seed) =>
-      // These options come from a save, and may be anything. No fault in them matters, as a save has its own content.
+      // A file that has gone or has errors is no failure here, because the saved run has its own content.
       withoutPrintingProblems(async () =>
         Object.values(launch.sources).flat().every(canBeReadAgain) ? make(launch, seed) : undefined,
-      ).catch(() => undefined),
+      ).catch((error: unknown) => {
+        if (error instanceof Failure) return undefined;
+        throw error;
+      }),
   };
 }

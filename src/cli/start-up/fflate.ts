@@ -7,7 +7,10 @@ function fflate(): typeof Fflate {
 }
 
 export const deflateSync: typeof Fflate.deflateSync = (...args) => fflate().deflateSync(...args);
-export const inflateSync = (data: Uint8Array, options?: Fflate.InflateOptions): Uint8Array =>
-  fflate().inflateSync(data, options);
 export const strFromU8: typeof Fflate.strFromU8 = (...args) => fflate().strFromU8(...args);
 export const strToU8: typeof Fflate.strToU8 = (...args) => fflate().strToU8(...args);
+
+/** Stands in for the class: `new` gives whatever object a function returns. */
+export function Inflate(onData: Fflate.FlateStreamHandler): Fflate.Inflate {
+  return new (fflate().Inflate)(onData);
+}

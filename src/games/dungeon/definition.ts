@@ -1,5 +1,7 @@
+import * as v from "valibot";
 import type { GameDefinition } from "../../kit/game-definition.ts";
-import type { Pack } from "./content/model.ts";
+import { integer, list } from "../../kit/stored-schema.ts";
+import { MOST_LEVELS, MOST_PER_LEVEL, type Pack } from "./content/model.ts";
 import { dungeonGame } from "./game.ts";
 import type { Setup } from "./rules/state.ts";
 import { DUNGEON_SAVE_FORMAT } from "./save/format.ts";
@@ -12,6 +14,18 @@ export function isKit(pack: Pack, kit: unknown): kit is string {
   return typeof kit === "string" && Object.hasOwn(pack.kits, kit);
 }
 
+/** For a flag that may be repeated. */
+const MOST_REPEATS = 100_000;
+
+function launchSchema(): v.GenericSchema {
+  const text = v.optional(v.string());
+  const texts = v.optional(list(v.string(), MOST_REPEATS));
+  const count = v.optional(integer(0, MOST_PER_LEVEL));
+  const depth = v.optional(integer(1, MOST_LEVELS));
+  const files = { pack: texts, monsters: text, objects: text, load: text };
+  return v.object({ ...files, kit: text, spawn: texts, nummon: count, objcount: count, depth });
+}
+
 export const DUNGEON: GameDefinition<Setup, BundledPack> = {
   name: "dungeon",
   title: "The dungeon",
@@ -19,6 +33,7 @@ export const DUNGEON: GameDefinition<Setup, BundledPack> = {
   takesManySources: true,
   usesSeed: true,
   saveFormat: DUNGEON_SAVE_FORMAT,
+  launchSchema: v.lazy(launchSchema),
   fromContent: dungeonGame,
   fromBundled({ pack }, { sources, options: { kit, ...others } }) {
     if (Object.keys({ ...sources, ...others }).length > 0) return undefined;

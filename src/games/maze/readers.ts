@@ -11,7 +11,9 @@ export const MAZE_READERS: GameReaders<BundledBoards, BoardOptions & { board?: s
   fileKinds: () => [MAZE_KIND],
   // Any text may hold a drawing that looks like a board.
   recognisedLast: true,
-  fromLibraryOptions(bundled, { board, size, warnings }, seed) {
+  fromLibraryOptions(bundled, { board, ...options }, seed) {
+    // A caller without types may pass anything for "off" or "on", and a save must hold only what it can load.
+    const [size, warnings] = [options.size || undefined, options.warnings ? true : undefined];
     if (size && board !== undefined) throw new Error("a size is only for a generated board; leave out one of the two");
     if (size && !isBoardSize(size)) throw new Error(`each side must be from ${SIDE_RANGE.least} to ${SIDE_RANGE.most}`);
     const sources = board === undefined ? {} : { board: sourceOfOption(board, "board", MAZE.bundledNames(bundled)) };

@@ -1,4 +1,5 @@
 import { parse } from "devalue";
+import * as v from "valibot";
 import type { GameDefinition } from "../../kit/game-definition.ts";
 import type { Story } from "./content/model.ts";
 import { storyGame } from "./game.ts";
@@ -28,6 +29,7 @@ export const STORY: GameDefinition<Story, BundledStories> = {
   takesManySources: false,
   usesSeed: false,
   saveFormat: STORY_SAVE_FORMAT,
+  launchSchema: v.object({ story: v.optional(v.string()) }),
   fromContent: storyGame,
   fromBundled(bundled, { sources }) {
     const story = bundledStory(bundled, sources.story);

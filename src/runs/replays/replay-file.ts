@@ -1,51 +1,44 @@
-// A replay is a save without its state: `about`, `content` (packed here) and `frames`. Only verifying uses the content.
-import * as v from "valibot";
-import { TONES } from "../../kit/message.ts";
-import { type RunMetadata, readMetadata, storedMetadata } from "../metadata.ts";
-import type { Save } from "../saves/save-file.ts";
-import { tagged, writeLog } from "../storage/checksummed-log.ts";
-import { damageTo, distrusting, openLog, VERSIONS } from "../storage/stored-file.ts";
-import { type Compressed, compress, decompress } from "./compression.ts";
-import { type Frame, type FrameChunk, framesOf } from "./recording.ts";
+// A replay is a save without its state: `about`, `content` (compressed here) and `frames`. Only verifying uses the
+// content, so a replay can be watched whatever has become of the rules or of the content's shape.
+import { readSaveFrom, type Save } from "../saves/save-file.ts";
+import { writeLog } from "../storage/checksummed-log.ts";
+import { readJson } from "../storage/stored-data.ts";
+import { damageTo, openLog, readingFile, requiredEntry, VERSIONS } from "../storage/stored-file.ts";
+import { aboutEntry, hasNewerSaveVersion, loadGame, readAbout, type StoredRun } from "../stored-run.ts";
+import { compress, compressedSchema, decompress } from "./compression.ts";
+import { chunksSchema, type Frame, framesOf } from "./frames.ts";
 
-export interface Replay {
-  readonly metadata: RunMetadata;
-  readonly content: string;
+export interface Replay extends StoredRun {
   /** The opening, and one for each accepted command. */
   readonly frames: readonly Frame[];
 }
 
-export function writeReplay({ metadata, content, chunks }: Save): string {
+export function writeReplay({ metadata, saveVersions, content, chunks }: Save): string {
   // The paths of the player's own files are no business of whoever watches.
   const launch = { sources: {}, options: {} };
   return writeLog("replay", VERSIONS.replay, [
-    ["about", JSON.stringify(storedMetadata({ ...metadata, launch }))],
+    aboutEntry({ metadata: { ...metadata, launch }, saveVersions }),
     ["content", JSON.stringify(compress(content))],
     ["frames", JSON.stringify(chunks)],
   ]).text;
 }
 
-const framesSchema = v.pipe(
-  v.array(
-    v.object({
-      command: v.nullable(v.string()),
-      json: v.looseObject({ turn: v.number(), messages: v.array(v.string()) }),
-      prose: v.array(v.object({ text: v.string(), tone: v.picklist(TONES), times: v.optional(v.number()) })),
-      picture: v.array(v.string()),
-    }),
-  ),
-  v.minLength(1),
-);
-
 /** A save holds all that a replay does, so it opens as one too. */
 export function readReplay(text: string, place: string): Replay {
   const log = openLog(text, place, "replay", "save");
   if (log.damagedAt !== undefined) throw damageTo(log, place);
-  return distrusting(place, "replay", () => {
-    const frames = framesOf(JSON.parse(tagged(log, "frames")[0]!) as FrameChunk[]);
-    v.assert(framesSchema, frames);
-    const stored = tagged(log, "content")[0]!;
-    const content = log.kind === "save" ? stored : decompress([JSON.parse(stored) as Compressed])[0]!;
-    return { metadata: readMetadata(tagged(log, "about")[0]!), content, frames };
-  });
+  if (log.kind === "save") return replayOfSave(readSaveFrom(log, place), place);
+  const entry = (tag: string): string => requiredEntry(log, tag, place);
+  return readingFile(place, "replay", () => ({
+    ...readAbout(entry("about")),
+    frames: framesOf(readJson("frames", chunksSchema, entry("frames"))),
+    content: decompress(readJson("content", compressedSchema, entry("content"))),
+  }));
+}
+
+function replayOfSave(save: Save, place: string): Replay {
+  // Watching needs no state, but a save that `open` calls damaged must not pass for whole here.
+  if (!hasNewerSaveVersion(save)) loadGame(save, place);
+  const { metadata, saveVersions, content, chunks } = save;
+  return { metadata, saveVersions, content, frames: readingFile(place, "save", () => framesOf(chunks)) };
 }

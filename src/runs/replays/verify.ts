@@ -1,11 +1,9 @@
-import { parse } from "devalue";
-import { gameOf } from "../../games/catalogue.ts";
 import { jsonFrame } from "../json-frame.ts";
 import { Run } from "../run.ts";
-import { distrusting } from "../storage/stored-file.ts";
+import { loadGame } from "../stored-run.ts";
 import type { Replay } from "./replay-file.ts";
 
-/** Where today's rules first part from a replay. */
+/** The first answer that today's rules give differently from a replay. */
 interface Difference {
   /** Counted from 1. The opening is 0. */
   readonly step: number;
@@ -34,19 +32,14 @@ function mismatch(recorded: unknown, now: unknown, path: readonly string[]): Mis
 }
 
 /** Runs a replay's commands again, on its own content. `rules` is the version that they were run under. */
-export function verify(
-  { metadata, content, frames }: Replay,
-  place: string,
-): { rules: number; difference?: Difference } {
-  return distrusting(place, "replay", () => {
-    const run = new Run(gameOf(metadata.game, parse(content)), metadata.seed);
-    const { rules } = run.game;
-    for (const [step, { command, json, aside }] of frames.entries()) {
-      if (aside) continue;
-      const now = jsonFrame(run, command === null ? run.opening : run.send(command));
-      const found = mismatch({ refused: undefined, ...json }, now, []);
-      if (found) return { rules, difference: { step, turn: json.turn, command, ...found } };
-    }
-    return { rules };
-  });
+export function verify(replay: Replay, place: string): { rules: number; difference?: Difference } {
+  const run = new Run(loadGame(replay, place).game, replay.metadata.seed);
+  const { rules } = run.game;
+  for (const [step, { command, json, aside }] of replay.frames.entries()) {
+    if (aside) continue;
+    const now = jsonFrame(run, command === null ? run.opening : run.send(command));
+    const found = mismatch({ refused: undefined, ...json }, now, []);
+    if (found) return { rules, difference: { step, turn: json.turn, command, ...found } };
+  }
+  return { rules };
 }

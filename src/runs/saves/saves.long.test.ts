@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { recordedRun } from "../../../tests/support/saves.ts";
 import { memoryPersistence, sit } from "../../../tests/support/sessions.ts";
 import { jsonFrame } from "../json-frame.ts";
-import { framesOf } from "../replays/recording.ts";
+import { framesOf } from "../replays/frames.ts";
 import { Run } from "../run.ts";
 
 const asJson = (value) => JSON.parse(JSON.stringify(value));

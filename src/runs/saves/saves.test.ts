@@ -184,7 +184,7 @@ describe("a slot that could not be claimed at first", () => {
   });
 });
 
-test("a run of many brief sittings makes a save no larger than a run of one", async () => {
+test("a run of many brief sessions makes a save no larger than a run of one", async () => {
   const [brief, long] = [memoryPersistence(), memoryPersistence()];
   const whole = await sit(long, corridor, { seed: "1" });
   for (const command of pacing(40)) {

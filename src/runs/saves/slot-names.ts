@@ -6,7 +6,8 @@
 //
 // Beside each are its copy from one snapshot before (`.bak`), any damaged copies, and a story's bookmarks.
 import { GAME_NAMES, type GameName } from "../../kit/game.ts";
-import { fileSafe, fingerprintOf, type LaunchOptions } from "../metadata.ts";
+import { fingerprintOf } from "../fingerprint.ts";
+import { fileSafe, type LaunchOptions } from "../metadata.ts";
 
 export const SAVES = "saves";
 export const LONGEST_NAME = 40;

@@ -2,11 +2,8 @@ import { fileSafe } from "../metadata.ts";
 import { endLine, writeEntries } from "../storage/checksummed-log.ts";
 import { faultOf, type Storage, StorageFault } from "../storage/storage.ts";
 import { Damaged } from "../storage/stored-file.ts";
-import { readSave, type Save, type Step, stepEntry, writeSave } from "./save-file.ts";
+import { LONGEST_JOURNAL, readSave, type Save, type Step, stepEntry, writeSave } from "./save-file.ts";
 import { LONGEST_NAME, SAVES } from "./slot-names.ts";
-
-/** Enough that snapshots are rare, and few enough that running them again after a crash goes unnoticed. */
-const LONGEST_JOURNAL = 100;
 
 /** What a slot was found to hold. `notice` tells of any damage that was met. */
 interface Found<T> {
@@ -18,7 +15,7 @@ interface Found<T> {
 export class Slot {
   /** Set if the slot could not be claimed at first. It can be read, and each write tries for the claim again. */
   readonly unwritable: StorageFault | undefined;
-  private letGo: (() => void) | undefined;
+  private releaseClaim: (() => void) | undefined;
   private isReleased = false;
   /** The save as it was loaded. A claim that comes late is good only if nobody has played on from there. */
   private loaded: string | undefined;
@@ -26,18 +23,18 @@ export class Slot {
   private sum: string | undefined;
   private steps = 0;
   private readonly current: string;
-  private readonly before: string;
+  private readonly fallback: string;
 
   constructor(
     private readonly storage: Storage,
     readonly name: string,
   ) {
     this.current = `${name}.save`;
-    this.before = `${name}.bak`;
+    this.fallback = `${name}.bak`;
     this.unwritable = faultOf(() => {
-      this.letGo = storage.claim(name);
+      this.releaseClaim = storage.claim(name);
     });
-    if (!this.unwritable && !this.letGo) throw this.inUse();
+    if (!this.unwritable && !this.releaseClaim) throw this.inUse();
   }
 
   get place(): string {
@@ -45,25 +42,25 @@ export class Slot {
   }
 
   release(): void {
-    this.letGo?.();
-    this.letGo = undefined;
+    this.releaseClaim?.();
+    this.releaseClaim = undefined;
     this.isReleased = true;
   }
 
-  /** The newest save that `revive` can make a run of. A damaged one is kept aside, and a newer version's is refused. */
-  load<T>(revive: (save: Save, place: string) => T): Found<T> | undefined {
+  /** The newest save that `resume` can make a run of. A damaged one is set aside, and a newer version's is refused. */
+  load<T>(resume: (save: Save, place: string) => T): Found<T> | undefined {
     const damaged: string[] = [];
     this.loaded = this.storage.read(this.current);
-    for (const name of [this.current, this.before]) {
+    for (const name of [this.current, this.fallback]) {
       const text = name === this.current ? this.loaded : this.storage.read(name);
       if (text === undefined) continue;
       const place = this.storage.placeOf(name);
       try {
         const { save, damage } = readSave(text, place);
-        const run = revive(save, place);
+        const run = resume(save, place);
         if (name === this.current && !damage) return { run };
         if (damage) damaged.push(name);
-        const kept = this.keepAside(damaged);
+        const kept = this.setAside(damaged);
         faultOf(() => this.put(this.current, writeSave(save).text));
         const what = this.loaded === undefined ? "missing" : "damaged";
         const from = name === this.current ? "its last good part" : "the copy before it";
@@ -78,11 +75,11 @@ export class Slot {
       }
     }
     if (damaged.length === 0) return undefined;
-    const kept = this.keepAside(damaged);
-    throw new NothingLeft(this.place, `the save is damaged, and there is no good copy${kept && `; it${kept}`}`);
+    const kept = this.setAside(damaged);
+    throw new NoGoodCopy(this.place, `the save is damaged, and there is no good copy${kept && `; it${kept}`}`);
   }
 
-  /** Says whether the command went in the journal. If not, it needs a snapshot. */
+  /** Returns whether the command went in the journal. If not, the caller must write a snapshot. */
   append(step: Step): boolean {
     const earlier = this.sum;
     if (earlier === undefined || this.steps >= LONGEST_JOURNAL) return false;
@@ -98,7 +95,7 @@ export class Slot {
     const { text, sum } = writeSave(save);
     this.sum = undefined;
     // Failing to keep the old copy is no reason to give up the new one. A first save is its own fallback.
-    faultOf(() => this.put(this.before, this.storage.read(this.current) ?? text));
+    faultOf(() => this.put(this.fallback, this.storage.read(this.current) ?? text));
     this.put(this.current, text);
     this.sum = sum;
     this.steps = 0;
@@ -108,7 +105,7 @@ export class Slot {
   empty(): void {
     this.mustBeWritable();
     this.sum = undefined;
-    this.storage.remove(this.before);
+    this.storage.remove(this.fallback);
     this.storage.remove(this.current);
   }
 
@@ -123,13 +120,13 @@ export class Slot {
     this.put(this.bookmark(name), writeSave(save).text);
   }
 
-  readBookmark<T>(name: string, revive: (save: Save, place: string) => T): T | undefined {
+  readBookmark<T>(name: string, resume: (save: Save, place: string) => T): T | undefined {
     const text = this.storage.read(this.bookmark(name));
     if (text === undefined) return undefined;
     const place = this.storage.placeOf(this.bookmark(name));
     const { save, damage } = readSave(text, place);
     if (damage) throw damage;
-    return revive(save, place);
+    return resume(save, place);
   }
 
   private bookmark(name: string): string {
@@ -141,16 +138,16 @@ export class Slot {
   }
 
   private mustBeWritable(): void {
-    if (this.letGo) return;
+    if (this.releaseClaim) return;
     if (this.isReleased) throw new StorageFault(this.place, "the game has been closed", "open it again");
-    const letGo = this.storage.claim(this.name);
-    if (!letGo) throw this.inUse();
+    const releaseClaim = this.storage.claim(this.name);
+    if (!releaseClaim) throw this.inUse();
     try {
-      if (this.storage.read(this.current) === this.loaded) this.letGo = letGo;
+      if (this.storage.read(this.current) === this.loaded) this.releaseClaim = releaseClaim;
       else
         throw new StorageFault(this.place, "the save has changed since it was opened", "start again to go on from it");
     } finally {
-      if (!this.letGo) letGo();
+      if (!this.releaseClaim) releaseClaim();
     }
   }
 
@@ -159,8 +156,8 @@ export class Slot {
     this.storage.write(name, text);
   }
 
-  /** Returns the end of a sentence that says where, or nothing if they had to stay where they were. */
-  private keepAside(names: readonly string[]): string {
+  /** Renames damaged files. Returns the end of a sentence that says where they went, or "" if they could not move. */
+  private setAside(names: readonly string[]): string {
     const places: string[] = [];
     faultOf(() => {
       this.mustBeWritable();
@@ -177,7 +174,7 @@ export class Slot {
 }
 
 /** Every copy in a slot was damaged. They have been moved, so the slot is free for a new game. */
-export class NothingLeft extends StorageFault {
+export class NoGoodCopy extends StorageFault {
   constructor(place: string, what: string) {
     super(place, what, "start again for a new game");
   }

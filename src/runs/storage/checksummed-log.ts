@@ -1,6 +1,6 @@
 // The envelope of saves and replays. It is ASCII text, so that it survives any disk, browser, editor or mail:
 //
-//   undercroft save 1
+//   undercroft save 2
 //   1f0c22d9 about {"game":"maze",...}
 //   8b7741e0 state [...]
 //   52e3a90b end
@@ -12,11 +12,14 @@ import CRC32 from "crc-32";
 
 export type Entry = readonly [tag: string, json: string];
 
+/** Far more than any file has. One with more is read as if it were cut short here. */
+const MOST_LINES = 10_000;
+
 export function checksum(text: string, earlier = "0"): string {
   return (CRC32.bstr(text, Number.parseInt(earlier, 16) | 0) >>> 0).toString(16).padStart(8, "0");
 }
 
-/** The same JSON, with every other character escaped. */
+/** The same JSON, with every character that is not printable ASCII escaped. */
 export function asciiJson(json: string): string {
   return json.replace(/[^ -~]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
@@ -56,11 +59,11 @@ export interface ChecksummedLog {
   readonly damagedAt: number | undefined;
 }
 
-/** Gives nothing for a text that does not start like a ledger. */
+/** Gives nothing for a text that does not start with a heading. */
 export function readLog(text: string): ChecksummedLog | undefined {
   const [heading = "", ...lines] = text
     .trim()
-    .split(/\r\n?|\n/)
+    .split(/\r\n?|\n/, MOST_LINES)
     .map((line) => line.trim());
   const [, kind, version] = /^undercroft (\w+) (\d+)$/.exec(heading) ?? [];
   if (!kind) return undefined;

@@ -13,5 +13,6 @@ export const STORY_SAVE_FORMAT: SaveFormat<Story, StoryState> = {
   // The schemas are built only when a file is opened, so that they cost nothing at start-up.
   content: v.lazy(contentSchema),
   state: v.lazy(stateSchema),
+  stateSharesParts: true,
   findFault: (story, state) => findContentFault(story) ?? (state && findStateFault(story, state)),
 };
