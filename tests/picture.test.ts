@@ -25,7 +25,7 @@ async function momentWorthShowing() {
   }
 }
 
-function svgOf({ width, height, glyphs, inks, grounds, bold }) {
+function svgOf({ width, height, glyphs, inks, backgrounds, bold }) {
   const colour = (ink) => `#${THEMES.dark[ink].rgb.toString(16).padStart(6, "0")}`;
   const runs = (y, key) =>
     Array.from({ length: width }, (_, x) => x).reduce((found, x) => {
@@ -34,11 +34,11 @@ function svgOf({ width, height, glyphs, inks, grounds, bold }) {
       return found;
     }, []);
   const rows = Array.from({ length: height }, (_, y) => {
-    const rects = runs(y, (cell) => grounds[cell])
-      .filter(([x]) => grounds[y * width + x] !== "paper")
+    const rects = runs(y, (cell) => backgrounds[cell])
+      .filter(([x]) => backgrounds[y * width + x] !== "paper")
       .map(
         (xs) =>
-          `<rect x="${xs[0] * CELL.width}" y="${y * CELL.height}" width="${xs.length * CELL.width}" height="${CELL.height}" fill="${colour(grounds[y * width + xs[0]])}"/>`,
+          `<rect x="${xs[0] * CELL.width}" y="${y * CELL.height}" width="${xs.length * CELL.width}" height="${CELL.height}" fill="${colour(backgrounds[y * width + xs[0]])}"/>`,
       );
     const texts = runs(y, (cell) => glyphs[cell] !== " " && `${inks[cell]} ${bold[cell]}`)
       .filter(([x]) => glyphs[y * width + x] !== " ")
