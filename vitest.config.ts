@@ -12,8 +12,8 @@ export default defineConfig({
     globalSetup: ["tests/support/browser-notice.ts", "tests/support/export-page.ts"],
     // No test changes a module's state, so each worker loads the source once, and not once for every file.
     isolate: false,
-    // Most of the slow tests wait on a terminal or a browser, so even two cores can run two at once.
-    maxWorkers: Math.max(2, availableParallelism() - 1),
+    // Many tests spend time waiting on a terminal or a browser, so even two cores have room for three at once.
+    maxWorkers: Math.max(3, availableParallelism() - 1),
     // Only a hang should ever reach this: no test measures time.
     testTimeout: 120_000,
     expect: { poll: { timeout: 30_000, interval: 20 } },
