@@ -51,7 +51,7 @@ const PARTINGS: readonly DungeonEvent["type"][] = [
 ];
 
 /** Gives a check, for one game, that no object is lost or doubled. */
-export function objectLedger(pack: Pack): (state: DungeonState, events: readonly DungeonEvent[]) => void {
+export function objectTracker(pack: Pack): (state: DungeonState, events: readonly DungeonEvent[]) => void {
   let before: readonly Item[] = [];
   let mayGoUnseen: readonly Item[] = [];
   return ({ hero, levels, level }, events) => {

@@ -3,15 +3,15 @@ import { bundledPack } from "#bundled";
 import { COMMANDS } from "../src/games/dungeon/commands/table.ts";
 import { isSingular, type Pack } from "../src/games/dungeon/content/model.ts";
 import { dungeonGame } from "../src/games/dungeon/game.ts";
-import { Tile } from "../src/games/dungeon/layout.ts";
 import type { DungeonEvent } from "../src/games/dungeon/rules/events.ts";
-import { PACK_LABELS, SLOT_LETTERS } from "../src/games/dungeon/rules/slots.ts";
+import { INVENTORY_LABELS, SLOT_LETTERS } from "../src/games/dungeon/rules/slots.ts";
 import type { DungeonState, Setup } from "../src/games/dungeon/rules/state.ts";
+import { findTerrain, terrainAt } from "../src/games/dungeon/terrain.ts";
 import type { DungeonView } from "../src/games/dungeon/view.ts";
-import { type Cell, DIRECTION_NAMES, pointOf } from "../src/kit/grid.ts";
+import { type Cell, DIRECTION_NAMES, NO_CELL, pointOf } from "../src/kit/grid.ts";
 import { between, chance, pick, type Random, shuffled } from "../src/kit/random.ts";
 import { CROWD } from "../tests/support/packs.ts";
-import { checkCreatures, checkHero, objectLedger } from "./dungeon-invariants.ts";
+import { checkCreatures, checkHero, objectTracker } from "./dungeon-invariants.ts";
 import type { FuzzTarget, TargetFactory } from "./random-play.ts";
 
 function someSetup(random: Random): Setup {
@@ -36,10 +36,10 @@ function guess(random: Random, pack: Pack, { level, hero }: DungeonState): strin
   const piles = [...level.piles.keys()];
   // Jumps to objects and stairs make much happen in few turns.
   if (chance(random, 30)) {
-    if (level.tiles[hero.cell] === Tile.down || level.tiles[hero.cell] === Tile.up)
-      return level.tiles[hero.cell] === Tile.down ? "down" : "up";
+    const way = terrainAt(level.tiles, hero.cell).stairs;
+    if (way) return way;
     if (piles.includes(hero.cell) && chance(random, 80)) return "pickup all";
-    const stairs = level.tiles.indexOf(pick(random, [Tile.down, Tile.up])!);
+    const stairs = findTerrain(level.tiles, pick(random, ["stairs-down", "stairs-up"] as const)!) ?? NO_CELL;
     return `teleport ${at((chance(random, 80) ? pick(random, piles) : undefined) ?? stairs)}`;
   }
   const { verbs, takes } = pick(random, COMMANDS)!;
@@ -54,7 +54,7 @@ function guess(random: Random, pack: Pack, { level, hero }: DungeonState): strin
     pick(random, ["stairs", "vault", "random"]),
   ]);
   const thing = pick(random, [
-    PACK_LABELS[between(random, 0, hero.pack.length)],
+    INVENTORY_LABELS[between(random, 0, hero.pack.length)],
     pick(random, [...SLOT_LETTERS]),
     item && pack.objects[item.kind]!.name,
   ]);
@@ -65,7 +65,7 @@ function guess(random: Random, pack: Pack, { level, hero }: DungeonState): strin
 
 export function targetWith(random: Random, setup: Setup): FuzzTarget<DungeonState, DungeonEvent, DungeonView> {
   const { pack } = setup;
-  const checkObjects = objectLedger(pack);
+  const checkObjects = objectTracker(pack);
   return {
     game: dungeonGame(setup),
     guess: (state) => guess(random, pack, state),

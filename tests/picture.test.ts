@@ -2,7 +2,8 @@
 import { expect, test } from "vitest";
 import { bundledPack } from "#bundled";
 import { dungeonSimulation } from "../src/games/dungeon/bots/simulation.ts";
-import { isFloor } from "../src/games/dungeon/layout.ts";
+import { isFloor } from "../src/games/dungeon/terrain.ts";
+import { cellsWhere } from "../src/kit/grid.ts";
 import { THEMES } from "../src/ui/drawing/theme.ts";
 import { staged } from "./support/sessions.ts";
 
@@ -19,7 +20,11 @@ async function momentWorthShowing() {
       screen.log.show(78, 2);
       screen.send(bot(run.view), modes);
       const burst = screen.log.messages.slice(-2).some(({ text }) => text.includes("bursts through"));
-      if (burst && run.view.monsters.length > 1 && run.view.tiles.filter(isFloor).length > 380)
+      if (
+        burst &&
+        run.view.monsters.length > 1 &&
+        cellsWhere(run.view, (cell) => isFloor(run.view.tiles, cell)).length > 380
+      )
         return modes.draw({ width: 80, height: 24 });
     }
   }

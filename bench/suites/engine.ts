@@ -1,9 +1,10 @@
 // Distances and sight, beside rot-js on the same generated levels.
 import { FOV } from "rot-js";
 import { bundledPack } from "#bundled";
-import { distancesFrom, type Gait, HARDEST } from "../../src/games/dungeon/distance-maps.ts";
+import { distancesFrom, HARDEST } from "../../src/games/dungeon/distance-maps.ts";
 import { generateLayout } from "../../src/games/dungeon/generate/generate-layout.ts";
 import { type Layout, LEVEL_SIZE, OPEN } from "../../src/games/dungeon/layout.ts";
+import type { Movement } from "../../src/games/dungeon/terrain.ts";
 import { cellAt, cellsIn, cellsWhere, type Point, pointOf, stepTowards } from "../../src/kit/grid.ts";
 import { Sight } from "../../src/kit/sight.ts";
 import type { Figure, Suite } from "../measure.ts";
@@ -29,11 +30,11 @@ function hugeLevel(): Layout {
   return { ...size, hardness, rooms: [], up: [], down: [], hero: heroes[55] };
 }
 
-function distances(work: string, layouts: readonly Layout[], gait: Gait, atLeast: number): Figure {
+function distances(work: string, layouts: readonly Layout[], movement: Movement, atLeast: number): Figure {
   const into = new Int32Array(layouts[0]!.hardness.length);
-  const hardest = HARDEST[gait];
+  const hardest = HARDEST[movement];
   const ours = (): void => {
-    for (const layout of layouts) distancesFrom(layout, gait, cellAt(layout, layout.hero!), into);
+    for (const layout of layouts) distancesFrom(layout, movement, cellAt(layout, layout.hero!), into);
   };
   const theirs = (): void => {
     for (const { hero, hardness, width } of layouts) rotDijkstra(hero!, (x, y) => hardness[y * width + x]! <= hardest);

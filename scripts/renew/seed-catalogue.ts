@@ -1,8 +1,8 @@
 // What some seeds generate, as text, so that a change to any generator shows in a diff.
 import { bundled } from "#bundled";
 import { printHardness } from "../../src/games/dungeon/distance-maps.ts";
-import { tileGlyph } from "../../src/games/dungeon/layout.ts";
 import { startRun } from "../../src/games/dungeon/rules/start.ts";
+import { terrainAt } from "../../src/games/dungeon/terrain.ts";
 import { writeBoard } from "../../src/games/maze/file/write-board.ts";
 import { generateBoard } from "../../src/games/maze/generate/generate-board.ts";
 import { type Cell, pointOf, rowsOf } from "../../src/kit/grid.ts";
@@ -16,7 +16,7 @@ function level(seed: string, depth: number): string {
   const monsters = [...level.monsters, ...level.vaults.flatMap(({ entombed }) => entombed)];
   return [
     `== dungeon --seed "${seed}" --depth ${depth}`,
-    ...rowsOf(level, (cell) => (cell === level.entry ? "@" : tileGlyph(level.tiles[cell]!))).map((row) =>
+    ...rowsOf(level, (cell) => (cell === level.entry ? "@" : terrainAt(level.tiles, cell).glyph)).map((row) =>
       row.join("").trimEnd(),
     ),
     `hardness ${digestOf(printHardness(level))}`,

@@ -3,9 +3,10 @@ import { bundled, storyFiles } from "#bundled";
 import { bundledGame } from "../../src/games/bundled-content.ts";
 import type { AnyGame } from "../../src/games/catalogue.ts";
 import { dungeonSimulation } from "../../src/games/dungeon/bots/simulation.ts";
-import { isFloor } from "../../src/games/dungeon/layout.ts";
+import { isFloor } from "../../src/games/dungeon/terrain.ts";
 import type { DungeonView } from "../../src/games/dungeon/view.ts";
 import { STORY_KIND } from "../../src/games/story/kind.ts";
+import { cellsWhere } from "../../src/kit/grid.ts";
 import { RECORDER_DEPS } from "../../src/library/handle.ts";
 import type { LaunchOptions } from "../../src/runs/metadata.ts";
 import { RecordedRun } from "../../src/runs/recorded-run.ts";
@@ -47,9 +48,9 @@ export function dungeonBefore(isWanted: (view: DungeonView, said: string) => boo
 
 /** Whether a monster has just dug into a lit room, while the hero has a pot to throw. */
 export function isBreakIn(view: DungeonView, said: string): boolean {
-  if (!said.includes("bursts through") || !view.pack.some((item) => item?.kind === "blasting-pot")) return false;
-  const isRoomy = view.lit.filter((lit, cell) => lit && isFloor(view.tiles[cell]!)).length > 35;
-  return view.monsters.length > 2 && isRoomy && view.tiles.filter(isFloor).length > 300;
+  if (!said.includes("bursts through") || !view.inventory.some((item) => item?.kind === "blasting-pot")) return false;
+  const isRoomy = view.lit.filter((lit, cell) => lit && isFloor(view.tiles, cell)).length > 35;
+  return view.monsters.length > 2 && isRoomy && cellsWhere(view, (cell) => isFloor(view.tiles, cell)).length > 300;
 }
 
 export function solutionOf(story: string): string[] {

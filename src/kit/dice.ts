@@ -8,7 +8,7 @@ export interface Dice {
   readonly sides: number;
 }
 
-const DICE_LIMITS: Dice = { base: 1_000_000_000_000, count: 1_000_000, sides: 1_000_000_000 };
+export const DICE_LIMITS: Dice = { base: 1_000_000_000_000, count: 1_000_000, sides: 1_000_000_000 };
 
 /** Past this many dice, a roll is drawn from their bell curve, so that its cost has a ceiling. */
 const MOST_DICE_ROLLED_SINGLY = 32;

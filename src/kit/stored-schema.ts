@@ -41,7 +41,7 @@ export function record<T>(entry: StoredSchema<T>, most: number): StoredSchema<Re
     typeof value === "object" && value !== null && Object.getPrototypeOf(value) === Object.prototype;
   return v.pipe(
     v.custom<object>(isPlain),
-    v.transform((value) => new Map(Object.entries(value))),
+    v.transform((value): unknown => new Map(Object.entries(value))),
     mapOf(v.string(), entry, most),
   ) as unknown as StoredSchema<Record<string, T>>;
 }

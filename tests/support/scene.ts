@@ -3,9 +3,10 @@
 //   .  room floor     #  corridor     X  unbreakable     1 2 3  rock that takes that many tries to dig
 //   @  the hero       < >  stairs     anything else is a monster or an object from the legend
 import { dungeonGame } from "../../src/games/dungeon/game.ts";
-import { Tile, tilesOf } from "../../src/games/dungeon/layout.ts";
+import { tilesOf } from "../../src/games/dungeon/layout.ts";
 import { addMonster, addToPile, makeItem } from "../../src/games/dungeon/rules/level.ts";
 import { lookAround } from "../../src/games/dungeon/rules/senses.ts";
+import { isFloor, terrainAt } from "../../src/games/dungeon/terrain.ts";
 import { isRefusal } from "../../src/kit/game.ts";
 import { cellAt, rowsOf } from "../../src/kit/grid.ts";
 import { messageText } from "../../src/kit/message.ts";
@@ -109,10 +110,9 @@ export function scene(
           ? "@"
           : (level.monsters.find((other) => other.cell === cell)?.kind[0] ??
             level.piles.get(cell)?.at(-1)?.kind[0] ??
-            { [Tile.room]: ".", [Tile.corridor]: "#", [Tile.up]: "<", [Tile.down]: ">", [Tile.bedrock]: "X" }[
-              level.tiles[cell]
-            ] ??
-            String(Math.ceil(level.hardness[cell] / 85))),
+            (isFloor(level.tiles, cell)
+              ? terrainAt(level.tiles, cell).glyph
+              : "123X"[terrainAt(level.tiles, cell).grade - 1])),
       );
       return inner(grid.map((row) => row.join("")));
     },

@@ -2,11 +2,18 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { MOST_LEVELS } from "../../games/dungeon/content/model.ts";
 import { generateLayout } from "../../games/dungeon/generate/generate-layout.ts";
 import type { Layout } from "../../games/dungeon/layout.ts";
+import {
+  canMeasureFrom,
+  reportedHero,
+  reportJson,
+  reportRows,
+  SHOWS,
+  type Show,
+} from "../../games/dungeon/map-report.ts";
 import { compareMap, MOST_PRINTED_LINES } from "../../games/dungeon/rlg327/compare.ts";
 import { EARLY_FORMATS, F2018, type Format, formatNamed } from "../../games/dungeon/rlg327/formats.ts";
 import { readDungeonFile } from "../../games/dungeon/rlg327/read-dungeon.ts";
 import { writeDungeonFile } from "../../games/dungeon/rlg327/write-dungeon.ts";
-import { canMeasureFrom, SHOWS, type Show, surveyedHero, surveyJson, surveyRows } from "../../games/dungeon/survey.ts";
 import { counted } from "../../kit/english.ts";
 import type { Point } from "../../kit/grid.ts";
 import { formatProblem } from "../../kit/problems.ts";
@@ -79,7 +86,7 @@ async function map(path: string | undefined, flags: MapFlags): Promise<void> {
       "give x first, then y",
     );
   }
-  const hero = flags.from ?? surveyedHero(layout);
+  const hero = flags.from ?? reportedHero(layout);
   const show = flags.show ?? "terrain";
 
   if (flags.out !== undefined) {
@@ -87,8 +94,8 @@ async function map(path: string | undefined, flags: MapFlags): Promise<void> {
     writeOutput(flags.out, contentOf(flags.out, written), flags.force);
   }
   if (flags.compare !== undefined) compare(layout, show, hero, flags.compare, flags.json);
-  else if (flags.json) console.log(JSON.stringify(surveyJson(layout, hero)));
-  else if (flags.out === undefined || flags.show) console.log(surveyRows(layout, show, hero).join("\n"));
+  else if (flags.json) console.log(JSON.stringify(reportJson(layout, hero)));
+  else if (flags.out === undefined || flags.show) console.log(reportRows(layout, show, hero).join("\n"));
 }
 
 async function chosenLayout(path: string | undefined, flags: MapFlags): Promise<Layout> {
@@ -115,7 +122,7 @@ function compare(layout: Layout, show: Show, hero: Point, path: string, json: bo
   const { differences, cause } = compareMap(layout, show, hero, text);
   if (differences.length > 0) process.exitCode = EXIT.badFile;
   if (json) {
-    console.log(JSON.stringify({ ...surveyJson(layout, hero), differences, cause: cause ?? null }));
+    console.log(JSON.stringify({ ...reportJson(layout, hero), differences, cause: cause ?? null }));
     return;
   }
   const shown = (symbol: string): string => (symbol === " " ? "a space" : `"${symbol}"`);

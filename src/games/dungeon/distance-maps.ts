@@ -1,36 +1,39 @@
-// The distance maps that monsters follow, and how they and hardness are printed.
+// Distance maps by hardness alone, as the RLG327 course defines them, and how they and hardness are printed.
 
 import { costTable, stepDistances, UNREACHED, weightedDistances } from "../../kit/distances.ts";
 import { type Cell, rowsOf } from "../../kit/grid.ts";
-import type { MonsterKind } from "./content/model.ts";
 import { DIG_STRENGTH, type Ground, OPEN, UNBREAKABLE } from "./layout.ts";
-
-/** How a creature gets about: over floor, by digging, or through rock as if it were air. */
-export type Gait = "walk" | "tunnel" | "pass";
-
-export function gaitOf({ traits }: MonsterKind): Gait {
-  return traits.includes("passing") ? "pass" : traits.includes("tunnelling") ? "tunnel" : "walk";
-}
+import type { Movement } from "./terrain.ts";
 
 export const TUNNEL_COSTS = costTable((hardness) =>
   hardness === UNBREAKABLE ? 0 : 1 + Math.floor(hardness / DIG_STRENGTH),
 );
 
-/** The hardest cell that each gait can get into. */
-export const HARDEST: Readonly<Record<Gait, number>> = { walk: OPEN, tunnel: UNBREAKABLE - 1, pass: UNBREAKABLE - 1 };
+/** The greatest hardness that each movement can enter. */
+export const HARDEST: Readonly<Record<Movement, number>> = {
+  walk: OPEN,
+  tunnel: UNBREAKABLE - 1,
+  pass: UNBREAKABLE - 1,
+};
 
 /** With a `goal`, cells that are further off than it may be left out. */
-export function distancesFrom(ground: Ground, gait: Gait, from: Cell, into?: Int32Array, goal?: Cell): Int32Array {
-  return gait === "tunnel"
+export function distancesFrom(
+  ground: Ground,
+  movement: Movement,
+  from: Cell,
+  into?: Int32Array,
+  goal?: Cell,
+): Int32Array {
+  return movement === "tunnel"
     ? weightedDistances(ground.hardness, TUNNEL_COSTS, ground.width, 8, from, into, goal)
-    : stepDistances(ground.hardness, HARDEST[gait], ground.width, from, into, goal);
+    : stepDistances(ground.hardness, HARDEST[movement], ground.width, from, into, goal);
 }
 
-export function printDistances(ground: Ground, gait: Gait, distances: Int32Array): string[] {
+export function printDistances(ground: Ground, movement: Movement, distances: Int32Array): string[] {
   const symbol = (cell: Cell): string => {
     const distance = distances[cell]!;
     if (distance !== UNREACHED) return distance === 0 ? "@" : String(distance % 10);
-    return ground.hardness[cell]! > HARDEST[gait] ? " " : "X";
+    return ground.hardness[cell]! > HARDEST[movement] ? " " : "X";
   };
   return rowsOf(ground, symbol).map((row) => row.join(""));
 }

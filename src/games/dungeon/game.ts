@@ -26,7 +26,7 @@ export function dungeonGame(setup: Setup): DungeonGame {
     narrate,
     rememberSituation,
     describeSituation,
-    commands: (view) => view.offers,
+    commands: (view) => view.commands,
     toJson,
     summarise: (view) => summarise(setup, view),
     account: (view, last) => account(setup, view, last),

@@ -7,10 +7,11 @@ import { pick, randomStream } from "../../kit/random.ts";
 import { isBoss } from "./content/model.ts";
 import { distancesFrom } from "./distance-maps.ts";
 import { dungeonGame } from "./game.ts";
-import { dealLevels } from "./generate/deal.ts";
 import { generateLayout } from "./generate/generate-layout.ts";
 import { grown } from "./generate/rooms.ts";
-import { borderCells, Tile } from "./layout.ts";
+import { drawRosters } from "./generate/rosters.ts";
+import { borderCells } from "./layout.ts";
+import { findTerrain } from "./terrain.ts";
 
 const seeds = fc.string();
 const LAST = bundledPack.levels.length;
@@ -55,7 +56,7 @@ test("every level is connected, has a loop and its stairs, and has six rooms tha
 test("one boss is dealt, to the last level, and no unique or artifact is dealt twice", () => {
   fc.assert(
     fc.property(seeds, fc.option(fc.nat(40), { nil: undefined }), (seed, monsterCount) => {
-      const rosters = dealLevels({ pack: bundledPack, monsterCount }, seed);
+      const rosters = drawRosters({ pack: bundledPack, monsterCount }, seed);
       const bosses = rosters.map(({ monsters }) => monsters.filter((id) => isBoss(bundledPack.monsters[id])).length);
       expect(bosses).toEqual([...new Array(LAST - 1).fill(0), 1]);
       const singular = rosters.flatMap(({ monsters, objects }) => [
@@ -75,7 +76,7 @@ test("the draw is weighted by rarity, among what is allowed at the depth", () =>
     deep: kind({ depth: 2 }),
     boss: kind({ traits: "boss" }),
   };
-  const [first] = dealLevels({ pack: packOf({ monsters }), monsterCount: 1000 }, "draw");
+  const [first] = drawRosters({ pack: packOf({ monsters }), monsterCount: 1000 }, "draw");
   expect(new Set(first.monsters)).toEqual(new Set(["common", "rare"]));
   expect(first.monsters.filter((id) => id === "rare").length).toBeCloseTo(100, -2);
   expect(first.objects).toEqual([]);
@@ -88,7 +89,7 @@ function playAtRandom(pack, seed, count, afterEach = (_state) => {}, choices = "
   const random = randomStream(seed, choices);
   for (let step = 0; step < count && state.status === "playing"; step++) {
     const { level } = state;
-    const stairs = [level.tiles.indexOf(Tile.down), level.tiles.indexOf(Tile.up)].filter((cell) => cell >= 0);
+    const stairs = ["stairs-down", "stairs-up"].flatMap((id) => findTerrain(level.tiles, id) ?? []);
     const jumps = [...stairs, ...level.piles.keys()]
       .slice(0, 4)
       .map((cell) => `teleport ${cell % level.width} ${Math.floor(cell / level.width)}`);

@@ -1,14 +1,15 @@
 // The places that a sighted player picks out from the map's shape. They are found from known tiles alone.
 import { type Cell, neighbours, onBorder, pointOf, type Size } from "../../kit/grid.ts";
 import { findRoute } from "../../kit/route.ts";
-import { isFloor, Tile } from "./layout.ts";
+import type { Tiles } from "./terrain.ts";
+import { isFloor, isTerrain, isUnknown } from "./terrain.ts";
 
 interface KnownGround extends Size {
-  readonly tiles: Readonly<Uint8Array>;
+  readonly tiles: Tiles;
 }
 
 function canWalk(ground: KnownGround, cell: Cell): boolean {
-  return isFloor(ground.tiles[cell]!) && !onBorder(ground, pointOf(ground, cell));
+  return isFloor(ground.tiles, cell) && !onBorder(ground, pointOf(ground, cell));
 }
 
 function nearestByFoot(ground: KnownGround, from: Cell, isGoal: (cell: Cell) => boolean): Cell | undefined {
@@ -20,24 +21,24 @@ function nearestByFoot(ground: KnownGround, from: Cell, isGoal: (cell: Cell) => 
 export function nearestCorridor(ground: KnownGround, from: Cell): Cell | undefined {
   const { tiles } = ground;
   const isInside = (cell: Cell): boolean =>
-    tiles[cell] === Tile.corridor && neighbours(ground, cell).every((next) => tiles[next] !== Tile.room);
-  return nearestByFoot(ground, from, isInside) ?? nearestByFoot(ground, from, (cell) => tiles[cell] === Tile.corridor);
+    isTerrain(tiles, cell, "corridor") && neighbours(ground, cell).every((next) => !isTerrain(tiles, next, "room"));
+  return (
+    nearestByFoot(ground, from, isInside) ?? nearestByFoot(ground, from, (cell) => isTerrain(tiles, cell, "corridor"))
+  );
 }
 
 export function nearestRoom(ground: KnownGround, from: Cell): Cell | undefined {
-  return nearestByFoot(ground, from, (cell) => ground.tiles[cell] === Tile.room);
+  return nearestByFoot(ground, from, (cell) => isTerrain(ground.tiles, cell, "room"));
 }
 
 /** The nearest floor that has something unseen beside it. */
 export function nearestFrontier(ground: KnownGround, from: Cell): Cell | undefined {
-  return nearestByFoot(ground, from, (cell) =>
-    neighbours(ground, cell).some((next) => ground.tiles[next] === Tile.unknown),
-  );
+  return nearestByFoot(ground, from, (cell) => neighbours(ground, cell).some((next) => isUnknown(ground.tiles, next)));
 }
 
 /** From a room, where its corridors start, and from a corridor, where it enters rooms. One cell each, nearest first. */
 export function exitsFrom(ground: KnownGround, from: Cell): Cell[] {
-  const isCorridor = (cell: Cell): boolean => ground.tiles[cell] === Tile.corridor;
+  const isCorridor = (cell: Cell): boolean => isTerrain(ground.tiles, cell, "corridor");
   const inside = new Set([from]);
   const beyond = new Set<Cell>();
   for (const cell of inside) {

@@ -1,5 +1,7 @@
 // The bare shape of a level, as the generator makes it and as an RLG327 file stores it.
 import { type Cell, cellAt, cellsIn, contains, type Point, type Rect, type Size, translated } from "../../kit/grid.ts";
+import type { TerrainId } from "./terrain.ts";
+import { setTerrain, TERRAIN } from "./terrain.ts";
 
 export const LEVEL_SIZE: Size = { width: 80, height: 21 };
 
@@ -26,54 +28,34 @@ export interface PlacedVault extends Rect {
   readonly id: string;
 }
 
-/** How a cell looks. Rock comes in grades, by the tries that it takes to dig. */
-export const Tile = {
-  unknown: 0,
-  room: 1,
-  corridor: 2,
-  up: 3,
-  down: 4,
-  softRock: 5,
-  firmRock: 6,
-  hardRock: 7,
-  bedrock: 8,
-  /** The inside of a sealed vault, which counts as rock until something breaks in. */
-  hollow: 9,
-} as const;
-export type Tile = (typeof Tile)[keyof typeof Tile];
+/** Rock comes in grades, by the tries that it takes to dig. */
+const ROCK_BY_TRIES = ["soft-rock", "firm-rock", "hard-rock"] as const;
 
-const TILE_GLYPHS = " .#<>     ";
-
-export function tileGlyph(tile: number): string {
-  return TILE_GLYPHS[tile]!;
-}
-
-export function isFloor(tile: number): boolean {
-  return tile !== Tile.unknown && tile < Tile.softRock;
-}
-
-/** The tile of a cell that is outside any room. */
-export function tileOfHardness(hardness: number): Tile {
-  if (hardness === OPEN) return Tile.corridor;
-  return hardness === UNBREAKABLE
-    ? Tile.bedrock
-    : ((Tile.softRock + Math.floor((hardness - 1) / DIG_STRENGTH)) as Tile);
+/** The terrain of a cell that is outside any room. */
+export function terrainOfHardness(hardness: number): TerrainId {
+  if (hardness === OPEN) return "corridor";
+  return hardness === UNBREAKABLE ? "bedrock" : ROCK_BY_TRIES[Math.floor((hardness - 1) / DIG_STRENGTH)]!;
 }
 
 export function isOpen(ground: Ground, point: Point): boolean {
   return contains(ground, point) && ground.hardness[cellAt(ground, point)] === OPEN;
 }
 
-const TILES_BY_HARDNESS = Uint8Array.from({ length: UNBREAKABLE + 1 }, (_, hardness) => tileOfHardness(hardness));
+const TILES_BY_HARDNESS = Uint8Array.from(
+  { length: UNBREAKABLE + 1 },
+  (_, hardness) => TERRAIN[terrainOfHardness(hardness)].code,
+);
 
 export function tilesOf(layout: Layout): Uint8Array {
   const tiles = translated(layout.hardness, TILES_BY_HARDNESS);
   for (const room of layout.rooms) {
-    for (const cell of cellsIn(layout, room)) if (layout.hardness[cell] === OPEN) tiles[cell] = Tile.room;
+    for (const cell of cellsIn(layout, room)) if (layout.hardness[cell] === OPEN) setTerrain(tiles, cell, "room");
   }
-  for (const cell of layout.chambers ?? []) tiles[cell] = layout.hardness[cell] === OPEN ? Tile.room : Tile.hollow;
+  for (const cell of layout.chambers ?? [])
+    setTerrain(tiles, cell, layout.hardness[cell] === OPEN ? "room" : "sealed-vault");
   for (const stairs of ["up", "down"] as const) {
-    for (const point of layout[stairs]) if (isOpen(layout, point)) tiles[cellAt(layout, point)] = Tile[stairs];
+    for (const point of layout[stairs])
+      if (isOpen(layout, point)) setTerrain(tiles, cellAt(layout, point), `stairs-${stairs}`);
   }
   return tiles;
 }

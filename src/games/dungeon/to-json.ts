@@ -4,9 +4,9 @@ import { formatDice } from "../../kit/dice.ts";
 import { pointOf } from "../../kit/grid.ts";
 import { ROLLED, type Rolled } from "./content/model.ts";
 import type { DungeonJson, ItemJson } from "./json-view.ts";
-import { picture } from "./picture.ts";
-import { PACK_LABELS, PACK_SIZE, SLOT_LETTERS } from "./rules/slots.ts";
+import { INVENTORY_LABELS, INVENTORY_SIZE, SLOT_LETTERS } from "./rules/slots.ts";
 import type { Item } from "./rules/state.ts";
+import { mapRows } from "./sprites.ts";
 import type { DungeonView } from "./view.ts";
 
 export function toJson(view: DungeonView): DungeonJson {
@@ -33,7 +33,7 @@ export function toJson(view: DungeonView): DungeonJson {
       mendable,
       conditions: view.conditions.map(({ condition }) => condition.name),
     },
-    map: picture(view),
+    map: mapRows(view),
     monsters: view.monsters.map((monster) => ({
       name: monster.kind.name,
       x: monster.x,
@@ -49,9 +49,11 @@ export function toJson(view: DungeonView): DungeonJson {
     objects: view.piles.flatMap((pile) =>
       pile.items.map((item) => ({ ...itemFields(item), price: item.price, x: pile.x, y: pile.y })),
     ),
-    pack: view.pack.slice(0, PACK_SIZE).flatMap((item, slot) => (item ? [{ slot, ...itemFields(item) }] : [])),
-    contained: view.pack.flatMap((item, slot) =>
-      item && slot >= PACK_SIZE ? [{ slot: PACK_LABELS[slot]!, ...itemFields(item) }] : [],
+    pack: view.inventory
+      .slice(0, INVENTORY_SIZE)
+      .flatMap((item, slot) => (item ? [{ slot, ...itemFields(item) }] : [])),
+    contained: view.inventory.flatMap((item, slot) =>
+      item && slot >= INVENTORY_SIZE ? [{ slot: INVENTORY_LABELS[slot]!, ...itemFields(item) }] : [],
     ),
     equipment: view.equipment.flatMap((item, slot) =>
       item ? [{ slot: SLOT_LETTERS[slot]!, ...itemFields(item) }] : [],

@@ -8,15 +8,16 @@ import {
   pointOf,
   type Size,
 } from "../../kit/grid.ts";
+import { availableCommands } from "./available-commands.ts";
 import type { Condition, Move } from "./content/effect-model.ts";
 import type { MonsterKind, ObjectKind, Pack } from "./content/model.ts";
 import { printDistances, printHardness } from "./distance-maps.ts";
-import { commandsOnOffer } from "./offers.ts";
 import { quietOf } from "./rules/noise.ts";
 import { distancesTo } from "./rules/searches.ts";
 import { heroSight, isInView, isThreat, monstersShown } from "./rules/senses.ts";
 import type { Creature, DungeonState, Fighter, HeroStats, Item, Monster, Overlay, Setup } from "./rules/state.ts";
 import { type Loadout, monsterStats, movesOf } from "./rules/stats.ts";
+import type { Tiles } from "./terrain.ts";
 
 /** A slow digger is not heard every turn, so its direction is felt for this long. */
 const TREMOR_TURNS = 2;
@@ -59,16 +60,16 @@ export interface PileView extends Point {
 
 /**
  * What the player may know. Each part is worked out when it is first read, since a bot reads few of them, and the view
- * lasts only until the next command. `content` is the rule book, not a secret: it tells nothing of this run.
+ * lasts only until the next command. `content` is the whole pack, which gives away nothing of this run.
  */
 export class DungeonView implements Size {
   readonly width: number;
   readonly height: number;
   readonly depth: number;
   readonly hero: HeroView;
-  /** Each cell's tile as last seen, or as it is with the fog off. */
-  readonly tiles: Readonly<Uint8Array>;
-  readonly pack: readonly (Readonly<Item> | null)[];
+  /** Each cell's terrain as last seen, or as it is with the fog off. */
+  readonly tiles: Tiles;
+  readonly inventory: readonly (Readonly<Item> | null)[];
   readonly equipment: readonly (Readonly<Item> | null)[];
 
   readonly content: Pack;
@@ -110,7 +111,7 @@ export class DungeonView implements Size {
       drain,
     };
     this.tiles = state.fog ? level.known : level.tiles;
-    this.pack = hero.pack;
+    this.inventory = hero.pack;
     this.equipment = hero.equipment;
   }
 
@@ -124,7 +125,7 @@ export class DungeonView implements Size {
     return heroSight(this.#state).mask;
   }
 
-  /** The nearest first. */
+  /** The monsters that the player is shown, the nearest first. */
   get monsters(): readonly MonsterView[] {
     this.#monsters ??= monstersShown(this.#state)
       .map((monster) => this.#monsterView(monster))
@@ -178,7 +179,7 @@ export class DungeonView implements Size {
     return { name, rows: printDistances(level, name, distancesTo(level, name, this.hero.cell)) };
   }
 
-  /** The most killed first. */
+  /** How many of each kind have been killed, the most killed first. */
   get kills(): readonly { readonly kind: MonsterKind; readonly count: number }[] {
     const kills = Array.from(this.#state.kills, ([id, count]) => ({ kind: this.content.monsters[id]!, count }));
     return kills.sort((a, b) => b.count - a.count);
@@ -191,8 +192,8 @@ export class DungeonView implements Size {
   }
 
   /** Commands that would be accepted now. This tells no more than their refusals would. */
-  get offers(): string[] {
-    return commandsOnOffer({ setup: this.#setup, pack: this.content, state: this.#state, events: [] });
+  get commands(): string[] {
+    return availableCommands({ setup: this.#setup, pack: this.content, state: this.#state, events: [] });
   }
 
   kindOf(item: Readonly<Item>): ObjectKind {
@@ -215,7 +216,7 @@ export class DungeonView implements Size {
     const kind = this.content.monsters[monster.kind]!;
     const { hit, dodge, defence, damage, speed } = monsterStats(this.content, monster);
     const { x, y } = pointOf(this, cell);
-    const threat = isThreat(this.content, monster) && isInView(this.#state, monster);
+    const threat = isThreat(this.content, this.#state, monster) && isInView(this.#state, monster);
     const [conditions, moves, marks] = [
       this.#conditionsOf(monster),
       movesOf(kind, monster.stage),

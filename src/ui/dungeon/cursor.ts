@@ -1,8 +1,8 @@
+import { cellsHitBy } from "../../games/dungeon/aim-preview.ts";
 import type { ObjectKind } from "../../games/dungeon/content/model.ts";
-import { isFloor, Tile } from "../../games/dungeon/layout.ts";
-import { sweptBy } from "../../games/dungeon/sweep.ts";
+import { isFloor, terrainAt } from "../../games/dungeon/terrain.ts";
 import type { DungeonView } from "../../games/dungeon/view.ts";
-import { bearing } from "../../games/dungeon/words/bearings.ts";
+import { bearing } from "../../kit/bearings.ts";
 import { definite } from "../../kit/english.ts";
 import { cellAt, contains, DIRECTIONS, onBorder, type Point } from "../../kit/grid.ts";
 import { clamp } from "../../kit/numbers.ts";
@@ -12,19 +12,6 @@ import type { Mode, ModeStack } from "../mode-stack.ts";
 import type { DungeonUi } from "./dungeon-ui.ts";
 import { itemLine, monsterName } from "./labels.ts";
 import { shakingWalls } from "./map.ts";
-
-const TILE_NAMES: Readonly<Record<number, string>> = {
-  [Tile.unknown]: "Unexplored",
-  [Tile.room]: "Floor",
-  [Tile.corridor]: "Corridor",
-  [Tile.up]: "Stairs up",
-  [Tile.down]: "Stairs down",
-  [Tile.softRock]: "Soft rock: a tunneller needs one try",
-  [Tile.firmRock]: "Firm rock: a tunneller needs two tries",
-  [Tile.hardRock]: "Hard rock: a tunneller needs three tries",
-  [Tile.hollow]: "A sealed vault: dig to get in",
-  [Tile.bedrock]: "Unbreakable rock",
-};
 
 export function whatIsAt(view: DungeonView, at: Point): Line {
   const cell = cellAt(view, at);
@@ -36,7 +23,7 @@ export function whatIsAt(view: DungeonView, at: Point): Line {
   if (view.monsters.some(({ marks }) => marks.includes(cell)))
     return [span("A heavy attack is about to land here", "bad")];
   if (top) return [...itemLine(view, top), span(under.length > 0 ? `, on ${under.length} more` : "", "dim")];
-  return [span(TILE_NAMES[view.tiles[cell]!]!, isFloor(view.tiles[cell]!) ? "text" : "dim")];
+  return [span(terrainAt(view.tiles, cell).caption, isFloor(view.tiles, cell) ? "text" : "dim")];
 }
 
 interface CursorOptions {
@@ -91,7 +78,7 @@ export class Cursor implements Mode {
     if (place) this.choosePlace(place, modes);
   }
 
-  /** Once moves the cursor there, and twice chooses it. */
+  /** A first click on a place moves the cursor there, and a second chooses it. */
   choosePlace(place: Point, modes: ModeStack): void {
     const { view } = this.ui;
     if (place.x === this.at.x && place.y === this.at.y) this.press("Enter", modes);
@@ -111,6 +98,6 @@ export class Cursor implements Mode {
         ? [span("Choose a place.")]
         : [span(`${bearing(view.hero, at)}: `, "accent"), ...whatIsAt(view, at)];
     const caption = [span(aimed ? `Aiming ${definite(aimed)}. ` : ""), ...what];
-    this.ui.pointer = { at, caption, hint: hints(hint), swept: aimed ? sweptBy(view, aimed, cell) : [] };
+    this.ui.pointer = { at, caption, hint: hints(hint), affected: aimed ? cellsHitBy(view, aimed, cell) : [] };
   }
 }

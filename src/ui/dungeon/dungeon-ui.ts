@@ -16,7 +16,7 @@ export interface Pointer {
   readonly caption: Line;
   readonly hint: Line;
   /** The cells that the shot or bolt being aimed would cover. */
-  readonly swept: readonly Cell[];
+  readonly affected: readonly Cell[];
 }
 
 /** What the dungeon's menus and cursors need of its main screen. */

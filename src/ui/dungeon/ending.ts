@@ -1,5 +1,5 @@
 import type { DungeonView } from "../../games/dungeon/view.ts";
-import { epitaph, MOST_REGRETS, tally } from "../../games/dungeon/words/ending.ts";
+import { endingSentence, killSummary, MOST_UNUSED_ITEMS } from "../../games/dungeon/words/ending.ts";
 import { mightHaveHelped } from "../../games/dungeon/words/hero.ts";
 import { say } from "../../kit/message.ts";
 import { Page } from "../boxes/page.ts";
@@ -17,7 +17,7 @@ const LAST_MESSAGES = 4;
 
 /** Lists the carried items that might have prevented a death. It is empty after a win. */
 export function unusedItemLines(view: DungeonView): Line[] {
-  const unused = view.run.status === "won" ? [] : mightHaveHelped(view).slice(0, MOST_REGRETS);
+  const unused = view.run.status === "won" ? [] : mightHaveHelped(view).slice(0, MOST_UNUSED_ITEMS);
   if (unused.length === 0) return [];
   return [[], [span("In your pack, and unused:", "accent")], ...unused.map((item) => itemLine(view, item))];
 }
@@ -26,7 +26,12 @@ export function unusedItemLines(view: DungeonView): Line[] {
 export function endingPage(ui: DungeonUi): Page {
   const { view, log, keys, services } = ui;
   const won = view.run.status === "won";
-  const text = [say(epitaph(view), "heading"), say(tally(view)), say(""), ...log.messages.slice(-LAST_MESSAGES)];
+  const text = [
+    say(endingSentence(view), "heading"),
+    say(killSummary(view)),
+    say(""),
+    ...log.messages.slice(-LAST_MESSAGES),
+  ];
   const lines = (room: number): Line[] => {
     const width = Math.min(room, 72);
     const banner = BANNERS[won ? "won" : "lost"].map((row) => [

@@ -34,7 +34,7 @@ function compass(keys: Keymap): string[] {
 
 function helpRows(keys: Keymap): Row[] {
   const [top = "", middle = "", bottom = ""] = compass(keys);
-  /** An action with no key is still in the menu. */
+  /** An action's keys as a hint. One with no key is still in the menu. */
   const key = (id: string, most = 1): string =>
     keys
       .labelsOf(id)

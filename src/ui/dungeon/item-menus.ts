@@ -2,8 +2,8 @@
 import { entriesOf, isAimed, isUsable } from "../../games/dungeon/content/model.ts";
 import {
   EQUIPMENT_SLOTS,
+  INVENTORY_LABELS,
   OFFHAND_SLOT,
-  PACK_LABELS,
   SLOT_LETTERS,
   slotsFor,
   WEAPON_SLOT,
@@ -25,13 +25,13 @@ import { aim } from "./places.ts";
 type Pick = (item: Item, slot: string, modes: ModeStack) => void;
 
 function packChoices(view: DungeonView, pick: Pick, fits: (item: Item) => boolean = () => true): Choice[] {
-  return view.pack.flatMap((item, slot) =>
+  return view.inventory.flatMap((item, slot) =>
     item && fits(item)
       ? [
           {
-            key: PACK_LABELS[slot]!,
+            key: INVENTORY_LABELS[slot]!,
             label: itemLine(view, item),
-            choose: (modes: ModeStack) => pick(item, PACK_LABELS[slot]!, modes),
+            choose: (modes: ModeStack) => pick(item, INVENTORY_LABELS[slot]!, modes),
           },
         ]
       : [],
@@ -52,7 +52,7 @@ function equipmentChoices(view: DungeonView, pick: Pick): Choice[] {
   });
 }
 
-function offer(ui: DungeonUi, modes: ModeStack, title: string, choices: readonly Choice[], none: string): void {
+function openMenu(ui: DungeonUi, modes: ModeStack, title: string, choices: readonly Choice[], none: string): void {
   if (choices.some((choice) => choice.choose)) modes.open(new Menu(title, choices));
   else ui.remark(none);
 }
@@ -65,7 +65,7 @@ function isWearable(view: DungeonView, item: Item): boolean {
   return EQUIPMENT_SLOTS.includes(view.kindOf(item).type);
 }
 
-/** Asks which hand only when both rings are worn. */
+/** Wears an object. It asks which slot only for a ring, when both are taken. */
 function wearing(ui: DungeonUi): Pick {
   const { view } = ui;
   return (item, slot, modes) => {
@@ -81,7 +81,7 @@ function canUse(view: DungeonView, item: Item): boolean {
   return isUsable(kind) || kind.type === "ammunition";
 }
 
-/** Goes on to ask for a target or a lesson, if the object needs one. */
+/** Uses an object, after asking for a target or a lesson if it needs one. */
 function using(ui: DungeonUi): Pick {
   const { view } = ui;
   return (item, slot, modes) => {
@@ -101,15 +101,15 @@ function using(ui: DungeonUi): Pick {
 export function inspecting(ui: DungeonUi): Pick {
   const { view } = ui;
   return (item, slot, modes) => {
-    const inPack = view.pack.includes(item);
-    const deeds: [id: string, name: string, Pick, boolean][] = [
+    const inPack = view.inventory.includes(item);
+    const itemActions: [id: string, name: string, Pick, boolean][] = [
       ["wear", "wear", wearing(ui), inPack && isWearable(view, item)],
       ["use", "use", using(ui), inPack && canUse(view, item)],
       ["drop", "drop", sending(ui, "drop"), inPack],
       ["destroy", "destroy", sending(ui, "destroy"), inPack],
       ["takeoff", "take off", sending(ui, "takeoff"), view.equipment.includes(item)],
     ];
-    const possible = deeds.filter(([, , , can]) => can);
+    const possible = itemActions.filter(([, , , can]) => can);
     const actions = possible.map(([id, name, pick]) => ({
       keys: ui.keys.keysOf(id),
       name,
@@ -132,7 +132,7 @@ const LISTING = { footer: "[Enter] inspect  [Esc] close" };
 export function listPack(ui: DungeonUi, modes: ModeStack): void {
   const choices = packChoices(ui.view, inspecting(ui));
   const rows = choices.length > 0 ? choices : [{ label: [span(EMPTY_PACK, "dim")] }];
-  modes.open(new Menu(`Pack: ${choices.length} of ${ui.view.pack.length} slots`, rows, LISTING));
+  modes.open(new Menu(`Pack: ${choices.length} of ${ui.view.inventory.length} slots`, rows, LISTING));
 }
 
 export function listEquipment(ui: DungeonUi, modes: ModeStack): void {
@@ -142,12 +142,12 @@ export function listEquipment(ui: DungeonUi, modes: ModeStack): void {
 export function chooseToInspect(ui: DungeonUi, modes: ModeStack): void {
   const { view } = ui;
   const worn = equipmentChoices(view, inspecting(ui)).filter((choice) => choice.choose);
-  offer(ui, modes, "Inspect what?", [...packChoices(view, inspecting(ui)), ...worn], "You have nothing to inspect.");
+  openMenu(ui, modes, "Inspect what?", [...packChoices(view, inspecting(ui)), ...worn], "You have nothing to inspect.");
 }
 
 export function chooseToWear(ui: DungeonUi, modes: ModeStack): void {
   const choices = packChoices(ui.view, wearing(ui), (item) => isWearable(ui.view, item));
-  offer(ui, modes, "Wear what?", choices, "You carry nothing that can be worn.");
+  openMenu(ui, modes, "Wear what?", choices, "You carry nothing that can be worn.");
 }
 
 export function chooseToUse(ui: DungeonUi, modes: ModeStack): void {
@@ -157,24 +157,30 @@ export function chooseToUse(ui: DungeonUi, modes: ModeStack): void {
     ...packChoices(view, using(ui), (item) => isUsable(view.kindOf(item))),
     ...packChoices(view, using(ui), (item) => canUse(view, item) && !isUsable(view.kindOf(item))),
   ];
-  offer(ui, modes, "Use what?", choices, "You carry nothing that can be used.");
+  openMenu(ui, modes, "Use what?", choices, "You carry nothing that can be used.");
 }
 
 export function chooseToZap(ui: DungeonUi, modes: ModeStack): void {
   const choices = packChoices(ui.view, using(ui), (item) => isAimed(ui.view.kindOf(item)));
-  offer(ui, modes, "Aim what?", choices, "You carry nothing that can be aimed.");
+  openMenu(ui, modes, "Aim what?", choices, "You carry nothing that can be aimed.");
 }
 
 export function chooseToTakeOff(ui: DungeonUi, modes: ModeStack): void {
-  offer(ui, modes, "Take off what?", equipmentChoices(ui.view, sending(ui, "takeoff")), "You have nothing equipped.");
+  openMenu(
+    ui,
+    modes,
+    "Take off what?",
+    equipmentChoices(ui.view, sending(ui, "takeoff")),
+    "You have nothing equipped.",
+  );
 }
 
 export function chooseToDrop(ui: DungeonUi, modes: ModeStack): void {
-  offer(ui, modes, "Drop what?", packChoices(ui.view, sending(ui, "drop")), EMPTY_PACK);
+  openMenu(ui, modes, "Drop what?", packChoices(ui.view, sending(ui, "drop")), EMPTY_PACK);
 }
 
 export function chooseToDestroy(ui: DungeonUi, modes: ModeStack): void {
-  offer(ui, modes, "Destroy what, for good?", packChoices(ui.view, sending(ui, "destroy")), EMPTY_PACK);
+  openMenu(ui, modes, "Destroy what, for good?", packChoices(ui.view, sending(ui, "destroy")), EMPTY_PACK);
 }
 
 export function chooseToPickUp(ui: DungeonUi, modes: ModeStack): void {

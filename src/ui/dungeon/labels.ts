@@ -1,12 +1,12 @@
 // Monsters and objects as one styled row each.
 
-import { isOutclassed } from "../../games/dungeon/activities/worth.ts";
+import { isOutclassed } from "../../games/dungeon/activities/auto-pickup.ts";
 import { OBJECT_GLYPHS } from "../../games/dungeon/content/model.ts";
-import { monsterFigure } from "../../games/dungeon/picture.ts";
 import type { Item } from "../../games/dungeon/rules/state.ts";
+import { monsterSprite } from "../../games/dungeon/sprites.ts";
 import type { DungeonView, MonsterView } from "../../games/dungeon/view.ts";
 import { itemFacts, itemTitle } from "../../games/dungeon/words/items.ts";
-import { monsterMood } from "../../games/dungeon/words/monsters.ts";
+import { monsterStatus } from "../../games/dungeon/words/monsters.ts";
 import { type Line, span } from "../drawing/styled.ts";
 
 export function itemName(view: DungeonView, item: Item): Line {
@@ -24,8 +24,8 @@ export function itemLine(view: DungeonView, item: Item): Line {
 }
 
 export function monsterName(view: DungeonView, monster: MonsterView): Line {
-  const mood = monsterMood(monster);
-  const { glyph, colour } = monsterFigure(view, monster);
+  const mood = monsterStatus(monster);
+  const { glyph, colour } = monsterSprite(view, monster);
   return [
     span(`${glyph} `, colour, true),
     span(monster.kind.name),

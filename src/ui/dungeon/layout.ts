@@ -1,4 +1,4 @@
-import { figures } from "../../games/dungeon/picture.ts";
+import { spritesOf } from "../../games/dungeon/sprites.ts";
 import type { DungeonView } from "../../games/dungeon/view.ts";
 import { cellAt, pointOf, type Rect } from "../../kit/grid.ts";
 import type { Message } from "../../kit/message.ts";
@@ -30,8 +30,8 @@ export function drawDungeon(surface: Surface, map: MapPane, shown: Shown): void 
   drawStatus(surface, regions.status, view, keys, hint);
   if (regions.panel) drawSidePanel(surface, regions.panel, view);
   if (pointer) {
-    const taken = new Set(figures(view, false).map((figure) => cellAt(view, figure)));
-    for (const cell of pointer.swept.filter((each) => !taken.has(each))) {
+    const taken = new Set(spritesOf(view, false).map((sprite) => cellAt(view, sprite)));
+    for (const cell of pointer.affected.filter((each) => !taken.has(each))) {
       map.put(surface, pointOf(view, cell), "+", { ink: "accent", background: "selection" });
     }
     map.put(surface, pointer.at, "*", { ink: "bright", background: "selection", bold: true });
@@ -48,7 +48,7 @@ export function drawDungeonStill(surface: Surface, view: DungeonView, messages: 
   drawDungeon(surface, new MapPane(), { view, log, keys: new Keymap([]), hint: [] });
 }
 
-/** News that outgrows the log spills over the map, on the side away from the hero, until the next key. */
+/** Messages that do not fit the log are drawn over the map, on the side away from the hero, until the next key. */
 function drawMessages(surface: Surface, regions: Regions, heroRow: number, { log, keys }: Shown): void {
   const { map } = regions;
   const lines = log.show(regions.log.width - 2, regions.log.height);

@@ -1,7 +1,8 @@
 import type { LevelStyle } from "../../games/dungeon/content/model.ts";
-import { isFloor, Tile, tileGlyph } from "../../games/dungeon/layout.ts";
-import { type Figure, figures } from "../../games/dungeon/picture.ts";
 import { HEARING } from "../../games/dungeon/rules/senses.ts";
+import { type Sprite, spritesOf } from "../../games/dungeon/sprites.ts";
+import type { TerrainKind } from "../../games/dungeon/terrain.ts";
+import { isFloor, isTerrain, isUnknown, terrainAt } from "../../games/dungeon/terrain.ts";
 import type { DungeonView } from "../../games/dungeon/view.ts";
 import { type Cell, cellAt, contains, DIRECTIONS, type Point, pointOf, type Rect, ray } from "../../kit/grid.ts";
 import { healthInk } from "../drawing/gauge.ts";
@@ -28,17 +29,17 @@ const HARDNESS_INKS: readonly Ink[] = ["green", "yellow", "red", "dim"];
 
 const LIT_ROCK: Readonly<Record<LevelStyle, string>> = { rooms: "litRock", caves: "caveRock", fortress: "keepRock" };
 
-function glyphOf(tile: number): string {
-  return tile === Tile.hollow ? "+" : tileGlyph(tile);
+/** A sealed vault is blank in plain text, as rock is. A screen has colour to set its mark apart. */
+export function screenGlyph({ id, glyph }: TerrainKind): string {
+  return id === "sealed-vault" ? "+" : glyph;
 }
 
-export function tileStyle(tile: number, lit: boolean, style: LevelStyle): Style {
-  if (tile === Tile.unknown) return {};
-  if (tile === Tile.hollow) return { ink: "bright", background: "hollow" };
-  if (!isFloor(tile)) return { background: `${lit ? LIT_ROCK[style] : "seenRock"}${tile - Tile.softRock + 1}` as Ink };
+export function terrainStyle({ id, grade, stairs }: TerrainKind, lit: boolean, style: LevelStyle): Style {
+  if (id === "unknown") return {};
+  if (id === "sealed-vault") return { ink: "bright", background: "hollow" };
+  if (grade) return { background: `${lit ? LIT_ROCK[style] : "seenRock"}${grade}` as Ink };
   const background = lit ? "litGround" : "paper";
-  if (tile === Tile.up || tile === Tile.down)
-    return { ink: tile === Tile.down ? "cyan" : "text", background, bold: true };
+  if (stairs) return { ink: stairs === "down" ? "cyan" : "text", background, bold: true };
   return { ink: lit ? "litFloor" : "seenFloor", background, bold: lit };
 }
 
@@ -49,12 +50,13 @@ export function overlayStyle(name: string, symbol: string): Style {
   return { ink: HARDNESS_INKS[grade]! };
 }
 
-export function figureStyle(view: DungeonView, figure: Figure): Style {
-  const lit = view.lit[cellAt(view, figure)] === 1;
-  const tile = view.tiles[cellAt(view, figure)]!;
-  const buriedGround = tile === Tile.hollow ? "hollow" : "seenRock2";
-  const background = figure.role === "object" && !isFloor(tile) ? buriedGround : lit ? "litGround" : "paper";
-  if (figure.role !== "hero") return { ink: figure.colour, background, bold: lit || figure.role === "monster" };
+export function spriteStyle(view: DungeonView, sprite: Sprite): Style {
+  const cell = cellAt(view, sprite);
+  const lit = view.lit[cell] === 1;
+  const buriedGround = isTerrain(view.tiles, cell, "sealed-vault") ? "hollow" : "seenRock2";
+  const background =
+    sprite.role === "object" && !isFloor(view.tiles, cell) ? buriedGround : lit ? "litGround" : "paper";
+  if (sprite.role !== "hero") return { ink: sprite.colour, background, bold: lit || sprite.role === "monster" };
   const health = healthInk(view.hero.hp, view.hero.maxHp);
   return { ink: health === "good" ? "bright" : health, background, bold: true };
 }
@@ -63,8 +65,8 @@ export function figureStyle(view: DungeonView, figure: Figure): Style {
 export function shakingWalls(view: DungeonView): Cell[] {
   return view.tremors.flatMap((direction) => {
     const towards = view.hero.cell + cellAt(view, DIRECTIONS[direction]);
-    const wall = ray(view, view.hero.cell, towards, HEARING).find((cell) => !isFloor(view.tiles[cell]!));
-    return wall === undefined || view.tiles[wall] === Tile.unknown ? [] : wall;
+    const wall = ray(view, view.hero.cell, towards, HEARING).find((cell) => !isFloor(view.tiles, cell));
+    return wall === undefined || isUnknown(view.tiles, wall) ? [] : wall;
   });
 }
 
@@ -89,28 +91,29 @@ export class MapPane {
     for (let y = this.corner.y; y < this.corner.y + area.height; y++) {
       for (let x = this.corner.x; x < Math.min(view.width, this.corner.x + area.width); x++) {
         const cell = y * view.width + x;
-        if (!overlay && tiles[cell] === Tile.unknown) continue;
-        const glyph = overlay ? overlay.rows[y]![x]! : glyphOf(tiles[cell]!);
+        if (!overlay && isUnknown(tiles, cell)) continue;
+        const terrain = terrainAt(tiles, cell);
+        const glyph = overlay ? overlay.rows[y]![x]! : screenGlyph(terrain);
         this.put(
           surface,
           { x, y },
           glyph,
-          overlay ? overlayStyle(overlay.name, glyph) : tileStyle(tiles[cell]!, lit[cell] === 1, style),
+          overlay ? overlayStyle(overlay.name, glyph) : terrainStyle(terrain, lit[cell] === 1, style),
         );
       }
     }
     if (!overlay) this.drawWarnings(surface, view);
     const marked = view.monsters.flatMap(({ marks }) => marks);
-    for (const figure of figures(view, overlay !== undefined)) {
-      const look = marked.includes(cellAt(view, figure)) ? MARKED : figureStyle(view, figure);
-      this.put(surface, figure, figure.glyph, look);
+    for (const sprite of spritesOf(view, overlay !== undefined)) {
+      const look = marked.includes(cellAt(view, sprite)) ? MARKED : spriteStyle(view, sprite);
+      this.put(surface, sprite, sprite.glyph, look);
     }
   }
 
   /** Floor that a heavy attack is about to land on, and the walls behind which something is digging. */
   private drawWarnings(surface: Surface, view: DungeonView): void {
     for (const cell of view.monsters.flatMap(({ marks }) => marks)) {
-      if (isFloor(view.tiles[cell]!)) this.put(surface, pointOf(view, cell), "×", MARKED);
+      if (isFloor(view.tiles, cell)) this.put(surface, pointOf(view, cell), "×", MARKED);
     }
     for (const wall of shakingWalls(view)) {
       this.put(surface, pointOf(view, wall), "^", { ink: "bright", background: "tremor", bold: true });

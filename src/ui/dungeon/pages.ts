@@ -1,9 +1,9 @@
 // The boxes that are only read: monsters, the character sheet and past messages.
 
 import type { DungeonView, MonsterView } from "../../games/dungeon/view.ts";
-import { bearing } from "../../games/dungeon/words/bearings.ts";
 import { describeHero } from "../../games/dungeon/words/hero.ts";
 import { describeMonster } from "../../games/dungeon/words/monsters.ts";
+import { bearing } from "../../kit/bearings.ts";
 import { capitalise } from "../../kit/english.ts";
 import { Page } from "../boxes/page.ts";
 import { gauge } from "../drawing/gauge.ts";

@@ -1,9 +1,11 @@
 // The cursors that end in a command on one place.
 import type { ObjectKind } from "../../games/dungeon/content/model.ts";
-import { isFloor, Tile } from "../../games/dungeon/layout.ts";
 import { RANGED_SLOT } from "../../games/dungeon/rules/slots.ts";
 import type { Item } from "../../games/dungeon/rules/state.ts";
+import type { TerrainId } from "../../games/dungeon/terrain.ts";
+import { findTerrain, isFloor, isTerrain, isUnknown, terrainAt } from "../../games/dungeon/terrain.ts";
 import type { DungeonView } from "../../games/dungeon/view.ts";
+import { describePlace } from "../../games/dungeon/words/terrain.ts";
 import { cellAt, directionTowards, kingMoves, type Point, pointOf } from "../../kit/grid.ts";
 import type { Key } from "../keys/keys.ts";
 import type { ModeStack } from "../mode-stack.ts";
@@ -24,17 +26,12 @@ function onKeys({ keys: keymap }: DungeonUi, keys: readonly Key[], choose: Choos
 export function commandToReach(view: DungeonView, place: Point): string {
   const cell = cellAt(view, place);
   const hidesSomething =
-    view.tiles[cell] === Tile.hollow || (!isFloor(view.tiles[cell]!) && view.piles.some((pile) => pile.cell === cell));
+    isTerrain(view.tiles, cell, "sealed-vault") ||
+    (!isFloor(view.tiles, cell) && view.piles.some((pile) => pile.cell === cell));
   if (hidesSomething) return `dig ${place.x} ${place.y}`;
   if (kingMoves(view.hero, place) === 1) return directionTowards(view.hero, place)!;
   if (cell !== view.hero.cell) return `travel ${place.x} ${place.y}`;
-  return view.underfoot.length > 0
-    ? "pickup"
-    : view.tiles[cell] === Tile.down
-      ? "down"
-      : view.tiles[cell] === Tile.up
-        ? "up"
-        : "wait";
+  return view.underfoot.length > 0 ? "pickup" : (terrainAt(view.tiles, cell).stairs ?? "wait");
 }
 
 type InspectItem = (item: Item, slot: string, modes: ModeStack) => void;
@@ -45,7 +42,8 @@ export function inspectPlace(ui: DungeonUi, at: Point, modes: ModeStack, inspect
   const item = view.piles.find(({ cell }) => cell === cellAt(view, at))?.items[0];
   if (monster) modes.open(monsterPage(view, monster));
   else if (item) inspectItem(item, "", modes);
-  else ui.remark("There is nothing there to inspect.");
+  else if (isUnknown(view.tiles, cellAt(view, at))) ui.remark("There is nothing there to inspect.");
+  else ui.remark(describePlace(view, cellAt(view, at)).text);
 }
 
 export function look(ui: DungeonUi, modes: ModeStack, inspectItem: InspectItem): void {
@@ -63,20 +61,23 @@ export function look(ui: DungeonUi, modes: ModeStack, inspectItem: InspectItem):
 /** Tab visits what is worth a journey: first what must be dug for or bought, then stairs, then other objects. */
 export function travel(ui: DungeonUi, modes: ModeStack): void {
   const { view, keys } = ui;
-  const first = (tile: number): Point[] => (view.tiles.includes(tile) ? [pointOf(view, view.tiles.indexOf(tile))] : []);
+  const first = (id: TerrainId): Point[] => {
+    const cell = findTerrain(view.tiles, id);
+    return cell === undefined ? [] : [pointOf(view, cell)];
+  };
   const [loose, buried] = [true, false].map((onFloor) =>
-    view.piles.filter(({ cell }) => isFloor(view.tiles[cell]!) === onFloor),
+    view.piles.filter(({ cell }) => isFloor(view.tiles, cell) === onFloor),
   );
   const [forSale, free] = [true, false].map((priced) =>
     loose!.filter(({ items }) => (items[0]!.price !== undefined) === priced),
   );
-  const diggings = view.hero.dig > 0 ? [...first(Tile.hollow), ...buried!] : [];
+  const diggings = view.hero.dig > 0 ? [...first("sealed-vault"), ...buried!] : [];
   const go = (at: Point): void => ui.send(commandToReach(view, at), modes);
   const dig = ({ x, y }: Point): void => ui.send(`dig ${x} ${y}`, modes);
   modes.open(
     new Cursor(ui, {
       hint: `[←↑↓→] move  [Tab] next  [Enter] go${view.hero.dig > 0 ? keys.hint("  {dig} dig straight there") : ""}  [Esc] cancel`,
-      stops: [...diggings, ...forSale!, ...first(Tile.down), ...free!],
+      stops: [...diggings, ...forSale!, ...first("stairs-down"), ...free!],
       actions: {
         ...onKeys(ui, ["Enter", ".", ...keys.keysOf("travel")], go),
         ...onKeys(ui, keys.keysOf("dig"), dig),
@@ -85,7 +86,7 @@ export function travel(ui: DungeonUi, modes: ModeStack): void {
   );
 }
 
-/** Starts on the nearest threat, so that the same key twice is a shot at it. `ids` are the actions that lead here. */
+/** Opens a cursor on the nearest threat. The keys of the actions `ids` confirm it, so one key twice is a shot. */
 export function aim(
   ui: DungeonUi,
   modes: ModeStack,

@@ -1,10 +1,11 @@
-import { PACK_LABELS } from "../../games/dungeon/rules/slots.ts";
+import { INVENTORY_LABELS } from "../../games/dungeon/rules/slots.ts";
 import type { DungeonView } from "../../games/dungeon/view.ts";
-import { cellAt, type Rect } from "../../kit/grid.ts";
+import type { Rect } from "../../kit/grid.ts";
 import { gauge } from "../drawing/gauge.ts";
 import { type Line, span } from "../drawing/styled.ts";
 import type { Surface } from "../drawing/surface.ts";
-import { itemName, monsterName } from "./labels.ts";
+import { inSight } from "./in-sight.ts";
+import { itemName } from "./labels.ts";
 
 const MOST_IN_SIGHT = 8;
 
@@ -13,26 +14,19 @@ function section(title: string, lines: readonly Line[]): Line[] {
 }
 
 export function drawSidePanel(surface: Surface, area: Rect, view: DungeonView): void {
-  const inSight: Line[] = [
-    ...view.monsters.map((monster) => [
-      ...gauge(monster.hp, monster.maxHp, 4),
-      span(" "),
-      ...monsterName(view, monster),
-    ]),
-    ...view.piles
-      .filter((pile) => view.lit[cellAt(view, pile)])
-      .flatMap((pile) => pile.items.map((item) => itemName(view, item))),
-  ];
+  const things = inSight(view).things.map(({ label, health }) =>
+    health ? [...gauge(health.hp, health.maxHp, 4), span(" "), ...label] : label,
+  );
   const lines = [
-    ...section("In sight", inSight.slice(0, MOST_IN_SIGHT)),
+    ...section("In sight", things.slice(0, MOST_IN_SIGHT)),
     ...section(
       "Wearing",
       view.equipment.flatMap((item) => (item ? [itemName(view, item)] : [])),
     ),
     ...section(
       "Pack",
-      view.pack.flatMap((item, slot) =>
-        item ? [[span(`${PACK_LABELS[slot]} `, "dim"), ...itemName(view, item)]] : [],
+      view.inventory.flatMap((item, slot) =>
+        item ? [[span(`${INVENTORY_LABELS[slot]} `, "dim"), ...itemName(view, item)]] : [],
       ),
     ),
   ];

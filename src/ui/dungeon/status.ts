@@ -1,17 +1,16 @@
 // The three rows under the map: the hero's state, what is in sight, and the keys that matter now.
 
-import { isHarmful } from "../../games/dungeon/content/effect-model.ts";
-import { Tile } from "../../games/dungeon/layout.ts";
 import type { DungeonView, HeroView } from "../../games/dungeon/view.ts";
 import { rangeOf } from "../../games/dungeon/words/effects.ts";
-import { capitalise, listed, signed } from "../../kit/english.ts";
+import { capitalise, signed } from "../../kit/english.ts";
 import type { Rect } from "../../kit/grid.ts";
 import { gauge, healthInk } from "../drawing/gauge.ts";
 import { hints, type Line, lineWidth, type Span, span } from "../drawing/styled.ts";
 import type { Surface } from "../drawing/surface.ts";
 import type { Ink } from "../drawing/theme.ts";
 import type { Keymap } from "../keys/keymap.ts";
-import { itemName, monsterName } from "./labels.ts";
+import type { SightEntry } from "./in-sight.ts";
+import { inSight } from "./in-sight.ts";
 import { type Suggestion, suggestions } from "./suggestions.ts";
 
 function stat(name: string, value: string | number, ink: Ink = "text"): Line {
@@ -53,31 +52,21 @@ function heroRow({ hero, depth, content, run, quiet }: DungeonView, width: numbe
 
 /** Names what is in sight, so that there is no legend to learn. Monsters that look alike are named once. */
 function sightRow(view: DungeonView): Line[] {
-  const alike = new Map<string, { name: Line; count: number; bar: Line }>();
-  for (const monster of view.monsters) {
-    const name = monsterName(view, monster);
-    const key = name.map(({ text }) => text).join("");
-    const bar = monster.hp < monster.maxHp ? [span(" "), ...gauge(monster.hp, monster.maxHp, 4)] : [];
-    alike.set(key, { name, bar: alike.get(key)?.bar ?? bar, count: (alike.get(key)?.count ?? 0) + 1 });
+  const { states, things } = inSight(view);
+  const alike = new Map<string | number, { entry: SightEntry; count: number }>();
+  for (const [index, entry] of things.entries()) {
+    const key = entry.health ? entry.label.map(({ text }) => text).join("") : index;
+    const group = alike.get(key) ?? { entry, count: 0 };
+    group.count++;
+    alike.set(key, group);
   }
-  const stairs = (
-    [
-      [Tile.down, "> ", "stairs down"],
-      [Tile.up, "< ", "stairs up"],
-    ] as const
-  ).filter(([tile]) => view.tiles.some((other, cell) => other === tile && view.lit[cell]));
   return [
-    ...view.conditions.map(({ condition, turns }) => [
-      span(`${capitalise(condition.name)} ${turns}`, isHarmful(condition) ? "bad" : "good", true),
+    ...states.map(({ text, tone }) => [span(text, tone, tone !== "warning")]),
+    ...Array.from(alike.values(), ({ entry: { label, health }, count }) => [
+      ...label,
+      span(count > 1 ? ` x${count}` : ""),
+      ...(health && health.hp < health.maxHp ? [span(" "), ...gauge(health.hp, health.maxHp, 4)] : []),
     ]),
-    ...Array.from(alike.values(), ({ name, count, bar }) => [...name, span(count > 1 ? ` x${count}` : ""), ...bar]),
-    ...(view.tremors.length > 0 ? [[span(`Digging: ${listed(view.tremors)}`, "warning")]] : []),
-    ...view.piles
-      .filter(({ cell }) => view.lit[cell])
-      .map(({ items }) =>
-        items.length > 1 ? [span("& ", "text", true), span(`${items.length} objects`)] : itemName(view, items[0]!),
-      ),
-    ...stairs.map(([, glyph, name]) => [span(glyph, "cyan", true), span(name)]),
   ];
 }
 
@@ -110,14 +99,14 @@ export function drawStatus(
   keys: Keymap,
   hint?: Line,
 ): void {
-  const inSight = sightRow(view);
+  const sights = sightRow(view);
   const help = hints(keys.hint("{help} help") || "[Enter] menu");
   const showsHelp = view.run.status === "playing" && lineWidth(hint ?? []) + lineWidth(help) + 4 <= width;
   surface.write(x + 1, y, fitting(heroRow(view, width), width - 1), width - 1);
   surface.write(
     x + 1,
     y + 1,
-    fitting(inSight.length > 0 ? inSight : numbersRow(view), width - 1, inSight.length > 0),
+    fitting(sights.length > 0 ? sights : numbersRow(view), width - 1, sights.length > 0),
     width - 1,
   );
   surface.write(x + 1, y + 2, hint ?? hints(keysThatMatter(view, keys)), width - (showsHelp ? lineWidth(help) + 4 : 1));

@@ -1,24 +1,24 @@
 import { isLowOnHealth } from "../../games/dungeon/activities/activity.ts";
 import { nearestFrontier } from "../../games/dungeon/landmarks.ts";
-import { Tile } from "../../games/dungeon/layout.ts";
 import { RANGED_SLOT } from "../../games/dungeon/rules/slots.ts";
+import { hasTerrain, terrainAt } from "../../games/dungeon/terrain.ts";
 import type { DungeonView } from "../../games/dungeon/view.ts";
 import { safeSteps } from "../../games/dungeon/words/surroundings.ts";
 
 /** Something worth doing now: the actions that would do it, by id, and a word or two for it. */
 export type Suggestion = readonly [ids: readonly string[], words: string];
 
-/** The most pressing first. A terminal names their keys, and a page lights up their buttons. */
+/** What is worth doing now, the most urgent first. A terminal names the keys, and a page highlights the buttons. */
 export function suggestions(view: DungeonView): Suggestion[] {
-  const tile = view.tiles[view.hero.cell];
+  const isOnStairs = terrainAt(view.tiles, view.hero.cell).stairs === "down";
   const fighting = view.monsters.some(({ threat }) => threat);
   const inSight = view.monsters.length > 0;
   const safe = safeSteps(view);
-  const hasShot = view.pack.some((item) => item && view.kindOf(item).type === "ammunition");
+  const hasShot = view.inventory.some((item) => item && view.kindOf(item).type === "ammunition");
   const all: [unknown, ...Suggestion][] = [
     [view.overlay, ["show-terrain"], "normal map"],
     [view.underfoot.length > 0, ["pickup"], view.underfoot[0]?.price === undefined ? "pick up" : "buy"],
-    [tile === Tile.down, ["down"], "go down"],
+    [isOnStairs, ["down"], "go down"],
     [safe?.length, safe ?? [], "step clear"],
     [inSight && !safe && !isLowOnHealth(view.hero), ["fight"], "fight"],
     [inSight && view.equipment[RANGED_SLOT] && hasShot, ["fire"], "fire"],
@@ -26,7 +26,7 @@ export function suggestions(view: DungeonView): Suggestion[] {
     [fighting, ["use"], "use"],
     [!fighting && nearestFrontier(view, view.hero.cell) !== undefined, ["explore"], "explore"],
     [!fighting && view.hero.mendable > 0, ["rest"], "rest"],
-    [!fighting && tile !== Tile.down && view.tiles.includes(Tile.down), ["down"], "stairs"],
+    [!fighting && !isOnStairs && hasTerrain(view.tiles, "stairs-down"), ["down"], "stairs"],
     [true, ["inventory"], "pack"],
   ];
   return all.flatMap(([applies, ids, words]) => (applies ? [[ids, words] as const] : []));

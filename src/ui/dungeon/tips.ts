@@ -1,15 +1,15 @@
 import { isLowOnHealth } from "../../games/dungeon/activities/activity.ts";
 import { isUsable } from "../../games/dungeon/content/model.ts";
-import { isFloor } from "../../games/dungeon/layout.ts";
 import type { DungeonEvent } from "../../games/dungeon/rules/events.ts";
 import { EQUIPMENT_SLOTS, RANGED_SLOT } from "../../games/dungeon/rules/slots.ts";
+import { isFloor } from "../../games/dungeon/terrain.ts";
 import type { DungeonView } from "../../games/dungeon/view.ts";
 import { safeSteps } from "../../games/dungeon/words/surroundings.ts";
 import { hints, type Line, span } from "../drawing/styled.ts";
 import type { Keymap } from "../keys/keymap.ts";
 import type { TipMemory } from "../tip-memory.ts";
 
-interface Moment {
+interface TipContext {
   readonly view: DungeonView;
   /** Whether such an event has just happened. */
   saw(type: DungeonEvent["type"]): boolean;
@@ -19,7 +19,7 @@ interface Moment {
 }
 
 /** The most urgent first. Each fits the last row of an 80-column screen. */
-const TIPS: readonly (readonly [id: string, text: string, isDue: (moment: Moment) => boolean])[] = [
+const TIPS: readonly (readonly [id: string, text: string, isDue: (context: TipContext) => boolean])[] = [
   [
     "heavy",
     "A heavy attack lands next turn on the cells marked ×. Step off them.",
@@ -54,7 +54,7 @@ const TIPS: readonly (readonly [id: string, text: string, isDue: (moment: Moment
     "dig",
     "{travel} then [Enter] digs to ore, or into a sealed vault.",
     ({ view, saw }) =>
-      view.hero.dig > 0 && (saw("sounded") || view.piles.some(({ cell }) => !isFloor(view.tiles[cell]!))),
+      view.hero.dig > 0 && (saw("sounded") || view.piles.some(({ cell }) => !isFloor(view.tiles, cell))),
   ],
   [
     "buy",
@@ -70,7 +70,7 @@ const TIPS: readonly (readonly [id: string, text: string, isDue: (moment: Moment
   ["explore", "Arrows move. {explore} explores for you. [Enter] lists every command.", () => true],
 ];
 
-/** For those that name keys, where there are buttons instead. */
+/** On a touch screen, these replace the tips that name keys. */
 const BY_TOUCH: Readonly<Record<string, string>> = {
   low: "You are close to death. Use a flask or a scroll.",
   fight: "Fight strikes the nearest enemy. Tap its name to see your odds.",
@@ -85,9 +85,9 @@ const BY_TOUCH: Readonly<Record<string, string>> = {
   explore: "Explore walks for you. Or tap the map to go there.",
 };
 
-/** These are true only of the moment, and go when it has passed. */
-const PASSING = ["heavy", "low", "fight", "fire", "crowd", "sleeper", "buy"];
-/** In commands. */
+/** Tips that are hidden as soon as they stop applying. */
+const TRANSIENT = ["heavy", "low", "fight", "fire", "crowd", "sleeper", "buy"];
+/** How many commands a tip stays on screen for. */
 const SHOWN_FOR = 4;
 
 /** Shows each tip once, when it first applies. With no memory there are none. */
@@ -103,18 +103,18 @@ export class Tips {
   consider(view: DungeonView, events: readonly DungeonEvent[], keys: Keymap): void {
     const { memory } = this;
     if (!memory) return;
-    const moment: Moment = {
+    const context: TipContext = {
       view,
       saw: (type) => events.some((event) => event.type === type),
       took: (test) => events.some((event) => event.type === "took" && test(view.kindOf(event.item))),
       fighting: view.monsters.some(({ threat }) => threat),
     };
     const [shownId = "", , isStillDue] = TIPS[this.shown.rank] ?? [];
-    if (--this.shown.left <= 0 || (PASSING.includes(shownId) && !isStillDue!(moment))) {
+    if (--this.shown.left <= 0 || (TRANSIENT.includes(shownId) && !isStillDue!(context))) {
       this.line = undefined;
       this.shown.rank = TIPS.length;
     }
-    const rank = TIPS.findIndex(([id, text, isDue]) => !memory.has(id) && isDue(moment) && keys.hint(text));
+    const rank = TIPS.findIndex(([id, text, isDue]) => !memory.has(id) && isDue(context) && keys.hint(text));
     if (rank < 0 || rank > this.shown.rank) return;
     const [id, text] = TIPS[rank]!;
     memory.add(id);

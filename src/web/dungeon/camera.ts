@@ -1,20 +1,20 @@
 import type { Point, Size } from "../../kit/grid.ts";
 import { clamp } from "../../kit/numbers.ts";
-import type { Framing } from "./brush.ts";
+import type { MapLayout } from "./cell-canvas.ts";
 
 /** A cell's width, to its height. */
 const CELL_SHAPE = 0.82;
-/** In CSS pixels. The least is what a finger can hit. */
+/** The range of a cell's height, in CSS pixels. The least is what a finger can hit. */
 const CELL_HEIGHTS = { least: 26, most: 40 } as const;
 /** The focus is kept this share of the window away from its edges. */
 const MARGIN = 0.38;
-/** In cells. */
+/** A window of fewer cells than this may scroll past the edge of the level. */
 const SMALL_WINDOW = 18;
 /** The share of the way to its goal that the camera has still to go after a millisecond. */
 const LAG = 0.982;
 
 /** The whole level, as large as fits, in the middle. */
-export function wholeOf(level: Size, canvas: Size): Framing {
+export function fitWholeLevel(level: Size, canvas: Size): MapLayout {
   const width = Math.max(1, Math.floor(Math.min(canvas.width / level.width, canvas.height / level.height)));
   const cell = { width, height: Math.max(1, Math.floor(Math.min(width * 1.45, canvas.height / level.height))) };
   const origin = {
@@ -34,13 +34,13 @@ export class Camera {
     return this.at?.x !== this.goal?.x || this.at?.y !== this.goal?.y;
   }
 
-  /** The next framing does not glide from the last. */
+  /** Makes the next frame jump to its place, instead of gliding there. */
   cut(): void {
     this.at = this.goal = undefined;
     this.dragged = false;
   }
 
-  /** It stays where it is put until `follow`. */
+  /** Moves the camera by hand. It stays there until `follow` is called. */
   drag(by: Point): void {
     if (!this.at) return;
     this.at = this.goal = { x: this.at.x - by.x, y: this.at.y - by.y };
@@ -51,8 +51,8 @@ export class Camera {
     this.dragged = false;
   }
 
-  /** `elapsed` is in milliseconds. With an endless time, it arrives at once. */
-  frame(focus: Point, level: Size, canvas: Size, elapsed: number): Framing {
+  /** Moves towards the focus for `elapsed` milliseconds, which may be infinite, and gives the layout there. */
+  frame(focus: Point, level: Size, canvas: Size, elapsed: number): MapLayout {
     const { least, most } = CELL_HEIGHTS;
     const height = Math.round(clamp(canvas.height / level.height, least * devicePixelRatio, most * devicePixelRatio));
     const cell = { width: Math.round(height * CELL_SHAPE), height };

@@ -3,13 +3,13 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Size } from "../../kit/grid.ts";
 import { THEMES } from "../../ui/drawing/theme.ts";
 import type { Host } from "../host/host.ts";
-import { Brush, type Framing, MAP_FONT } from "./brush.ts";
-import { wholeOf } from "./camera.ts";
-import { paintTableau } from "./paint.ts";
-import type { Tableau } from "./tableau.ts";
+import { fitWholeLevel } from "./camera.ts";
+import { CellCanvas, MAP_FONT, type MapLayout } from "./cell-canvas.ts";
+import type { MapScene } from "./map-scene.ts";
+import { paintScene } from "./paint.ts";
 
 /** Keeps one pixel of a canvas to each of the screen's, and paints it after every render and every change of size. */
-export function useCanvas(paint: (pen: CanvasRenderingContext2D) => void): RefObject<HTMLCanvasElement | null> {
+export function useCanvas(paint: (context: CanvasRenderingContext2D) => void): RefObject<HTMLCanvasElement | null> {
   const ref = useRef<HTMLCanvasElement>(null);
   const repaint = useRef(() => {});
   repaint.current = () => {
@@ -30,18 +30,18 @@ export function useCanvas(paint: (pen: CanvasRenderingContext2D) => void): RefOb
   return ref;
 }
 
-interface StillProps {
+interface StaticMapProps {
   readonly host: Host;
-  readonly level: Tableau;
+  readonly level: MapScene;
   /** What it shows, for one who cannot see it. */
   readonly label: string;
   readonly class: string;
-  readonly frame?: (level: Size, canvas: Size) => Framing;
+  readonly frame?: (level: Size, canvas: Size) => MapLayout;
 }
 
 /** A level that is only looked at. By default all of it is shown. */
-export function Still({ host, level, label, class: kind, frame = wholeOf }: StillProps): VNode {
+export function StaticMap({ host, level, label, class: kind, frame = fitWholeLevel }: StaticMapProps): VNode {
   const theme = THEMES[host.settings.current.theme];
-  const ref = useCanvas((pen) => paintTableau(new Brush(pen, frame(level, pen.canvas), theme), level));
+  const ref = useCanvas((context) => paintScene(new CellCanvas(context, frame(level, context.canvas), theme), level));
   return <canvas ref={ref} class={kind} role="img" aria-label={label} />;
 }

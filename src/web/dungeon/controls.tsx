@@ -17,7 +17,7 @@ import { Icon } from "../parts/icons.tsx";
 import { Pad } from "../parts/pad.tsx";
 import { classes } from "../parts/text.tsx";
 
-/** By action. The last lists every other. */
+/** The label of each button, by action id. "More" opens the menu of all commands. */
 const BUTTONS: Readonly<Record<string, string>> = {
   explore: "Explore",
   fight: "Fight",
@@ -37,7 +37,7 @@ function isShown(id: string, { hero, equipment }: DungeonView): boolean {
   return id === "dig" ? hero.dig > 0 : id !== "fire" || equipment[RANGED_SLOT] !== null || hero.dig <= 0;
 }
 
-/** Some things are always worth a thought, so lighting them would say nothing. */
+/** Look, Pack and (at good health) Use are suggested nearly always, so highlighting them would say nothing. */
 function isWorthLighting(id: string, { hero }: DungeonView): boolean {
   return id === "use" ? healthInk(hero.hp, hero.maxHp) !== "good" : id !== "look" && id !== "inventory";
 }
@@ -48,15 +48,15 @@ const HINTED_KEYS: Readonly<Record<string, [key: Key, label: string]>> = {
   Tab: [" ", "Space"],
 };
 
-/** A cursor's "[key] deed" hints, as buttons. The arrows have the pad, and a second key for a deed is left out. */
+/** A cursor's "[key] action" hints, as buttons. The arrows have the pad, and an action's second key is left out. */
 function answers(host: Host, hint: Line): VNode[] {
   return hint.flatMap(({ text, ink }, index) => {
-    const deed = hint[index + 1]?.text.trim();
-    if (ink !== "accent" || !deed || deed === "or" || text.includes("↑")) return [];
+    const caption = hint[index + 1]?.text.trim();
+    if (ink !== "accent" || !caption || caption === "or" || text.includes("↑")) return [];
     const [key, label] = HINTED_KEYS[text] ?? [text, text];
     return (
       <Button host={host} shortcut={label} action={(modes) => modes.press(key)}>
-        {capitalise(deed)}
+        {capitalise(caption)}
       </Button>
     );
   });

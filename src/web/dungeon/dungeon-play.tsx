@@ -9,22 +9,22 @@ import { Log } from "../parts/log.tsx";
 import { RunButtons } from "../parts/run-menu.tsx";
 import { classes, Styled } from "../parts/text.tsx";
 import { TopBar } from "../parts/top-bar.tsx";
-import { Still } from "./canvas.tsx";
+import { StaticMap } from "./canvas.tsx";
 import { Controls } from "./controls.tsx";
 import type { Pointed } from "./hover-card.tsx";
+import { MapRenderer } from "./map-renderer.ts";
 import { MapView } from "./map-view.tsx";
 import { Belongings, InSight, Vitals } from "./panels.tsx";
-import { Projector } from "./projector.ts";
 import "./dungeon.css";
 
 export function DungeonPlay({ host, screen }: { host: Host; screen: DungeonScreen }): VNode {
   const { view, session, pointer, prompt, hint } = screen;
-  const projector = useMemo(() => new Projector(session), [session]);
+  const renderer = useMemo(() => new MapRenderer(session), [session]);
   const situation = useMemo(() => trackSituation(screen), [screen]);
   const [last, setLast] = useState<{ pointed: Pointed | undefined; view: DungeonView }>();
   // The pointed-at row is forgotten when the view changes, because a removed row gets no mouse-leave event.
-  const singled = last?.view === view ? last.pointed : undefined;
-  const single = (pointed: Pointed | undefined): void => setLast({ pointed, view });
+  const highlighted = last?.view === view ? last.pointed : undefined;
+  const highlight = (pointed: Pointed | undefined): void => setLast({ pointed, view });
   const { levels, title } = view.content;
   const place = `Level ${view.depth} of ${levels.length}${view.run.assisted ? ", assisted" : ""}`;
   const caption = pointer ? <Styled line={pointer.caption} /> : prompt?.[0]?.text;
@@ -39,7 +39,7 @@ export function DungeonPlay({ host, screen }: { host: Host; screen: DungeonScree
       </TopBar>
       <main class="dungeon">
         <div class="scene">
-          <MapView host={host} screen={screen} projector={projector} singled={singled} />
+          <MapView host={host} screen={screen} renderer={renderer} highlighted={highlighted} />
           <p class={classes("caption", (pointer?.at ?? view.hero).y < view.height / 3 && "low")} role="status">
             {caption}
           </p>
@@ -51,9 +51,14 @@ export function DungeonPlay({ host, screen }: { host: Host; screen: DungeonScree
         <Controls host={host} screen={screen} />
         <div class="side">
           <Vitals view={view} />
-          <InSight host={host} screen={screen} single={single} />
-          <Belongings host={host} screen={screen} single={single} />
-          <Still host={host} class="overview" level={projector.level} label="The whole level, as far as it is known" />
+          <InSight host={host} screen={screen} highlight={highlight} />
+          <Belongings host={host} screen={screen} highlight={highlight} />
+          <StaticMap
+            host={host}
+            class="overview"
+            level={renderer.level}
+            label="The whole level, as far as it is known"
+          />
         </div>
       </main>
     </div>

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
-import { Tile } from "../../games/dungeon/layout.ts";
 import type { Item } from "../../games/dungeon/rules/state.ts";
+import type { TerrainId } from "../../games/dungeon/terrain.ts";
+import { terrainAt } from "../../games/dungeon/terrain.ts";
 import type { DungeonView } from "../../games/dungeon/view.ts";
 import { describeItem } from "../../games/dungeon/words/items.ts";
 import { describeMonster } from "../../games/dungeon/words/monsters.ts";
@@ -13,9 +14,10 @@ import { classes, Prose, Styled } from "../parts/text.tsx";
 export type Pointed =
   { readonly place: Point; readonly item?: undefined } | { readonly place?: undefined; readonly item: Item };
 
-const BARE: readonly number[] = [Tile.unknown, Tile.room, Tile.corridor];
+/** Terrain that is not worth a card of its own. */
+const PLAIN: readonly TerrainId[] = ["unknown", "room", "corridor"];
 
-/** It keeps to a corner of the map, on the side away from what it is about, and so hides neither that nor the hero. */
+/** Describes what the mouse is over. The card keeps to a far corner, so that it hides neither that nor the hero. */
 export function HoverCard({
   view,
   pointed: { place, item: held },
@@ -27,7 +29,7 @@ export function HoverCard({
   const monster = view.monsters.find((other) => other.cell === cell);
   const item = cell === view.hero.cell ? held : view.piles.find((pile) => pile.cell === cell)?.items[0];
   const isMarked = view.monsters.some(({ marks }) => marks.includes(cell));
-  if (BARE.includes(view.tiles[cell]!) && !monster && !item && !isMarked) return null;
+  if (PLAIN.includes(terrainAt(view.tiles, cell).id) && !monster && !item && !isMarked) return null;
   const details = monster ? describeMonster(view, monster) : item ? describeItem(view, item) : [];
   const corner = [place && place.x > view.hero.x && "left", view.hero.y > view.height / 2 && "high"];
   return (

@@ -1,108 +1,108 @@
 import { cellAt, type Point, pointOf } from "../../kit/grid.ts";
 import { healthInk } from "../../ui/drawing/gauge.ts";
 import { overlayStyle } from "../../ui/dungeon/map.ts";
-import type { Brush } from "./brush.ts";
+import type { CellCanvas } from "./cell-canvas.ts";
+import type { MapScene, SceneSprite } from "./map-scene.ts";
 import { paintGround } from "./paint-ground.ts";
-import type { Piece, Tableau } from "./tableau.ts";
 
-/** How far the light of each kind of piece reaches, in cells, and how strong it is. */
+/** How far the light of each kind of sprite reaches, in cells, and how strong it is. */
 const GLOWS = { hero: [1.4, 0.2], monster: [2, 0.26], object: [1.4, 0.22] } as const;
 
-export function paintTableau(brush: Brush, level: Tableau): void {
-  const { pen } = brush;
+export function paintScene(canvas: CellCanvas, level: MapScene): void {
+  const { context } = canvas;
   const { overlay } = level;
-  const places = [...brush.placesOn(level)];
-  pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
+  const places = [...canvas.placesOn(level)];
+  context.clearRect(0, 0, context.canvas.width, context.canvas.height);
   if (overlay) {
     for (const place of places) {
       const symbol = overlay.rows[place.y]![place.x]!;
-      if (symbol !== " ") brush.write(place, symbol, brush.colour(overlayStyle(overlay.name, symbol).ink!), 0.7);
+      if (symbol !== " ") canvas.write(place, symbol, canvas.colour(overlayStyle(overlay.name, symbol).ink!), 0.7);
     }
   } else {
-    const occupied = new Set(level.pieces.map((piece) => cellAt(level, piece)));
-    for (const place of places) paintGround(brush, level, place, occupied.has(cellAt(level, place)));
-    if (!brush.isTiny) paintLight(brush, level, places);
-    paintWarnings(brush, level);
+    const occupied = new Set(level.sprites.map((sprite) => cellAt(level, sprite)));
+    for (const place of places) paintGround(canvas, level, place, occupied.has(cellAt(level, place)));
+    if (!canvas.isTiny) paintLight(canvas, level, places);
+    paintWarnings(canvas, level);
   }
-  for (const piece of level.pieces) paintPiece(brush, piece, level.lit[cellAt(level, piece)] === 1);
+  for (const sprite of level.sprites) paintSprite(canvas, sprite, level.lit[cellAt(level, sprite)] === 1);
 }
 
 /** Light falls only on what the hero can see, so walls cast shadows. */
-function paintLight(brush: Brush, level: Tableau, places: readonly Point[]): void {
-  const { pen, isLight } = brush;
+function paintLight(canvas: CellCanvas, level: MapScene, places: readonly Point[]): void {
+  const { context, isLight } = canvas;
   const isLit = (place: Point): boolean => level.lit[cellAt(level, place)] === 1;
-  pen.save();
-  pen.beginPath();
-  for (const { x, y, width, height } of places.filter(isLit).map((place) => brush.rectOf(place)))
-    pen.rect(x, y, width, height);
-  pen.clip();
-  brush.glow(level.lamp, isLight ? "tremor" : "orange", level.lamp.reach + 2, 0.32);
-  for (const piece of level.pieces.filter(isLit)) {
-    const [reach, strength] = GLOWS[piece.role];
-    const isAglow = !piece.asleep && !(isLight && piece.role === "hero");
-    if (isAglow) brush.glow(piece, piece.ink, reach, isLight ? strength / 2 : strength);
+  context.save();
+  context.beginPath();
+  for (const { x, y, width, height } of places.filter(isLit).map((place) => canvas.rectOf(place)))
+    context.rect(x, y, width, height);
+  context.clip();
+  canvas.glow(level.lamp, isLight ? "tremor" : "orange", level.lamp.reach + 2, 0.32);
+  for (const sprite of level.sprites.filter(isLit)) {
+    const [reach, strength] = GLOWS[sprite.role];
+    const isAglow = !sprite.asleep && !(isLight && sprite.role === "hero");
+    if (isAglow) canvas.glow(sprite, sprite.ink, reach, isLight ? strength / 2 : strength);
   }
-  pen.restore();
+  context.restore();
 }
 
-function paintWarnings(brush: Brush, level: Tableau): void {
+function paintWarnings(canvas: CellCanvas, level: MapScene): void {
   for (const place of level.marked.map((cell) => pointOf(level, cell))) {
-    brush.fill(place, brush.colour("danger", 0.85));
-    brush.outline(place, brush.colour("bad"));
-    if (!level.pieces.some(({ x, y }) => x === place.x && y === place.y))
-      brush.write(place, "×", brush.colour("bright"));
+    canvas.fill(place, canvas.colour("danger", 0.85));
+    canvas.outline(place, canvas.colour("bad"));
+    if (!level.sprites.some(({ x, y }) => x === place.x && y === place.y))
+      canvas.write(place, "×", canvas.colour("bright"));
   }
   for (const place of level.shaking.map((cell) => pointOf(level, cell))) {
-    brush.glow(place, "tremor", 2, 0.6);
-    brush.fill(place, brush.colour("tremor"));
-    brush.write(place, "^", brush.colour("bright"));
+    canvas.glow(place, "tremor", 2, 0.6);
+    canvas.fill(place, canvas.colour("tremor"));
+    canvas.write(place, "^", canvas.colour("bright"));
   }
 }
 
-function paintPiece(brush: Brush, piece: Piece, isLit: boolean): void {
-  const { x, y, glyph, ink, role, health, asleep } = piece;
-  if (brush.isTiny) {
-    if (role === "hero") paintPin(brush, piece);
-    else brush.fill(piece, brush.colour(ink));
+function paintSprite(canvas: CellCanvas, sprite: SceneSprite, isLit: boolean): void {
+  const { x, y, glyph, ink, role, health, asleep } = sprite;
+  if (canvas.isTiny) {
+    if (role === "hero") paintPin(canvas, sprite);
+    else canvas.fill(sprite, canvas.colour(ink));
     return;
   }
-  if (role !== "object") paintToken(brush, piece);
-  if (role === "hero") brush.write(piece, glyph, brush.colour("paper"), 0.76, false);
+  if (role !== "object") paintToken(canvas, sprite);
+  if (role === "hero") canvas.write(sprite, glyph, canvas.colour("paper"), 0.76, false);
   else
-    brush.write(
-      piece,
+    canvas.write(
+      sprite,
       glyph,
-      brush.colour(ink, isLit || role === "monster" ? 1 : 0.8),
+      canvas.colour(ink, isLit || role === "monster" ? 1 : 0.8),
       role === "object" ? 0.76 : 0.72,
     );
-  if (asleep) brush.write({ x: x + 0.42, y: y - 0.34 }, "z", brush.colour("text"), 0.42);
+  if (asleep) canvas.write({ x: x + 0.42, y: y - 0.34 }, "z", canvas.colour("text"), 0.42);
   if (health === undefined) return;
-  brush.fill(piece, brush.colour("paper"), 0.05, 0.92, 0.9, 0.08);
-  brush.fill(piece, brush.colour(healthInk(health, 1)), 0.05, 0.92, 0.9 * health, 0.08);
+  canvas.fill(sprite, canvas.colour("paper"), 0.05, 0.92, 0.9, 0.08);
+  canvas.fill(sprite, canvas.colour(healthInk(health, 1)), 0.05, 0.92, 0.9 * health, 0.08);
 }
 
 /** A creature stands on a counter, which tells it at a glance from an object of the same colour. The hero's is solid. */
-function paintToken(brush: Brush, piece: Piece): void {
-  const { pen, hair } = brush;
-  const { x, y, width, height } = brush.rectOf(piece);
-  pen.beginPath();
-  pen.roundRect(x + hair / 2, y + hair * 1.5, width - hair, height - hair * 3, width * 0.3);
-  pen.fillStyle = piece.role === "hero" ? brush.colour(piece.ink) : brush.colour("paper", 0.8);
-  pen.fill();
-  pen.lineWidth = hair;
-  pen.strokeStyle = brush.colour(piece.role === "hero" ? "paper" : piece.ink, piece.asleep ? 0.35 : 0.9);
-  pen.stroke();
+function paintToken(canvas: CellCanvas, sprite: SceneSprite): void {
+  const { context, lineWidth } = canvas;
+  const { x, y, width, height } = canvas.rectOf(sprite);
+  context.beginPath();
+  context.roundRect(x + lineWidth / 2, y + lineWidth * 1.5, width - lineWidth, height - lineWidth * 3, width * 0.3);
+  context.fillStyle = sprite.role === "hero" ? canvas.colour(sprite.ink) : canvas.colour("paper", 0.8);
+  context.fill();
+  context.lineWidth = lineWidth;
+  context.strokeStyle = canvas.colour(sprite.role === "hero" ? "paper" : sprite.ink, sprite.asleep ? 0.35 : 0.9);
+  context.stroke();
 }
 
 /** The hero, on a map too small for a glyph. */
-function paintPin(brush: Brush, place: Point): void {
-  const { pen } = brush;
-  const { x, y } = brush.middleOf(place);
-  pen.beginPath();
-  pen.arc(x, y, 4.5 * devicePixelRatio, 0, 2 * Math.PI);
-  pen.fillStyle = brush.colour("bright");
-  pen.fill();
-  pen.lineWidth = 2 * devicePixelRatio;
-  pen.strokeStyle = brush.colour("paper");
-  pen.stroke();
+function paintPin(canvas: CellCanvas, place: Point): void {
+  const { context } = canvas;
+  const { x, y } = canvas.middleOf(place);
+  context.beginPath();
+  context.arc(x, y, 4.5 * devicePixelRatio, 0, 2 * Math.PI);
+  context.fillStyle = canvas.colour("bright");
+  context.fill();
+  context.lineWidth = 2 * devicePixelRatio;
+  context.strokeStyle = canvas.colour("paper");
+  context.stroke();
 }

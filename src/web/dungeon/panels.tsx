@@ -1,16 +1,15 @@
 // The hero, what is in sight, and what is carried.
 
 import type { ComponentChildren, VNode } from "preact";
-import { isHarmful } from "../../games/dungeon/content/effect-model.ts";
-import { PACK_LABELS, SLOT_LETTERS } from "../../games/dungeon/rules/slots.ts";
+import { INVENTORY_LABELS, SLOT_LETTERS } from "../../games/dungeon/rules/slots.ts";
 import type { Item } from "../../games/dungeon/rules/state.ts";
 import type { DungeonView } from "../../games/dungeon/view.ts";
-import { capitalise, listed } from "../../kit/english.ts";
 import type { Point } from "../../kit/grid.ts";
 import { healthInk } from "../../ui/drawing/gauge.ts";
 import type { Line } from "../../ui/drawing/styled.ts";
+import { inSight } from "../../ui/dungeon/in-sight.ts";
 import { inspecting } from "../../ui/dungeon/item-menus.ts";
-import { itemName, monsterName } from "../../ui/dungeon/labels.ts";
+import { itemName } from "../../ui/dungeon/labels.ts";
 import { inspectPlace } from "../../ui/dungeon/places.ts";
 import type { DungeonScreen } from "../../ui/dungeon/screen.ts";
 import { heroNumbers } from "../../ui/dungeon/status.ts";
@@ -21,7 +20,7 @@ import { Bar, Gauge } from "../parts/gauge.tsx";
 import { classes, Styled } from "../parts/text.tsx";
 import type { Pointed } from "./hover-card.tsx";
 
-/** The monster list has the rest. */
+/** The panel lists no more than this. The monster list has the rest. */
 const MOST_IN_SIGHT = 12;
 
 export function Vitals({ view }: { view: DungeonView }): VNode {
@@ -69,14 +68,14 @@ interface RowProps {
 interface PanelProps {
   readonly host: Host;
   readonly screen: DungeonScreen;
-  readonly single: (pointed: Pointed | undefined) => void;
+  readonly highlight: (pointed: Pointed | undefined) => void;
 }
 
-function Row({ host, single, pointed, name, action, children }: PanelProps & RowProps): VNode {
+function Row({ host, highlight, pointed, name, action, children }: PanelProps & RowProps): VNode {
   return (
     <li
-      onPointerEnter={({ pointerType }) => pointerType === "mouse" && single(pointed)}
-      onPointerLeave={() => single(undefined)}
+      onPointerEnter={({ pointerType }) => pointerType === "mouse" && highlight(pointed)}
+      onPointerLeave={() => highlight(undefined)}
     >
       <Button host={host} class="row" action={action}>
         <span class="words">
@@ -98,37 +97,21 @@ export function InSight(props: PanelProps): VNode {
       modes.top === screen
         ? inspectPlace(screen, place, modes, inspecting(screen))
         : modes.top?.choosePlace?.(place, modes);
-  const row = (place: Point, name: Line, bar?: VNode | false): VNode => (
-    <Row {...props} pointed={{ place }} name={name} action={choosing(place)}>
-      {bar}
-    </Row>
-  );
-  const states = [
-    ...view.conditions.map(({ condition, turns }) => (
-      <li class={classes("state", isHarmful(condition) ? "bad" : "good")}>
-        {capitalise(condition.name)} {turns}
-      </li>
-    )),
-    ...(view.tremors.length > 0 ? [<li class="state warning">Digging: {listed(view.tremors)}</li>] : []),
-  ];
-  const things = [
-    ...view.monsters.map((monster) =>
-      row(
-        monster,
-        monsterName(view, monster),
-        monster.hp < monster.maxHp && (
-          <Bar filled={monster.hp / monster.maxHp} ink={healthInk(monster.hp, monster.maxHp)} />
-        ),
-      ),
-    ),
-    ...view.piles.filter(({ cell }) => view.lit[cell]).map((pile) => row(pile, itemName(view, pile.items[0]!))),
-  ];
+  const { states, things } = inSight(view);
   return (
     <section class="in-sight">
       <h2>In sight</h2>
       <ul class="rows">
-        {states}
-        {things.slice(0, MOST_IN_SIGHT)}
+        {states.map(({ text, tone }) => (
+          <li class={classes("state", tone)}>{text}</li>
+        ))}
+        {things.slice(0, MOST_IN_SIGHT).map(({ at, label, health }) => (
+          <Row {...props} pointed={{ place: at }} name={label} action={choosing(at)}>
+            {health && health.hp < health.maxHp && (
+              <Bar filled={health.hp / health.maxHp} ink={healthInk(health.hp, health.maxHp)} />
+            )}
+          </Row>
+        ))}
         {things.length === 0 && <li class="none">Nothing in sight</li>}
       </ul>
     </section>
@@ -158,7 +141,7 @@ export function Belongings(props: PanelProps): VNode {
   return (
     <div class="belongings">
       {list("Equipment", view.equipment, SLOT_LETTERS)}
-      {list("Pack", view.pack, PACK_LABELS)}
+      {list("Pack", view.inventory, INVENTORY_LABELS)}
     </div>
   );
 }

@@ -4,7 +4,7 @@ import type { DungeonScreen } from "../../ui/dungeon/screen.ts";
 import type { Host } from "../host/host.ts";
 import { PageBox } from "../parts/boxes.tsx";
 import type { WebGame } from "../web-game.ts";
-import { Still } from "./canvas.tsx";
+import { StaticMap } from "./canvas.tsx";
 import { DungeonPlay } from "./dungeon-play.tsx";
 import { Ending } from "./ending.tsx";
 import { DungeonHelp } from "./help.tsx";
@@ -13,7 +13,7 @@ import { acrossTheMiddle, titleScene } from "./title-scene.ts";
 function TitleArt({ host }: { host: Host }): VNode {
   const scene = useMemo(titleScene, []);
   return (
-    <Still
+    <StaticMap
       host={host}
       class="picture"
       level={scene}

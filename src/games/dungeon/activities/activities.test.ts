@@ -6,7 +6,7 @@ import { isRefusal } from "../../../kit/game.ts";
 import { cellsWhere } from "../../../kit/grid.ts";
 import { distancesFrom } from "../distance-maps.ts";
 import { dungeonGame } from "../game.ts";
-import { isFloor } from "../layout.ts";
+import { isFloor } from "../terrain.ts";
 
 const LURKER = { name: "lurker", speed: 1, traits: ["intelligent"] };
 
@@ -30,7 +30,7 @@ describe("exploring", () => {
         const { level, hero } = state;
         const distances = distancesFrom(level, "walk", hero.cell);
         expect(reason).toMatch(/nothing left/);
-        expect(cellsWhere(level, (cell) => distances[cell] >= 0 && !isFloor(level.known[cell]))).toEqual([]);
+        expect(cellsWhere(level, (cell) => distances[cell] >= 0 && !isFloor(level.known, cell))).toEqual([]);
       }),
       { numRuns: 60 },
     );

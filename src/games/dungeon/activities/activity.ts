@@ -2,18 +2,20 @@
 import { capitalise, definite } from "../../../kit/english.ts";
 import { isRefusal, type Refusal, refuse } from "../../../kit/game.ts";
 import type { DungeonEvent, Stop } from "../rules/events.ts";
+import { isHero } from "../rules/events.ts";
 import { threatsInView } from "../rules/senses.ts";
 import type { World } from "../rules/state.ts";
 
-/** Takes one turn and returns nothing, or takes none and says why not. It may also take a last turn and say so. */
+/** One step of an activity. It returns nothing to go on, and otherwise why the activity must stop. */
 type Step = () => Stop | Refusal | undefined;
 
-/** Far more than any level needs. It is here so that no command can run for ever. */
+/** A limit so that no command can run for ever. It is far more than any level needs. */
 const MOST_STEPS = 20_000;
 
 /** At or below this share of hit points, the hero is in too much danger for anything automatic. */
 const LOW_HEALTH = 0.3;
 
+/** Events that interrupt an activity. */
 const NEWS: ReadonlySet<DungeonEvent["type"]> = new Set([
   "sighted",
   "heard",
@@ -29,7 +31,7 @@ export function isLowOnHealth({ hp, maxHp }: { readonly hp: number; readonly max
   return hp <= maxHp * LOW_HEALTH;
 }
 
-/** For activities that make no sense in a fight. */
+/** Refuses an activity that makes no sense in a fight, if a threat is in view. */
 export function refuseInDanger(world: World, doing: string): Refusal | undefined {
   const [threat] = threatsInView(world);
   return (
@@ -38,8 +40,13 @@ export function refuseInDanger(world: World, doing: string): Refusal | undefined
   );
 }
 
-/** `idle` says why, when it stops before it has taken a turn. In danger it takes just one step. */
-export function keepGoing(world: World, doing: string, step: Step, idle: (why: Stop) => string): Refusal | undefined {
+/** Repeats `step`, or in danger takes just one. `idle` words the refusal if the activity cannot take even one turn. */
+export function repeatUntilDisturbed(
+  world: World,
+  doing: string,
+  step: Step,
+  idle: (why: Stop) => string,
+): Refusal | undefined {
   const { state, events } = world;
   const startedAt = state.turn;
   const startedInDanger = threatsInView(world).length > 0;
@@ -65,7 +72,7 @@ function disturbance(world: World, told: number, wasLow: boolean): Stop | undefi
   if (!wasLow && isLowOnHealth(state.hero)) return "hurt";
   for (let index = told; index < events.length; index++) {
     const event = events[index]!;
-    if (event.type === "harmed" || (event.type === "was-struck" && event.damage)) return "hurt";
+    if (event.type === "harmed" || (event.type === "attacked" && isHero(event.target) && event.damage)) return "hurt";
     if (NEWS.has(event.type)) return "news";
   }
   return undefined;

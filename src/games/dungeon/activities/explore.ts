@@ -1,14 +1,14 @@
 import type { Refusal } from "../../../kit/game.ts";
 import type { Cell } from "../../../kit/grid.ts";
-import { Tile } from "../layout.ts";
 import type { Stop } from "../rules/events.ts";
 import { isGold, pickUp } from "../rules/gear.ts";
 import { wouldFit } from "../rules/inventory.ts";
 import { slotsFor } from "../rules/slots.ts";
 import type { Item, World } from "../rules/state.ts";
-import { keepGoing, refuseInDanger } from "./activity.ts";
+import { isFloor, isUnknown } from "../terrain.ts";
+import { refuseInDanger, repeatUntilDisturbed } from "./activity.ts";
+import { isWorthTaking } from "./auto-pickup.ts";
 import { Walker } from "./walker.ts";
-import { isWorthTaking } from "./worth.ts";
 
 /** Goes to the nearest unseen place or wanted object. */
 class Explorer {
@@ -18,7 +18,7 @@ class Explorer {
   constructor(private readonly world: World) {
     const { known, width } = world.state.level;
     const rowHasUnknown = (middle: Cell): boolean =>
-      known[middle - 1] === Tile.unknown || known[middle] === Tile.unknown || known[middle + 1] === Tile.unknown;
+      isUnknown(known, middle - 1) || isUnknown(known, middle) || isUnknown(known, middle + 1);
     const touchesUnknown = (cell: Cell): boolean =>
       rowHasUnknown(cell - width) || rowHasUnknown(cell) || rowHasUnknown(cell + width);
     this.wanted = this.wantedCells();
@@ -36,13 +36,13 @@ class Explorer {
     const result = item ? pickUp(this.world, [item]) : this.walker.step();
     if (item || events.slice(told).some(({ type }) => type === "found")) {
       this.wanted = this.wantedCells();
-      this.walker.rethink();
+      this.walker.replan();
     }
     // New gear calls for a decision.
     return item && slotsFor(pack.objects[item.kind]!.type).length > 0 ? "gear" : result;
   }
 
-  /** If there is nothing, this cell is no longer a goal. */
+  /** The wanted object underfoot. If there is none, the hero's cell stops being a goal. */
   private wantedHere(): Item | undefined {
     const { level, hero } = this.world.state;
     const item = level.piles.get(hero.cell)?.findLast((each) => this.isWanted(each));
@@ -63,7 +63,7 @@ class Explorer {
   }
 }
 
-/** Danger apart. */
+/** Whether there is anything left to explore, whatever the danger. */
 export function canExplore(world: World): boolean {
   return new Explorer(world).canStep();
 }
@@ -74,12 +74,12 @@ export function explore(world: World, anyway: boolean): Refusal | undefined {
   if (danger) return danger;
   const explorer = new Explorer(world);
   const idle = (why: Stop): string => (why === "blocked" ? "A monster blocks the only way on." : nothingLeft(world));
-  return keepGoing(world, "exploring", () => explorer.step(), idle);
+  return repeatUntilDisturbed(world, "exploring", () => explorer.step(), idle);
 }
 
 function nothingLeft({ pack, state: { level, hero } }: World): string {
   const left = [...level.knownPiles].some(
-    ([cell, pile]) => level.hardness[cell] === 0 && pile.some((item) => isWorthTaking(pack, hero, item)),
+    ([cell, pile]) => isFloor(level.tiles, cell) && pile.some((item) => isWorthTaking(pack, hero, item)),
   );
   return `There is nothing left to explore here${left ? ", though your pack is too full for all that you have seen" : ""}.`;
 }

@@ -2,17 +2,21 @@ import { definite } from "../../../kit/english.ts";
 import { isRefusal, type Refusal, refuse } from "../../../kit/game.ts";
 import { neighbours } from "../../../kit/grid.ts";
 import { lowest } from "../../../kit/numbers.ts";
+import { areEnemies } from "../rules/creatures.ts";
 import { stepTo } from "../rules/movement.ts";
 import { isThreat, monstersInView, rangeToHero } from "../rules/senses.ts";
 import type { Monster, World } from "../rules/state.ts";
 import { isLowOnHealth } from "./activity.ts";
 import { Walker } from "./walker.ts";
 
-/** The nearest, and of those the most hurt. One that is no threat comes after all that are. */
+/** The enemy to attack by default: threats before others, then the nearest, then the most hurt. */
 export function nearestEnemy({ pack, state }: World): Monster | undefined {
   const rank = (monster: Monster): number =>
-    (isThreat(pack, monster) ? 0 : 1000) + rangeToHero(state, monster.cell) + monster.hp / (monster.maxHp + 1);
-  return lowest(monstersInView(state), rank);
+    (isThreat(pack, state, monster) ? 0 : 1000) + rangeToHero(state, monster.cell) + monster.hp / (monster.maxHp + 1);
+  return lowest(
+    monstersInView(state).filter((monster) => areEnemies(state.hero, monster)),
+    rank,
+  );
 }
 
 /** One blow at an enemy, or one step towards it. */

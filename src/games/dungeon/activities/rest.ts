@@ -3,11 +3,11 @@ import { isHarmful } from "../content/effect-model.ts";
 import { wait } from "../rules/movement.ts";
 import type { World } from "../rules/state.ts";
 import { afflictionsOf } from "../rules/stats.ts";
-import { keepGoing, refuseInDanger } from "./activity.ts";
+import { refuseInDanger, repeatUntilDisturbed } from "./activity.ts";
 
 export function restHelps({ pack, state: { hero } }: World): boolean {
-  const isMending = (hero.mendable >= 100 && hero.stats.drain <= 0) || (hero.stats.drain < 0 && hero.hp < hero.maxHp);
-  return isMending || afflictionsOf(pack, hero).some(isHarmful);
+  const isHealing = (hero.mendable >= 100 && hero.stats.drain <= 0) || (hero.stats.drain < 0 && hero.hp < hero.maxHp);
+  return isHealing || afflictionsOf(pack, hero).some(isHarmful);
 }
 
 /** Waits for as long as that does any good. */
@@ -17,6 +17,6 @@ export function rest(world: World): Refusal | undefined {
     hero.hp === hero.maxHp ? "You are not hurt." : "Rest can do no more. These wounds need food or a flask.";
   return (
     refuseInDanger(world, "resting") ??
-    keepGoing(world, "resting", () => (restHelps(world) ? wait(world) : "rested"), idle)
+    repeatUntilDisturbed(world, "resting", () => (restHelps(world) ? wait(world) : "rested"), idle)
   );
 }

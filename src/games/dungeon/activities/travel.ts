@@ -12,22 +12,21 @@ import {
   stepTowards,
 } from "../../../kit/grid.ts";
 import { lowest } from "../../../kit/numbers.ts";
-import { findRoute } from "../../../kit/route.ts";
-import { isFloor, OPEN, Tile } from "../layout.ts";
 import type { Stop } from "../rules/events.ts";
 import { climb, mine, stepTo } from "../rules/movement.ts";
 import { rangeToHero } from "../rules/senses.ts";
 import type { World } from "../rules/state.ts";
-import { keepGoing } from "./activity.ts";
+import { hasTerrain, isFloor, isTerrain, isUnknown, terrainAt } from "../terrain.ts";
+import { repeatUntilDisturbed } from "./activity.ts";
 import { Walker } from "./walker.ts";
 
-function walkTo(world: World, isGoal: (cell: Cell) => boolean, hopeful: boolean): Refusal | undefined {
-  const walker = new Walker(world, isGoal, hopeful);
+function walkTo(world: World, isGoal: (cell: Cell) => boolean, triesUnexplored: boolean): Refusal | undefined {
+  const walker = new Walker(world, isGoal, triesUnexplored);
   const reasons: Partial<Record<Stop, string>> = {
     arrived: "You are there already.",
     blocked: "A monster blocks the way.",
   };
-  return keepGoing(
+  return repeatUntilDisturbed(
     world,
     "travelling",
     () => walker.step(),
@@ -39,7 +38,7 @@ function walkTo(world: World, isGoal: (cell: Cell) => boolean, hopeful: boolean)
 export function travel(world: World, target: Cell): Refusal | undefined {
   const { level, fog } = world.state;
   const tiles = fog ? level.known : level.tiles;
-  const isRock = (): boolean => tiles[target] !== Tile.unknown && !isFloor(tiles[target]!);
+  const isRock = (): boolean => !isUnknown(tiles, target) && !isFloor(tiles, target);
   const beside = neighbours(level, target);
   return walkTo(world, (cell) => cell === target || (isRock() && beside.includes(cell)), true);
 }
@@ -50,9 +49,9 @@ export function seekStairs(world: World, way: "up" | "down"): Refusal | undefine
   const { level, hero } = state;
   const tiles = state.fog ? level.known : level.tiles;
   const leadsNowhere = level.depth === (way === "up" ? 1 : pack.levels.length);
-  if (leadsNowhere || level.tiles[hero.cell] === Tile[way]) return climb(world, way);
-  if (!tiles.includes(Tile[way])) return refuse(`You have not found the stairs ${way}.`);
-  return walkTo(world, (cell) => tiles[cell] === Tile[way], true);
+  if (leadsNowhere || terrainAt(level.tiles, hero.cell).stairs === way) return climb(world, way);
+  if (!hasTerrain(tiles, `stairs-${way}`)) return refuse(`You have not found the stairs ${way}.`);
+  return walkTo(world, (cell) => terrainAt(tiles, cell).stairs === way, true);
 }
 
 /** Goes on in one direction, round the bends of a corridor, until there is something to stop for. */
@@ -61,35 +60,34 @@ export function run(world: World, direction: Direction): Refusal | undefined {
   const straight = neighbourSteps(level).slice(0, 4);
   const visited = new Set([hero.cell]);
   let heading = cellAt(level, DIRECTIONS[direction]);
-  const isOpen = (step: number): boolean => isFloor(level.known[hero.cell + step]!);
+  const isOpen = (step: number): boolean => isFloor(level.known, hero.cell + step);
 
   const step = (): Stop | Refusal | undefined => {
     if (level.occupied[hero.cell + heading]) return "blocked";
-    const from = level.tiles[hero.cell];
+    const from = terrainAt(level.tiles, hero.cell);
     const refusal = stepTo(world, hero.cell + heading);
-    const here = level.tiles[hero.cell];
+    const here = terrainAt(level.tiles, hero.cell);
     if (refusal) return refusal;
-    if (visited.has(hero.cell) || level.piles.has(hero.cell) || here === Tile.up || here === Tile.down)
-      return "junction";
+    if (visited.has(hero.cell) || level.piles.has(hero.cell) || here.stairs) return "junction";
     visited.add(hero.cell);
     const onward = straight.filter((next) => isOpen(next) && !visited.has(hero.cell + next));
-    if (here === Tile.corridor) {
+    if (here.id === "corridor") {
       heading = onward[0] ?? heading;
       return onward.length === 1 ? undefined : "junction";
     }
-    const atDoorway = onward.some((next) => next !== heading && level.known[hero.cell + next] === Tile.corridor);
-    return from === Tile.corridor || atDoorway || !isOpen(heading) ? "junction" : undefined;
+    const atDoorway = onward.some((next) => next !== heading && isTerrain(level.known, hero.cell + next, "corridor"));
+    return from.id === "corridor" || atDoorway || !isOpen(heading) ? "junction" : undefined;
   };
-  return keepGoing(world, "running", step, () => "A monster blocks the way.");
+  return repeatUntilDisturbed(world, "running", step, () => "A monster blocks the way.");
 }
 
 /** Digs a neighbouring cell until it is open. */
 export function digAt(world: World, cell: Cell): Refusal | undefined {
   const { level } = world.state;
-  return keepGoing(
+  return repeatUntilDisturbed(
     world,
     "digging",
-    () => mine(world, cell) ?? (level.hardness[cell] === OPEN ? "arrived" : undefined),
+    () => mine(world, cell) ?? (isFloor(level.tiles, cell) ? "arrived" : undefined),
     () => "",
   );
 }
@@ -99,13 +97,9 @@ export function digTo(world: World, target: Cell): Refusal | undefined {
   const { state } = world;
   const { level, hero } = state;
   if (hero.stats.dig === 0) return refuse("You have nothing to dig with.");
-  const reachable: Cell[] = [];
-  findRoute(
-    level,
-    hero.cell,
-    (cell) => reachable.push(cell) < 0,
-    (cell) => isFloor(level.known[cell]!),
-  );
+  const reachable = new Set([hero.cell]);
+  for (const cell of reachable)
+    for (const next of neighbours(level, cell)) if (isFloor(level.known, next)) reachable.add(next);
   const face = lowest(reachable, (cell) => squaredDistance(pointOf(level, cell), pointOf(level, target)))!;
   const walker = new Walker(world, (cell) => cell === face);
   let atFace = false;
@@ -116,9 +110,9 @@ export function digTo(world: World, target: Cell): Refusal | undefined {
     if (rangeToHero(state, target) === 0) return "arrived";
     const next = stepTowards(level, hero.cell, target);
     if (level.occupied[next]) return "blocked";
-    return level.hardness[next] === OPEN ? stepTo(world, next) : mine(world, next);
+    return isFloor(level.tiles, next) ? stepTo(world, next) : mine(world, next);
   };
-  return keepGoing(world, "digging", step, (why) =>
+  return repeatUntilDisturbed(world, "digging", step, (why) =>
     why === "arrived" ? "You are there already." : "A monster blocks the way.",
   );
 }

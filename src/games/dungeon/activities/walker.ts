@@ -1,28 +1,28 @@
 import type { Refusal } from "../../../kit/game.ts";
 import { type Cell, onBorder, pointOf } from "../../../kit/grid.ts";
 import { findRoute } from "../../../kit/route.ts";
-import { isFloor, OPEN, Tile } from "../layout.ts";
 import type { Stop } from "../rules/events.ts";
 import { monsterAt } from "../rules/level.ts";
 import { slipPast, stepTo } from "../rules/movement.ts";
 import { heroSees } from "../rules/senses.ts";
 import type { World } from "../rules/state.ts";
 import { isHarmless } from "../rules/stats.ts";
+import { isFloor, isUnknown } from "../terrain.ts";
 
 /** Walks towards a goal by what the player knows of the level, round whatever is known to be dangerous. */
 export class Walker {
   /** The cells still to go, the next one last. */
   private route: Cell[] = [];
 
-  /** A `hopeful` walker tries unexplored ground when it knows of no way. */
+  /** With `triesUnexplored`, it heads through unexplored ground when it knows of no way. */
   constructor(
     private readonly world: World,
     private readonly isGoal: (cell: Cell) => boolean,
-    private readonly hopeful = false,
+    private readonly triesUnexplored = false,
   ) {}
 
   /** Call when a nearer goal may have turned up. */
-  rethink(): void {
+  replan(): void {
     this.route = [];
   }
 
@@ -36,17 +36,17 @@ export class Walker {
       planned === undefined ||
       !this.isGoal(this.route[0]!) ||
       level.occupied[planned] ||
-      !isFloor(level.known[planned]!);
+      !isFloor(level.known, planned);
     if (stale) this.route = this.plan()?.reverse() ?? [];
     const next = this.route.pop();
     if (next === undefined) return "explored";
 
     const monster = monsterAt(level, next);
-    const isBlocked = monster && (!isHarmless(pack.monsters[monster.kind]!) || level.hardness[hero.cell] !== OPEN);
+    const isBlocked = monster && (!isHarmless(pack.monsters[monster.kind]!) || !isFloor(level.tiles, hero.cell));
     return isBlocked ? "blocked" : next;
   }
 
-  /** If it gives a reason to stop, it has taken no turn. */
+  /** Takes the next step. If it returns a reason to stop, no turn has passed. */
   step(): Stop | Refusal | undefined {
     const next = this.next();
     return typeof next === "string" ? next : this.enter(next);
@@ -56,7 +56,7 @@ export class Walker {
     const { level, hero } = this.world.state;
     const monster = monsterAt(level, cell);
     const result = monster ? slipPast(this.world, monster) : stepTo(this.world, cell);
-    if (hero.cell !== cell) this.rethink();
+    if (hero.cell !== cell) this.replan();
     return result;
   }
 
@@ -70,15 +70,15 @@ export class Walker {
       if (isKnown && !isHarmless(pack.monsters[monster.kind]!) && !this.isGoal(monster.cell)) hazards.add(monster.cell);
       for (const cell of monster.windup?.cells ?? []) hazards.add(cell);
     }
-    const isKnownFloor = (cell: Cell): boolean => isFloor(tiles[cell]!);
+    const isKnownFloor = (cell: Cell): boolean => isFloor(tiles, cell);
     const mayBeFloor = (cell: Cell): boolean =>
-      isKnownFloor(cell) || (tiles[cell] === Tile.unknown && !onBorder(level, pointOf(level, cell)));
+      isKnownFloor(cell) || (isUnknown(tiles, cell) && !onBorder(level, pointOf(level, cell)));
     const through = (canEnter: (cell: Cell) => boolean): Cell[] | undefined =>
       findRoute(level, hero.cell, this.isGoal, canEnter);
     return (
       (hazards.size > 0 ? through((cell) => isKnownFloor(cell) && !hazards.has(cell)) : undefined) ??
       through(isKnownFloor) ??
-      (this.hopeful ? through(mayBeFloor) : undefined)
+      (this.triesUnexplored ? through(mayBeFloor) : undefined)
     );
   }
 }

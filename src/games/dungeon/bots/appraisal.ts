@@ -1,8 +1,9 @@
 // What things are worth, judged only by the numbers that inspection shows.
 import { averageRoll } from "../../../kit/dice.ts";
 import { sum } from "../../../kit/numbers.ts";
-import { type Condition, type Effect, isHarmful } from "../content/effect-model.ts";
-import { entriesOf, isAimed, isUsable, type ObjectKind } from "../content/model.ts";
+import type { EffectTable } from "../content/effect-model.ts";
+import { type Condition, type Effect, isHarmful, partsOf } from "../content/effect-model.ts";
+import { entriesOf, entryOf, isAimed, isUsable, type ObjectKind } from "../content/model.ts";
 import { equipmentWith } from "../rules/gear.ts";
 import { chanceToHit } from "../rules/odds.ts";
 import { RANGED_SLOT, slotsFor } from "../rules/slots.ts";
@@ -25,17 +26,22 @@ export function conditionsOf(view: DungeonView, effects: readonly Effect[]): Con
 }
 
 /** The damage that a hero can deal before dying, near enough. Only its ratio to another such figure means anything. */
-function might(view: DungeonView, loadout: Loadout): number {
+function combatRating(view: DungeonView, loadout: Loadout): number {
   const stats = heroStats(view.content, { ...loadout, afflictions: [] });
   const kinds = loadout.equipment.filter((item) => item !== null).map((item) => view.kindOf(item));
-  const riders = kinds.filter((kind) => kind.type !== "ranged" && kind.onHit.length > 0).flatMap((kind) => kind.onHit);
+  const onHitEffects = kinds
+    .filter((kind) => kind.type !== "ranged" && kind.onHit.length > 0)
+    .flatMap((kind) => kind.onHit);
   const selfHarm = totalOf(
-    riders.filter((effect) => effect.self),
+    onHitEffects.filter((effect) => effect.self),
     "harm",
   );
   const blow = Math.max(
     0.5,
-    sum(stats.damage.map(averageRoll)) + totalOf(riders, "harm") - 4 * selfHarm + 2 * totalOf(riders, "heal"),
+    sum(stats.damage.map(averageRoll)) +
+      totalOf(onHitEffects, "harm") -
+      4 * selfHarm +
+      2 * totalOf(onHitEffects, "heal"),
   );
   const offence = blow * chanceToHit(stats, TYPICAL) * stats.speed;
   const toughness = (100 + Math.max(-50, stats.defence)) / chanceToHit(TYPICAL, stats);
@@ -44,7 +50,7 @@ function might(view: DungeonView, loadout: Loadout): number {
     Math.min(stats.sight, 6) * 0.03,
     stats.stealth * 0.003,
     launcher ? Math.min(0.3, (0.12 * averageRoll(view.kindOf(launcher).damage)) / blow) : 0,
-    conditionsOf(view, riders).filter(isHarmful).length * 0.1,
+    conditionsOf(view, onHitEffects).filter(isHarmful).length * 0.1,
     sum(kinds.map((kind) => kind.immune.length)) * 0.04,
     stats.drain > 0 || stats.moods.some((mood) => mood !== "sensing") ? -0.9 : -stats.drain * 0.3,
   ];
@@ -55,21 +61,23 @@ function might(view: DungeonView, loadout: Loadout): number {
 export function bestFit(view: DungeonView, item: Item): { slot: number; gain: number } | undefined {
   const { loadout } = view;
   const slots = slotsFor(view.kindOf(item).type);
-  const now = slots.length > 0 ? might(view, loadout) : 1;
+  const now = slots.length > 0 ? combatRating(view, loadout) : 1;
   const fits = slots.map((slot) => {
     const equipment = equipmentWith(view.content, loadout.equipment, item, slot);
-    return { slot, gain: might(view, { ...loadout, equipment }) / now };
+    return { slot, gain: combatRating(view, { ...loadout, equipment }) / now };
   });
   return fits.sort((a, b) => b.gain - a.gain)[0];
 }
 
 export function bestLesson(view: DungeonView, item: Item): Condition | undefined {
   const { loadout } = view;
-  const worth = ({ id }: Condition): number => might(view, { ...loadout, lessons: [...loadout.lessons, id] });
+  const worth = ({ id }: Condition): number => combatRating(view, { ...loadout, lessons: [...loadout.lessons, id] });
   return entriesOf(view.content.conditions, view.kindOf(item).teaches).sort((a, b) => worth(b) - worth(a))[0];
 }
 
-export type Purpose = "growth" | "healing" | "escape" | "attack" | "hindrance" | "boost" | "cure" | "map";
+/** An object that serves several of these is kept for the first. */
+const PURPOSES = ["growth", "attack", "hindrance", "healing", "escape", "boost", "cure", "map"] as const;
+export type Purpose = (typeof PURPOSES)[number];
 
 const purposes = new WeakMap<ObjectKind, Purpose | undefined>();
 
@@ -79,19 +87,42 @@ export function purposeOf(view: DungeonView, item: Item): Purpose | undefined {
   return purposes.get(kind);
 }
 
+interface Use {
+  readonly view: DungeonView;
+  /** The effect lands on monsters, and not on the hero. */
+  readonly reachesEnemies: boolean;
+}
+
+/** What each part of an effect is good for, if anything. */
+const PURPOSE_OF_PART: EffectTable<Use, Purpose | false> = {
+  grow: (dice) => averageRoll(dice) > 0 && "growth",
+  heal: (dice) => averageRoll(dice) > 0 && "healing",
+  cure: () => "cure",
+  reveal: () => "map",
+  dig: () => false,
+  summon: () => false,
+  split: () => false,
+  noise: () => false,
+  harm: (dice, { reachesEnemies }) => reachesEnemies && averageRoll(dice) > 0 && "attack",
+  condition(id, { view, reachesEnemies }) {
+    const condition = entryOf(view.content.conditions, id);
+    if (!condition) return false;
+    if (reachesEnemies) return isHarmful(condition) && "hindrance";
+    return !isHarmful(condition) && !condition.mood && "boost";
+  },
+  steal: () => false,
+  push: (_, { reachesEnemies }) => reachesEnemies && "hindrance",
+  teleport: (_, { reachesEnemies }) => (reachesEnemies ? "hindrance" : "escape"),
+};
+
 function findPurpose(view: DungeonView, kind: ObjectKind): Purpose | undefined {
   if (!isUsable(kind)) return undefined;
-  const reachesFoes = (effect: Effect): boolean => effect.radius !== undefined || (isAimed(kind) && !effect.self);
-  const [outward, inward] = [kind.use.filter(reachesFoes), kind.use.filter((effect) => !reachesFoes(effect))];
-  if (kind.teaches.length > 0 || totalOf(kind.use, "grow") > 0) return "growth";
-  if (totalOf(outward, "harm") > 0) return "attack";
-  if (conditionsOf(view, outward).some(isHarmful) || outward.some((effect) => effect.teleport || effect.push))
-    return "hindrance";
-  if (totalOf(kind.use, "heal") > 0) return "healing";
-  if (inward.some((effect) => effect.teleport)) return "escape";
-  if (conditionsOf(view, inward).some((condition) => !isHarmful(condition) && !condition.mood)) return "boost";
-  if (kind.use.some((effect) => effect.cure)) return "cure";
-  return kind.use.some((effect) => effect.reveal) ? "map" : undefined;
+  if (kind.teaches.length > 0) return "growth";
+  const served = kind.use.flatMap((effect) => {
+    const reachesEnemies = effect.radius !== undefined || (isAimed(kind) && !effect.self);
+    return partsOf(effect, PURPOSE_OF_PART).map((purposeOfPart) => purposeOfPart({ view, reachesEnemies }));
+  });
+  return PURPOSES.find((purpose) => served.includes(purpose));
 }
 
 const PURPOSE_WORTH: Readonly<Record<Purpose, number>> = {
@@ -110,7 +141,7 @@ export function worthOf(view: DungeonView, item: Item): number {
   const kind = view.kindOf(item);
   const purpose = purposeOf(view, item);
   const uses = Math.sqrt(kind.stacks || kind.type === "wand" ? item.power : 1);
-  const otherTools = [...view.pack, ...view.equipment].filter((other) => other && other !== item);
+  const otherTools = [...view.inventory, ...view.equipment].filter((other) => other && other !== item);
   const asTool = item.dig > 0 && otherTools.every((other) => other!.dig < item.dig) ? 3 : 0;
   const asGear = ((bestFit(view, item)?.gain ?? 1) - 1) * 100;
   if (kind.type === "container") return 15;

@@ -1,25 +1,25 @@
-// What both bots are built on. A bot lists its ideas, best first, and takes the first that the game accepts.
+// What both bots are built on. A bot lists candidate commands, best first, and takes the first that the game accepts.
 
 import { type Cell, cellsWhere, directionTowards, kingMoves, type Point, pointOf } from "../../../kit/grid.ts";
 import { pick, type Random } from "../../../kit/random.ts";
 import type { Bot } from "../../../kit/simulation.ts";
-import { isFloor } from "../layout.ts";
+import { isFloor } from "../terrain.ts";
 import type { DungeonView } from "../view.ts";
 
-export type Ideas = Iterable<string>;
+export type Candidates = Iterable<string>;
 export type DungeonBot = Bot<DungeonView>;
 
-/** A bot cannot hear a refusal, but it can see that no turn has passed. */
-export function firstThatWorks(ideas: (view: DungeonView) => Ideas): DungeonBot {
+/** Bots are not told of refusals, so a candidate counts as refused if no turn has passed since it was tried. */
+export function firstThatWorks(candidates: (view: DungeonView) => Candidates): DungeonBot {
   let turn = -1;
   const tried = new Set<string>();
   return (view) => {
     if (view.run.turn !== turn) tried.clear();
     turn = view.run.turn;
-    for (const idea of ideas(view)) {
-      if (tried.has(idea)) continue;
-      tried.add(idea);
-      return idea;
+    for (const candidate of candidates(view)) {
+      if (tried.has(candidate)) continue;
+      tried.add(candidate);
+      return candidate;
     }
     return "wait";
   };
@@ -29,7 +29,7 @@ export function at({ x, y }: Point): string {
   return `${x} ${y}`;
 }
 
-/** A blow at what is there, or a step towards it. */
+/** The command that attacks an adjacent place, or else travels towards it. */
 export function towards(view: DungeonView, place: Point): string {
   return kingMoves(view.hero, place) === 1 ? directionTowards(view.hero, place)! : `travel ${at(place)}`;
 }
@@ -40,13 +40,13 @@ export class Patrol {
 
   constructor(private readonly random: Random) {}
 
-  *ideas(view: DungeonView): Ideas {
+  *candidates(view: DungeonView): Candidates {
     const somewhere = (): Cell | undefined =>
       pick(
         this.random,
-        cellsWhere(view, (cell) => isFloor(view.tiles[cell]!)),
+        cellsWhere(view, (cell) => isFloor(view.tiles, cell)),
       );
-    if (this.goal === undefined || !isFloor(view.tiles[this.goal] ?? 0)) this.goal = somewhere();
+    if (this.goal === undefined || !isFloor(view.tiles, this.goal)) this.goal = somewhere();
     yield `travel ${at(pointOf(view, this.goal!))}`;
     this.goal = somewhere();
     yield `travel ${at(pointOf(view, this.goal!))}`;
@@ -54,11 +54,11 @@ export class Patrol {
 }
 
 /** How many turns running a bot goes after a monster without getting the better of it. */
-const PATIENCE = 25;
+const MOST_CHASE_TURNS = 25;
 const TURNS_IGNORED = 150;
 
 /** Gives up, for a while, on monsters that cannot be caught or worn down. */
-export class Patience {
+export class ChaseTracker {
   private readonly chases = new Map<number, { hp: number; turns: number; lastTurn: number }>();
 
   isWorthChasing(view: DungeonView, { id, hp }: { readonly id: number; readonly hp: number }): boolean {
@@ -68,7 +68,7 @@ export class Patience {
       this.chases.set(id, { hp, turns: 0, lastTurn: turn });
       return true;
     }
-    if (chase.turns >= PATIENCE) return false;
+    if (chase.turns >= MOST_CHASE_TURNS) return false;
     if (turn !== chase.lastTurn) chase.turns++;
     chase.lastTurn = turn;
     return true;

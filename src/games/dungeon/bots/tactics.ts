@@ -5,22 +5,22 @@ import { lowest, sum } from "../../../kit/numbers.ts";
 import { findRoute } from "../../../kit/route.ts";
 import { isHarmful } from "../content/effect-model.ts";
 import { isAimed, isBoss } from "../content/model.ts";
-import { isFloor, Tile } from "../layout.ts";
 import { shotWith } from "../rules/combat.ts";
 import { roughDamage } from "../rules/odds.ts";
-import { PACK_LABELS, RANGED_SLOT } from "../rules/slots.ts";
+import { INVENTORY_LABELS, RANGED_SLOT } from "../rules/slots.ts";
 import type { Item } from "../rules/state.ts";
+import { isFloor, isTerrain } from "../terrain.ts";
 import type { DungeonView, MonsterView } from "../view.ts";
 import { conditionsOf, type Purpose, purposeOf, totalOf } from "./appraisal.ts";
-import { at, type Ideas, type Patience, towards } from "./plans.ts";
+import { at, type Candidates, type ChaseTracker, towards } from "./plans.ts";
 
-/** The most turns that it stands waiting for monsters to come to it, and backs away, in one fight. */
+/** Limits on waiting and backing away in one fight, so that the bot cannot stall for ever. */
 const MOST_WAITS = 4;
 const MOST_RETREATS = 6;
 const MOST_TURNS_OF_STALEMATE = 15;
 
 /** The damage that a monster does in one of the hero's turns, heavy attacks apart. */
-function menace(view: DungeonView, monster: MonsterView): number {
+function damagePerTurn(view: DungeonView, monster: MonsterView): number {
   if (monster.conditions.some(({ condition }) => condition.mood === "helpless")) return 0;
   const { onHit } = monster.kind;
   let blow = roughDamage(monster, view.hero);
@@ -43,14 +43,14 @@ export function costOfFight(view: DungeonView, foes: readonly MonsterView[]): nu
       .toSorted((a, b) => urgency(view, b) - urgency(view, a))
       .map((foe) => {
         turns += turnsToKill(view, foe);
-        return turns * menace(view, foe);
+        return turns * damagePerTurn(view, foe);
       }),
   );
 }
 
 function urgency(view: DungeonView, monster: MonsterView): number {
   return (
-    ((menace(view, monster) + 0.1) * (monster.moves.length > 0 || isBoss(monster.kind) ? 1.5 : 1)) /
+    ((damagePerTurn(view, monster) + 0.1) * (monster.moves.length > 0 || isBoss(monster.kind) ? 1.5 : 1)) /
     turnsToKill(view, monster)
   );
 }
@@ -61,44 +61,45 @@ export class Tactics {
   private foesHp = 0;
   private hurtThemAt = 0;
 
-  constructor(private readonly patience: Patience) {}
+  constructor(private readonly chases: ChaseTracker) {}
 
   /** Call whenever no threat is in view. */
-  standDown(): void {
+  reset(): void {
     this.waits = 0;
     this.retreats = 0;
     this.foesHp = 0;
   }
 
-  *ideas(view: DungeonView, foes: readonly MonsterView[]): Ideas {
+  *candidates(view: DungeonView, foes: readonly MonsterView[]): Candidates {
     const { hero } = view;
     const near = foes.filter(
       (foe) => kingMoves(hero, foe) <= 2 || foe.moves.some((move) => move.damage && move.range > 1),
     );
-    const incoming = sum(near.map((foe) => menace(view, foe)));
+    const incoming = sum(near.map((foe) => damagePerTurn(view, foe)));
     const cost = costOfFight(view, foes);
-    const worst = lowest(foes, (foe) => -menace(view, foe) * Math.min(30, turnsToKill(view, foe)))!;
+    const worst = lowest(foes, (foe) => -damagePerTurn(view, foe) * Math.min(30, turnsToKill(view, foe)))!;
     const desperate = hero.hp < Math.max(incoming * 3, near.length > 0 ? hero.maxHp * 0.2 : 0) && cost > hero.hp * 0.4;
 
     if (this.canAffordToDodge(view, foes)) yield* dodge(view, foes);
-    if (desperate) yield* saveYourself(view, worst, incoming, cost);
-    if (cost > hero.hp * 0.6 && kingMoves(hero, worst) <= 4) yield* evenTheOdds(view, worst, cost);
+    if (desperate) yield* emergencyCommands(view, worst, incoming, cost);
+    if (cost > hero.hp * 0.6 && kingMoves(hero, worst) <= 4) yield* useCombatItems(view, worst, cost);
 
     const adjacent = foes.filter((foe) => kingMoves(hero, foe) === 1);
-    const brawlers = foes.filter((foe) => foe.moves.every((move) => move.range === 1));
-    if (brawlers.length > 1 && adjacent.length === 0 && cost > hero.hp * 0.15) yield* this.findCorridor(view, brawlers);
+    const meleeFoes = foes.filter((foe) => foe.moves.every((move) => move.range === 1));
+    if (meleeFoes.length > 1 && adjacent.length === 0 && cost > hero.hp * 0.15)
+      yield* this.findCorridor(view, meleeFoes);
     for (const foe of adjacent.toSorted((a, b) => urgency(view, b) - urgency(view, a))) yield towards(view, foe);
     yield* shoot(view, foes[0]!);
 
-    const isComing = brawlers.includes(foes[0]!) && foes[0]!.conditions.every(({ condition }) => !condition.mood);
+    const isComing = meleeFoes.includes(foes[0]!) && foes[0]!.conditions.every(({ condition }) => !condition.mood);
     if (
       isComing &&
-      brawlers.length === foes.length &&
+      meleeFoes.length === foes.length &&
       (kingMoves(hero, foes[0]!) === 2 || foes.length > 1) &&
       this.waits++ < MOST_WAITS
     )
       yield "wait";
-    for (const foe of foes) if (this.patience.isWorthChasing(view, foe)) yield towards(view, foe);
+    for (const foe of foes) if (this.chases.isWorthChasing(view, foe)) yield towards(view, foe);
   }
 
   /** Against something that strikes as often as it can be dodged, the only way to land a blow is to take one. */
@@ -110,8 +111,8 @@ export class Tactics {
   }
 
   /** Backs into a place where few can reach it at once, if it can get there first. */
-  private *findCorridor(view: DungeonView, foes: readonly MonsterView[]): Ideas {
-    const isOpen = (cell: Cell): boolean => isFloor(view.tiles[cell]!);
+  private *findCorridor(view: DungeonView, foes: readonly MonsterView[]): Candidates {
+    const isOpen = (cell: Cell): boolean => isFloor(view.tiles, cell);
     const isNarrow = (cell: Cell): boolean => neighbours(view, cell).filter(isOpen).length <= 2;
     const gap = (cell: Cell): number => Math.min(...foes.map((foe) => kingMoves(foe, pointOf(view, cell))));
     const isOurs = (cell: Cell): boolean =>
@@ -122,13 +123,13 @@ export class Tactics {
 }
 
 /** Steps off marked cells, and keeps within reach if it can. */
-function* dodge(view: DungeonView, foes: readonly MonsterView[]): Ideas {
+function* dodge(view: DungeonView, foes: readonly MonsterView[]): Candidates {
   const marked = foes.flatMap(({ marks }) => marks);
   const striker = foes.find(({ marks }) => marks.includes(view.hero.cell));
   if (!striker) return;
   const safe = neighbours(view, view.hero.cell).filter(
     (cell) =>
-      isFloor(view.tiles[cell]!) && !marked.includes(cell) && view.monsters.every((monster) => monster.cell !== cell),
+      isFloor(view.tiles, cell) && !marked.includes(cell) && view.monsters.every((monster) => monster.cell !== cell),
   );
   const exposure = (cell: Cell): number =>
     kingMoves(striker, pointOf(view, cell)) +
@@ -138,24 +139,24 @@ function* dodge(view: DungeonView, foes: readonly MonsterView[]): Ideas {
 }
 
 export function carried(view: DungeonView, purpose: Purpose): Item[] {
-  return view.pack.filter((item): item is Item => item !== null && purposeOf(view, item) === purpose);
+  return view.inventory.filter((item): item is Item => item !== null && purposeOf(view, item) === purpose);
 }
 
 export function using(view: DungeonView, item: Item, target?: MonsterView): string {
-  return `use ${PACK_LABELS[view.pack.indexOf(item)]}${target && isAimed(view.kindOf(item)) ? ` at ${at(target)}` : ""}`;
+  return `use ${INVENTORY_LABELS[view.inventory.indexOf(item)]}${target && isAimed(view.kindOf(item)) ? ` at ${at(target)}` : ""}`;
 }
 
 export function healingOf(view: DungeonView, item: Item): number {
   return totalOf(view.kindOf(item).use, "heal");
 }
 
-function* saveYourself(view: DungeonView, worst: MonsterView, incoming: number, cost: number): Ideas {
+function* emergencyCommands(view: DungeonView, worst: MonsterView, incoming: number, cost: number): Candidates {
   const heals = carried(view, "healing").sort((a, b) => healingOf(view, b) - healingOf(view, a));
   const reserve =
     view.hero.hp + sum(heals.map((item) => healingOf(view, item) * (view.kindOf(item).stacks ? item.power : 1)));
   const useful = heals.filter((item) => healingOf(view, item) > incoming * 1.2).map((item) => using(view, item));
   if (reserve > cost) yield* useful;
-  if (view.tiles[view.hero.cell] === Tile.down) yield "down";
+  if (isTerrain(view.tiles, view.hero.cell, "stairs-down")) yield "down";
   for (const item of carried(view, "escape")) yield using(view, item);
   yield* useful;
   yield* hinder(view, worst);
@@ -166,7 +167,7 @@ function reaches(view: DungeonView, item: Item, foe: MonsterView): boolean {
   return isAimed(kind) || kind.use.some((effect) => (effect.radius ?? 0) >= kingMoves(view.hero, foe));
 }
 
-function* hinder(view: DungeonView, foe: MonsterView): Ideas {
+function* hinder(view: DungeonView, foe: MonsterView): Candidates {
   if (foe.conditions.some(({ condition }) => isHarmful(condition))) return;
   for (const item of carried(view, "hindrance")) {
     const resisted = conditionsOf(view, view.kindOf(item).use).some(({ id }) => foe.kind.immune.includes(id));
@@ -176,7 +177,7 @@ function* hinder(view: DungeonView, foe: MonsterView): Ideas {
   }
 }
 
-function* evenTheOdds(view: DungeonView, worst: MonsterView, cost: number): Ideas {
+function* useCombatItems(view: DungeonView, worst: MonsterView, cost: number): Candidates {
   const { hero } = view;
   const boosts = view.conditions.filter(({ condition }) => !isHarmful(condition)).map(({ condition }) => condition);
   if (kingMoves(hero, worst) <= 2 && cost > hero.hp * (0.8 + 0.5 * boosts.length)) {
@@ -193,14 +194,14 @@ function* evenTheOdds(view: DungeonView, worst: MonsterView, cost: number): Idea
   }
 }
 
-/** It keeps its best shot for monsters that deserve it. */
-export function* shoot(view: DungeonView, foe: MonsterView): Ideas {
+/** Fires if the fight is costly enough, and keeps the best ammunition for the costliest. */
+export function* shoot(view: DungeonView, foe: MonsterView): Candidates {
   const launcher = view.equipment[RANGED_SLOT];
-  const shots = view.pack.filter((item): item is Item => item !== null && view.kindOf(item).type === "ammunition");
+  const shots = view.inventory.filter((item): item is Item => item !== null && view.kindOf(item).type === "ammunition");
   if (!launcher || shots.length === 0) return;
   const cost = costOfFight(view, [foe]) / view.hero.hp;
   if (cost < (sum(shots.map(({ power }) => power)) > 15 ? 0.02 : 0.1)) return;
   const shot = lowest(shots, (item) => averageRoll(view.kindOf(item).damage) * (cost > 0.3 ? -1 : 1))!;
   const damage = roughDamage(shotWith(view.content, view.hero.hit, launcher, shot, kingMoves(view.hero, foe)), foe);
-  if (damage * 40 > foe.hp) yield `fire ${PACK_LABELS[view.pack.indexOf(shot)]} at ${at(foe)}`;
+  if (damage * 40 > foe.hp) yield `fire ${INVENTORY_LABELS[view.inventory.indexOf(shot)]} at ${at(foe)}`;
 }

@@ -7,7 +7,7 @@ import { digAt, digTo, travel } from "../activities/travel.ts";
 import { monstersInView } from "../rules/senses.ts";
 import type { Item, World } from "../rules/state.ts";
 import { fire, use } from "../rules/using.ts";
-import { packShelf, readItem, type Words } from "./arguments.ts";
+import { inventoryList, readItem, type Words } from "./arguments.ts";
 import { neighbourNamed, readPlace } from "./places.ts";
 
 function atPlace(world: World, words: Words, act: (cell: Cell) => Refusal | undefined): Refusal | undefined {
@@ -47,7 +47,7 @@ export function useChosen(world: World, words: Words): Refusal | undefined {
   const lesson =
     words.length > 1 ? Object.keys(world.pack.conditions).find((id) => id.toLowerCase() === words.at(-1)) : undefined;
   return aimed(world, lesson ? words.slice(0, -1) : words, (what, target) => {
-    const item = readItem(world, packShelf(world), what);
+    const item = readItem(world, inventoryList(world), what);
     return isRefusal(item) ? item : use(world, item, { target, lesson });
   });
 }
@@ -60,11 +60,11 @@ export function fireChosen(world: World, words: Words): Refusal | undefined {
   // "shoot rat" can mean only one thing.
   const namesTarget =
     words.length > 0 &&
-    isRefusal(readItem(world, packShelf(world), words)) &&
+    isRefusal(readItem(world, inventoryList(world), words)) &&
     words.join("").length > 1 &&
     !isRefusal(readPlace(world, words));
   return aimed(world, namesTarget && !words.includes("at") ? ["at", ...words] : words, (what, target) => {
-    const item = what.length > 0 ? readItem(world, packShelf(world), what) : lowest(shots, ({ value }) => value);
+    const item = what.length > 0 ? readItem(world, inventoryList(world), what) : lowest(shots, ({ value }) => value);
     if (isRefusal(item)) return item;
     return item && shots.includes(item)
       ? fire(world, item, target)

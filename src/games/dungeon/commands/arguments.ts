@@ -2,29 +2,29 @@
 import { definite, listed, quoted } from "../../../kit/english.ts";
 import { type Refusal, refuse } from "../../../kit/game.ts";
 import type { Point } from "../../../kit/grid.ts";
-import { PACK_LABELS, SLOT_LETTERS } from "../rules/slots.ts";
+import { INVENTORY_LABELS, SLOT_LETTERS } from "../rules/slots.ts";
 import type { Item, World } from "../rules/state.ts";
 
 export type Words = readonly string[];
 
 /** A list of objects that a command can choose from, by label or by name. */
-export interface Shelf {
+export interface ItemList {
   readonly items: readonly (Item | null)[];
   readonly labels: string | readonly string[];
-  /** "in your pack" */
+  /** Where the objects are, for a refusal: "in your pack". */
   readonly where: string;
 }
 
-export function packShelf({ state }: World): Shelf {
-  return { items: state.hero.pack, labels: PACK_LABELS.slice(0, state.hero.pack.length), where: "in your pack" };
+export function inventoryList({ state }: World): ItemList {
+  return { items: state.hero.pack, labels: INVENTORY_LABELS.slice(0, state.hero.pack.length), where: "in your pack" };
 }
 
-export function equipmentShelf({ state }: World): Shelf {
+export function equipmentList({ state }: World): ItemList {
   return { items: state.hero.equipment, labels: SLOT_LETTERS, where: "in your equipment" };
 }
 
-/** Numbered from the top of the stack. */
-export function floorShelf({ state }: World): Shelf {
+/** The objects underfoot, numbered from the top of the stack. */
+export function floorList({ state }: World): ItemList {
   const items = (state.level.piles.get(state.hero.cell) ?? []).toReversed();
   return { items, labels: items.map((_, index) => String(index)), where: "here" };
 }
@@ -36,7 +36,7 @@ export function matchesName(words: Words, name: string): boolean {
   return wanted.length > 0 && wanted.every((word) => parts.some((part) => part.startsWith(word)));
 }
 
-export function readItem({ pack }: World, { items, labels, where }: Shelf, words: Words): Item | Refusal {
+export function readItem({ pack }: World, { items, labels, where }: ItemList, words: Words): Item | Refusal {
   const typed = words.join(" ");
   if (typed === "") return refuse(`Say which object ${where}, by its slot or its name.`);
   const slot = typed.length === 1 || typeof labels !== "string" ? labels.indexOf(typed) : -1;

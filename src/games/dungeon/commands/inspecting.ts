@@ -3,10 +3,10 @@ import { quoted } from "../../../kit/english.ts";
 import { isRefusal, type Refusal, refuse } from "../../../kit/game.ts";
 import { type Cell, directionNamed } from "../../../kit/grid.ts";
 import { lowest } from "../../../kit/numbers.ts";
-import { Tile } from "../layout.ts";
 import { monstersShown, rangeToHero } from "../rules/senses.ts";
 import type { Item, World } from "../rules/state.ts";
-import { equipmentShelf, matchesName, packShelf, readItem, type Words } from "./arguments.ts";
+import { isUnknown } from "../terrain.ts";
+import { equipmentList, inventoryList, matchesName, readItem, type Words } from "./arguments.ts";
 import { readPlace } from "./places.ts";
 
 export function look(world: World, words: Words): Refusal | undefined {
@@ -26,8 +26,10 @@ export function inspect(world: World, words: Words): Refusal | undefined {
   if (monster) return inspectCell(world, monster.cell);
 
   const seen = [...state.level.knownPiles.values()].flatMap((pile) => pile.toReversed());
-  const shelves = [packShelf(world), equipmentShelf(world), { items: seen, labels: [], where: "in sight" }];
-  const item = shelves.map((shelf) => readItem(world, shelf, words)).find((found): found is Item => !isRefusal(found));
+  const lists = [inventoryList(world), equipmentList(world), { items: seen, labels: [], where: "in sight" }];
+  const item = lists
+    .map((itemList) => readItem(world, itemList, words))
+    .find((found): found is Item => !isRefusal(found));
   if (item) return void events.push({ type: "inspected-item", item });
   const place = isSlot ? undefined : readPlace(world, words);
   if (typeof place === "number") return inspectCell(world, place);
@@ -43,7 +45,7 @@ function inspectCell({ state, events }: World, cell: Cell): Refusal | undefined 
   const item = state.level.knownPiles.get(cell)?.at(-1);
   if (monster) events.push({ type: "inspected-monster", id: monster.id });
   else if (item) events.push({ type: "inspected-item", item });
-  else if (state.fog && state.level.known[cell] === Tile.unknown) return NOTHING_THERE;
+  else if (state.fog && isUnknown(state.level.known, cell)) return NOTHING_THERE;
   else events.push({ type: "inspected-place", cell });
   return undefined;
 }

@@ -14,15 +14,15 @@ import {
 } from "../../../kit/grid.ts";
 import { lowest } from "../../../kit/numbers.ts";
 import { nearestCorridor, nearestFrontier, nearestRoom } from "../landmarks.ts";
-import { isFloor, Tile } from "../layout.ts";
 import { monstersShown, rangeToHero } from "../rules/senses.ts";
 import type { World } from "../rules/state.ts";
+import { isFloor, isTerrain } from "../terrain.ts";
 import { matchesName, readPoint, type Words } from "./arguments.ts";
 
 const FEATURES = [
-  ["stairs down", Tile.down],
-  ["stairs up", Tile.up],
-  ["hollow sealed vault", Tile.hollow],
+  ["stairs down", "stairs-down"],
+  ["stairs up", "stairs-up"],
+  ["hollow sealed vault", "sealed-vault"],
 ] as const;
 
 const LANDMARKS = [
@@ -55,7 +55,7 @@ function cellsNamed({ pack, state }: World, words: Words): Cell[] {
   const { level } = state;
   const feature = FEATURES.find(([name]) => matchesName(words, name))?.[1];
   const isOre = (cell: Cell): boolean =>
-    words.join() === "ore" && !isFloor(level.known[cell]!) && level.known[cell] !== Tile.hollow;
+    words.join() === "ore" && !isFloor(level.known, cell) && !isTerrain(level.known, cell, "sealed-vault");
   return [
     ...monstersShown(state)
       .filter((monster) => matchesName(words, pack.monsters[monster.kind]!.name))
@@ -63,7 +63,7 @@ function cellsNamed({ pack, state }: World, words: Words): Cell[] {
     ...[...level.knownPiles]
       .filter(([cell, pile]) => isOre(cell) || pile.some((item) => matchesName(words, pack.objects[item.kind]!.name)))
       .map(([cell]) => cell),
-    ...(feature === undefined ? [] : cellsWhere(level, (cell) => level.known[cell] === feature)),
+    ...(feature === undefined ? [] : cellsWhere(level, (cell) => isTerrain(level.known, cell, feature))),
   ];
 }
 

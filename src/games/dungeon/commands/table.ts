@@ -12,57 +12,60 @@ import { SLOT_LETTERS } from "../rules/slots.ts";
 import type { Item, World } from "../rules/state.ts";
 import { digTowards, fightChosen, fireChosen, travelTo, useChosen } from "./aiming.ts";
 import {
-  equipmentShelf,
-  floorShelf,
+  equipmentList,
+  floorList,
+  type ItemList,
+  inventoryList,
   matchesName,
-  packShelf,
   readItem,
   readPoint,
-  type Shelf,
   type Words,
 } from "./arguments.ts";
 import { inspect, look } from "./inspecting.ts";
 import { readPlace } from "./places.ts";
 
-type Act = (world: World, words: Words) => Refusal | undefined;
+type CommandHandler = (world: World, words: Words) => Refusal | undefined;
 
 export interface Command {
-  /** The first is its proper name. */
+  /** The words that give the command. Help lists the first. */
   readonly verbs: readonly string[];
-  /** What may follow the verb. Without this, nothing may. */
+  /** The arguments, as help shows them. A command without this takes none. */
   readonly takes?: string;
-  readonly about: string;
+  readonly description: string;
   readonly page: HelpPage;
   /** It gives the level away, so only an assisted run may use it. */
   readonly assisted?: boolean;
   /** It takes no turn, so even a helpless hero can do it. */
   readonly free?: boolean;
-  readonly act: Act;
+  readonly act: CommandHandler;
 }
 
-function onItem(shelf: (world: World) => Shelf, act: (world: World, item: Item) => Refusal | undefined): Act {
+function onItem(
+  itemList: (world: World) => ItemList,
+  act: (world: World, item: Item) => Refusal | undefined,
+): CommandHandler {
   return (world, words) => {
-    const item = readItem(world, shelf(world), words);
+    const item = readItem(world, itemList(world), words);
     return isRefusal(item) ? item : act(world, item);
   };
 }
 
-function ask(topic: Topic): Act {
+function ask(topic: Topic): CommandHandler {
   return ({ events }) => void events.push({ type: "asked", topic });
 }
 
 function pickUpChosen(world: World, words: Words): Refusal | undefined {
-  const pile = floorShelf(world).items as readonly Item[];
+  const pile = floorList(world).items as readonly Item[];
   if (pile.length === 0) return refuse("There is nothing here to pick up.");
   if (words.length === 0 || words[0] === "all") return pickUp(world, words.length === 0 ? pile.slice(0, 1) : pile);
-  return onItem(floorShelf, (_, item) => pickUp(world, [item]))(world, words);
+  return onItem(floorList, (_, item) => pickUp(world, [item]))(world, words);
 }
 
 function wearChosen(world: World, words: Words): Refusal | undefined {
   const slot = words.length > 1 && words.at(-1)!.length === 1 ? SLOT_LETTERS.indexOf(words.at(-1)!) : -1;
-  const act = onItem(packShelf, (_, item) => wear(world, item, slot < 0 ? undefined : slot));
-  const worn = words.join("").length > 1 ? readItem(world, equipmentShelf(world), words) : undefined;
-  if (worn && !isRefusal(worn) && isRefusal(readItem(world, packShelf(world), words)))
+  const act = onItem(inventoryList, (_, item) => wear(world, item, slot < 0 ? undefined : slot));
+  const worn = words.join("").length > 1 ? readItem(world, equipmentList(world), words) : undefined;
+  if (worn && !isRefusal(worn) && isRefusal(readItem(world, inventoryList(world), words)))
     return refuse("You have that equipped already.");
   return act(world, slot < 0 ? words : words.slice(0, -1));
 }
@@ -121,130 +124,136 @@ const ON_PAGES: Readonly<Record<HelpPage, readonly Omit<Command, "page">[]>> = {
     {
       verbs: ["explore", "o"],
       takes: "[anyway]",
-      about: "explore and collect until something happens",
+      description: "explore and collect until something happens",
       act: exploreChosen,
     },
-    { verbs: ["travel", "go"], takes: "PLACE", about: "walk there, or in danger take one step", act: travelTo },
-    { verbs: ["run"], takes: "DIRECTION", about: "go on until there is something to stop for", act: runChosen },
-    { verbs: ["dig"], takes: "PLACE", about: "dig to there with a tool", act: digTowards },
+    { verbs: ["travel", "go"], takes: "PLACE", description: "walk there, or in danger take one step", act: travelTo },
+    { verbs: ["run"], takes: "DIRECTION", description: "go on until there is something to stop for", act: runChosen },
+    { verbs: ["dig"], takes: "PLACE", description: "dig to there with a tool", act: digTowards },
     {
       verbs: ["down", ">", "descend"],
-      about: "go to the stairs down, or take them",
+      description: "go to the stairs down, or take them",
       act: (world) => seekStairs(world, "down"),
     },
     {
       verbs: ["up", "<", "ascend"],
-      about: "go to the stairs up, or take them",
+      description: "go to the stairs up, or take them",
       act: (world) => seekStairs(world, "up"),
     },
-    { verbs: ["wait", "."], about: "let one turn pass", act: wait },
-    { verbs: ["rest"], about: "wait for as long as that heals you", act: rest },
+    { verbs: ["wait", "."], description: "let one turn pass", act: wait },
+    { verbs: ["rest"], description: "wait for as long as that heals you", act: rest },
   ],
   fighting: [
     {
       verbs: ["fight", "attack", "f"],
       takes: "[PLACE]",
-      about: "strike the nearest enemy or the one named, or step towards it",
+      description: "strike the nearest enemy or the one named, or step towards it",
       act: fightChosen,
     },
     {
       verbs: ["fire", "shoot"],
       takes: "[OBJECT] [at PLACE]",
-      about: "shoot, by default at the nearest enemy",
+      description: "shoot, by default at the nearest enemy",
       act: fireChosen,
     },
     {
       verbs: ["zap", "throw"],
       takes: "OBJECT [at PLACE]",
-      about: "aim a wand or a flask, by default at the nearest enemy",
+      description: "aim a wand or a flask, by default at the nearest enemy",
       act: useChosen,
     },
-    { verbs: ["odds"], about: "give your chances against each monster in sight", free: true, act: ask("odds") },
+    { verbs: ["odds"], description: "give your chances against each monster in sight", free: true, act: ask("odds") },
   ],
   objects: [
     {
       verbs: ["pickup", "pick up", "get", "take", "buy", ","],
       takes: "[OBJECT or all]",
-      about: "pick up what lies here, or buy it",
+      description: "pick up what lies here, or buy it",
       act: pickUpChosen,
     },
     {
       verbs: ["wear", "wield", "equip", "put on"],
       takes: "OBJECT [k or l]",
-      about: "wear it; k and l are the two ring slots",
+      description: "wear it; k and l are the two ring slots",
       act: wearChosen,
     },
     {
       verbs: ["takeoff", "take off", "remove"],
       takes: "OBJECT",
-      about: "take it off",
-      act: onItem(equipmentShelf, takeOff),
+      description: "take it off",
+      act: onItem(equipmentList, takeOff),
     },
     {
       verbs: ["use", "drink", "eat", "read"],
       takes: "OBJECT [LESSON]",
-      about: "drink, eat or read it",
+      description: "drink, eat or read it",
       act: useChosen,
     },
     {
       verbs: ["drop"],
       takes: "OBJECT",
-      about: "put it down",
-      act: onItem(packShelf, (world, item) => discard(world, item, "dropped")),
+      description: "put it down",
+      act: onItem(inventoryList, (world, item) => discard(world, item, "dropped")),
     },
     {
       verbs: ["destroy"],
       takes: "OBJECT",
-      about: "remove it from the game",
-      act: onItem(packShelf, (world, item) => discard(world, item, "destroyed")),
+      description: "remove it from the game",
+      act: onItem(inventoryList, (world, item) => discard(world, item, "destroyed")),
     },
   ],
   looking: [
     {
       verbs: ["look", "l"],
       takes: "[DIRECTION]",
-      about: "tell what is near, or what lies that way",
+      description: "tell what is near, or what lies that way",
       free: true,
       act: look,
     },
     {
       verbs: ["health", "hp"],
-      about: "give your hit points, gold and the turns of quiet left",
+      description: "give your hit points, gold and the turns of quiet left",
       free: true,
       act: ask("health"),
     },
-    { verbs: ["monsters", "m"], about: "list the monsters in sight", free: true, act: ask("monsters") },
+    { verbs: ["monsters", "m"], description: "list the monsters in sight", free: true, act: ask("monsters") },
     {
       verbs: ["objects", "items"],
-      about: "list the objects seen on this level, with any prices",
+      description: "list the objects seen on this level, with any prices",
       free: true,
       act: ask("objects"),
     },
-    { verbs: ["exits"], about: "list the ways out of this room or corridor", free: true, act: ask("exits") },
+    { verbs: ["exits"], description: "list the ways out of this room or corridor", free: true, act: ask("exits") },
     {
       verbs: ["inspect", "examine", "x"],
       takes: "OBJECT or PLACE",
-      about: "describe it in full",
+      description: "describe it in full",
       free: true,
       act: inspect,
     },
-    { verbs: ["inventory", "i", "pack"], about: "list the pack", free: true, act: ask("inventory") },
-    { verbs: ["equipment"], about: "list what you wear", free: true, act: ask("equipment") },
-    { verbs: ["character", "status"], about: "give all your numbers", free: true, act: ask("character") },
-    { verbs: ["map"], about: "draw the map, in symbols", free: true, act: ask("map") },
-    { verbs: ["help", "?"], takes: "[TOPIC]", about: "explain the commands", free: true, act: helpChosen },
+    { verbs: ["inventory", "i", "pack"], description: "list the pack", free: true, act: ask("inventory") },
+    { verbs: ["equipment"], description: "list what you wear", free: true, act: ask("equipment") },
+    { verbs: ["character", "status"], description: "give all your numbers", free: true, act: ask("character") },
+    { verbs: ["map"], description: "draw the map, in symbols", free: true, act: ask("map") },
+    { verbs: ["help", "?"], takes: "[TOPIC]", description: "explain the commands", free: true, act: helpChosen },
   ],
   assisted: [
-    { verbs: ["assist"], about: "allow fog, show and teleport", free: true, act: assist },
-    { verbs: ["fog"], about: "turn the fog of war off or on", assisted: true, free: true, act: toggleFog },
+    { verbs: ["assist"], description: "allow fog, show and teleport", free: true, act: assist },
+    { verbs: ["fog"], description: "turn the fog of war off or on", assisted: true, free: true, act: toggleFog },
     {
       verbs: ["show"],
       takes: "WHAT",
-      about: "make the map show walk, tunnel, hardness or terrain",
+      description: "make the map show walk, tunnel, hardness or terrain",
       free: true,
       act: show,
     },
-    { verbs: ["teleport"], takes: "PLACE or random", about: "go straight there", assisted: true, act: teleportChosen },
+    {
+      verbs: ["teleport"],
+      takes: "PLACE or random",
+      description: "go straight there",
+      assisted: true,
+      act: teleportChosen,
+    },
   ],
 };
 

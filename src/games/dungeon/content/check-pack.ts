@@ -7,7 +7,7 @@ import type { Place, Problems } from "../../../kit/problems.ts";
 import type { Path } from "../../../kit/yaml-file.ts";
 import { generateLayout } from "../generate/generate-layout.ts";
 import { chooseVaults } from "../generate/vaults.ts";
-import { PACK_LABELS, PACK_SIZE, slotsFor } from "../rules/slots.ts";
+import { INVENTORY_LABELS, INVENTORY_SIZE, slotsFor } from "../rules/slots.ts";
 import type { Effect } from "./effect-model.ts";
 import { reportUnknown } from "./merge-entries.ts";
 import { appearsAt, entriesOf, entryOf, isBoss, isSingular, isUsable, type Pack } from "./model.ts";
@@ -28,7 +28,7 @@ export function checkPack(pack: Pack, locate: Locate, problems: Problems): void 
   checkOutfits(pack, locate, problems);
 }
 
-/** Only this pack's own are held to account: what it removes may leave an earlier pack's with nothing to name. */
+/** Checks only the references that this pack wrote. It may remove an entry that an earlier pack names. */
 function checkReferences(pack: Pack, locate: Locate, problems: Problems): void {
   for (const { id, among, path, repeats } of referencesOf(pack)) {
     const at = locate(path);
@@ -74,7 +74,7 @@ function checkVaults(pack: Pack, locate: Locate, problems: Problems): void {
   }
 }
 
-/** Only trying can tell whether a level has room for its vaults as well as its six rooms. */
+/** Generates a few layouts, since nothing else can tell whether a level has room for its vaults and six rooms. */
 function checkVaultsFit(pack: Pack, locate: Locate, problems: Problems): void {
   for (const [index, { vaults }] of pack.levels.entries()) {
     const at = vaults.length > 1 && locate(["levels", index, "vaults"], ...vaults.map((id) => ["vaults", id, "map"]));
@@ -155,8 +155,8 @@ function checkEffects(pack: Pack, locate: Locate, problems: Problems): void {
         problems.warning(at, '"count" means nothing without a summons', 'add "summon" beside it, or remove it');
       for (const part of ["heal", "harm", "grow"] as const) {
         if (!effect[part] || lowestRoll(effect[part]) >= 0) continue;
-        const mend = part === "heal" ? 'raise it, or to hurt use "harm" with "self: true"' : "raise it";
-        problems.warning(at, `"${part}" can be less than 0, which plays as 0`, mend);
+        const suggestion = part === "heal" ? 'raise it, or to hurt use "harm" with "self: true"' : "raise it";
+        problems.warning(at, `"${part}" can be less than 0, which plays as 0`, suggestion);
       }
     }
   }
@@ -173,7 +173,7 @@ function checkOutfits(pack: Pack, locate: Locate, problems: Problems): void {
     );
     const stowed = [...carried, ...unworn].filter((kind, index, all) => !kind.stacks || all.indexOf(kind) === index);
     const added = stowed.map(({ type, power }) => (type === "container" ? Math.max(1, lowestRoll(power)) : 0));
-    const slots = Math.min(PACK_LABELS.length, PACK_SIZE + sum(added));
+    const slots = Math.min(INVENTORY_LABELS.length, INVENTORY_SIZE + sum(added));
     const own: Path[] = kit
       ? [
           ["kits", kit.id, "carries"],
@@ -195,9 +195,9 @@ function fieldWarner(
   entry: Path,
   locate: Locate,
   problems: Problems,
-): (field: string, fault: string, mend: string) => void {
-  return (field, fault, mend) => {
+): (field: string, fault: string, suggestion: string) => void {
+  return (field, fault, suggestion) => {
     const at = locate([...entry, field]);
-    if (at) problems.warning(at, `the ${field} of ${quoted(String(entry.at(-1)))} ${fault}`, mend);
+    if (at) problems.warning(at, `the ${field} of ${quoted(String(entry.at(-1)))} ${fault}`, suggestion);
   };
 }

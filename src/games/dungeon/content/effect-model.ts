@@ -1,36 +1,70 @@
 // The parts that every special thing in the dungeon is made of: effects, conditions and moves.
 import type { Dice } from "../../../kit/dice.ts";
 
-/**
- * One step of what an object, a blow or a move does. Its parts happen in the order given here.
- * Its source is whoever used the object or made the move. Its victim is the one aimed at or struck, or else the source.
- */
-export interface Effect {
+/** Fields that say when an effect happens and to whom, or qualify one of its parts. */
+interface Qualifiers {
   /** In percent. */
   readonly chance?: number;
   /** Makes the source its own victim. */
   readonly self?: boolean;
-  /** Makes victims of all the source's foes this near to the one aimed at, or else to the source. */
+  /** Makes victims of all the source's enemies this near to the one aimed at, or else to the source. */
   readonly radius?: number;
+  /** How many to summon. */
+  readonly count?: Dice;
+  /** How long a condition lasts. */
+  readonly turns?: Dice;
+}
 
-  // These act on the source, or where it stands.
+/** The parts that act on the source, or where it stands. */
+interface SourceParts {
   readonly grow?: Dice;
   readonly heal?: Dice;
   readonly cure?: boolean;
   readonly reveal?: boolean;
   readonly dig?: number;
   readonly summon?: string;
-  readonly count?: Dice;
   readonly split?: boolean;
   readonly noise?: number;
+}
 
-  // These act on each victim.
+/** The parts that act on each victim. */
+interface VictimParts {
   readonly harm?: Dice;
   readonly condition?: string;
-  readonly turns?: Dice;
   readonly steal?: boolean;
   readonly push?: number;
   readonly teleport?: boolean;
+}
+
+/**
+ * One step of what an object, a blow or a move does. Its source is whoever used the object or made the move. Its victim
+ * is the one aimed at or struck, or else the source.
+ */
+export interface Effect extends Qualifiers, SourceParts, VictimParts {}
+
+export type SourcePart = keyof SourceParts;
+export type VictimPart = keyof VictimParts;
+type Part = SourcePart | VictimPart;
+
+/**
+ * A function for every part of an effect. The rules, the wording and the bots' appraisal are each such a table, so a
+ * new part does not compile until all three know of it.
+ */
+export type EffectTable<Context, Result, Parts extends Part = Part> = {
+  readonly [Name in Parts]: (value: NonNullable<Effect[Name]>, context: Context) => Result;
+};
+
+/** The table's function for each part that an effect has, in the table's order, bound to that part's value. */
+export function partsOf<Context, Result, Parts extends Part>(
+  effect: Effect,
+  table: EffectTable<Context, Result, Parts>,
+): ((context: Context) => Result)[] {
+  const parts: ((context: Context) => Result)[] = [];
+  for (const name in table) {
+    const value = effect[name];
+    if (value) parts.push((context) => table[name](value, context));
+  }
+  return parts;
 }
 
 export const DEFAULT_TURNS: Dice = { base: 10, count: 0, sides: 0 };

@@ -16,8 +16,8 @@ const MOST_LISTED = 40;
 export function reportUnknown(id: string, known: readonly string[], noun: string, at: Place, problems: Problems): void {
   // A search for the nearest id is not worth making for a problem that will not be shown.
   const others = known.length > 0 && known.length <= MOST_LISTED ? listed(known, "or") : "an id that exists";
-  const mend = didYouMean(id, problems.isFull ? [] : known, `define it, or use ${others}`);
-  problems.error(at, `there is no ${noun} ${quoted(id)}`, mend);
+  const suggestion = didYouMean(id, problems.isFull ? [] : known, `define it, or use ${others}`);
+  problems.error(at, `there is no ${noun} ${quoted(id)}`, suggestion);
 }
 
 export interface Merge<Entry, Kind> {
@@ -54,7 +54,7 @@ export function mergeEntries<Entry extends { extends?: string }, Kind extends { 
     return done.get(id);
   }
 
-  /** Conditions are adjectives, which keep their hyphens. */
+  /** An entry's default name, from its id. A condition is an adjective, and keeps its hyphens. */
   function named(id: string): Partial<Kind> {
     return { id, name: noun === "condition" ? id : id.replace(/[-_]/g, " ") } as Partial<Kind>;
   }
@@ -63,10 +63,10 @@ export function mergeEntries<Entry extends { extends?: string }, Kind extends { 
     const missing = required.filter((name) => own.entry[name] === undefined);
     if (kinds.has(id) || missing.length === 0) return kinds.get(id) ?? named(id);
     const meant = problems.isFull ? undefined : nearestWord(id, before.keys());
-    const mend = meant
+    const suggestion = meant
       ? `did you mean to change "${meant}"?`
       : `add ${missing.length > 1 ? "them" : "it"}, or extend another ${noun}`;
-    problems.error(own.at(), `the new ${noun} ${quoted(id)} has no ${listed(missing, "or")}`, mend);
+    problems.error(own.at(), `the new ${noun} ${quoted(id)} has no ${listed(missing, "or")}`, suggestion);
     return undefined;
   }
 

@@ -34,7 +34,7 @@ function given<T extends object>(fields: T): { [Key in keyof T]?: NonNullable<T[
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as object;
 }
 
-export function layOver(earlier: Pack | undefined, sources: readonly Source[], problems: Problems): Pack {
+export function mergePack(earlier: Pack | undefined, sources: readonly Source[], problems: Problems): Pack {
   const base = earlier && !sources.some(({ data }) => data.standalone) ? earlier : EMPTY;
   const only = (key: "title" | "hero" | "levels"): Source | undefined => {
     const [first, second] = sources.filter(({ data }) => data[key] !== undefined);
@@ -85,19 +85,21 @@ export function layOver(earlier: Pack | undefined, sources: readonly Source[], p
         ...level,
         ...given({ arrival: expand(arrival, plan.placeOf(["levels", index, "arrival"])) }),
       })) ?? base.levels,
-    kits: section("kits", base.kits, [], plainly<Kit>(defaults.KIT_DEFAULTS)),
+    kits: section("kits", base.kits, [], withDefaults<Kit>(defaults.KIT_DEFAULTS)),
     effects,
-    conditions: section("conditions", base.conditions, [], plainly<Condition>(defaults.CONDITION_DEFAULTS)),
+    conditions: section("conditions", base.conditions, [], withDefaults<Condition>(defaults.CONDITION_DEFAULTS)),
     monsters: section("monsters", base.monsters, ["glyph", "hp", "damage"], (kind, written) =>
       monsterOf(kind, written, expand),
     ),
     objects: section("objects", base.objects, ["type"], (kind, written) => objectOf(kind, written, expand)),
-    vaults: section("vaults", base.vaults, ["map"], plainly<Vault>(defaults.VAULT_DEFAULTS)),
+    vaults: section("vaults", base.vaults, ["map"], withDefaults<Vault>(defaults.VAULT_DEFAULTS)),
   };
 }
 
 /** For entries whose fields are stored just as they are written. */
-function plainly<Kind>(fallback: Partial<Kind>): (kind: Partial<Kind>, written: Written<{ extends?: string }>) => Kind {
+function withDefaults<Kind>(
+  fallback: Partial<Kind>,
+): (kind: Partial<Kind>, written: Written<{ extends?: string }>) => Kind {
   return (kind, { entry: { extends: _, ...rest } }) => ({ ...fallback, ...kind, ...rest }) as Kind;
 }
 

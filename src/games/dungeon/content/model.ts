@@ -1,6 +1,7 @@
 // What a pack holds once it has been read. The rules know monsters and objects only through these types.
 import type { Dice } from "../../../kit/dice.ts";
 import type { Noun } from "../../../kit/english.ts";
+import type { Movement } from "../terrain.ts";
 import { BONUSES, type Condition, type Effect, type Move, type Stage } from "./effect-model.ts";
 
 export const TRAITS = [
@@ -200,6 +201,9 @@ export function entriesOf<T>(section: Readonly<Record<string, T>>, ids: readonly
 
 export const MOST_ENTRIES = 5000;
 export const MOST_PER_LEVEL = 1000;
+export const MOST_VAULTS_PER_LEVEL = 4;
+/** The length of a list of effects, moves, stages or ids, as it is written. */
+export const MOST_STEPS = 20;
 export const LONGEST_NAME = 100;
 export const LONGEST_TEXT = 20_000;
 
@@ -223,4 +227,8 @@ export function isAimed(kind: ObjectKind): boolean {
 /** Whether a run may hold only one. */
 export function isSingular(kind: MonsterKind | ObjectKind): boolean {
   return kind.proper === true || ("traits" in kind && isBoss(kind));
+}
+
+export function movementOf({ traits }: MonsterKind): Movement {
+  return traits.includes("passing") ? "pass" : traits.includes("tunnelling") ? "tunnel" : "walk";
 }

@@ -3,7 +3,7 @@ import { validate } from "../../../kit/schema.ts";
 import type { TextFile } from "../../../kit/text-file.ts";
 import { type Path, readYaml } from "../../../kit/yaml-file.ts";
 import { checkPack } from "./check-pack.ts";
-import { layOver, type Source } from "./merge.ts";
+import { mergePack, type Source } from "./merge.ts";
 import type { Pack } from "./model.ts";
 import { packFileSchema } from "./schema.ts";
 
@@ -13,7 +13,7 @@ export function readPack(files: readonly TextFile[], base?: Pack): Reading<Pack>
   return { content: hasErrors(problems) ? undefined : content, problems };
 }
 
-/** The same, but it gives whatever could be put together, even if that cannot be played. */
+/** As `readPack`, but it gives whatever could be put together, even if that cannot be played. */
 export function assemblePack(files: readonly TextFile[], base?: Pack): Reading<Pack> {
   const problems = new Problems();
   const sources = files.flatMap((file): Source[] => {
@@ -31,7 +31,7 @@ export function assemblePack(files: readonly TextFile[], base?: Pack): Reading<P
   });
   if (problems.errorCount > 0) return { problems: problems.list() };
 
-  const pack = layOver(base, sources, problems);
+  const pack = mergePack(base, sources, problems);
   if (problems.errorCount === 0) checkPack(pack, (...paths) => placeAmong(sources, paths), problems);
   return { content: pack, problems: problems.list() };
 }

@@ -3,11 +3,10 @@ import * as v from "valibot";
 import { type Dice, parseDice } from "../../../kit/dice.ts";
 import { field, fields, id, oneOrMore, readWith, whole } from "../../../kit/schema.ts";
 import { oneLine } from "../../../kit/text.ts";
+import type { Effect } from "./effect-model.ts";
 import { AREAS, MOODS } from "./effect-model.ts";
 import { glyphFault } from "./glyph.ts";
-import { type Depths, LONGEST_NAME, LONGEST_TEXT, MOST_LEVELS } from "./model.ts";
-
-const MOST_STEPS = 20;
+import { type Depths, LONGEST_NAME, LONGEST_TEXT, MOST_LEVELS, MOST_STEPS } from "./model.ts";
 
 function readDepths(text: string): Depths | string {
   const [, first, last] = /^(\d+)(?:[-–](\d+)|\+)?$/.exec(text.replaceAll(" ", "")) ?? [];
@@ -19,7 +18,10 @@ function readDepths(text: string): Depths | string {
 }
 
 /** A short list, where one item may stand alone. */
-export function few<In, Out>(item: v.GenericSchema<In, Out>, most = MOST_STEPS): v.GenericSchema<In | In[], Out[]> {
+export function shortList<In, Out>(
+  item: v.GenericSchema<In, Out>,
+  most = MOST_STEPS,
+): v.GenericSchema<In | In[], Out[]> {
   return v.pipe(oneOrMore(item), v.maxLength(most));
 }
 
@@ -28,7 +30,7 @@ export const name = v.pipe(scalarText, v.transform(oneLine), v.minLength(1), v.m
 export const text = v.pipe(scalarText, v.trim(), v.maxLength(LONGEST_TEXT));
 export const dice: v.GenericSchema<string | number, Dice> = readWith(parseDice);
 export const bonus = whole(-1000, 1000);
-export const ids = few(id);
+export const ids = shortList(id);
 export const glyph = v.pipe(
   scalarText,
   v.check(
@@ -69,10 +71,10 @@ export const effect = fields({
   steal: field(v.boolean(), "The monster takes something from the hero's pack."),
   push: field(whole(1, 15), "Throws the victim back this far. Hitting rock hurts."),
   teleport: field(v.boolean(), "Sends the victim to a random place on the level."),
-});
+} satisfies Record<keyof Effect, unknown>);
 
 /** Effects written in place, or the ids of shared ones. */
-export const effects = few(v.union([effect, id]));
+export const effects = shortList(v.union([effect, id]));
 
 export const condition = fields({
   ...named,
@@ -104,7 +106,7 @@ export const stage = fields({
   below: v.pipe(whole(1, 100), v.description("It begins when hit points first fall below this percentage.")),
   text: field(text, "Told when it begins."),
   effects: field(effects, "What happens when it begins."),
-  moves: field(few(move), "These take the place of its earlier moves."),
+  moves: field(shortList(move), "These take the place of its earlier moves."),
 });
 
 export type EffectsEntry = v.InferOutput<typeof effects>;

@@ -1,7 +1,7 @@
 // The shape of one pack file. Every field is optional here, because an entry may only be changing another.
 import * as v from "valibot";
 import { byId, field, fields, id, oneOrMore, whole } from "../../../kit/schema.ts";
-import { COLOURS, MOST_LEVELS, MOST_PER_LEVEL, OBJECT_TYPES, STYLES, TRAITS } from "./model.ts";
+import { COLOURS, MOST_LEVELS, MOST_PER_LEVEL, MOST_VAULTS_PER_LEVEL, OBJECT_TYPES, STYLES, TRAITS } from "./model.ts";
 import {
   bonus,
   condition,
@@ -9,19 +9,17 @@ import {
   drawn,
   effect,
   effects,
-  few,
   glyph,
   ids,
   move,
   name,
   named,
+  shortList,
   stage,
   text,
 } from "./schema-parts.ts";
 
 export const PACK_FORMAT = "pack/1";
-
-const MOST_VAULTS_PER_LEVEL = 4;
 
 const common = {
   ...named,
@@ -51,8 +49,8 @@ const monster = fields({
   carries: field(ids, "Objects that it drops when it dies."),
   on_hurt: field(effects, "Follows each blow or shot that it survives."),
   on_death: field(effects, "Happens as it dies."),
-  moves: field(few(move), "Shots, summons and heavy attacks. It makes the first that is ready."),
-  stages: field(few(stage), "How it changes as it is hurt."),
+  moves: field(shortList(move), "Shots, summons and heavy attacks. It makes the first that is ready."),
+  stages: field(shortList(stage), "How it changes as it is hurt."),
 });
 
 const object = fields({
@@ -121,7 +119,7 @@ const level = fields({
   monsters: field(count, "How many it starts with. The default is 12."),
   objects: field(count, "How many it starts with. The default is 12."),
   buried: field(count, "How many buried objects lie in its rock."),
-  vaults: field(few(id, MOST_VAULTS_PER_LEVEL), 'The ids of its vaults. "any" draws one by rarity.'),
+  vaults: field(shortList(id, MOST_VAULTS_PER_LEVEL), 'The ids of its vaults. "any" draws one by rarity.'),
   quiet: field(whole(0, 1_000_000), "The turns before its hunters start to come. 0 is never."),
   hunters: field(ids, "The monsters that come when the quiet is over."),
   arrival: field(effects, "Happens to the hero on first coming down to it."),
@@ -143,7 +141,7 @@ export const packFileSchema = fields({
     "Every level, from the top down. Each keeps the fields that it leaves out from the earlier pack's level at that depth.",
   ),
   kits: field(byId(kit), `Ways to start. The first is the default. ${CHANGES}`),
-  effects: field(byId(few(effect)), "Effects that entries share, by id."),
+  effects: field(byId(shortList(effect)), "Effects that entries share, by id."),
   conditions: field(byId(condition), CHANGES),
   monsters: field(byId(monster), CHANGES),
   objects: field(byId(object), CHANGES),

@@ -1,5 +1,6 @@
 // The drawing of a vault.
 import type { Point, Size } from "../../../kit/grid.ts";
+import { contains, DIRECTIONS } from "../../../kit/grid.ts";
 import type { Vault } from "./model.ts";
 
 /** Any other letter stands for floor with whatever the vault's legend gives it. */
@@ -36,7 +37,7 @@ export function isSealed({ map }: Vault): boolean {
   return !map.some((row) => row.includes(MARK.door));
 }
 
-/** What is wrong with a vault's drawing and how to mend it, if anything is. */
+/** What is wrong with a vault's drawing and a suggestion, if anything is. */
 export function drawingFault({ map, legend }: Vault): [string, string] | undefined {
   const { width, height } = sizeOf(map);
   if (width > LARGEST_VAULT.width || height > LARGEST_VAULT.height) {
@@ -66,7 +67,11 @@ export function drawingFault({ map, legend }: Vault): [string, string] | undefin
   if (floor.length === 0) return ["has no floor", 'draw some, with "."'];
   const reached = new Set(floor.slice(0, 1));
   for (const { x, y } of reached) {
-    for (const other of floor) if (Math.abs(other.x - x) + Math.abs(other.y - y) === 1) reached.add(other);
+    for (const step of [DIRECTIONS.north, DIRECTIONS.east, DIRECTIONS.south, DIRECTIONS.west]) {
+      const next = { x: x + step.x, y: y + step.y };
+      const other = contains({ width, height }, next) ? marks[next.y * width + next.x] : undefined;
+      if (other && !isRockMark(other.mark)) reached.add(other);
+    }
   }
   const cutOff = floor.find((place) => !reached.has(place));
   return cutOff && [`has ${at(cutOff)} cut off from the rest`, "join it up, side to side and not by a corner"];

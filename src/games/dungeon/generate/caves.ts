@@ -26,10 +26,10 @@ export function erode(random: Random, ground: Ground, rooms: readonly Rect[], va
     const floor = cellsIn(ground, room);
     chamber.fill(0);
     for (const cell of floor) chamber[cell] = 1;
-    const shore: Cell[] = [];
-    for (const cell of floor) for (const step of spread) if (!chamber[cell + step]) shore.push(cell + step);
+    const frontier: Cell[] = [];
+    for (const cell of floor) for (const step of spread) if (!chamber[cell + step]) frontier.push(cell + step);
     for (let left = between(random, 18, 44), tries = 400; left > 0 && tries > 0; tries--) {
-      const cell = draw(random, shore);
+      const cell = draw(random, frontier);
       if (cell === undefined) break;
       if (chamber[cell] || spared[cell] || hardness[cell] === UNBREAKABLE) continue;
       // Without this, chambers grow spines one cell wide.
@@ -40,7 +40,7 @@ export function erode(random: Random, ground: Ground, rooms: readonly Rect[], va
       hardness[cell] = OPEN;
       chamber[cell] = 1;
       opened.add(cell);
-      for (const step of spread) shore.push(cell + step);
+      for (const step of spread) frontier.push(cell + step);
       left--;
     }
   }

@@ -77,7 +77,7 @@ class Digger {
     }
   }
 
-  /** A corridor that ran alongside floor would take its wall away. */
+  /** Makes rock beside floor costly, since a corridor through it would take that floor's wall away. */
   private discourage(cell: Cell): void {
     if (this.ground.hardness[cell] !== OPEN && this.effort[cell] !== 0) this.effort[cell] = EFFORT.besideFloor;
   }

@@ -16,7 +16,7 @@ export function nearestFloor(layout: Layout, point: Point): Point {
   return lowest(floor, (other) => squaredDistance(other, point))!;
 }
 
-/** A loaded layout, mended for play: a sealed border, the hero on floor, and stairs that the hero can walk to. */
+/** A loaded layout, repaired for play: a sealed border, the hero on floor, and stairs that the hero can walk to. */
 export function playable(stored: Layout, needs: { readonly up: boolean; readonly down: boolean }): Layout {
   const layout = sealed(stored);
   const hero = nearestFloor(layout, storedHero(layout));

@@ -1,4 +1,4 @@
-// Places what was dealt to a level.
+// Places the monsters and objects of a level's roster.
 import { UNREACHED } from "../../../kit/distances.ts";
 import { type Cell, cellAt, cellsInAll, maskOf, neighbourSteps, neighbours } from "../../../kit/grid.ts";
 import { lowest } from "../../../kit/numbers.ts";
@@ -6,13 +6,14 @@ import { chance, draw, pick, type Random, randomStream } from "../../../kit/rand
 import { entriesOf, entryOf, isBoss, isSingular, type MonsterKind } from "../content/model.ts";
 import { isRockMark, isSealed, MARK } from "../content/vault-map.ts";
 import { distancesFrom } from "../distance-maps.ts";
-import { isFloor, OPEN, type PlacedVault, Tile, UNBREAKABLE } from "../layout.ts";
+import { type PlacedVault, UNBREAKABLE } from "../layout.ts";
 import { addMonster, addToPile, makeItem, removeMonster } from "../rules/level.ts";
 import type { Level, Monster, World } from "../rules/state.ts";
+import { isDiggable, isFloor, terrainAt } from "../terrain.ts";
 import { placedMarks } from "./vaults.ts";
 
 /** Monsters start more than this many steps from where the hero arrives, if the level has the space. */
-const BREATHING_SPACE = 9;
+const SAFE_RADIUS = 9;
 const LEAST_PRICE = 10;
 
 export function populate(world: World, level: Level, vaults: readonly PlacedVault[] = []): void {
@@ -21,29 +22,29 @@ export function populate(world: World, level: Level, vaults: readonly PlacedVaul
   const { tiles, entry } = level;
   const floor: Cell[] = [];
   for (let cell = 0; cell < tiles.length; cell++)
-    if (isFloor(tiles[cell]!) && cell !== entry && !inVaults[cell]) floor.push(cell);
-  const lair = vaults
+    if (isFloor(tiles, cell) && cell !== entry && !inVaults[cell]) floor.push(cell);
+  const bossMark = vaults
     .map((vault) => placedMarks(world.pack, vault).find(({ mark }) => mark === MARK.boss))
     .find((place) => place !== undefined);
-  const throne =
-    lair && level.hardness[cellAt(level, lair)] === OPEN
-      ? cellAt(level, lair)
+  const bossCell =
+    bossMark && isFloor(level.tiles, cellAt(level, bossMark))
+      ? cellAt(level, bossMark)
       : lowest(floor, (cell) => -distances[cell]!);
 
   /** The floor, with the most fitting places first: in rooms, then corridors, then those `unfit`, and stairs last. */
   const ranked = (unfit: (cell: Cell) => boolean): Cell[][] => {
     const ranks: Cell[][] = [[], [], [], []];
     for (const cell of floor) {
-      const tile = level.tiles[cell];
-      ranks[tile === Tile.up || tile === Tile.down ? 3 : unfit(cell) ? 2 : tile === Tile.room ? 0 : 1]!.push(cell);
+      const { id, stairs } = terrainAt(tiles, cell);
+      ranks[stairs ? 3 : unfit(cell) ? 2 : id === "room" ? 0 : 1]!.push(cell);
     }
     return ranks;
   };
   placeMonsters(
     world,
     level,
-    throne,
-    ranked((cell) => distances[cell] !== UNREACHED && distances[cell]! <= BREATHING_SPACE),
+    bossCell,
+    ranked((cell) => distances[cell] !== UNREACHED && distances[cell]! <= SAFE_RADIUS),
   );
   placeObjects(
     world,
@@ -54,7 +55,13 @@ export function populate(world: World, level: Level, vaults: readonly PlacedVaul
   furnishVaults(world, level, vaults);
 }
 
-function settle({ pack, state, setup }: World, level: Level, kind: MonsterKind, cell: Cell, random: Random): Monster {
+function placeMonster(
+  { pack, state, setup }: World,
+  level: Level,
+  kind: MonsterKind,
+  cell: Cell,
+  random: Random,
+): Monster {
   const monster = addMonster(state, level, kind, cell, random);
   monster.asleep = kind.asleep > 0 && chance(random, kind.asleep);
   if (setup.objectCount === undefined)
@@ -62,23 +69,23 @@ function settle({ pack, state, setup }: World, level: Level, kind: MonsterKind, 
   return monster;
 }
 
-function placeMonsters(world: World, level: Level, throne: Cell | undefined, ranks: readonly Cell[][]): void {
+function placeMonsters(world: World, level: Level, bossCell: Cell | undefined, ranks: readonly Cell[][]): void {
   const random = randomStream(world.state.seed, `lairs ${level.depth}`);
   const fitting = maskOf(level, ranks[0]!);
   let last: Monster | undefined;
   for (const id of world.state.rosters[level.depth - 1]!.monsters) {
     const kind = world.pack.monsters[id]!;
-    const isGregarious = kind.group.count > 0 || kind.group.base > 1;
+    const comesInGroups = kind.group.count > 0 || kind.group.base > 1;
     const beside =
-      isGregarious && last?.kind === id
+      comesInGroups && last?.kind === id
         ? neighbours(level, last.cell).filter((cell) => fitting[cell] && !level.occupied[cell])
         : [];
-    let cell = isBoss(kind) ? throne : pick(random, beside);
+    let cell = isBoss(kind) ? bossCell : pick(random, beside);
     while (cell === undefined || level.occupied[cell]) {
       cell = draw(random, ranks.find((places) => places.length > 0) ?? []);
       if (cell === undefined) return;
     }
-    last = settle(world, level, kind, cell, random);
+    last = placeMonster(world, level, kind, cell, random);
   }
 }
 
@@ -106,7 +113,7 @@ function hardestFaces(level: Level, ranks: readonly Cell[][], inVaults: Uint8Arr
     for (const cell of floor) {
       for (let index = 0; index < steps.length; index++) {
         const face = cell + steps[index]!;
-        if (hardness[face] === OPEN || hardness[face] === UNBREAKABLE || passed[face]) continue;
+        if (passed[face] || !isDiggable(level.tiles, face)) continue;
         passed[face] = 1;
         faces.push(face);
       }
@@ -133,7 +140,7 @@ function furnishVaults(world: World, level: Level, vaults: readonly PlacedVault[
       const id = entryOf(vault.legend, mark) ?? "";
       const [guard, named] = [entryOf(pack.monsters, id), entryOf(pack.objects, id)];
       if (guard && !isSingular(guard) && setup.monsterCount === undefined)
-        guards.push(settle(world, level, guard, cell, random));
+        guards.push(placeMonster(world, level, guard, cell, random));
       const fixture = named && !isSingular(named) && setup.objectCount === undefined ? named : undefined;
       const object = mark === MARK.treasure || mark === MARK.ware ? prizes.shift() : fixture;
       const item = object && makeItem(state, object, random);

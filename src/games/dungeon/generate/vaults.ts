@@ -24,7 +24,7 @@ export function chooseVaults(pack: Pack, seed: string, depth: number): Vault[] {
   return chosen.at(-1)!;
 }
 
-/** One that finds no space is left out. */
+/** Finds a place for each vault. One that finds no space is left out. */
 export function placeVaults(random: Random, level: Size, vaults: readonly Vault[]): PlacedVault[] {
   const placed: PlacedVault[] = [];
   for (const { id, map } of vaults) {
@@ -38,7 +38,7 @@ export function placeVaults(random: Random, level: Size, vaults: readonly Vault[
   return placed;
 }
 
-/** Reading a drawing afresh for each use would be a twentieth of the work of making a level. */
+/** Parsed drawings are cached, since parsing at each use would be a twentieth of the work of making a level. */
 const marksByMap = new WeakMap<Vault["map"], readonly Marked[]>();
 
 /** A vault's marks, at their places on the level. */

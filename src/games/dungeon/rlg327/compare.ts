@@ -6,7 +6,7 @@ import { cellAt, cellsWhere, onBorder, type Point, pointOf } from "../../../kit/
 import { clamp, lowest } from "../../../kit/numbers.ts";
 import { printDistances, TUNNEL_COSTS } from "../distance-maps.ts";
 import { type Ground, type Layout, OPEN } from "../layout.ts";
-import { canMeasureFrom, SHOWS, type Show, searchStored, surveyDistances, surveyRows } from "../survey.ts";
+import { canMeasureFrom, reportDistances, reportRows, SHOWS, type Show, searchStored } from "../map-report.ts";
 import { withoutRowNumbers } from "./row-numbers.ts";
 
 export const MOST_PRINTED_LINES = 2000;
@@ -26,7 +26,7 @@ interface Comparison {
 }
 
 export function compareMap(layout: Layout, show: Show, hero: Point, printed: string): Comparison {
-  const rows = surveyRows(layout, show, hero);
+  const rows = reportRows(layout, show, hero);
   const inside = cellsWhere(layout, (cell) => !onBorder(layout, pointOf(layout, cell))).map((cell) =>
     pointOf(layout, cell),
   );
@@ -51,7 +51,7 @@ export function compareMap(layout: Layout, show: Show, hero: Point, printed: str
   }));
   if (differences.length === 0) return { differences, cause: undefined };
   if (show === "walk" || show === "tunnel") {
-    const distances = surveyDistances(layout, show, hero);
+    const distances = reportDistances(layout, show, hero);
     const away = (point: Point): number => distances[cellAt(layout, point)]! >>> 0;
     differences.sort((a, b) => away(a) - away(b));
   }
@@ -105,14 +105,14 @@ function bestShift(
 function mistakes(layout: Layout, show: Show, hero: Point, theirHero: Point | undefined): [string, string[]][] {
   const others = SHOWS.filter((other) => other !== show).map((other): [string, string[]] => [
     `It is right as a map of another kind: compare it with --show ${other}.`,
-    surveyRows(layout, other, hero),
+    reportRows(layout, other, hero),
   ]);
   if (theirHero && canMeasureFrom(layout, theirHero)) {
     const swapped = theirHero.x === hero.y && theirHero.y === hero.x;
     const place = `${theirHero.x},${theirHero.y}`;
     others.push([
       swapped ? "It has the hero's x and y swapped." : `It is right for a hero at ${place}: add --from ${place}.`,
-      surveyRows(layout, show, theirHero),
+      reportRows(layout, show, theirHero),
     ]);
   }
   if (show !== "walk" && show !== "tunnel") return others;

@@ -101,7 +101,7 @@ test("descriptions replace the bundled set, and keep its boss only if they have 
 test("described objects are never handed out as a kit's, and each level has twelve", () => {
   const objects = readObjectDescriptions(OBJECTS.replace("a long baguette", "a pick")).content;
   const { view } = new Run(dungeonGame({ pack: withDescriptions(bundledPack, { objects }) }), "1");
-  expect([...view.pack, ...view.equipment].filter(Boolean)).toEqual([]);
+  expect([...view.inventory, ...view.equipment].filter(Boolean)).toEqual([]);
   expect(view.content.levels.every((level) => level.objects === 12)).toBe(true);
 });
 

@@ -7,7 +7,7 @@ import { Run } from "../../../runs/run.ts";
 import { printDistances } from "../distance-maps.ts";
 import { dungeonGame } from "../game.ts";
 import { generateLayout } from "../generate/generate-layout.ts";
-import { SHOWS, surveyDistances, surveyedHero, surveyRows } from "../survey.ts";
+import { reportDistances, reportedHero, reportRows, SHOWS } from "../map-report.ts";
 import { compareMap } from "./compare.ts";
 import { formatNamed } from "./formats.ts";
 import { readDungeonFile } from "./read-dungeon.ts";
@@ -105,7 +105,7 @@ test("a damaged file gives problems, or a level that prints and plays", () => {
         const { content, problems } = readDungeonFile(bytes);
         expect(content === undefined).toBe(problems.some(({ severity }) => severity === "error"));
         if (!content) return;
-        for (const show of SHOWS) surveyRows(content.layout, show, surveyedHero(content.layout));
+        for (const show of SHOWS) reportRows(content.layout, show, reportedHero(content.layout));
         const run = new Run(
           dungeonGame({ pack: bundledPack, firstLayout: content.layout, monsterCount: 0 }),
           "damaged",
@@ -120,12 +120,12 @@ test("a damaged file gives problems, or a level that prints and plays", () => {
 });
 
 describe("comparing a printed map", () => {
-  const rows = surveyRows(level, "tunnel", level.hero);
+  const rows = reportRows(level, "tunnel", level.hero);
   const compare = (lines) => compareMap(level, "tunnel", level.hero, lines.join("\n"));
 
   test.each([
     ["as it is", rows],
-    ["under a title and another map", ["Distances:", ...surveyRows(level, "walk", level.hero), ...rows]],
+    ["under a title and another map", ["Distances:", ...reportRows(level, "walk", level.hero), ...rows]],
     ["with spaces between cells", rows.map((row) => [...row].join(" "))],
     ["with no border", rows.slice(1, -1).map((row) => row.slice(1, -1))],
     ["with a drawn border", rows.map((row) => row.replaceAll(" ", "X"))],
@@ -152,9 +152,9 @@ describe("comparing a printed map", () => {
     ]);
   });
 
-  const walk = surveyRows(level, "walk", level.hero);
+  const walk = reportRows(level, "walk", level.hero);
   const beside = { ...level.hero, x: level.hero.x + 1 };
-  const ownHardness = surveyDistances(level, "tunnel", level.hero).map((distance, cell) =>
+  const ownHardness = reportDistances(level, "tunnel", level.hero).map((distance, cell) =>
     distance < 0 ? distance : distance + Math.floor(level.hardness[cell] / 85),
   );
 
@@ -165,7 +165,7 @@ describe("comparing a printed map", () => {
       ["Walk", ...walk, "Tunnel", ...printDistances(level, "tunnel", ownHardness)],
       /cell being entered/,
     ],
-    ["another hero", surveyRows(level, "tunnel", beside), new RegExp(`--from ${beside.x},${beside.y}`)],
+    ["another hero", reportRows(level, "tunnel", beside), new RegExp(`--from ${beside.x},${beside.y}`)],
     ["an empty file", [], /ends after 0 lines/],
     ["a file cut short", rows.slice(0, 18), /ends after 18 lines/],
   ])("%s is recognised", (_, lines, cause) => expect(compare(lines).cause).toMatch(cause));

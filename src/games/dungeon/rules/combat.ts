@@ -1,104 +1,111 @@
-// Blows and shots, given and taken.
-import { type Dice, roll } from "../../../kit/dice.ts";
-import { type Refusal, refuse } from "../../../kit/game.ts";
-import { kingMoves, pointOf } from "../../../kit/grid.ts";
-import { chance, type Random } from "../../../kit/random.ts";
-import type { Effect } from "../content/effect-model.ts";
+// Attacks: one rule for every blow and shot, whoever makes it.
+import { roll } from "../../../kit/dice.ts";
+import type { Refusal } from "../../../kit/game.ts";
+import { refuse } from "../../../kit/game.ts";
+import { sum } from "../../../kit/numbers.ts";
+import type { Random } from "../../../kit/random.ts";
+import { chance } from "../../../kit/random.ts";
+import type { Effect, Move } from "../content/effect-model.ts";
 import type { Pack } from "../content/model.ts";
-import { applyEffects, hurtMonster } from "./effects.ts";
+import { isMonster } from "./creatures.ts";
+import { applyEffects, hurt } from "./effects.ts";
+import { refTo } from "./events.ts";
 import { useUp } from "./inventory.ts";
-import { rouse } from "./noise.ts";
+import { wakeNear } from "./noise.ts";
 import { chanceToHit, POINT_BLANK_PENALTY, softened } from "./odds.ts";
-import { notice } from "./senses.ts";
+import { rangeToHero, revealAttacker } from "./senses.ts";
 import { RANGED_SLOT } from "./slots.ts";
-import type { Fighter, Item, Monster, World } from "./state.ts";
-import { hasMood, monsterStats } from "./stats.ts";
-import { woundHero } from "./wounds.ts";
+import type { Creature, Fighter, Item, Monster, World } from "./state.ts";
+import { hasMood, monsterStats, statsOf } from "./stats.ts";
 
 /** How far the sound of a fight wakes sleepers. */
-const DIN = 3;
+const FIGHT_NOISE = 3;
 
-type Attack = Pick<Fighter, "hit" | "damage">;
+/** The hero's verbs. A monster's come from its kind or its move. */
+export const HERO_VERBS = { blow: "hit", shot: "shoot", ambush: "ambush" } as const;
 
-/** The damage of one attack, or nothing for a miss. */
-function rollAttack(random: Random, attack: Attack, defender: Fighter, sure: boolean): number | undefined {
-  if (!sure && !chance(random, chanceToHit(attack, defender))) return undefined;
-  return softened(
-    attack.damage.reduce((total, dice) => total + roll(random, dice), 0),
-    defender.defence,
-  );
+export interface Attack extends Pick<Fighter, "hit" | "damage"> {
+  readonly verb: string;
+  /** They follow if it lands. */
+  readonly effects: readonly Effect[];
+  readonly cannotMiss?: boolean;
 }
 
-function heroAttacks(world: World, monster: Monster, attack: Attack, riders: readonly Effect[], shot: boolean): void {
+/** A monster that cannot defend itself is always hit, for double damage. The hero is spared this. */
+function isDefenceless(pack: Pack, creature: Creature): boolean {
+  return isMonster(creature) && (creature.asleep || hasMood(pack, creature, "helpless"));
+}
+
+/** The damage of one attack, or nothing for a miss. */
+function rollDamage(random: Random, attack: Attack, defender: Fighter, isAmbush: boolean): number | undefined {
+  if (!attack.cannotMiss && !isAmbush && !chance(random, chanceToHit(attack, defender))) return undefined;
+  const force = sum(attack.damage.map((dice) => roll(random, dice)));
+  return softened(force, defender.defence) * (isAmbush ? 2 : 1);
+}
+
+export function makeAttack(world: World, attacker: Creature, defender: Creature, attack: Attack): void {
   const { pack, state, events } = world;
-  const ambush = monster.asleep || hasMood(pack, monster, "helpless");
-  const rolled = rollAttack(state.random, attack, monsterStats(pack, monster), ambush);
-  const damage = rolled !== undefined && ambush ? rolled * 2 : rolled;
-  events.push({ type: "struck", monster: monster.kind, damage, how: shot ? "shot" : ambush ? "ambush" : "blow" });
-  monster.asleep = false;
-  monster.quarry = state.hero.cell;
-  if (damage !== undefined) {
-    hurtMonster(world, monster, damage);
-    if (monster.hp > 0)
-      applyEffects(world, pack.monsters[monster.kind]!.onHurt, { source: monster, target: state.hero.cell });
-    applyEffects(world, riders, { source: state.hero, target: monster.cell });
+  if (isMonster(attacker)) revealAttacker(world, attacker);
+  const isAmbush = isDefenceless(pack, defender);
+  const damage = rollDamage(state.random, attack, statsOf(pack, defender), isAmbush);
+  events.push({ type: "attacked", who: refTo(attacker), target: refTo(defender), verb: attack.verb, damage });
+  if (isMonster(defender)) {
+    defender.asleep = false;
+    defender.quarry = attacker.cell;
   }
-  // A clean kill of a sleeper makes no sound.
-  if (!ambush || monster.hp > 0) rouse(world, monster.cell, DIN);
+  if (damage !== undefined) {
+    hurt(world, defender, damage, attacker);
+    if (isMonster(defender) && defender.hp > 0)
+      applyEffects(world, pack.monsters[defender.kind]!.onHurt, { source: defender, target: attacker.cell });
+    applyEffects(world, attack.effects, { source: attacker, target: defender.cell });
+  }
+  const isSilentKill = isAmbush && defender.hp === 0;
+  if (isMonster(defender) && !isSilentKill) wakeNear(world, defender.cell, FIGHT_NOISE);
 }
 
 export function heroStrikes(world: World, monster: Monster): void {
-  const { hero } = world.state;
-  const riders = hero.equipment.flatMap((item, slot) =>
-    item && slot !== RANGED_SLOT ? world.pack.objects[item.kind]!.onHit : [],
+  const { pack, state } = world;
+  const { hero } = state;
+  const { hit, damage } = hero.stats;
+  const effects = hero.equipment.flatMap((item, slot) =>
+    item && slot !== RANGED_SLOT ? pack.objects[item.kind]!.onHit : [],
   );
-  heroAttacks(world, monster, hero.stats, riders, false);
+  const verb = isDefenceless(pack, monster) ? HERO_VERBS.ambush : HERO_VERBS.blow;
+  makeAttack(world, hero, monster, { verb, hit, damage, effects });
 }
 
+/** `hit` is the shooter's own bonus. */
 export function shotWith(pack: Pack, hit: number, launcher: Item, ammunition: Item, range: number): Attack {
+  const kinds = [launcher, ammunition].map((item) => pack.objects[item.kind]!);
   return {
+    verb: HERO_VERBS.shot,
     hit: hit + ammunition.hit - (range === 1 ? POINT_BLANK_PENALTY : 0),
-    damage: [launcher, ammunition].map((item) => pack.objects[item.kind]!.damage),
+    damage: kinds.map((kind) => kind.damage),
+    effects: kinds.flatMap((kind) => kind.onHit),
   };
 }
 
 export function heroShoots(world: World, monster: Monster, ammunition: Item): Refusal | undefined {
   const { pack, state } = world;
-  const { hero, level } = state;
+  const { hero } = state;
   const launcher = hero.equipment[RANGED_SLOT];
   if (!launcher) return refuse("You have no ranged weapon ready.");
-  const range = kingMoves(pointOf(level, hero.cell), pointOf(level, monster.cell));
-  const riders = [launcher, ammunition].flatMap((item) => pack.objects[item.kind]!.onHit);
-  heroAttacks(world, monster, shotWith(pack, hero.stats.hit, launcher, ammunition, range), riders, true);
+  const range = rangeToHero(state, monster.cell);
+  makeAttack(world, hero, monster, shotWith(pack, hero.stats.hit, launcher, ammunition, range));
   useUp(world, ammunition);
   return undefined;
 }
 
-interface MonsterAttack {
-  readonly verb: string;
-  /** In place of its usual blow's. */
-  readonly damage?: Dice | undefined;
-  readonly effects: readonly Effect[];
-  readonly sure?: boolean;
-}
-
-export function monsterAttacks(
-  world: World,
-  monster: Monster,
-  { verb, damage: dice, effects, sure = false }: MonsterAttack,
-): void {
-  const { pack, state, events } = world;
-  const stats = monsterStats(pack, monster);
-  monster.struckAt = state.turn;
-  notice(world, monster);
-  const damage = rollAttack(
-    state.random,
-    dice ? { ...stats, damage: stats.damage.with(0, dice) } : stats,
-    state.hero.stats,
-    sure,
-  );
-  events.push({ type: "was-struck", monster: monster.kind, damage, verb });
-  if (damage === undefined) return;
-  woundHero(world, damage, monster);
-  applyEffects(world, effects, { source: monster, target: state.hero.cell });
+/** A monster's usual blow, or a special move, whose dice take the place of the blow's. */
+export function attackOf(pack: Pack, monster: Monster, move?: Move): Attack {
+  const kind = pack.monsters[monster.kind]!;
+  const { hit, damage } = monsterStats(pack, monster);
+  if (!move) return { verb: kind.verb, hit, damage, effects: kind.onHit };
+  return {
+    verb: move.verb,
+    hit,
+    damage: move.damage ? damage.with(0, move.damage) : damage,
+    effects: move.effects,
+    cannotMiss: move.area !== undefined,
+  };
 }

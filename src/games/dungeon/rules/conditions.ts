@@ -1,22 +1,23 @@
 // Conditions coming and going.
 import { isHarmful } from "../content/effect-model.ts";
 import { entryOf } from "../content/model.ts";
+import { isMonster } from "./creatures.ts";
+import { refTo } from "./events.ts";
 import { report } from "./senses.ts";
 import type { Affliction, Creature, World } from "./state.ts";
 import { refreshHero } from "./stats.ts";
-import { isMonster } from "./wounds.ts";
 
 function isImmune({ pack, state }: World, creature: Creature, id: string): boolean {
   if (isMonster(creature)) return pack.monsters[creature.kind]!.immune.includes(id);
   return state.hero.equipment.some((item) => item && pack.objects[item.kind]!.immune.includes(id));
 }
 
-export function afflict(world: World, creature: Creature, id: string, turns: number): void {
+export function addCondition(world: World, creature: Creature, id: string, turns: number): void {
   const { pack, state } = world;
   const condition = entryOf(pack.conditions, id);
   if (!condition || turns < 1) return;
   if (isImmune(world, creature, id)) {
-    report(world, creature, (monster) => ({ type: "resisted", monster, condition: id }));
+    report(world, creature, { type: "resisted", who: refTo(creature), condition: id });
     return;
   }
   const held = creature.afflictions.find((affliction) => affliction.condition === id);
@@ -27,18 +28,18 @@ export function afflict(world: World, creature: Creature, id: string, turns: num
     ...creature.afflictions.filter((affliction) => affliction !== held),
     { condition: id, until },
   ];
-  if (!held) report(world, creature, (monster) => ({ type: "afflicted", monster, condition: id }));
+  if (!held) report(world, creature, { type: "afflicted", who: refTo(creature), condition: id });
   if (!isMonster(creature)) refreshHero(world);
 }
 
-export function relieve(world: World, creature: Creature, ends: (affliction: Affliction) => boolean): void {
+export function removeConditions(world: World, creature: Creature, ends: (affliction: Affliction) => boolean): void {
   const ended = creature.afflictions.filter(ends);
   if (ended.length === 0) return;
   creature.afflictions = creature.afflictions.filter((affliction) => !ended.includes(affliction));
-  for (const { condition } of ended) report(world, creature, (monster) => ({ type: "relieved", monster, condition }));
+  for (const { condition } of ended) report(world, creature, { type: "relieved", who: refTo(creature), condition });
   if (!isMonster(creature)) refreshHero(world);
 }
 
 export function cure(world: World, creature: Creature): void {
-  relieve(world, creature, ({ condition }) => isHarmful(world.pack.conditions[condition]!));
+  removeConditions(world, creature, ({ condition }) => isHarmful(world.pack.conditions[condition]!));
 }

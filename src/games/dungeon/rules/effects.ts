@@ -1,17 +1,16 @@
-// Carries out effects, whoever their source is.
-import { roll } from "../../../kit/dice.ts";
-import { type Cell, kingMoves, pointOf } from "../../../kit/grid.ts";
+// Applying effects, and hurting a creature. They share a file because each can set off the other.
+
+import type { Cell } from "../../../kit/grid.ts";
 import { chance } from "../../../kit/random.ts";
-import { DEFAULT_TURNS, type Effect } from "../content/effect-model.ts";
-import { afflict, cure } from "./conditions.ts";
-import { blastRock, revealLevel, scatter, split, summon, throwBack } from "./effect-parts.ts";
-import { steal } from "./inventory.ts";
-import { monsterAt } from "./level.ts";
-import { makeNoise } from "./noise.ts";
+import type { Effect } from "../content/effect-model.ts";
+import { partsOf } from "../content/effect-model.ts";
+import { creatureAt, enemiesOf, isMonster } from "./creatures.ts";
+import { SOURCE_RULES, VICTIM_RULES } from "./effect-rules.ts";
+import { refTo } from "./events.ts";
+import { killHero, killMonster } from "./health.ts";
 import { sightFrom } from "./searches.ts";
 import { report } from "./senses.ts";
 import type { Creature, Monster, World } from "./state.ts";
-import { heal, isMonster, killMonster, woundHero } from "./wounds.ts";
 
 interface Cause {
   readonly source: Creature;
@@ -19,96 +18,71 @@ interface Cause {
   readonly target?: Cell | undefined;
 }
 
-/** What each cell of a throw that rock cuts short does to the one thrown. */
-const SLAM = 4;
-
 export function applyEffects(world: World, effects: readonly Effect[], cause: Cause): void {
   const { state } = world;
+  const { source } = cause;
   for (const effect of effects) {
     if (state.status !== "playing") return;
     if (effect.chance !== undefined && !chance(state.random, effect.chance)) continue;
     const target = effect.self ? undefined : cause.target;
-    actOnSource(world, effect, cause.source, target);
-    for (const victim of victimsOf(world, effect, cause.source, target))
-      actOnVictim(world, effect, cause.source, victim);
+    for (const act of partsOf(effect, SOURCE_RULES)) act({ world, effect, source, target });
+    for (const victim of victimsOf(world, effect, source, target)) {
+      const harm = (amount: number): void => harmByEffect(world, victim, amount, source);
+      for (const act of partsOf(effect, VICTIM_RULES))
+        if (victim.hp > 0 && state.status === "playing") act({ world, effect, source, victim, harm });
+    }
   }
 }
 
-function victimsOf(
-  { state: { level, hero } }: World,
-  { radius }: Effect,
-  source: Creature,
-  target: Cell | undefined,
-): Creature[] {
+function victimsOf({ state }: World, { radius }: Effect, source: Creature, target: Cell | undefined): Creature[] {
+  const { level } = state;
   if (radius === undefined) {
-    const victim = target === undefined ? source : target === hero.cell ? hero : monsterAt(level, target);
+    const victim = target === undefined ? source : creatureAt(state, target);
     return victim ? [victim] : [];
   }
-  const centre = target ?? source.cell;
-  const { mask } = sightFrom(level, centre, radius);
-  const inReach = ({ cell }: Creature): boolean =>
-    mask[cell] === 1 && kingMoves(pointOf(level, cell), pointOf(level, centre)) <= radius;
-  return (isMonster(source) ? [hero] : level.monsters).filter(inReach);
+  const { mask } = sightFrom(level, target ?? source.cell, radius);
+  return enemiesOf(state, source).filter(({ cell }) => mask[cell] === 1);
 }
 
-function actOnSource(world: World, effect: Effect, source: Creature, target: Cell | undefined): void {
-  const { random } = world.state;
-  if (effect.grow && source.hp > 0) {
-    const amount = Math.max(0, roll(random, effect.grow));
-    source.maxHp += amount;
-    source.hp += amount;
-    report(world, source, (monster) => ({ type: "grew", monster, amount }));
-  }
-  const amount = effect.heal && source.hp > 0 ? heal(world, source, roll(random, effect.heal)) : 0;
-  if (amount > 0) report(world, source, (monster) => ({ type: "healed", monster, amount }));
-  if (effect.cure) cure(world, source);
-  if (effect.reveal && !isMonster(source)) revealLevel(world);
-  if (effect.dig) blastRock(world, source.cell, target, effect.dig);
-  if (effect.summon) summon(world, source, effect.summon, effect.count ? roll(random, effect.count) : 1);
-  if (effect.split && isMonster(source)) split(world, source);
-  if (effect.noise) makeNoise(world, target ?? source.cell, effect.noise);
+function harmByEffect(world: World, victim: Creature, amount: number, source: Creature): void {
+  // A monster that blows itself up is told of by its death alone.
+  const isSelfDestruction = victim === source && isMonster(victim) && amount >= victim.hp;
+  if (!isSelfDestruction) report(world, victim, { type: "harmed", who: refTo(victim), amount });
+  hurt(world, victim, amount, source);
 }
 
-function actOnVictim(world: World, effect: Effect, source: Creature, victim: Creature): void {
-  const { state } = world;
-  const lives = (): boolean => victim.hp > 0 && state.status === "playing";
-  const harm = (amount: number): void => {
-    const isSelfDestruction = victim === source && isMonster(victim) && amount >= victim.hp;
-    if (!isSelfDestruction) report(world, victim, (monster) => ({ type: "harmed", monster, amount }));
-    if (isMonster(victim)) hurtMonster(world, victim, amount, victim !== source);
-    else woundHero(world, amount, isMonster(source) ? source : undefined);
-  };
-  if (effect.harm && lives()) harm(Math.max(0, roll(state.random, effect.harm)));
-  if (effect.condition && lives())
-    afflict(world, victim, effect.condition, roll(state.random, effect.turns ?? DEFAULT_TURNS));
-  if (effect.steal && lives() && isMonster(source) && source.hp > 0 && !isMonster(victim)) steal(world, source);
-  const cutShort = effect.push && lives() && victim !== source ? throwBack(world, victim, source.cell, effect.push) : 0;
-  if (cutShort > 0) harm(cutShort * SLAM);
-  if (effect.teleport && lives()) scatter(world, victim);
-}
-
-/** Damage from any cause, and all that follows from it. */
-export function hurtMonster(world: World, monster: Monster, damage: number, byHero = true): void {
+/** The one way to lose hit points. `by` is missing when no creature did it, as with poison. */
+export function hurt(world: World, victim: Creature, amount: number, by?: Creature): void {
   const { pack, state } = world;
-  const kind = pack.monsters[monster.kind]!;
-  monster.hp = Math.max(0, monster.hp - damage);
-  monster.asleep = false;
-  if (monster.hp === 0) {
-    killMonster(world, monster, byHero ? "killed" : "perished");
-    applyEffects(world, kind.onDeath, { source: monster });
+  const killer = by && isMonster(by) ? by : undefined;
+  // Only a monster can take the hero's last hit point, so that every death has something to name.
+  const lost = Math.min(amount, isMonster(victim) || killer ? victim.hp : victim.hp - 1);
+  victim.hp -= lost;
+  if (!isMonster(victim)) {
+    state.hero.mendable += lost * pack.hero.recovery;
+    if (victim.hp === 0 && killer) killHero(world, killer);
     return;
   }
-  for (
-    let next = kind.stages[monster.stage];
-    next && monster.hp * 100 < monster.maxHp * next.below;
-    next = kind.stages[monster.stage]
-  ) {
+  victim.asleep = false;
+  if (victim.hp > 0) {
+    beginStages(world, victim);
+  } else {
+    killMonster(world, victim, by === victim ? "perished" : "killed");
+    applyEffects(world, pack.monsters[victim.kind]!.onDeath, { source: victim });
+  }
+}
+
+/** Begins each stage whose share of hit points the monster has fallen below. */
+function beginStages(world: World, monster: Monster): void {
+  const { stages } = world.pack.monsters[monster.kind]!;
+  while (monster.hp * 100 < monster.maxHp * (stages[monster.stage]?.below ?? 0)) {
     const stage = monster.stage++;
-    if (next.moves) {
+    const { moves, effects } = stages[stage]!;
+    if (moves) {
       monster.windup = undefined;
-      monster.readyAt = next.moves.map(() => state.turn);
+      monster.readyAt = moves.map(() => world.state.turn);
     }
-    report(world, monster, () => ({ type: "staged", monster: monster.kind, stage }));
-    applyEffects(world, next.effects, { source: monster });
+    report(world, monster, { type: "staged", who: refTo(monster), stage });
+    applyEffects(world, effects, { source: monster });
   }
 }

@@ -1,5 +1,6 @@
 import type { Cell, Direction } from "../../../kit/grid.ts";
-import type { Item, Overlay } from "./state.ts";
+import type { Creature, Item, Monster, Overlay } from "./state.ts";
+import { HERO_ID } from "./state.ts";
 
 export type Topic =
   "look" | "map" | "inventory" | "equipment" | "monsters" | "character" | "objects" | "exits" | "health" | "odds";
@@ -11,53 +12,61 @@ export type HelpPage = (typeof HELP_PAGES)[number];
 export type Stop =
   "danger" | "hurt" | "news" | "gear" | "explored" | "arrived" | "rested" | "junction" | "blocked" | "limit";
 
-/** `monster` is always the id of a kind. Where it may be missing, that means the hero. */
+/** One creature, as it was when an event happened. It may have moved or died since. */
+export interface CreatureRef {
+  readonly id: number;
+  /** The id of its kind of monster. The hero has none. */
+  readonly kind: string | undefined;
+  readonly cell: Cell;
+}
+
+export interface MonsterRef extends CreatureRef {
+  readonly kind: string;
+}
+
+export function refTo(creature: Monster): MonsterRef;
+export function refTo(creature: Creature): CreatureRef;
+export function refTo(creature: Creature): CreatureRef {
+  return { id: creature.id, kind: (creature as Partial<Monster>).kind, cell: creature.cell };
+}
+
+export interface AttackEvent {
+  readonly type: "attacked";
+  readonly who: CreatureRef;
+  readonly target: CreatureRef;
+  /** As it follows the attacker's name: "bites", or for the hero, "hit". */
+  readonly verb: string;
+  /** Missing from a miss. */
+  readonly damage: number | undefined;
+}
+
 export type MonsterEvent =
-  | { readonly type: "sighted"; readonly monster: string; readonly asleep: boolean }
+  | AttackEvent
+  | { readonly type: "sighted"; readonly who: MonsterRef; readonly asleep: boolean }
   | {
-      readonly type: "evaded" | "killed" | "perished" | "died" | "won" | "woke" | "split" | "slipped-past";
-      readonly monster: string;
+      readonly type: "evaded" | "killed" | "perished" | "won" | "woke" | "split" | "slipped-past";
+      readonly who: MonsterRef;
     }
-  /** `damage` is missing from a miss. */
-  | {
-      readonly type: "struck";
-      readonly monster: string;
-      readonly damage: number | undefined;
-      readonly how: "blow" | "shot" | "ambush";
-    }
-  | {
-      readonly type: "was-struck";
-      readonly monster: string;
-      readonly damage: number | undefined;
-      readonly verb: string;
-    }
-  | { readonly type: "signalled" | "cast"; readonly monster: string; readonly verb: string }
-  | { readonly type: "staged"; readonly monster: string; readonly stage: number }
-  | { readonly type: "summoned"; readonly monster: string; readonly count: number }
-  | { readonly type: "pushed"; readonly monster: string; readonly other: string }
-  /** `monster` is missing if only the rock could be seen. */
-  | { readonly type: "dug"; readonly monster: string | undefined; readonly cell: Cell; readonly through: boolean }
+  /** A digger that is out of sight, so only its cell is told. */
   | { readonly type: "heard"; readonly cell: Cell }
+  | { readonly type: "died"; readonly killer: MonsterRef }
+  | { readonly type: "signalled" | "cast"; readonly who: MonsterRef; readonly verb: string }
+  | { readonly type: "staged"; readonly who: MonsterRef; readonly stage: number }
+  | { readonly type: "summoned"; readonly who: MonsterRef }
+  | { readonly type: "pushed"; readonly who: MonsterRef; readonly other: MonsterRef }
+  /** `who` is missing if only the rock could be seen. */
+  | { readonly type: "dug"; readonly who: MonsterRef | undefined; readonly cell: Cell; readonly through: boolean }
   | {
       readonly type: "monster-took" | "monster-destroyed" | "monster-dropped" | "stole";
-      readonly monster: string;
+      readonly who: MonsterRef;
       readonly item: Item;
     };
 
 export type EffectEvent =
-  | {
-      readonly type: "harmed" | "healed" | "grew";
-      readonly monster: string | undefined;
-      readonly amount: number;
-    }
-  | {
-      readonly type: "afflicted" | "relieved" | "resisted";
-      readonly monster: string | undefined;
-      readonly condition: string;
-    }
-  | { readonly type: "thrown"; readonly monster: string | undefined; readonly slammed: boolean }
-  | { readonly type: "teleported"; readonly monster: string | undefined }
-  | { readonly type: "drained"; readonly amount: number }
+  | { readonly type: "harmed" | "healed" | "grew" | "drained"; readonly who: CreatureRef; readonly amount: number }
+  | { readonly type: "afflicted" | "relieved" | "resisted"; readonly who: CreatureRef; readonly condition: string }
+  | { readonly type: "thrown"; readonly who: CreatureRef; readonly slammed: boolean }
+  | { readonly type: "teleported"; readonly who: CreatureRef }
   | { readonly type: "learnt"; readonly condition: string }
   | { readonly type: "mapped" | "blasted" };
 
@@ -96,3 +105,7 @@ export type PlaceEvent =
 
 /** What happened, as far as the hero could tell. */
 export type DungeonEvent = MonsterEvent | EffectEvent | ItemEvent | PlaceEvent;
+
+export function isHero({ id }: CreatureRef): boolean {
+  return id === HERO_ID;
+}

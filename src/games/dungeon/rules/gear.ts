@@ -3,7 +3,7 @@ import { capitalise, definite } from "../../../kit/english.ts";
 import { isRefusal, type Refusal, refuse } from "../../../kit/game.ts";
 import type { Pack } from "../content/model.ts";
 import { dropNear } from "./floor.ts";
-import { stow, takeFromPack, wouldFit } from "./inventory.ts";
+import { stow, takeFromInventory, wouldFit } from "./inventory.ts";
 import { takeFromPile } from "./level.ts";
 import { OFFHAND_SLOT, SLOT_LETTERS, slotsFor, WEAPON_SLOT } from "./slots.ts";
 import type { Item, World } from "./state.ts";
@@ -86,7 +86,7 @@ export function wear(world: World, item: Item, chosenSlot?: number): Refusal | u
   const change = changeToWear(world, item, chosenSlot);
   if (isRefusal(change)) return change;
   const { slot, after, displaced } = change;
-  const vacated = takeFromPack(world, item);
+  const vacated = takeFromInventory(world, item);
   setEquipment(world, after);
   for (const worn of displaced) events.push({ type: "removed", item: worn, slot: stow(world, worn, vacated) });
   events.push({ type: "wore", item, slot: SLOT_LETTERS[slot]! });
@@ -111,7 +111,7 @@ export function discard(world: World, item: Item, how: "dropped" | "destroyed"):
   const { pack, state, events } = world;
   if (!wouldFit(pack, state.hero.pack, [], [item]))
     return refuse("Your pack has no room for what is in it. Drop something else first.");
-  takeFromPack(world, item);
+  takeFromInventory(world, item);
   if (how === "dropped") dropNear(state, state.hero.cell, { ...item, spurned: true });
   events.push({ type: how, item });
   return endTurn(world);

@@ -1,8 +1,9 @@
-// The pack's slots, and how containers add to them.
+// The inventory's slots, and how containers add to them. Players and saves call the inventory the hero's `pack`.
 import { pick } from "../../../kit/random.ts";
 import type { Pack } from "../content/model.ts";
+import { refTo } from "./events.ts";
 import { isCounted } from "./level.ts";
-import { PACK_LABELS, PACK_SIZE } from "./slots.ts";
+import { INVENTORY_LABELS, INVENTORY_SIZE } from "./slots.ts";
 import type { Item, Monster, World } from "./state.ts";
 import { refreshHero } from "./stats.ts";
 
@@ -17,7 +18,7 @@ function slotCount(pack: Pack, items: Slots): number {
     (slots, item) => slots + (item && pack.objects[item.kind]!.type === "container" ? Math.max(1, item.power) : 0),
     0,
   );
-  return Math.min(PACK_LABELS.length, PACK_SIZE + added);
+  return Math.min(INVENTORY_LABELS.length, INVENTORY_SIZE + added);
 }
 
 function stackFor(pack: Pack, slots: Slots, item: Item): Item | undefined {
@@ -50,11 +51,11 @@ export function stow(world: World, item: Item, preferred = -1): string {
   const slot = stack ? slots.indexOf(stack) : slots[preferred] === null ? preferred : slots.indexOf(null);
   slots[slot] = stack ? { ...stack, power: stack.power + item.power } : item;
   resize(world);
-  return PACK_LABELS[slot]!;
+  return INVENTORY_LABELS[slot]!;
 }
 
-/** Returns the slot that it was in. What is left must fit. */
-export function takeFromPack(world: World, item: Item): number {
+/** Removes an object, and returns the slot that it was in. The caller makes sure that the rest will still fit. */
+export function takeFromInventory(world: World, item: Item): number {
   const { pack: slots } = world.state.hero;
   const slot = slots.indexOf(item);
   slots[slot] = null;
@@ -66,13 +67,13 @@ export function takeFromPack(world: World, item: Item): number {
 export function useUp(world: World, item: Item): void {
   const { pack: slots } = world.state.hero;
   const kind = world.pack.objects[item.kind]!;
-  // What its own effect set off may have stolen it.
+  // A thief may have taken the object while its effects were being applied.
   if (!slots.includes(item)) return;
   if (isCounted(kind) && item.power > 1) {
     slots[slots.indexOf(item)] = { ...item, power: item.power - 1 };
     return;
   }
-  takeFromPack(world, item);
+  takeFromInventory(world, item);
   if (kind.type === "wand" || kind.type === "ammunition") world.events.push({ type: "spent", item });
 }
 
@@ -83,7 +84,7 @@ export function steal(world: World, thief: Monster): void {
   );
   const item = thief.carried.length < MOST_STOLEN ? pick(state.random, loose) : undefined;
   if (!item) return;
-  takeFromPack(world, item);
+  takeFromInventory(world, item);
   thief.carried.push(item);
-  world.events.push({ type: "stole", monster: thief.kind, item });
+  world.events.push({ type: "stole", who: refTo(thief), item });
 }

@@ -5,7 +5,8 @@ import { clamp } from "../../../kit/numbers.ts";
 import type { Random } from "../../../kit/random.ts";
 import { type MonsterKind, type ObjectKind, ROLLED } from "../content/model.ts";
 import { storedHero } from "../generate/playable.ts";
-import { type Layout, OPEN, Tile, tileOfHardness, tilesOf } from "../layout.ts";
+import { type Layout, OPEN, terrainOfHardness, tilesOf, UNBREAKABLE } from "../layout.ts";
+import { setTerrain } from "../terrain.ts";
 import type { DungeonState, Item, Level, LevelVault, Monster } from "./state.ts";
 
 /** A turn number that is long before any game. */
@@ -35,11 +36,11 @@ export function makeLevel(layout: Layout, depth: number): Level {
   };
 }
 
-/** Takes hardness off a cell that is neither open nor unbreakable. Returns whether that opened it. */
-export function dig({ level, hero }: DungeonState, cell: Cell, strength: number): boolean {
+/** Takes hardness off a diggable cell, by default all of it. Returns whether that opened it. */
+export function dig({ level, hero }: DungeonState, cell: Cell, strength = UNBREAKABLE): boolean {
   const hardness = Math.max(OPEN, level.hardness[cell]! - strength);
   level.hardness[cell] = hardness;
-  level.tiles[cell] = tileOfHardness(hardness);
+  setTerrain(level.tiles, cell, terrainOfHardness(hardness));
   level.digs++;
   if (hardness !== OPEN) return false;
   level.openings++;
@@ -53,7 +54,7 @@ function unseal(level: Level, vault: LevelVault, taken: readonly Cell[]): void {
   vault.sealed = false;
   for (const cell of vault.cells) {
     level.hardness[cell] = OPEN;
-    level.tiles[cell] = Tile.room;
+    setTerrain(level.tiles, cell, "room");
   }
   for (const monster of vault.entombed.splice(0)) {
     if (level.occupied[monster.cell] || taken.includes(monster.cell)) continue;
@@ -67,7 +68,7 @@ export function ticksPerMove(speed: number): number {
   return Math.floor(1000 / speed);
 }
 
-export function heldSpeed(speed: number): number {
+export function clampSpeed(speed: number): number {
   return clamp(speed, 1, 1000);
 }
 
@@ -75,11 +76,12 @@ export function addMonster(state: DungeonState, level: Level, kind: MonsterKind,
   const hp = Math.max(1, roll(random, kind.hp));
   const monster: Monster = {
     id: state.nextId++,
+    side: "dungeon",
     kind: kind.id,
     cell,
     hp,
     maxHp: hp,
-    speed: heldSpeed(roll(random, kind.speed)),
+    speed: clampSpeed(roll(random, kind.speed)),
     nextAt: level.clock,
     quarry: NO_CELL,
     heading: cell % 8,

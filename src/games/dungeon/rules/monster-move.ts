@@ -3,12 +3,14 @@
 import { type Cell, NO_CELL, neighbourSteps } from "../../../kit/grid.ts";
 import { pick } from "../../../kit/random.ts";
 import type { MonsterKind } from "../content/model.ts";
-import { gaitOf, HARDEST } from "../distance-maps.ts";
-import { DIG_STRENGTH, OPEN } from "../layout.ts";
-import { monsterAttacks } from "./combat.ts";
+import { movementOf } from "../content/model.ts";
+import { DIG_STRENGTH } from "../layout.ts";
+import { attackOf, makeAttack } from "./combat.ts";
+import { areEnemies, canStand, creatureAt } from "./creatures.ts";
+import { refTo } from "./events.ts";
 import { dig, monsterAt, moveMonster } from "./level.ts";
-import { chooseStep } from "./monster-mind.ts";
-import { stirInSleep } from "./noise.ts";
+import { chooseStep } from "./monster-ai.ts";
+import { maybeWake } from "./noise.ts";
 import { heroSees, listenTo, notice } from "./senses.ts";
 import { makeSpecialMove } from "./special-moves.ts";
 import type { Monster, World } from "./state.ts";
@@ -17,7 +19,7 @@ import { hasMood } from "./stats.ts";
 export function monsterActs(world: World, monster: Monster): void {
   const { pack } = world;
   const kind = pack.monsters[monster.kind]!;
-  if (monster.asleep) stirInSleep(world, monster);
+  if (monster.asleep) maybeWake(world, monster);
   else if (hasMood(pack, monster, "helpless")) monster.windup = undefined;
   else if (!makeSpecialMove(world, monster, kind)) takeStep(world, monster, kind);
 }
@@ -26,19 +28,20 @@ function takeStep(world: World, monster: Monster, kind: MonsterKind): void {
   const { state } = world;
   const to = chooseStep(world, monster, kind);
   if (to === undefined) return;
-  if (to === state.hero.cell) {
-    monsterAttacks(world, monster, { verb: kind.verb, effects: kind.onHit });
+  const occupant = creatureAt(state, to);
+  if (occupant && areEnemies(monster, occupant)) {
+    makeAttack(world, monster, occupant, attackOf(world.pack, monster));
     return;
   }
-  if (gaitOf(kind) === "tunnel") {
-    const isRock = state.level.hardness[to] !== OPEN;
+  if (movementOf(kind) === "tunnel") {
+    const isRock = !canStand(world, monster, to);
     if (isRock || monster.quarry !== NO_CELL) listenTo(world, monster);
     if (isRock && !digInto(world, monster, to)) return;
   }
   const other = monsterAt(state.level, to);
   if (!other) moveMonster(state.level, monster, to);
   else if (!shove(world, monster, other)) return;
-  meetObjects(world, monster, kind);
+  takeOrDestroyObjects(world, monster, kind);
 }
 
 function digInto(world: World, monster: Monster, cell: Cell): boolean {
@@ -48,30 +51,30 @@ function digInto(world: World, monster: Monster, cell: Cell): boolean {
   const through = dig(state, cell, DIG_STRENGTH);
   if (watched) {
     const seen = seenBefore || through;
-    // Bursting out of a wall is announcement enough.
+    // The "dug" event announces the monster, so marking it as seen prevents a "sighted" event too.
     if (seen) monster.seenAt = state.turn;
-    events.push({ type: "dug", monster: seen ? monster.kind : undefined, cell, through });
+    events.push({ type: "dug", who: seen ? refTo(monster) : undefined, cell, through });
   }
   return through;
 }
 
 /** Takes another monster's cell, by pushing it to a free one or else by swapping. Returns whether that worked. */
 function shove(world: World, monster: Monster, other: Monster): boolean {
-  const { state, pack, events } = world;
+  const { state, events } = world;
   const { level } = state;
   const [from, to] = [monster.cell, other.cell];
-  const hardest = HARDEST[gaitOf(pack.monsters[other.kind]!) === "pass" ? "pass" : "walk"];
+
   const free: Cell[] = [];
   for (const step of neighbourSteps(level)) {
     const cell = to + step;
-    if (!level.occupied[cell] && level.hardness[cell]! <= hardest && cell !== state.hero.cell) free.push(cell);
+    if (!level.occupied[cell] && canStand(world, other, cell) && cell !== state.hero.cell) free.push(cell);
   }
-  const aside = pick(state.random, free) ?? (level.hardness[from]! <= hardest ? from : undefined);
+  const aside = pick(state.random, free) ?? (canStand(world, other, from) ? from : undefined);
   if (aside === undefined) return false;
   if (heroSees(state, from) && heroSees(state, to)) {
     notice(world, monster);
     notice(world, other);
-    events.push({ type: "pushed", monster: monster.kind, other: other.kind });
+    events.push({ type: "pushed", who: refTo(monster), other: refTo(other) });
   }
   moveMonster(level, monster, to);
   other.cell = aside;
@@ -80,16 +83,16 @@ function shove(world: World, monster: Monster, other: Monster): boolean {
   return true;
 }
 
-function meetObjects(world: World, monster: Monster, { traits }: MonsterKind): void {
+function takeOrDestroyObjects(world: World, monster: Monster, { traits }: MonsterKind): void {
   const { state, events } = world;
   const takes = traits.includes("picks-up");
   const pile = takes || traits.includes("destroys") ? state.level.piles.get(monster.cell) : undefined;
-  // What is for sale is watched over.
+  // Monsters leave objects for sale alone, or a shop would be empty before the hero found it.
   if (!pile || pile.some((item) => item.price !== undefined)) return;
   state.level.piles.delete(monster.cell);
   if (takes) monster.carried.push(...pile);
   if (!heroSees(state, monster.cell)) return;
   notice(world, monster);
   for (const item of pile)
-    events.push({ type: takes ? "monster-took" : "monster-destroyed", monster: monster.kind, item });
+    events.push({ type: takes ? "monster-took" : "monster-destroyed", who: refTo(monster), item });
 }

@@ -14,9 +14,11 @@ import {
 import { chance, pick } from "../../../kit/random.ts";
 import { generateLayout } from "../generate/generate-layout.ts";
 import { populate } from "../generate/populate.ts";
-import { OPEN, Tile, UNBREAKABLE } from "../layout.ts";
+import { admits, isDiggable, isFloor, terrainAt } from "../terrain.ts";
 import { heroStrikes } from "./combat.ts";
+import { canStepInto } from "./creatures.ts";
 import { applyEffects } from "./effects.ts";
+import { refTo } from "./events.ts";
 import { isFree, nearestCell } from "./floor.ts";
 import { collect, isGold } from "./gear.ts";
 import { dig, makeLevel, monsterAt, moveMonster } from "./level.ts";
@@ -34,7 +36,7 @@ export function step(world: World, direction: Direction): Refusal | undefined {
 export function stepTo(world: World, wanted: Cell): Refusal | undefined {
   const { state, events } = world;
   const { level, hero, random } = state;
-  const isClear = (cell: Cell): boolean => level.hardness[cell] === OPEN || level.occupied[cell] === 1;
+  const isClear = (cell: Cell): boolean => canStepInto(world, hero, cell);
   if (!isClear(wanted)) return refuse("Rock blocks the way.");
   const staggers = hero.stats.moods.includes("confused") && chance(random, 50);
   const cell = staggers ? pick(random, neighbours(level, hero.cell).filter(isClear))! : wanted;
@@ -50,7 +52,7 @@ export function slipPast(world: World, monster: Monster): undefined {
   const { level, hero } = world.state;
   const { cell } = monster;
   moveMonster(level, monster, hero.cell);
-  world.events.push({ type: "slipped-past", monster: monster.kind });
+  world.events.push({ type: "slipped-past", who: refTo(monster) });
   standOn(world, cell);
   return endTurn(world);
 }
@@ -63,8 +65,8 @@ export function mine(world: World, cell: Cell): Refusal | undefined {
   const { state, events } = world;
   const { level, hero } = state;
   if (hero.stats.dig === 0) return refuse("You have nothing to dig with.");
-  if (level.hardness[cell] === OPEN) return refuse("There is no rock there.");
-  if (level.hardness[cell] === UNBREAKABLE) return refuse("That rock is unbreakable.");
+  if (isFloor(level.tiles, cell)) return refuse("There is no rock there.");
+  if (!isDiggable(level.tiles, cell)) return refuse("That rock is unbreakable.");
   events.push({ type: "mined", through: dig(state, cell, hero.stats.dig) });
   makeNoise(world, cell, DIG_NOISE);
   return endTurn(world);
@@ -73,7 +75,7 @@ export function mine(world: World, cell: Cell): Refusal | undefined {
 function standOn(world: World, cell: Cell): void {
   const { pack, state, events } = world;
   state.hero.cell = cell;
-  // Gold takes no room, so nobody would choose to leave it.
+  // Gold is picked up at once: it takes no slot, so nobody would choose to leave it.
   for (const item of state.level.piles.get(cell) ?? []) if (isGold(pack, item)) collect(world, item);
   events.push({ type: "stepped" });
 }
@@ -89,7 +91,7 @@ export function climb(world: World, way: "up" | "down"): Refusal | undefined {
   const depth = level.depth + (way === "down" ? 1 : -1);
   if (depth < 1) return refuse("There is no way back to the surface. Your work lies below.");
   if (depth > pack.levels.length) return refuse("This is the deepest level.");
-  if (level.tiles[hero.cell] !== Tile[way]) return refuse(`There are no stairs ${way} here.`);
+  if (terrainAt(level.tiles, hero.cell).stairs !== way) return refuse(`There are no stairs ${way} here.`);
 
   level.entry = hero.cell;
   for (const monster of level.monsters) monster.windup = undefined;
@@ -112,13 +114,13 @@ export function newLevel(world: World, depth: number, way: "up" | "down"): Level
   if (way === "up") {
     const stairs = cellAt(level, layout.down[0]!);
     level.entry =
-      nearestCell(level, stairs, (cell) => level.hardness[cell] === OPEN && !level.occupied[cell]) ?? level.entry;
+      nearestCell(level, stairs, (cell) => isFloor(level.tiles, cell) && !level.occupied[cell]) ?? level.entry;
   }
   state.levels.set(depth, level);
   return level;
 }
 
-/** With no target, to a random open cell. */
+/** The assisted teleport: to a place, or with no target, to a random open cell. */
 export function teleport(world: World, target: Point | undefined): Refusal | undefined {
   const { state } = world;
   const { level } = state;
@@ -130,10 +132,10 @@ export function teleport(world: World, target: Point | undefined): Refusal | und
         cellsWhere(level, (other) => isFree(state, other)),
       );
   if (cell === undefined) return refuse("There is no free floor to teleport to.");
-  if (level.hardness[cell] === UNBREAKABLE) return refuse("Nothing can enter unbreakable rock.");
+  if (!admits(level.tiles, cell, "pass")) return refuse("Nothing can enter unbreakable rock.");
   if (cell === state.hero.cell) return refuse("You are there already.");
   if (level.occupied[cell]) return refuse("A creature is in the way.");
-  world.events.push({ type: "teleported", monster: undefined });
+  world.events.push({ type: "teleported", who: refTo(state.hero) });
   standOn(world, cell);
   return endTurn(world);
 }

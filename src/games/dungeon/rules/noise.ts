@@ -2,9 +2,9 @@
 import { type Cell, cellsWhere, kingMoves, pointOf } from "../../../kit/grid.ts";
 import { clamp } from "../../../kit/numbers.ts";
 import { chance, pick } from "../../../kit/random.ts";
-import { entriesOf, isSingular, type MonsterKind } from "../content/model.ts";
-import { gaitOf, HARDEST } from "../distance-maps.ts";
-import { OPEN, Tile, UNBREAKABLE } from "../layout.ts";
+import { entriesOf, isSingular, type MonsterKind, movementOf } from "../content/model.ts";
+import { admits, isFloor, isTerrain } from "../terrain.ts";
+import { refTo } from "./events.ts";
 import { addMonster, dig } from "./level.ts";
 import { heroSees } from "./senses.ts";
 import type { Monster, World } from "./state.ts";
@@ -23,24 +23,24 @@ export function chanceToWake(stealth: number): number {
 }
 
 /** How much faster, in percent, the quiet runs out under a light of this radius. */
-export function glare(sight: number): number {
+export function glarePercent(sight: number): number {
   return clamp(sight - SIGHT.dimmestLight, 0, 10) * 10;
 }
 
 function wake({ state, events }: World, monster: Monster): void {
   monster.asleep = false;
   if (monster.seenAt === state.turn && heroSees(state, monster.cell))
-    events.push({ type: "woke", monster: monster.kind });
+    events.push({ type: "woke", who: refTo(monster) });
 }
 
-export function stirInSleep(world: World, monster: Monster): void {
+export function maybeWake(world: World, monster: Monster): void {
   const { state } = world;
   if (heroSees(state, monster.cell) && chance(state.random, chanceToWake(state.hero.stats.stealth)))
     wake(world, monster);
 }
 
 /** Wakes those near a sound, and gives the intelligent somewhere to look. */
-export function rouse(world: World, cell: Cell, radius: number): void {
+export function wakeNear(world: World, cell: Cell, radius: number): void {
   const { level } = world.state;
   const source = pointOf(level, cell);
   for (const monster of level.monsters) {
@@ -51,13 +51,13 @@ export function rouse(world: World, cell: Cell, radius: number): void {
 }
 
 export function makeNoise(world: World, cell: Cell, loudness: number): void {
-  rouse(world, cell, loudness);
-  stir(world, loudness * TURN);
+  wakeNear(world, cell, loudness);
+  useQuiet(world, loudness * TURN);
 }
 
 function huntersOf({ pack, state, setup }: Pick<World, "pack" | "state" | "setup">): MonsterKind[] {
   const { quiet, hunters } = pack.levels[state.level.depth - 1]!;
-  // A flag that gives the number of monsters gives all of it.
+  // --nummon gives the whole number of monsters, so it also leaves out hunters.
   return quiet === 0 || setup.monsterCount !== undefined
     ? []
     : entriesOf(pack.monsters, hunters).filter((kind) => !isSingular(kind));
@@ -70,11 +70,11 @@ export function quietOf(world: Pick<World, "pack" | "state" | "setup">): { left:
   return huntersOf(world).length === 0 ? undefined : { left: Math.max(0, Math.ceil(total - level.stir / TURN)), total };
 }
 
-export function passQuietTurn(world: World): void {
-  stir(world, TURN + (TURN * glare(world.state.hero.stats.sight)) / 100);
+export function useTurnOfQuiet(world: World): void {
+  useQuiet(world, TURN + (TURN * glarePercent(world.state.hero.stats.sight)) / 100);
 }
 
-function stir(world: World, amount: number): void {
+function useQuiet(world: World, amount: number): void {
   const { level } = world.state;
   const limit = world.pack.levels[level.depth - 1]!.quiet * TURN;
   const before = level.stir;
@@ -86,22 +86,22 @@ function stir(world: World, amount: number): void {
   sendHunter(world);
 }
 
-/** One that can get through rock starts inside it. */
+/** A hunter that can get through rock may start inside it. */
 function sendHunter(world: World): void {
   const { state } = world;
   const { level, random } = state;
   const kind = pick(random, huntersOf(world))!;
   if (level.monsters.filter((monster) => monster.kind === kind.id).length >= MOST_HUNTERS) return;
-  const gait = gaitOf(kind);
+  const movement = movementOf(kind);
   const hero = pointOf(level, state.hero.cell);
   const fits = (cell: Cell): boolean => {
     const range = kingMoves(pointOf(level, cell), hero);
     const enterable =
-      level.hardness[cell]! <= HARDEST[gait] && level.tiles[cell] !== Tile.hollow && !level.occupied[cell];
+      admits(level.tiles, cell, movement) && !isTerrain(level.tiles, cell, "sealed-vault") && !level.occupied[cell];
     return enterable && range >= HUNTER_RANGE.least && range <= HUNTER_RANGE.most && !heroSees(state, cell);
   };
   const cell = pick(random, cellsWhere(level, fits));
   if (cell === undefined) return;
-  if (gait === "tunnel" && level.hardness[cell] !== OPEN) dig(state, cell, UNBREAKABLE);
+  if (movement === "tunnel" && !isFloor(level.tiles, cell)) dig(state, cell);
   addMonster(state, level, kind, cell, random);
 }

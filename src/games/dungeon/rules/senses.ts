@@ -4,18 +4,21 @@ import type { Cell } from "../../../kit/grid.ts";
 import type { Sight } from "../../../kit/sight.ts";
 import type { Pack } from "../content/model.ts";
 import { LARGEST_VAULT } from "../content/vault-map.ts";
-import { isFloor, Tile } from "../layout.ts";
+import { isFloor, isTerrain, setTerrain, terrainAt } from "../terrain.ts";
+import { areEnemies, isMonster } from "./creatures.ts";
 import type { DungeonEvent } from "./events.ts";
+import { refTo } from "./events.ts";
 import { sightFrom } from "./searches.ts";
 import type { Creature, DungeonState, LevelVault, Monster, World } from "./state.ts";
 import { isHarmless } from "./stats.ts";
 
 const MONSTER_SIGHT = 15;
 export const HEARING = 8;
-const SOUNDING = 5;
+/** How near the hero must be to hear that a sealed vault is hollow. */
+const HOLLOW_RANGE = 5;
 
 /** A monster that was in view this few turns ago is not announced again. */
-const STILL_IN_MIND = 8;
+const TURNS_REMEMBERED = 8;
 
 export function heroSight({ level, hero }: DungeonState): Sight {
   return sightFrom(level, hero.cell, hero.stats.sight);
@@ -25,14 +28,14 @@ export function heroSees(state: DungeonState, cell: Cell): boolean {
   return heroSight(state).mask[cell] === 1;
 }
 
-/** Asked of the hero's own lines of sight, so that it is symmetric even for a creature inside rock. */
+/** Whether a monster in a cell sees the hero. It uses the hero's lines of sight, which reach a creature inside rock. */
 export function seesHero(state: DungeonState, cell: Cell): boolean {
   return (
     rangeToHero(state, cell) <= MONSTER_SIGHT && sightFrom(state.level, state.hero.cell, MONSTER_SIGHT).mask[cell] === 1
   );
 }
 
-/** In sight, or attacking from the dark this turn, or about to. */
+/** Whether the hero can see a monster, or it is attacking from the dark this turn, or about to. */
 export function isInView(state: DungeonState, monster: Monster, lit: Uint8Array = heroSight(state).mask): boolean {
   return lit[monster.cell] === 1 || monster.struckAt === state.turn || monster.windup !== undefined;
 }
@@ -42,36 +45,39 @@ export function monstersInView(state: DungeonState): Monster[] {
   return state.level.monsters.filter((monster) => isInView(state, monster, mask));
 }
 
-export function isThreat(pack: Pack, monster: Monster): boolean {
-  return !monster.asleep && !isHarmless(pack.monsters[monster.kind]!);
+/** An enemy of the hero that is awake and can do harm. */
+export function isThreat(pack: Pack, { hero }: DungeonState, monster: Monster): boolean {
+  return !monster.asleep && areEnemies(hero, monster) && !isHarmless(pack.monsters[monster.kind]!);
 }
 
 export function threatsInView({ pack, state }: World): Monster[] {
   const { mask } = heroSight(state);
-  return state.level.monsters.filter((monster) => isInView(state, monster, mask) && isThreat(pack, monster));
+  return state.level.monsters.filter((monster) => isInView(state, monster, mask) && isThreat(pack, state, monster));
 }
 
+/** Records that the hero sees a monster, and announces it if that is news. */
 export function notice({ state, events }: World, monster: Monster): void {
   // A sleeper stays where it was, so seeing it again is no news.
-  const forgotten = monster.asleep ? monster.seenAt < 0 : state.turn - monster.seenAt > STILL_IN_MIND;
-  if (forgotten) events.push({ type: "sighted", monster: monster.kind, asleep: monster.asleep });
+  const forgotten = monster.asleep ? monster.seenAt < 0 : state.turn - monster.seenAt > TURNS_REMEMBERED;
+  if (forgotten) events.push({ type: "sighted", who: refTo(monster), asleep: monster.asleep });
   monster.seenAt = state.turn;
 }
 
-/** Tells of something that befell the hero, or a monster in sight. `event` is given the monster's kind. */
-export function report(
-  { state, events }: World,
-  creature: Creature,
-  event: (monster: string | undefined) => DungeonEvent,
-): void {
-  const { kind, struckAt } = creature as Partial<Monster>;
-  if (kind === undefined || struckAt === state.turn || heroSees(state, creature.cell)) events.push(event(kind));
+/** Adds an event about a creature, if that is the hero or a monster that the hero can see. */
+export function report({ state, events }: World, creature: Creature, event: DungeonEvent): void {
+  if (!isMonster(creature) || creature.struckAt === state.turn || heroSees(state, creature.cell)) events.push(event);
+}
+
+/** An attacker gives itself away for the rest of the turn, even in the dark. */
+export function revealAttacker(world: World, monster: Monster): void {
+  monster.struckAt = world.state.turn;
+  notice(world, monster);
 }
 
 /** A digger that is hunting out of sight can be heard through the rock. */
 export function listenTo({ state, events }: World, monster: Monster): void {
   if (rangeToHero(state, monster.cell) > HEARING || heroSees(state, monster.cell)) return;
-  if (state.turn - Math.max(monster.heardAt, monster.seenAt) > STILL_IN_MIND)
+  if (state.turn - Math.max(monster.heardAt, monster.seenAt) > TURNS_REMEMBERED)
     events.push({ type: "heard", cell: monster.cell });
   monster.heardAt = state.turn;
 }
@@ -85,26 +91,27 @@ export function rangeToHero({ level: { width }, hero }: DungeonState, cell: Cell
 
 function seesInto(state: DungeonState, { cells }: LevelVault): boolean {
   const { mask } = heroSight(state);
-  return cells.some((cell) => mask[cell] === 1 && state.level.tiles[cell] === Tile.room);
+  return cells.some((cell) => mask[cell] === 1 && isTerrain(state.level.tiles, cell, "room"));
 }
 
 /** A sealed vault rings hollow from nearby, and an open one is told of when it is first seen. */
 function noticeVaults({ state, events }: World): void {
   const { level, hero } = state;
-  const furthest = LARGEST_VAULT.width + Math.max(SOUNDING, hero.stats.sight);
+  const furthest = LARGEST_VAULT.width + Math.max(HOLLOW_RANGE, hero.stats.sight);
   for (const vault of level.vaults) {
     // One cell tells whether the whole vault is too far off, as it is on most turns.
     if (rangeToHero(state, vault.cells[0]!) > furthest) continue;
     if (vault.sealed) {
-      const near = vault.sounded ? undefined : vault.cells.find((cell) => rangeToHero(state, cell) <= SOUNDING);
+      const near = vault.sounded ? undefined : vault.cells.find((cell) => rangeToHero(state, cell) <= HOLLOW_RANGE);
       if (near === undefined) continue;
       vault.sounded = true;
-      for (const cell of vault.cells) level.known[cell] = Tile.hollow;
+      for (const cell of vault.cells) setTerrain(level.known, cell, "sealed-vault");
       events.push({ type: "sounded", cell: near });
     } else if (!vault.seen && seesInto(state, vault)) {
       vault.seen = true;
-      // What was remembered as solid is to be explored after all.
-      for (const cell of vault.cells) if (level.known[cell] === Tile.hollow) level.known[cell] = Tile.unknown;
+      // Cells remembered as sealed become unknown again, so that exploring visits them.
+      for (const cell of vault.cells)
+        if (isTerrain(level.known, cell, "sealed-vault")) setTerrain(level.known, cell, "unknown");
       events.push({ type: "vault", vault: vault.id });
     }
   }
@@ -118,10 +125,9 @@ export function lookAround(world: World): void {
   const { cells, count, mask } = heroSight(state);
   for (let index = 0; index < count; index++) {
     const cell = cells[index]!;
-    const tile = tiles[cell]!;
-    if (known[cell] === tile) continue;
-    if (tile === Tile.down) events.push({ type: "found-stairs" });
-    known[cell] = tile;
+    if (known[cell] === tiles[cell]) continue;
+    if (terrainAt(tiles, cell).stairs === "down") events.push({ type: "found-stairs" });
+    known[cell] = tiles[cell]!;
   }
   for (const cell of knownPiles.keys()) if (mask[cell] && !piles.has(cell)) knownPiles.delete(cell);
   for (const cell of piles.keys()) {
@@ -130,7 +136,7 @@ export function lookAround(world: World): void {
     const remembered = knownPiles.get(cell);
     if (remembered === pile) continue;
     if (!remembered && cell !== state.hero.cell)
-      for (const item of pile) events.push({ type: "found", item, buried: !isFloor(tiles[cell]!) });
+      for (const item of pile) events.push({ type: "found", item, buried: !isFloor(tiles, cell) });
     knownPiles.set(cell, pile);
   }
   for (const monster of state.level.monsters) if (isInView(state, monster, mask)) notice(world, monster);

@@ -1,9 +1,9 @@
 import { OBJECT_TYPES, type ObjectType } from "../content/model.ts";
 
-export const PACK_SIZE = 10;
+export const INVENTORY_SIZE = 10;
 
-/** The pack's own slots, and then those that containers add. Equipment has the letters in between. */
-export const PACK_LABELS = "0123456789mnopqrstuvwxyz";
+/** The labels of the inventory's own slots, and then those that containers add. Equipment has the letters in between. */
+export const INVENTORY_LABELS = "0123456789mnopqrstuvwxyz";
 
 /** What each equipment slot takes, from `a` to `l`. */
 export const EQUIPMENT_SLOTS: readonly ObjectType[] = [

@@ -3,10 +3,11 @@
 import { type Cell, kingMoves, neighbours, pointOf, ray } from "../../../kit/grid.ts";
 import type { Area, Move } from "../content/effect-model.ts";
 import type { MonsterKind } from "../content/model.ts";
-import { OPEN } from "../layout.ts";
-import { monsterAttacks } from "./combat.ts";
+import { isFloor } from "../terrain.ts";
+import { attackOf, makeAttack } from "./combat.ts";
 import { applyEffects } from "./effects.ts";
-import { notice, seesHero } from "./senses.ts";
+import { refTo } from "./events.ts";
+import { revealAttacker, seesHero } from "./senses.ts";
 import type { DungeonState, Monster, World } from "./state.ts";
 import { hasMood, movesOf } from "./stats.ts";
 
@@ -35,23 +36,18 @@ export function makeSpecialMove(world: World, monster: Monster, kind: MonsterKin
   monster.readyAt = moves.map((_, at) => (at === index ? state.turn + move.every : (monster.readyAt[at] ?? 0)));
   monster.quarry = state.hero.cell;
   if (move.damage && !move.area) {
-    monsterAttacks(world, monster, move);
+    makeAttack(world, monster, state.hero, attackOf(world.pack, monster, move));
     return true;
   }
-  showItself(world, monster);
-  world.events.push({ type: move.area ? "signalled" : "cast", monster: monster.kind, verb: move.verb });
+  revealAttacker(world, monster);
+  world.events.push({ type: move.area ? "signalled" : "cast", who: refTo(monster), verb: move.verb });
   if (move.area)
     monster.windup = { move: index, cells: cellsOfArea(state, monster, move.area, move.range), turn: state.turn };
   else applyEffects(world, move.effects, { source: monster, target: state.hero.cell });
   return true;
 }
 
-function showItself(world: World, monster: Monster): void {
-  monster.struckAt = world.state.turn;
-  notice(world, monster);
-}
-
-/** Each shape can be left in one step, where there is floor to step to. */
+/** The cells that a heavy attack marks. Each shape can be left in one step, where there is floor to step to. */
 function cellsOfArea({ level, hero }: DungeonState, monster: Monster, area: Area, range: number): Cell[] {
   switch (area) {
     case "spot":
@@ -62,7 +58,7 @@ function cellsOfArea({ level, hero }: DungeonState, monster: Monster, area: Area
       return neighbours(level, monster.cell);
     case "line": {
       const line = ray(level, monster.cell, hero.cell, range);
-      const wall = line.findIndex((cell, index) => index > line.indexOf(hero.cell) && level.hardness[cell] !== OPEN);
+      const wall = line.findIndex((cell, index) => index > line.indexOf(hero.cell) && !isFloor(level.tiles, cell));
       return wall < 0 ? line : line.slice(0, wall);
     }
   }
@@ -71,6 +67,6 @@ function cellsOfArea({ level, hero }: DungeonState, monster: Monster, area: Area
 function landHeavyAttack(world: World, monster: Monster, move: Move): void {
   const caught = monster.windup!.cells.includes(world.state.hero.cell);
   monster.windup = undefined;
-  if (caught) monsterAttacks(world, monster, { ...move, sure: true });
-  else world.events.push({ type: "evaded", monster: monster.kind });
+  if (caught) makeAttack(world, monster, world.state.hero, attackOf(world.pack, monster, move));
+  else world.events.push({ type: "evaded", who: refTo(monster) });
 }

@@ -1,17 +1,18 @@
 import { randomStream } from "../../../kit/random.ts";
 import { entriesOf, isBoss, type Kit, type Outfit } from "../content/model.ts";
-import { dealLevels } from "../generate/deal.ts";
 import { generateLayout } from "../generate/generate-layout.ts";
 import { playable } from "../generate/playable.ts";
 import { populate } from "../generate/populate.ts";
+import { drawRosters } from "../generate/rosters.ts";
 import type { Layout } from "../layout.ts";
 import { dropNear, isFree, nearestCell } from "./floor.ts";
 import { equipmentWith, setEquipment, slotToWear } from "./gear.ts";
 import { stow, wouldFit } from "./inventory.ts";
 import { addMonster, makeItem, makeLevel } from "./level.ts";
 import { lookAround } from "./senses.ts";
-import { EQUIPMENT_SLOTS, PACK_SIZE } from "./slots.ts";
+import { EQUIPMENT_SLOTS, INVENTORY_SIZE } from "./slots.ts";
 import type { DungeonState, Item, Setup, World } from "./state.ts";
+import { HERO_ID } from "./state.ts";
 import { heroStats } from "./stats.ts";
 
 /** The level that a run starts on. */
@@ -31,7 +32,7 @@ export function startRun(setup: Setup, seed: string): World {
   const level = makeLevel(layout, setup.firstDepth ?? 1);
   const kit = kitOf(setup);
   const loadout = {
-    pack: new Array<Item | null>(PACK_SIZE).fill(null),
+    pack: new Array<Item | null>(INVENTORY_SIZE).fill(null),
     equipment: EQUIPMENT_SLOTS.map(() => null),
     lessons: entriesOf(pack.conditions, kit?.knows ?? []).map(({ id }) => id),
     afflictions: [],
@@ -39,8 +40,10 @@ export function startRun(setup: Setup, seed: string): World {
   const state: DungeonState = {
     seed,
     random: randomStream(seed, "play"),
-    rosters: dealLevels(setup, seed),
+    rosters: drawRosters(setup, seed),
     hero: {
+      id: HERO_ID,
+      side: "hero",
       cell: level.entry,
       hp: pack.hero.hp,
       maxHp: pack.hero.hp,

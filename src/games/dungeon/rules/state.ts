@@ -1,4 +1,5 @@
 // Everything that a run is made of. It is all plain data, and refers to content by id.
+// Saves store these fields by name: a change here needs a migration in save/migrations.ts.
 
 import type { Dice } from "../../../kit/dice.ts";
 import type { Status } from "../../../kit/game.ts";
@@ -33,13 +34,23 @@ export interface Item extends Record<Rolled, number> {
   spurned?: boolean;
 }
 
+/** A condition that a creature has for a time, whether it helps or harms. */
 export interface Affliction {
   readonly condition: string;
   /** The last turn on which it holds. */
   readonly until: number;
 }
 
+/** Creatures on different sides are enemies. */
+export const SIDES = ["hero", "dungeon"] as const;
+export type Side = (typeof SIDES)[number];
+
+export const HERO_ID = 0;
+
 export interface Creature {
+  /** No two creatures or objects of a run share one. */
+  readonly id: number;
+  side: Side;
   cell: Cell;
   hp: number;
   maxHp: number;
@@ -54,12 +65,11 @@ export interface Windup {
 }
 
 export interface Monster extends Creature {
-  readonly id: number;
   readonly kind: string;
   readonly speed: number;
   /** The tick, on its level's clock, of its next move. */
   nextAt: number;
-  /** Where it last knew the hero to be. */
+  /** Where it last knew its enemy to be, or `NO_CELL`. */
   quarry: Cell;
   /** Its last step while wandering, as an index into `neighbourSteps`. */
   heading: number;
@@ -74,7 +84,7 @@ export interface Monster extends Creature {
   /** The turn on which each of its moves is next ready. */
   readyAt: number[];
   windup: Windup | undefined;
-  /** The id of the monster that summoned it. */
+  /** The id of the creature that summoned it. */
   master: number | undefined;
 }
 
@@ -97,12 +107,12 @@ export interface HeroStats extends Fighter {
 }
 
 export interface Hero extends Creature {
-  /** Ten slots, and then those that containers add. */
+  /** The inventory: ten slots, and then those that containers add. */
   pack: (Item | null)[];
   readonly equipment: (Item | null)[];
   /** Conditions learnt for good. */
   readonly lessons: string[];
-  /** Follows from all the above. */
+  /** Derived from the inventory, equipment, lessons and afflictions by `refreshHero`. */
   stats: HeroStats;
   gold: number;
   /** The hit points that rest can still bring back, in hundredths. */
@@ -113,7 +123,7 @@ export interface LevelVault {
   readonly id: string;
   readonly cells: readonly Cell[];
   sealed: boolean;
-  /** They join the level when it is broken open. */
+  /** The monsters inside it while it is sealed. They join the level when it is broken open. */
   readonly entombed: Monster[];
   /** Whether the hero has heard that it is hollow, and has seen into it. */
   sounded: boolean;
@@ -123,8 +133,9 @@ export interface LevelVault {
 export interface Level extends Ground {
   readonly depth: number;
   readonly rooms: readonly Rect[];
+  /** Each cell's terrain. Only `dig` changes it, and keeps `hardness` in step. */
   readonly tiles: Uint8Array;
-  /** Each cell's tile as the hero last saw it. */
+  /** Each cell's terrain as the hero last saw it. */
   readonly known: Uint8Array;
   /** Objects on the floor, the top of each stack last. A stack is replaced, never changed, so memory can share it. */
   readonly piles: Map<Cell, readonly Item[]>;

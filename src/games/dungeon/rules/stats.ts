@@ -3,7 +3,8 @@ import { type Dice, fixed, highestRoll, isNothing } from "../../../kit/dice.ts";
 import { clamp } from "../../../kit/numbers.ts";
 import type { Bonus, Condition, Mood, Move } from "../content/effect-model.ts";
 import { entriesOf, type MonsterKind, type Pack } from "../content/model.ts";
-import { heldSpeed } from "./level.ts";
+import { isMonster } from "./creatures.ts";
+import { clampSpeed } from "./level.ts";
 import { WEAPON_SLOT } from "./slots.ts";
 import type { Creature, Fighter, Hero, HeroStats, Item, Monster, World } from "./state.ts";
 
@@ -15,7 +16,7 @@ export function lightRadius(power: number): number {
   return clamp(power, SIGHT.dimmestLight, SIGHT.furthest);
 }
 
-/** Each field is named, because reading one by a name held in a variable is several times slower. */
+/** Adds up the bonuses of gear and conditions. Each field is named, because reading one by a name held in a variable is several times slower. */
 function totals(sources: readonly Readonly<Record<Bonus, number>>[]): Record<Exclude<Bonus, "dig">, number> {
   const sum = { hit: 0, dodge: 0, defence: 0, speed: 0, stealth: 0 };
   for (const { hit, dodge, defence, speed, stealth } of sources) {
@@ -62,7 +63,7 @@ export function heroStats(pack: Pack, hero: Loadout): HeroStats {
     dodge: bonus.dodge,
     defence: bonus.defence,
     damage: [...(hero.equipment[WEAPON_SLOT] ? [] : [FISTS]), ...dice, ...damageBonus(conditions)],
-    speed: heldSpeed(BASE_SPEED + bonus.speed),
+    speed: clampSpeed(BASE_SPEED + bonus.speed),
     sight: clamp(sight, 1, SIGHT.furthest),
     stealth: bonus.stealth,
     dig: Math.max(0, bestTool + conditions.reduce((sum, { dig }) => sum + dig, 0)),
@@ -85,8 +86,12 @@ export function monsterStats(pack: Pack, monster: Monster): Fighter {
     dodge: kind.dodge + bonus.dodge,
     defence: kind.defence + bonus.defence,
     damage: [kind.damage, ...damageBonus(conditions)],
-    speed: heldSpeed(monster.speed + bonus.speed),
+    speed: clampSpeed(monster.speed + bonus.speed),
   };
+}
+
+export function statsOf(pack: Pack, creature: Creature): Fighter {
+  return isMonster(creature) ? monsterStats(pack, creature) : (creature as Hero).stats;
 }
 
 export function hasMood(pack: Pack, { afflictions }: Monster, mood: Mood): boolean {

@@ -1,16 +1,18 @@
 import TinyQueue from "tinyqueue";
-import { relieve } from "./conditions.ts";
-import { hurtMonster } from "./effects.ts";
+import { removeConditions } from "./conditions.ts";
+import { isMonster } from "./creatures.ts";
+import { hurt } from "./effects.ts";
+import { refTo } from "./events.ts";
+import { heal } from "./health.ts";
 import { ticksPerMove } from "./level.ts";
 import { monsterActs } from "./monster-move.ts";
-import { passQuietTurn } from "./noise.ts";
+import { useTurnOfQuiet } from "./noise.ts";
 import { lookAround, threatsInView } from "./senses.ts";
 import type { Creature, Monster, World } from "./state.ts";
 import { afflictionsOf, monsterStats } from "./stats.ts";
-import { heal, isMonster, woundHero } from "./wounds.ts";
 
 /** At most this many turns of rest bring back all that rest can. */
-const TURNS_TO_MEND = 40;
+const TURNS_TO_RECOVER = 40;
 
 function soonerFirst(a: Monster, b: Monster): number {
   return a.nextAt - b.nextAt || a.id - b.id;
@@ -38,42 +40,39 @@ export function endTurn(world: World): undefined {
   level.clock = heroNextAt;
 
   if (state.status === "playing") {
-    endure(world, hero, hero.stats.drain);
+    applyConditions(world, hero, hero.stats.drain);
     for (const monster of level.monsters) {
       if (monster.afflictions.length > 0)
-        endure(
+        applyConditions(
           world,
           monster,
           afflictionsOf(pack, monster).reduce((sum, { drain }) => sum + drain, 0),
         );
     }
-    mend(world);
-    passQuietTurn(world);
+    recover(world);
+    useTurnOfQuiet(world);
   }
   lookAround(world);
 }
 
 /** One turn of a creature's conditions. */
-function endure(world: World, creature: Creature, drain: number): void {
+function applyConditions(world: World, creature: Creature, drain: number): void {
   if (drain < 0) heal(world, creature, -drain);
   if (drain > 0 && creature.hp > 0) {
-    // A monster's health bar tells of this well enough, and a sentence for each would bury the blows.
-    if (isMonster(creature)) {
-      hurtMonster(world, creature, drain);
-    } else if (creature.hp > 1) {
-      world.events.push({ type: "drained", amount: Math.min(drain, creature.hp - 1) });
-      woundHero(world, drain);
-    }
+    // Only the hero's loss is told. A monster's health bar shows it, and a sentence for each would bury the blows.
+    if (!isMonster(creature) && creature.hp > 1)
+      world.events.push({ type: "drained", who: refTo(creature), amount: Math.min(drain, creature.hp - 1) });
+    hurt(world, creature, drain);
   }
   if (creature.hp > 0 && creature.afflictions.length > 0)
-    relieve(world, creature, ({ until }) => until <= world.state.turn);
+    removeConditions(world, creature, ({ until }) => until <= world.state.turn);
 }
 
 /** Hit points come back only out of danger, so that the sums of a fight stay simple. */
-function mend(world: World): void {
+function recover(world: World): void {
   const { hero } = world.state;
   if (hero.mendable < 100 || hero.stats.drain > 0 || threatsInView(world).length > 0) return;
-  const amount = Math.min(Math.floor(hero.mendable / 100), Math.ceil(hero.maxHp / TURNS_TO_MEND));
+  const amount = Math.min(Math.floor(hero.mendable / 100), Math.ceil(hero.maxHp / TURNS_TO_RECOVER));
   hero.mendable -= amount * 100;
   heal(world, hero, amount);
 }

@@ -25,7 +25,7 @@ function lessonChosen(lessons: readonly Condition[], lesson: string | undefined)
   return lessons.length === 1 ? lessons[0] : lessons.find(({ id }) => id === lesson);
 }
 
-/** For anything but ammunition. */
+/** Why an object cannot be used now, if it cannot. Ammunition is checked by `fire` instead. */
 export function refuseToUse(world: World, kind: ObjectKind, { target, lesson }: Choices): Refusal | undefined {
   if (!isUsable(kind)) return refuse(`${capitalise(definite(kind))} has no use of that sort.`);
   if (wouldBeWasted(world, kind)) return refuse(`You are not hurt, so you keep ${definite(kind)}.`);
@@ -59,9 +59,9 @@ export function use(world: World, item: Item, { target, lesson }: Choices): Refu
 
 /** Whether it only heals and cures, and there is nothing to heal or cure. */
 function wouldBeWasted({ state: { hero } }: World, { use: effects, teaches }: ObjectKind): boolean {
-  const onlyMends =
+  const onlyHeals =
     teaches.length === 0 && effects.flatMap(Object.keys).every((part) => part === "heal" || part === "cure");
-  return onlyMends && hero.hp === hero.maxHp && hero.afflictions.length === 0;
+  return onlyHeals && hero.hp === hero.maxHp && hero.afflictions.length === 0;
 }
 
 /** A monster that has shown itself from the dark can be aimed at for that turn. */

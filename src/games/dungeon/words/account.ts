@@ -4,10 +4,10 @@ import { counted, definite, indefinite } from "../../../kit/english.ts";
 import type { RunSummary } from "../../../kit/game.ts";
 import { type Message, messageText } from "../../../kit/message.ts";
 import { sum } from "../../../kit/numbers.ts";
-import { picture } from "../picture.ts";
 import { EQUIPMENT_SLOTS } from "../rules/slots.ts";
 import { kitOf } from "../rules/start.ts";
 import type { Setup } from "../rules/state.ts";
+import { mapRows } from "../sprites.ts";
 import type { DungeonView } from "../view.ts";
 import { describeHero } from "./hero.ts";
 import { itemLabel } from "./items.ts";
@@ -15,7 +15,7 @@ import { itemLabel } from "./items.ts";
 const POINTS = { level: 1000, kill: 10, win: 10_000 } as const;
 const LAST_MESSAGES = 20;
 
-function fate({ run, depth, endedBy }: DungeonView): string {
+function outcomeWords({ run, depth, endedBy }: DungeonView): string {
   if (run.status === "playing") return `level ${depth}, turn ${run.turn}`;
   const how = run.status === "won" ? `killed ${definite(endedBy!)}` : `killed by ${indefinite(endedBy!)}`;
   return `${how} on level ${depth}, turn ${run.turn}`;
@@ -27,7 +27,7 @@ export function summarise(setup: Setup, view: DungeonView): RunSummary {
   const slain = sum(kills.map(({ count }) => count));
   return {
     title: `${content.title}${kit ? `, as ${kit.name}` : ""}`,
-    words: fate(view),
+    words: outcomeWords(view),
     points: (depth - 1) * POINTS.level + slain * POINTS.kill + hero.gold + (run.status === "won" ? POINTS.win : 0),
     assisted: run.assisted,
   };
@@ -45,7 +45,7 @@ export function account(setup: Setup, view: DungeonView, last: readonly Message[
   );
   return `${[
     `${title}\n${outcome}: ${words}.\n${assisted ? "Assisted" : counted(points, "point")}. Seed: ${view.run.seed}`,
-    picture(view)
+    mapRows(view)
       .map((row) => row.trimEnd())
       .join("\n")
       .replace(/^\n+|\n+$/g, ""),
@@ -54,7 +54,7 @@ export function account(setup: Setup, view: DungeonView, last: readonly Message[
     section("Equipment", worn),
     section(
       "Pack",
-      view.pack.flatMap((item) => (item ? itemLabel(view, item) : [])),
+      view.inventory.flatMap((item) => (item ? itemLabel(view, item) : [])),
     ),
     section(
       "Kills",

@@ -1,9 +1,9 @@
 // Answers to the commands that only ask.
 
 import { type Message, say } from "../../../kit/message.ts";
-import { picture } from "../picture.ts";
 import type { Topic } from "../rules/events.ts";
-import { EQUIPMENT_SLOTS, PACK_LABELS, SLOT_LETTERS } from "../rules/slots.ts";
+import { EQUIPMENT_SLOTS, INVENTORY_LABELS, SLOT_LETTERS } from "../rules/slots.ts";
+import { mapRows } from "../sprites.ts";
 import type { DungeonView } from "../view.ts";
 import { describeHero } from "./hero.ts";
 import { itemLabel } from "./items.ts";
@@ -20,10 +20,12 @@ export function answer(topic: Topic, view: DungeonView): Message[] {
     case "look":
       return surroundings(view);
     case "map":
-      return picture(view).map((row) => say(row.trimEnd(), "picture"));
+      return mapRows(view).map((row) => say(row.trimEnd(), "picture"));
     case "inventory":
       return orElse(
-        view.pack.flatMap((item, slot) => (item ? [say(`${PACK_LABELS[slot]}, ${itemLabel(view, item)}`)] : [])),
+        view.inventory.flatMap((item, slot) =>
+          item ? [say(`${INVENTORY_LABELS[slot]}, ${itemLabel(view, item)}`)] : [],
+        ),
         "Your pack is empty.",
       );
     case "equipment":

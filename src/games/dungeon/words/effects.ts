@@ -2,7 +2,8 @@
 import { type Dice, highestRoll, lowestRoll } from "../../../kit/dice.ts";
 import { counted, indefinite, listed, signed } from "../../../kit/english.ts";
 import { sum } from "../../../kit/numbers.ts";
-import { BONUSES, type Condition, DEFAULT_TURNS, type Effect, type Mood } from "../content/effect-model.ts";
+import type { EffectTable } from "../content/effect-model.ts";
+import { BONUSES, type Condition, DEFAULT_TURNS, type Effect, type Mood, partsOf } from "../content/effect-model.ts";
 import { entryOf, type Pack } from "../content/model.ts";
 
 /** "3-8", for the total of some dice. */
@@ -36,33 +37,48 @@ interface Parties {
   readonly full?: boolean;
 }
 
-function stepWords(pack: Pack, effect: Effect, { source, target, full }: Parties): string[] {
-  const aimedAt = effect.self ? undefined : target;
+interface Wording extends Parties {
+  readonly pack: Pack;
+  readonly effect: Effect;
+  /** Who the victim is to the reader. */
+  readonly victim: string;
+}
+
+/** In the order in which they are told. A part that names something since removed from the pack has no words. */
+const PART_WORDS: EffectTable<Wording, string | undefined> = {
+  grow: (dice) => `adds ${rangeOf(dice)} to maximum HP`,
+  heal: (dice, { source }) => `heals ${source === "you" ? "" : `${source} `}${rangeOf(dice)}`,
+  cure: () => "cures ailments",
+  reveal: () => "maps the level",
+  dig: (reach, { target }) => (target ? `bores ${reach} cells through rock` : `shatters rock within ${reach}`),
+  summon(id, { pack, effect: { count } }) {
+    const kind = entryOf(pack.monsters, id);
+    return kind && `summons ${indefinite(kind)}${count && highestRoll(count) > 1 ? ` (x${rangeOf(count)})` : ""}`;
+  },
+  split: () => "splits in two",
+  harm: (dice, { victim }) => `deals ${rangeOf(dice)} to ${victim}`,
+  condition(id, { pack, effect, victim, full }) {
+    const condition = entryOf(pack.conditions, id);
+    if (!condition) return undefined;
+    const turns = rangeOf(effect.turns ?? DEFAULT_TURNS);
+    const meaning = full ? ` (${conditionWords(condition)})` : "";
+    return `leaves ${victim} ${condition.name}${meaning} for ${turns} turn${turns === "1" ? "" : "s"}`;
+  },
+  steal: () => "steals from your pack",
+  push: (distance, { victim }) => `throws ${victim} back ${counted(distance, "cell")}`,
+  teleport: (_, { victim }) => `teleports ${victim}`,
+  noise: (loudness) => `is heard ${counted(loudness, "cell")} away`,
+};
+
+function stepWords(pack: Pack, effect: Effect, parties: Parties): string[] {
+  const { source } = parties;
+  const target = effect.self ? undefined : parties.target;
   const around =
     source === "you"
-      ? `all foes within ${effect.radius}${aimedAt ? ` of ${aimedAt}` : ""}`
+      ? `all foes within ${effect.radius}${target ? ` of ${target}` : ""}`
       : `you within ${effect.radius}`;
-  const victim = effect.radius ? around : (aimedAt ?? source);
-  const condition = effect.condition === undefined ? undefined : entryOf(pack.conditions, effect.condition);
-  const turns = rangeOf(effect.turns ?? DEFAULT_TURNS);
-  const summoned = effect.summon === undefined ? undefined : entryOf(pack.monsters, effect.summon);
-  const parts = [
-    effect.grow && `adds ${rangeOf(effect.grow)} to maximum HP`,
-    effect.heal && `heals ${source === "you" ? "" : `${source} `}${rangeOf(effect.heal)}`,
-    effect.cure && "cures ailments",
-    effect.reveal && "maps the level",
-    effect.dig && (aimedAt ? `bores ${effect.dig} cells through rock` : `shatters rock within ${effect.dig}`),
-    summoned &&
-      `summons ${indefinite(summoned)}${effect.count && highestRoll(effect.count) > 1 ? ` (x${rangeOf(effect.count)})` : ""}`,
-    effect.split && "splits in two",
-    effect.harm && `deals ${rangeOf(effect.harm)} to ${victim}`,
-    condition &&
-      `leaves ${victim} ${condition.name}${full ? ` (${conditionWords(condition)})` : ""} for ${turns} turn${turns === "1" ? "" : "s"}`,
-    effect.steal && "steals from your pack",
-    effect.push && `throws ${victim} back ${counted(effect.push, "cell")}`,
-    effect.teleport && `teleports ${victim}`,
-    effect.noise && `is heard ${counted(effect.noise, "cell")} away`,
-  ].filter((part) => typeof part === "string");
+  const wording = { ...parties, pack, effect, target, victim: effect.radius ? around : (target ?? source) };
+  const parts = partsOf(effect, PART_WORDS).flatMap((words) => words(wording) ?? []);
   return parts.length === 0 || effect.chance === undefined ? parts : [`${listed(parts)} (${effect.chance}% chance)`];
 }
 

@@ -6,9 +6,9 @@ import type { DungeonView } from "../view.ts";
 import { mightHaveHelped } from "./hero.ts";
 import { itemLabel } from "./items.ts";
 
-export const MOST_REGRETS = 4;
+export const MOST_UNUSED_ITEMS = 4;
 
-export function epitaph(view: DungeonView): string {
+export function endingSentence(view: DungeonView): string {
   const { name } = view.content.levels[view.depth - 1]!;
   const where = `on level ${view.depth}${name && `, ${name}`}, after ${counted(view.run.turn, "turn")}`;
   return view.run.status === "won"
@@ -16,7 +16,7 @@ export function epitaph(view: DungeonView): string {
     : `You were killed by ${indefinite(view.endedBy!)} ${where}.`;
 }
 
-export function tally({ kills, hero, run }: DungeonView): string {
+export function killSummary({ kills, hero, run }: DungeonView): string {
   const slain = sum(kills.map(({ count }) => count));
   const named = kills.filter(({ kind }) => kind.proper).map(({ kind }) => definite(kind));
   const among = named.length > 0 ? `, among them ${listed(named)}` : "";
@@ -24,11 +24,11 @@ export function tally({ kills, hero, run }: DungeonView): string {
 }
 
 /** All that the victory or death screen says. */
-export function lastWords(view: DungeonView): Message[] {
-  const unused = view.run.status === "won" ? [] : mightHaveHelped(view).slice(0, MOST_REGRETS);
+export function endingMessages(view: DungeonView): Message[] {
+  const unused = view.run.status === "won" ? [] : mightHaveHelped(view).slice(0, MOST_UNUSED_ITEMS);
   return [
-    say(epitaph(view), "heading"),
-    say(tally(view)),
+    say(endingSentence(view), "heading"),
+    say(killSummary(view)),
     ...(unused.length > 0 ? [say("In your pack, and unused:")] : []),
     ...unused.map((item) => say(`${capitalise(itemLabel(view, item))}.`)),
   ];

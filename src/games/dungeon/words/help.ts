@@ -29,12 +29,12 @@ const PREFACES: Readonly<Record<HelpPage, readonly string[]>> = {
 
 function pageLines(page: HelpPage): string[] {
   const rows = commandsOn(page).map(
-    ({ verbs, takes, about }) => `${[verbs[0], takes].filter(Boolean).join(" ")}: ${about}.`,
+    ({ verbs, takes, description }) => `${[verbs[0], takes].filter(Boolean).join(" ")}: ${description}.`,
   );
   return [...PREFACES[page], ...rows];
 }
 
-/** With no page, it is short enough to listen to in one go. */
+/** A page of help, or with none, an overview that is short enough for a screen reader to read out. */
 export function help(page: HelpPage | "all" | undefined): Message[] {
   return (page ? (page === "all" ? HELP_PAGES : [page]).flatMap(pageLines) : OVERVIEW).map((line) => say(line));
 }

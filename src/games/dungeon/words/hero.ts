@@ -4,7 +4,7 @@ import { type Message, say } from "../../../kit/message.ts";
 import { isHarmful } from "../content/effect-model.ts";
 import { entriesOf, entryOf } from "../content/model.ts";
 import { DIG_NOISE } from "../rules/movement.ts";
-import { chanceToWake, glare } from "../rules/noise.ts";
+import { chanceToWake, glarePercent } from "../rules/noise.ts";
 import { chanceToHit, softened } from "../rules/odds.ts";
 import type { Item } from "../rules/state.ts";
 import type { DungeonView } from "../view.ts";
@@ -29,8 +29,8 @@ export function describeHero(view: DungeonView): Message[] {
     [
       "Sight",
       hero.sight,
-      glare(hero.sight) > 0
-        ? `so bright that the quiet runs out ${glare(hero.sight)}% faster`
+      glarePercent(hero.sight) > 0
+        ? `so bright that the quiet runs out ${glarePercent(hero.sight)}% faster`
         : "too dim to bring the hunters early",
     ],
     [
@@ -71,7 +71,7 @@ export function mightHaveHelped(view: DungeonView): Item[] {
       ? 1
       : 0;
   };
-  return view.pack
+  return view.inventory
     .filter((item): item is Item => item !== null && urgency(item) > 0)
     .sort((a, b) => urgency(b) - urgency(a));
 }

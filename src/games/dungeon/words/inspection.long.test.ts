@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { scene } from "../../../../tests/support/scene.ts";
+import { isHero } from "../rules/events.ts";
 
 const FIGHTS = 300;
 
@@ -26,17 +27,22 @@ test.each([
       return chance ? [{ chance: Number(chance), blows: Number(blows) }] : [];
     });
 
-  const fightOut = (claim, command, m, isOver, type) => {
+  const fightOut = (claim, command, m, isOver, byHero) => {
     const blows = [];
     for (let seed = 0; seed < FIGHTS; seed++) {
       const { game, state } = start(seed, m);
-      while (!isOver(state)) blows.push(...game.play(state, command).events.filter((event) => event.type === type));
+      while (!isOver(state))
+        blows.push(
+          ...game
+            .play(state, command)
+            .events.filter((event) => event.type === "attacked" && isHero(event.who) === byHero),
+        );
     }
     expect(
       Math.abs((100 * blows.filter(({ damage }) => damage !== undefined).length) / blows.length - claim.chance),
     ).toBeLessThan(4);
     expect(Math.abs(blows.length / FIGHTS - claim.blows)).toBeLessThan(0.5 + claim.blows * 0.06);
   };
-  fightOut(yours, "west", { ...monster, damage: 0 }, (state) => state.level.monsters.length === 0, "struck");
-  fightOut(its, "wait", monster, (state) => state.status === "lost", "was-struck");
+  fightOut(yours, "west", { ...monster, damage: 0 }, (state) => state.level.monsters.length === 0, true);
+  fightOut(its, "wait", monster, (state) => state.status === "lost", false);
 });

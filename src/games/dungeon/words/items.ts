@@ -6,7 +6,7 @@ import { sum } from "../../../kit/numbers.ts";
 import { BONUSES, type Condition } from "../content/effect-model.ts";
 import { entriesOf, isAimed } from "../content/model.ts";
 import { equipmentWith, slotToWear } from "../rules/gear.ts";
-import { glare } from "../rules/noise.ts";
+import { glarePercent } from "../rules/noise.ts";
 import type { Item } from "../rules/state.ts";
 import { heroStats, lightRadius } from "../rules/stats.ts";
 import type { DungeonView } from "../view.ts";
@@ -119,7 +119,7 @@ export function describeItem(view: DungeonView, item: Item): Message[] {
     item.weight !== 0 && `weight ${item.weight}`,
     item.price === undefined ? item.value !== 0 && `value ${item.value}` : `for sale at ${item.price} gold`,
   ];
-  const drawn = kind.type === "light" ? glare(lightRadius(item.power)) : 0;
+  const drawn = kind.type === "light" ? glarePercent(lightRadius(item.power)) : 0;
   return [
     ...prose(kind.text),
     say(`${[sort, ...measures].filter(Boolean).join(", ")}.`),

@@ -1,17 +1,16 @@
 // Monsters in words.
 
+import { bearing } from "../../../kit/bearings.ts";
 import { type Dice, highestRoll, lowestRoll } from "../../../kit/dice.ts";
 import { capitalise, counted, listed } from "../../../kit/english.ts";
 import { type Message, say } from "../../../kit/message.ts";
 import { sum } from "../../../kit/numbers.ts";
 import type { Area, Effect, Move } from "../content/effect-model.ts";
-import { entriesOf, type Trait } from "../content/model.ts";
-import { gaitOf } from "../distance-maps.ts";
+import { entriesOf, movementOf, type Trait } from "../content/model.ts";
 import { chanceToWake } from "../rules/noise.ts";
 import { attacksToKill, chanceToHit, softened } from "../rules/odds.ts";
 import type { Fighter } from "../rules/state.ts";
 import type { DungeonView, MonsterView } from "../view.ts";
-import { bearing } from "./bearings.ts";
 import { conditionWords, effectWords } from "./effects.ts";
 import { prose } from "./items.ts";
 
@@ -65,17 +64,17 @@ function moveWords(view: DungeonView, monster: MonsterView, move: Move, also: st
   const often = move.every > 1 ? `Every ${move.every} turns` : "Every turn";
   const from = move.range > 1 && move.area !== "ring" ? `, from up to ${move.range} cells` : "";
   const damage = move.damage ? ` for ${damageTo(view.hero, monster.damage.with(0, move.damage))}` : "";
-  const deed = move.area
+  const action = move.area
     ? `marks ${AREA_WORDS[move.area]}, and a turn later ${move.verb} you there`
     : `${move.verb}${damage && " you"}`;
-  return `${often}${from}, it ${deed}${damage}${also && `, which ${also}`}.`;
+  return `${often}${from}, it ${action}${damage}${also && `, which ${also}`}.`;
 }
 
 function powers(view: DungeonView, monster: MonsterView): string[] {
   const { kind } = monster;
   const words = (effects: readonly Effect[], aimed = true): string =>
     effectWords(view.content, effects, { source: "itself", ...(aimed && { target: "you" }), full: true });
-  const when = (occasion: string, deed: string): string[] => (deed ? [`${occasion} ${deed}.`] : []);
+  const when = (occasion: string, action: string): string[] => (action ? [`${occasion} ${action}.`] : []);
   const immune = entriesOf(view.content.conditions, kind.immune).map(({ name }) => name);
   return [
     ...when("When it hits, it", words(kind.onHit)),
@@ -93,7 +92,7 @@ function powers(view: DungeonView, monster: MonsterView): string[] {
 }
 
 /** A word or two for what it is doing now, if that is anything special. */
-export function monsterMood({ asleep, marks, conditions }: MonsterView): string {
+export function monsterStatus({ asleep, marks, conditions }: MonsterView): string {
   return [
     asleep && "asleep",
     marks.length > 0 && "about to strike",
@@ -117,7 +116,7 @@ export function describeMonster(view: DungeonView, monster: MonsterView): Messag
       say(`${capitalise(condition.name)} for ${counted(turns, "more turn")}: ${conditionWords(condition)}.`),
     ),
     ...kind.traits.map((trait) => say(TRAIT_WORDS[trait], "warning")),
-    ...(kind.traits.includes("intelligent") || gaitOf(kind) !== "walk"
+    ...(kind.traits.includes("intelligent") || movementOf(kind) !== "walk"
       ? []
       : [say("It heads straight for you, and can get stuck behind a corner.")]),
     ...powers(view, monster).map((power) => say(power, "warning")),

@@ -2,11 +2,12 @@
 
 import { appendMerging, type Message } from "../../../kit/message.ts";
 import type { DungeonEvent } from "../rules/events.ts";
+import { isHero } from "../rules/events.ts";
 import { slotsFor } from "../rules/slots.ts";
 import type { DungeonView } from "../view.ts";
-import { ITEM_SENTENCES, PLACE_SENTENCES } from "./tell-doings.ts";
-import { EFFECT_SENTENCES, MONSTER_SENTENCES } from "./tell-fights.ts";
-import { Names } from "./telling.ts";
+import { ITEM_SENTENCES, PLACE_SENTENCES } from "./action-sentences.ts";
+import { EFFECT_SENTENCES, MONSTER_SENTENCES } from "./combat-sentences.ts";
+import { Names } from "./sentences.ts";
 
 type Tell = (event: DungeonEvent, names: Names, group: readonly DungeonEvent[]) => Message | Message[];
 
@@ -35,7 +36,7 @@ function worthTelling(events: readonly DungeonEvent[]): DungeonEvent[] {
   const isLong = events.at(-1)?.type === "stopped";
   const announced = events.some(({ type }) => type === "sighted" || type === "woke" || type === "dug");
   return events.filter((event, index) => {
-    // The news is itself the reason for stopping.
+    // A monster that has just been announced is the reason for stopping, so that need not be said again.
     if (event.type === "stopped") return event.why !== "danger" || !announced;
     if (event.type === "found") return !taken.has(event.item.id);
     return event.type === "stepped" ? index === lastStep : !(isLong && event.type === "waited");
@@ -45,8 +46,8 @@ function worthTelling(events: readonly DungeonEvent[]): DungeonEvent[] {
 /** Events with the same key are told in one sentence, where the first of them stood. */
 function groupKey(event: DungeonEvent, view: DungeonView): string | undefined {
   switch (event.type) {
-    case "was-struck":
-      return `${event.type} ${event.monster} ${event.verb}`;
+    case "attacked":
+      return isHero(event.who) ? undefined : `${event.type} ${event.who.kind} ${event.verb} ${event.target.id}`;
     case "found":
       return `${event.type} ${event.buried}`;
     case "took":

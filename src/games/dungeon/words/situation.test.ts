@@ -165,9 +165,9 @@ describe("asking", () => {
   test("help names every command, and its pages explain each", () => {
     const say = listening("@");
     const pages = HELP_PAGES.map((page) => say(`help ${page}`)).join("\n");
-    for (const { verbs, about } of COMMANDS) {
+    for (const { verbs, description } of COMMANDS) {
       expect(say("help")).toMatch(new RegExp(`explains.* ${verbs[0]}\\b`));
-      expect(pages).toContain(about);
+      expect(pages).toContain(description);
     }
     expect([say("help all"), say("help wield")]).toEqual([pages, say("help objects")]);
     expect(say("help me")).toMatch(/^There is help on moving/);

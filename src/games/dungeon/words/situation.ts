@@ -1,14 +1,15 @@
 // What line play says in place of a screen: whatever a command changed there, and nothing that it left alone.
 
+import { bearing } from "../../../kit/bearings.ts";
 import { capitalise, definite, type Noun } from "../../../kit/english.ts";
 import { type Cell, directionTowards, kingMoves, type Point } from "../../../kit/grid.ts";
 import { type Message, say } from "../../../kit/message.ts";
 import type { MonsterKind } from "../content/model.ts";
-import { Tile } from "../layout.ts";
 import type { DungeonEvent } from "../rules/events.ts";
+import { isHero } from "../rules/events.ts";
+import { terrainAt } from "../terrain.ts";
 import type { DungeonView, MonsterView } from "../view.ts";
-import { bearing } from "./bearings.ts";
-import { lastWords } from "./ending.ts";
+import { endingMessages } from "./ending.ts";
 import {
   firstFew,
   health,
@@ -21,7 +22,7 @@ import {
   surroundings,
   tremorLine,
 } from "./surroundings.ts";
-import { featureLine, featureLines, footing, openings } from "./terrain.ts";
+import { featureLine, featureLines, openings, standingOn } from "./terrain.ts";
 
 interface Seen {
   readonly kind: MonsterKind;
@@ -34,7 +35,7 @@ interface Seen {
 interface RememberedSituation {
   readonly turn: number;
   readonly hero: Point & { readonly hp: number };
-  readonly footing: string;
+  readonly standingOn: string;
   readonly openings: string;
   readonly tremors: string;
   readonly monsters: ReadonlyMap<number, Seen>;
@@ -48,7 +49,7 @@ export function rememberSituation(view: DungeonView): RememberedSituation {
   return {
     turn: view.run.turn,
     hero: view.hero,
-    footing: footing(view),
+    standingOn: standingOn(view),
     openings: openings(view),
     tremors: view.tremors.join(),
     monsters: new Map(view.monsters.map(seen)),
@@ -70,11 +71,11 @@ export function describeSituation(
   before?: RememberedSituation,
 ): Message[] {
   const happened = (...types: DungeonEvent["type"][]): boolean => events.some((event) => types.includes(event.type));
-  if (view.run.status !== "playing") return happened("died", "won") ? lastWords(view) : [];
+  if (view.run.status !== "playing") return happened("died", "won") ? endingMessages(view) : [];
   if (happened("began")) return [...surroundings(view), FIRST_HINT];
   if (happened("overlay")) return [say('Type "map" to draw it.', "quiet")];
   if (happened("arrived")) return [...surroundings(view), ...quietLine(view)];
-  const isMoved = events.some((event) => event.type === "teleported" && event.monster === undefined);
+  const isMoved = events.some((event) => event.type === "teleported" && isHero(event.who));
   if (isMoved || happened("fog")) return surroundings(view);
   if (!before || before.turn === view.run.turn) return [];
 
@@ -89,8 +90,8 @@ export function describeSituation(
       changedMonsters(turn).map((monster) => monsterLine(view, monster)),
       "monsters",
     ),
-    ...wellbeing(turn),
-    // The last thing heard is the thing to act on.
+    ...healthChanges(turn),
+    // The heavy attack comes last, so that a screen reader ends on what must be acted on.
     ...heavyAttackLine(view),
   ];
 }
@@ -102,14 +103,13 @@ function isFighting({ monsters }: DungeonView): boolean {
 function movement({ view, before, events }: Turn): Message[] {
   const steps = kingMoves(before.hero, view.hero);
   const way = steps === 1 ? directionTowards(before.hero, view.hero) : bearing(before.hero, view.hero);
-  const tile = view.tiles[view.hero.cell];
-  const isTold = tile === Tile.up || tile === Tile.down || footing(view) === before.footing;
-  // One who lets the game explore needs the walls only to fight or flee.
+  const isTold = terrainAt(view.tiles, view.hero.cell).stairs !== undefined || standingOn(view) === before.standingOn;
+  // While the game explores, the player needs to be told of walls only in order to fight or flee.
   const isExploring = events.some((event) => event.type === "stopped" && event.doing === "exploring");
   const needsWalls = !isExploring || isFighting(view);
   const parts = [
     steps > 0 && `Moved ${way}.`,
-    !isTold && footing(view),
+    !isTold && standingOn(view),
     needsWalls && (steps > 1 || openings(view) !== before.openings) && openings(view),
   ].filter(Boolean);
   return parts.length > 0 ? [say(parts.join(" "))] : [];
@@ -129,10 +129,10 @@ function discoveries({ view, events, happened }: Turn): Message[] {
   );
   if (happened("mapped")) return [...objects, ...featureLines(view)];
   const howIn = view.hero.dig > 0 ? [say('"dig vault" breaks in.', "quiet")] : [];
-  const vault = happened("sounded") ? featureLine(view, "hollow") : [];
+  const vault = happened("sounded") ? featureLine(view, "sealed-vault") : [];
   return [
     ...objects,
-    ...(happened("found-stairs") ? featureLine(view, "down") : []),
+    ...(happened("found-stairs") ? featureLine(view, "stairs-down") : []),
     ...(vault.length > 0 ? [...vault, ...howIn] : []),
   ];
 }
@@ -146,13 +146,12 @@ function tremors({ view, before, happened }: Turn): Message[] {
 /** Threats that are no longer shown, and whose end has not been told. */
 function departures({ view, before, events }: Turn): Message[] {
   const explained = events.flatMap((event) =>
-    event.type === "killed" || event.type === "perished" || event.type === "teleported" ? [event.monster] : [],
+    event.type === "killed" || event.type === "perished" || event.type === "teleported" ? [event.who.id] : [],
   );
   const gone: Noun[] = [];
   for (const [id, { kind, threat }] of before.monsters) {
     if (!threat || view.monsters.some((monster) => monster.id === id)) continue;
-    if (explained.includes(kind.id)) explained.splice(explained.indexOf(kind.id), 1);
-    else gone.push(kind);
+    if (!explained.includes(id)) gone.push(kind);
   }
   return [...new Set(gone)].map((kind) => {
     const isOneOfMany = view.monsters.some((monster) => monster.kind === kind);
@@ -172,13 +171,13 @@ function changedMonsters({ view, before, happened }: Turn): MonsterView[] {
 }
 
 /** Hit points creep back at every quiet step, which is not worth telling. */
-function wellbeing({ view, before, events, happened }: Turn): Message[] {
-  const isMended = events.some((event) => (event.type === "healed" || event.type === "grew") && !event.monster);
-  const isAfflicted = events.some((event) => event.type === "afflicted" && !event.monster);
+function healthChanges({ view, before, events, happened }: Turn): Message[] {
+  const wasHealed = events.some((event) => (event.type === "healed" || event.type === "grew") && isHero(event.who));
+  const isAfflicted = events.some((event) => event.type === "afflicted" && isHero(event.who));
   const change = view.hero.hp - before.hero.hp;
   const isOver = [...before.monsters.values()].some(({ threat }) => threat) && !isFighting(view);
   return [
-    ...(change < 0 || isMended || isAfflicted || (change > 0 && happened("stopped")) ? [health(view)] : []),
+    ...(change < 0 || wasHealed || isAfflicted || (change > 0 && happened("stopped")) ? [health(view)] : []),
     ...(isOver && happened("killed") ? restLine(view) : []),
   ];
 }

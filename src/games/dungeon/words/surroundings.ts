@@ -1,19 +1,19 @@
 // What is round the hero, in words: by direction and distance, the nearest first.
 
+import { bearing } from "../../../kit/bearings.ts";
 import { capitalise, counted, indefinite, listed } from "../../../kit/english.ts";
 import { DIRECTION_NAMES, type Direction } from "../../../kit/grid.ts";
 import { type Message, say } from "../../../kit/message.ts";
 import { isLowOnHealth } from "../activities/activity.ts";
-import { isFloor, Tile } from "../layout.ts";
 import type { Item } from "../rules/state.ts";
+import { isFloor, isTerrain } from "../terrain.ts";
 import type { DungeonView, MonsterView, PileView } from "../view.ts";
-import { bearing } from "./bearings.ts";
 import { itemLabel } from "./items.ts";
-import { monsterMood } from "./monsters.ts";
-import { someOf } from "./telling.ts";
-import { cellBeside, featureLines, footing, openings } from "./terrain.ts";
+import { monsterStatus } from "./monsters.ts";
+import { someOf } from "./sentences.ts";
+import { cellBeside, featureLines, openings, standingOn } from "./terrain.ts";
 
-/** More than this would be too long to listen to. */
+/** A list of more things than this is too long for a screen reader. */
 export const MOST_NAMED = 6;
 
 /** The first few lines, and the command that gives them all. */
@@ -25,7 +25,7 @@ export function firstFew(lines: readonly Message[], command: "monsters" | "objec
 
 /** "5 of 9 hit points, asleep" */
 export function monsterState(monster: MonsterView): string {
-  return [`${monster.hp} of ${monster.maxHp} hit points`, monsterMood(monster)].filter(Boolean).join(", ");
+  return [`${monster.hp} of ${monster.maxHp} hit points`, monsterStatus(monster)].filter(Boolean).join(", ");
 }
 
 export function monsterLine(view: DungeonView, monster: MonsterView): Message {
@@ -40,8 +40,8 @@ export function monsterList(view: DungeonView): Message[] {
 }
 
 function buriedIn(view: DungeonView, { cell }: PileView): string {
-  if (isFloor(view.tiles[cell]!)) return "";
-  return view.tiles[cell] === Tile.hollow ? ", in a sealed vault" : ", in the rock";
+  if (isFloor(view.tiles, cell)) return "";
+  return isTerrain(view.tiles, cell, "sealed-vault") ? ", in a sealed vault" : ", in the rock";
 }
 
 export function pileLine(view: DungeonView, pile: PileView): Message {
@@ -84,7 +84,7 @@ function freeSteps(view: DungeonView, marked: boolean): Direction[] {
   return DIRECTION_NAMES.filter((name) => {
     const cell = cellBeside(view, name);
     return (
-      isFloor(view.tiles[cell]!) &&
+      isFloor(view.tiles, cell) &&
       view.monsters.some(({ marks }) => marks.includes(cell)) === marked &&
       !view.monsters.some((monster) => monster.cell === cell)
     );
@@ -106,7 +106,7 @@ export function heavyAttackLine(view: DungeonView): Message[] {
 export function surroundings(view: DungeonView): Message[] {
   return [
     say(`Level ${view.depth} of ${view.content.levels.length}. ${health(view).text}`),
-    say(`${footing(view)} ${openings(view)}`),
+    say(`${standingOn(view)} ${openings(view)}`),
     ...firstFew(monsterList(view), "monsters"),
     ...heavyAttackLine(view),
     ...tremorLine(view),

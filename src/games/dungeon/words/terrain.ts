@@ -1,4 +1,6 @@
 // The shape of the level in words.
+
+import { bearing } from "../../../kit/bearings.ts";
 import { capitalise, counted, indefinite, listed } from "../../../kit/english.ts";
 import {
   type Cell,
@@ -14,29 +16,15 @@ import {
 import { type Message, say } from "../../../kit/message.ts";
 import { lowest } from "../../../kit/numbers.ts";
 import { exitsFrom, nearestFrontier } from "../landmarks.ts";
-import { isFloor, Tile } from "../layout.ts";
+import { isFloor, isTerrain, terrainAt } from "../terrain.ts";
 import type { DungeonView } from "../view.ts";
-import { bearing } from "./bearings.ts";
 
-const TILE_NAMES: Readonly<Record<number, string>> = {
-  [Tile.unknown]: "ground that you have not seen",
-  [Tile.room]: "the floor of a room",
-  [Tile.corridor]: "a corridor",
-  [Tile.up]: "the stairs up",
-  [Tile.down]: "the stairs down",
-  [Tile.softRock]: "soft rock",
-  [Tile.firmRock]: "firm rock",
-  [Tile.hardRock]: "hard rock",
-  [Tile.bedrock]: "unbreakable rock",
-  [Tile.hollow]: "a sealed vault",
-} satisfies Record<Tile, string>;
-
-const PLACES: Readonly<Record<number, string>> = {
-  [Tile.room]: "in a room",
-  [Tile.corridor]: "in a corridor",
-  [Tile.up]: "on the stairs up",
-  [Tile.down]: "on the stairs down",
-};
+/** The terrain that line play points the way to. */
+const FEATURE_NAMES = {
+  "stairs-down": "Stairs down",
+  "stairs-up": "Stairs up",
+  "sealed-vault": "A sealed vault",
+} as const;
 
 export function cellBeside(view: DungeonView, direction: Direction): Cell {
   return view.hero.cell + cellAt(view, DIRECTIONS[direction]);
@@ -47,20 +35,20 @@ function bearingOf(view: DungeonView, cell: Cell): string {
 }
 
 /** "You are in a room." */
-export function footing(view: DungeonView): string {
-  return `You are ${PLACES[view.tiles[view.hero.cell]!] ?? "inside the rock"}.`;
+export function standingOn(view: DungeonView): string {
+  return `You are ${terrainAt(view.tiles, view.hero.cell).standing}.`;
 }
 
-/** The open sides or the shut ones, whichever are fewer. */
+/** Names the directions that are open or those that are rock, whichever are fewer. */
 export function openings(view: DungeonView): string {
-  const open = DIRECTION_NAMES.filter((name) => isFloor(view.tiles[cellBeside(view, name)]!));
+  const open = DIRECTION_NAMES.filter((name) => isFloor(view.tiles, cellBeside(view, name)));
   const shut = DIRECTION_NAMES.filter((name) => !open.includes(name));
   if (shut.length === 0 || open.length === 0) return `${open.length === 0 ? "Rock" : "Open"} all round.`;
   return open.length > shut.length ? `Rock to the ${listed(shut)}.` : `Open to the ${listed(open)}.`;
 }
 
 export function describePlace(view: DungeonView, cell: Cell): Message {
-  return say(`${capitalise(TILE_NAMES[view.tiles[cell]!]!)}: ${bearingOf(view, cell)}.`);
+  return say(`${capitalise(terrainAt(view.tiles, cell).name)}: ${bearingOf(view, cell)}.`);
 }
 
 /** How far the floor goes in a straight line, and what ends it. */
@@ -68,11 +56,12 @@ export function describeWay(view: DungeonView, direction: Direction): Message {
   const thingAt = (cell: Cell): string | undefined => {
     const monster = view.monsters.find((other) => other.cell === cell);
     const item = view.piles.find((pile) => pile.cell === cell)?.items[0];
-    const tile = view.tiles[cell]!;
+    const { name, stairs } = terrainAt(view.tiles, cell);
+    const isOpen = isFloor(view.tiles, cell);
     if (monster) return indefinite(monster.kind);
-    if (item) return `${indefinite(view.kindOf(item))}${isFloor(tile) ? "" : ` in ${TILE_NAMES[tile]}`}`;
-    const isClear = (tile === Tile.room || tile === Tile.corridor) && !onBorder(view, pointOf(view, cell));
-    return isClear ? undefined : TILE_NAMES[tile];
+    if (item) return `${indefinite(view.kindOf(item))}${isOpen ? "" : ` in ${name}`}`;
+    const isClear = isOpen && !stairs && !onBorder(view, pointOf(view, cell));
+    return isClear ? undefined : name;
   };
   const step = cellAt(view, DIRECTIONS[direction]);
   for (let clear = 0; ; clear++) {
@@ -82,26 +71,26 @@ export function describeWay(view: DungeonView, direction: Direction): Message {
   }
 }
 
-/** The nearest that is known, if any is. */
-export function featureLine(view: DungeonView, feature: "down" | "up" | "hollow"): Message[] {
-  const cells = cellsWhere(view, (cell) => view.tiles[cell] === Tile[feature]);
+/** Where the nearest known cell of a feature is, if there is one. */
+export function featureLine(view: DungeonView, feature: keyof typeof FEATURE_NAMES): Message[] {
+  const cells = cellsWhere(view, (cell) => isTerrain(view.tiles, cell, feature));
   const nearest = lowest(cells, (cell) => kingMoves(view.hero, pointOf(view, cell)));
-  const name = feature === "hollow" ? "A sealed vault" : `Stairs ${feature}`;
-  return nearest === undefined ? [] : [say(`${name}: ${bearingOf(view, nearest)}.`)];
+
+  return nearest === undefined ? [] : [say(`${FEATURE_NAMES[feature]}: ${bearingOf(view, nearest)}.`)];
 }
 
 export function featureLines(view: DungeonView): Message[] {
-  // The way back to the surface is shut.
+  // Stairs up on the first level lead nowhere, so they are not mentioned.
   return [
-    ...featureLine(view, "down"),
-    ...(view.depth > 1 ? featureLine(view, "up") : []),
-    ...featureLine(view, "hollow"),
+    ...featureLine(view, "stairs-down"),
+    ...(view.depth > 1 ? featureLine(view, "stairs-up") : []),
+    ...featureLine(view, "sealed-vault"),
   ];
 }
 
 export function exitLines(view: DungeonView, most: number): Message[] {
   const { cell } = view.hero;
-  const beyond = view.tiles[cell] === Tile.corridor ? "A room" : "A corridor";
+  const beyond = isTerrain(view.tiles, cell, "corridor") ? "A room" : "A corridor";
   const frontier = nearestFrontier(view, cell);
   return [
     ...exitsFrom(view, cell)

@@ -3,12 +3,13 @@
 import { bundled } from "#bundled";
 import { type MonsterKind, OBJECT_GLYPHS, type ObjectKind } from "../../../games/dungeon/content/model.ts";
 import { dungeonGame } from "../../../games/dungeon/game.ts";
-import { isFloor, type Layout, Tile, tilesOf } from "../../../games/dungeon/layout.ts";
+import { type Layout, tilesOf } from "../../../games/dungeon/layout.ts";
+import { reportedHero, reportRows, type Show } from "../../../games/dungeon/map-report.ts";
 import type { Setup } from "../../../games/dungeon/rules/state.ts";
-import { type Show, surveyedHero, surveyRows } from "../../../games/dungeon/survey.ts";
+import { isFloor, isTerrain, TERRAIN } from "../../../games/dungeon/terrain.ts";
 import { cellAt, contains, DIRECTIONS, pointOf, type Size } from "../../../kit/grid.ts";
 import type { Ink } from "../../../ui/drawing/theme.ts";
-import { type Tableau, tableauOf } from "../../dungeon/tableau.ts";
+import { type MapScene, mapSceneOf } from "../../dungeon/map-scene.ts";
 import type { CheckSettings } from "../work/jobs.ts";
 import type { Previewer } from "./previewer.ts";
 
@@ -24,7 +25,7 @@ export interface KindCount {
 
 export interface LevelPreview {
   readonly game: "dungeon";
-  readonly level: Tableau;
+  readonly level: MapScene;
   readonly kits: readonly { readonly id: string; readonly name: string }[];
   /** Left out for a level that was loaded, and not generated. */
   readonly generated?: {
@@ -45,7 +46,7 @@ function levelPreview(setup: Setup, { seed, depth: asked, show }: CheckSettings)
   const { state } = game.start(seed);
   state.fog = false;
   const view = game.view(state);
-  const level = tableauOf(view);
+  const level = mapSceneOf(view);
   const monsters = view.monsters.map(({ kind }) => kind);
   const objects = view.piles.flatMap(({ items }) => items.map((item) => view.kindOf(item)));
   return {
@@ -62,33 +63,38 @@ function levelPreview(setup: Setup, { seed, depth: asked, show }: CheckSettings)
 }
 
 /** The level exactly as the file stores it, before play repairs its border or adds stairs. */
-function asStored(layout: Layout, show: Show): Tableau {
+function asStored(layout: Layout, show: Show): MapScene {
   const { width, height } = layout;
-  const [tiles, hero] = [tilesOf(layout), surveyedHero(layout)];
+  const [tiles, hero] = [tilesOf(layout), reportedHero(layout)];
   return {
     width,
     height,
     style: "rooms",
     ...floorsAndWalls(layout, tiles),
     lamp: { ...hero, reach: 3 },
-    pieces: [{ ...hero, glyph: "@", ink: "bright", role: "hero" }],
+    sprites: [{ ...hero, glyph: "@", ink: "bright", role: "hero" }],
     marked: [],
     shaking: [],
-    overlay: show === "terrain" ? undefined : { name: show, rows: surveyRows(layout, show, hero) },
+    overlay: show === "terrain" ? undefined : { name: show, rows: reportRows(layout, show, hero) },
   };
 }
 
 /**
  * Keeps only the floors and the walls beside them, all lit, so that the level's shape stands out from the deep rock.
  */
-function floorsAndWalls(size: Size, tiles: Readonly<Uint8Array>): Pick<Tableau, "tiles" | "lit"> {
+function floorsAndWalls(size: Size, tiles: Readonly<Uint8Array>): Pick<MapScene, "tiles" | "lit"> {
   const steps = [{ x: 0, y: 0 }, ...Object.values(DIRECTIONS)];
   const lit = tiles.map((_, cell) => {
     const { x, y } = pointOf(size, cell);
     const around = steps.map((step) => ({ x: x + step.x, y: y + step.y }));
-    return Number(around.some((place) => contains(size, place) && isFloor(tiles[cellAt(size, place)]!)));
+    return Number(around.some((place) => contains(size, place) && isFloor(tiles, cellAt(size, place))));
   });
-  return { lit, tiles: tiles.map((tile, cell) => (lit[cell] || tile === Tile.hollow ? tile : Tile.unknown)) };
+  return {
+    lit,
+    tiles: tiles.map((tile, cell) =>
+      lit[cell] || isTerrain(tiles, cell, "sealed-vault") ? tile : TERRAIN.unknown.code,
+    ),
+  };
 }
 
 /** Counts each kind. The author's own kinds come first, and then the commonest. */

@@ -1,14 +1,14 @@
 // A dungeon level in the workshop: its map, the choice of which one, and what is on it.
 import type { VNode } from "preact";
 import { dungeonGame } from "../../../games/dungeon/game.ts";
+import type { Show } from "../../../games/dungeon/map-report.ts";
 import type { Setup } from "../../../games/dungeon/rules/state.ts";
-import type { Show } from "../../../games/dungeon/survey.ts";
 import type { Size } from "../../../kit/grid.ts";
 import { printable } from "../../../kit/text.ts";
 import { type EmbeddedGame, embedGame, gameOfEmbedded } from "../../../runs/embedded-game.ts";
 import { LONGEST_SEED } from "../../../runs/seeds.ts";
-import type { Framing } from "../../dungeon/brush.ts";
-import { Still } from "../../dungeon/canvas.tsx";
+import { StaticMap } from "../../dungeon/canvas.tsx";
+import type { MapLayout } from "../../dungeon/cell-canvas.ts";
 import { Button } from "../../parts/button.tsx";
 import { classes } from "../../parts/text.tsx";
 import { Select } from "../panes/fields.tsx";
@@ -31,7 +31,7 @@ const SHOWN: readonly (readonly [Show, string])[] = [
 /** A cell's height divided by its width. At so small a size, only a tall cell has room for a readable glyph. */
 const CELL_ASPECT = 1.75;
 
-function inTallCells(level: Size, canvas: Size): Framing {
+function inTallCells(level: Size, canvas: Size): MapLayout {
   const width = Math.max(1, Math.floor(canvas.width / level.width));
   const height = Math.floor(width * CELL_ASPECT);
   const origin = { x: (canvas.width - width * level.width) >> 1, y: (canvas.height - height * level.height) >> 1 };
@@ -42,7 +42,7 @@ function LevelPicture({ workshop, preview: { level, generated } }: LevelProps): 
   const label = generated ? `Level ${generated.depth}, with everything on it` : "The dungeon in the file";
   return (
     <div class="level" style={{ "--across": level.width, aspectRatio: level.width / (level.height * CELL_ASPECT) }}>
-      <Still host={workshop.host} class="still" level={level} label={label} frame={inTallCells} />
+      <StaticMap host={workshop.host} class="still" level={level} label={label} frame={inTallCells} />
     </div>
   );
 }

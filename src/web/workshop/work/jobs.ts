@@ -1,5 +1,5 @@
 // The jobs that the page sends to a worker, and the replies. All are plain data, so that they can be posted.
-import type { Show } from "../../../games/dungeon/survey.ts";
+import type { Show } from "../../../games/dungeon/map-report.ts";
 import type { GameName } from "../../../kit/game.ts";
 import type { Problem } from "../../../kit/problems.ts";
 import type { EmbeddedGame } from "../../../runs/embedded-game.ts";

@@ -1,9 +1,10 @@
-// A layout as the `map` command reports it: as stored, with nothing mended for play.
+// A layout as the `map` command reports it: as stored, with nothing repaired for play.
 import { UNREACHED } from "../../kit/distances.ts";
 import { cellAt, cellsIn, contains, type Point, rowsOf } from "../../kit/grid.ts";
 import { distancesFrom, printDistances, printHardness } from "./distance-maps.ts";
 import { nearestFloor, storedHero } from "./generate/playable.ts";
-import { type Ground, type Layout, tileGlyph, tilesOf, UNBREAKABLE } from "./layout.ts";
+import { type Ground, type Layout, tilesOf, UNBREAKABLE } from "./layout.ts";
+import { terrainAt } from "./terrain.ts";
 
 export const SHOWS = ["terrain", "walk", "tunnel", "hardness"] as const;
 export type Show = (typeof SHOWS)[number];
@@ -13,7 +14,7 @@ export function canMeasureFrom(layout: Layout, point: Point): boolean {
 }
 
 /** The file's own hero, unless no distance could be measured from there. */
-export function surveyedHero(layout: Layout): Point {
+export function reportedHero(layout: Layout): Point {
   const stored = storedHero(layout);
   return canMeasureFrom(layout, stored) ? stored : nearestFloor(layout, stored);
 }
@@ -32,22 +33,22 @@ export function searchStored(
   return Int32Array.from(inner, (cell) => distances[cell]!);
 }
 
-export function surveyDistances(layout: Layout, gait: "walk" | "tunnel", hero: Point): Int32Array {
-  return searchStored(layout, hero, (ground, from) => distancesFrom(ground, gait, from));
+export function reportDistances(layout: Layout, movement: "walk" | "tunnel", hero: Point): Int32Array {
+  return searchStored(layout, hero, (ground, from) => distancesFrom(ground, movement, from));
 }
 
-export function surveyRows(layout: Layout, show: Show, hero: Point): string[] {
+export function reportRows(layout: Layout, show: Show, hero: Point): string[] {
   if (show === "hardness") return printHardness(layout);
-  if (show !== "terrain") return printDistances(layout, show, surveyDistances(layout, show, hero));
+  if (show !== "terrain") return printDistances(layout, show, reportDistances(layout, show, hero));
   const tiles = tilesOf(layout);
-  return rowsOf(layout, (cell) => (cell === cellAt(layout, hero) ? "@" : tileGlyph(tiles[cell]!))).map((row) =>
+  return rowsOf(layout, (cell) => (cell === cellAt(layout, hero) ? "@" : terrainAt(tiles, cell).glyph)).map((row) =>
     row.join(""),
   );
 }
 
-export function surveyJson(layout: Layout, hero: Point): Record<string, unknown> {
-  const distanceRows = (gait: "walk" | "tunnel"): (number | null)[][] => {
-    const distances = surveyDistances(layout, gait, hero);
+export function reportJson(layout: Layout, hero: Point): Record<string, unknown> {
+  const distanceRows = (movement: "walk" | "tunnel"): (number | null)[][] => {
+    const distances = reportDistances(layout, movement, hero);
     return rowsOf(layout, (cell) => (distances[cell] === UNREACHED ? null : distances[cell]!));
   };
   const { width, height, rooms, up, down } = layout;

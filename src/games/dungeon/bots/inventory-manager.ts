@@ -1,18 +1,18 @@
-// What the careful bot does with its pack between fights.
+// What the careful bot does with its inventory between fights.
 import { lowest } from "../../../kit/numbers.ts";
-import { isFloor } from "../layout.ts";
 import { wouldFit } from "../rules/inventory.ts";
-import { PACK_LABELS, SLOT_LETTERS } from "../rules/slots.ts";
+import { INVENTORY_LABELS, SLOT_LETTERS } from "../rules/slots.ts";
 import type { Item } from "../rules/state.ts";
+import { isFloor } from "../terrain.ts";
 import type { DungeonView } from "../view.ts";
 import { bestFit, bestLesson, worthOf } from "./appraisal.ts";
-import { at, type Ideas } from "./plans.ts";
+import { at, type Candidates } from "./plans.ts";
 import { carried, healingOf, using } from "./tactics.ts";
 
 /** An object must beat the one that it displaces by this much, or the two would be swapped for ever. */
 const MARGIN = 1;
 
-export class Housekeeping {
+export class InventoryManager {
   private belongings: readonly number[] = [];
   private readonly worths = new Map<Item, number>();
   private readonly fits = new Map<number, ReturnType<typeof bestFit>>();
@@ -20,7 +20,7 @@ export class Housekeeping {
   /** Appraisals hold until the hero's gear, tools or lessons change. */
   private refresh(view: DungeonView): void {
     const belongings = view.equipment.map((item) => item?.id ?? -1);
-    belongings.push(view.loadout.lessons.length, view.hero.maxHp, view.pack.filter((item) => item?.dig).length);
+    belongings.push(view.loadout.lessons.length, view.hero.maxHp, view.inventory.filter((item) => item?.dig).length);
     if (belongings.every((value, index) => value === this.belongings[index])) return;
     this.belongings = belongings;
     this.worths.clear();
@@ -32,10 +32,10 @@ export class Housekeeping {
     return this.worths.get(item)!;
   }
 
-  *tidy(view: DungeonView): Ideas {
+  *tidy(view: DungeonView): Candidates {
     this.refresh(view);
-    const label = (item: Item): string => PACK_LABELS[view.pack.indexOf(item)]!;
-    const items = view.pack.filter((item) => item !== null);
+    const label = (item: Item): string => INVENTORY_LABELS[view.inventory.indexOf(item)]!;
+    const items = view.inventory.filter((item) => item !== null);
     for (const item of items) {
       if (!this.fits.has(item.id)) this.fits.set(item.id, bestFit(view, item));
       const fit = this.fits.get(item.id);
@@ -43,12 +43,12 @@ export class Housekeeping {
     }
     for (const item of carried(view, "growth")) yield `${using(view, item)} ${bestLesson(view, item)?.id ?? ""}`.trim();
     if (view.hero.drain * 6 > view.hero.hp) for (const item of carried(view, "cure")) yield using(view, item);
-    if (!view.pack.includes(null))
+    if (!view.inventory.includes(null))
       for (const item of items) if (this.worth(view, item) <= 0) yield `drop ${label(item)}`;
   }
 
-  /** Small helpings go first, and large ones are kept for emergencies unless it is badly hurt. */
-  *heal(view: DungeonView): Ideas {
+  /** Uses the weakest healing first, and keeps strong healing for when the hero is badly hurt. */
+  *heal(view: DungeonView): Candidates {
     const { hp, maxHp } = view.hero;
     const item = lowest(carried(view, "healing"), (each) => healingOf(view, each));
     if (!item) return;
@@ -58,25 +58,25 @@ export class Housekeeping {
   }
 
   /** Fetches or buys the best object that exploring passed over, and makes room for it if it is worth that. */
-  *shop(view: DungeonView): Ideas {
-    const { hero, pack, content } = view;
+  *shop(view: DungeonView): Candidates {
+    const { hero, inventory, content } = view;
     const least = lowest(
-      pack.filter((item) => item !== null),
+      inventory.filter((item) => item !== null),
       (item) => this.worth(view, item),
     );
-    const offers = view.piles.flatMap((pile) =>
-      isFloor(view.tiles[pile.cell]!) ? pile.items.map((item, index) => ({ pile, item, index })) : [],
+    const choices = view.piles.flatMap((pile) =>
+      isFloor(view.tiles, pile.cell) ? pile.items.map((item, index) => ({ pile, item, index })) : [],
     );
     const gain = ({ item }: { item: Item }): number =>
       (item.price ?? 0) > hero.gold
         ? 0
-        : this.worth(view, item) - (wouldFit(content, pack, [item]) ? 0 : this.worth(view, least!));
-    const best = lowest(offers, (offer) => -gain(offer));
+        : this.worth(view, item) - (wouldFit(content, inventory, [item]) ? 0 : this.worth(view, least!));
+    const best = lowest(choices, (choice) => -gain(choice));
     if (!best || gain(best) <= MARGIN) return;
     if (best.pile.cell !== hero.cell) yield `travel ${at(best.pile)}`;
     else
-      yield wouldFit(content, pack, [best.item])
+      yield wouldFit(content, inventory, [best.item])
         ? `pickup ${best.index}`
-        : `destroy ${PACK_LABELS[pack.indexOf(least!)]}`;
+        : `destroy ${INVENTORY_LABELS[inventory.indexOf(least!)]}`;
   }
 }

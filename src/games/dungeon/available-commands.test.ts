@@ -1,27 +1,27 @@
 import { expect, test } from "vitest";
 import { scene } from "../../../tests/support/scene.ts";
 
-const offers = ({ game, view }) => game.commands(view());
+const commands = ({ game, view }) => game.commands(view());
 
 test("with nothing to explore, mend or fight, only moves are offered", () => {
-  expect(offers(scene(".@."))).toEqual(["east", "west", "wait"]);
+  expect(commands(scene(".@."))).toEqual(["east", "west", "wait"]);
 });
 
 test("exploring is offered while there is somewhere to go", () => {
-  expect(offers(scene("@..................."))).toContain("explore");
+  expect(commands(scene("@..................."))).toContain("explore");
 });
 
 test("a fight is offered until the hero is too hurt for one", () => {
   const game = scene("@m", { m: [] });
-  expect(offers(game)).toContain("fight");
+  expect(commands(game)).toContain("fight");
   game.state.hero.hp = 5;
-  expect(offers(game)).not.toContain("fight");
+  expect(commands(game)).not.toContain("fight");
 });
 
 test("a flask that only heals is offered only to the hurt", () => {
   const game = scene("@f", { f: { type: "flask", use: { heal: 5 } } });
   game.play("east", "pickup");
-  expect(offers(game)).toEqual(["west", "wait", "drop 0", "destroy 0"]);
+  expect(commands(game)).toEqual(["west", "wait", "drop 0", "destroy 0"]);
   game.state.hero.hp = 50;
-  expect(offers(game)).toContain("use 0");
+  expect(commands(game)).toContain("use 0");
 });

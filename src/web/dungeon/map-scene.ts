@@ -1,42 +1,44 @@
 // What the canvas paints, as plain data. A game's view makes one, and so do the title's picture and the workshop.
 import type { LevelStyle } from "../../games/dungeon/content/model.ts";
-import { type Figure, figures } from "../../games/dungeon/picture.ts";
+import { type Sprite, spritesOf } from "../../games/dungeon/sprites.ts";
 import type { DungeonView } from "../../games/dungeon/view.ts";
 import { type Cell, cellAt, type Point, type Size } from "../../kit/grid.ts";
 import type { Ink } from "../../ui/drawing/theme.ts";
-import { figureStyle, shakingWalls } from "../../ui/dungeon/map.ts";
+import { shakingWalls, spriteStyle } from "../../ui/dungeon/map.ts";
 
-export interface Piece extends Point, Pick<Figure, "glyph" | "role"> {
+export interface SceneSprite extends Point, Pick<Sprite, "glyph" | "role"> {
   readonly ink: Ink;
   /** From 0 to 1, for a monster that is hurt. */
   readonly health?: number | undefined;
   readonly asleep?: boolean | undefined;
 }
 
-export interface Tableau extends Size {
+export interface MapScene extends Size {
   readonly style: LevelStyle;
   readonly tiles: Readonly<Uint8Array>;
   readonly lit: Readonly<Uint8Array>;
   /** The hero's lamp, and how many cells it reaches. */
   readonly lamp: Point & { readonly reach: number };
-  readonly pieces: readonly Piece[];
+  readonly sprites: readonly SceneSprite[];
   /** Where heavy attacks are about to land. */
   readonly marked: readonly Cell[];
   readonly shaking: readonly Cell[];
   readonly overlay?: DungeonView["overlay"];
 }
 
-/** It shares nothing with the game, so it can still be painted after the next command. */
-export function tableauOf(view: DungeonView): Tableau {
+/** The scene shares no memory with the game, so it can still be painted after the next command. */
+export function mapSceneOf(view: DungeonView): MapScene {
   const { width, height, hero, overlay } = view;
   const monsters = new Map(view.monsters.map((monster) => [monster.cell, monster]));
-  const pieceOf = (figure: Figure): Piece => {
-    const monster = figure.role === "monster" ? monsters.get(cellAt(view, figure)) : undefined;
+  const spriteOf = (sprite: Sprite): SceneSprite => {
+    const monster = sprite.role === "monster" ? monsters.get(cellAt(view, sprite)) : undefined;
     const health = monster && monster.hp < monster.maxHp ? monster.hp / monster.maxHp : undefined;
-    return { ...figure, ink: figureStyle(view, figure).ink!, health, asleep: monster?.asleep };
+    return { ...sprite, ink: spriteStyle(view, sprite).ink!, health, asleep: monster?.asleep };
   };
   // Of all that is on one cell, only the last would be seen.
-  const pieces = new Map(figures(view, overlay !== undefined).map((figure) => [cellAt(view, figure), pieceOf(figure)]));
+  const sprites = new Map(
+    spritesOf(view, overlay !== undefined).map((sprite) => [cellAt(view, sprite), spriteOf(sprite)]),
+  );
   return {
     width,
     height,
@@ -45,7 +47,7 @@ export function tableauOf(view: DungeonView): Tableau {
     tiles: view.tiles.slice(),
     lit: view.lit.slice(),
     lamp: { x: hero.x, y: hero.y, reach: hero.sight },
-    pieces: [...pieces.values()],
+    sprites: [...sprites.values()],
     marked: view.monsters.flatMap(({ marks }) => marks),
     shaking: shakingWalls(view),
   };

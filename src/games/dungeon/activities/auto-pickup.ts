@@ -6,7 +6,7 @@ import { slotsFor } from "../rules/slots.ts";
 import type { Item } from "../rules/state.ts";
 import type { Loadout } from "../rules/stats.ts";
 
-function hasPowers(kind: ObjectKind): boolean {
+function hasEffects(kind: ObjectKind): boolean {
   return kind.onHit.length + kind.grants.length + kind.immune.length + kind.use.length > 0;
 }
 
@@ -15,7 +15,7 @@ function outclasses(pack: Pack, other: Item, item: Item): boolean {
   const [theirs, its] = [pack.objects[other.kind]!, pack.objects[item.kind]!];
   return (
     theirs.type === its.type &&
-    (theirs === its || !hasPowers(its)) &&
+    (theirs === its || !hasEffects(its)) &&
     (its.twoHanded || !theirs.twoHanded) &&
     (its.type !== "light" || other.power >= item.power) &&
     averageRoll(theirs.damage) >= averageRoll(its.damage) &&

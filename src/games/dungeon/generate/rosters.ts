@@ -15,7 +15,7 @@ const VAULT_BOOST = 2;
  * Draws what every level will hold, at the start of the run. That gives each unique and artifact its one level, so the
  * order in which the hero visits levels, and what dies on the way, change nothing.
  */
-export function dealLevels({ pack, monsterCount, objectCount, spawn = [] }: Setup, seed: string): Roster[] {
+export function drawRosters({ pack, monsterCount, objectCount, spawn = [] }: Setup, seed: string): Roster[] {
   const monsters = Object.values(pack.monsters);
   const objects = Object.values(pack.objects);
   const outfits = [pack.hero, ...Object.values(pack.kits)].flatMap(({ wears, carries }) => [...wears, ...carries]);
@@ -52,14 +52,14 @@ export function dealLevels({ pack, monsterCount, objectCount, spawn = [] }: Setu
     const others = drawSome(random, ordinary, depth, (monsterCount ?? plan.monsters) - (boss ? 1 : 0));
 
     const loot = randomStream(seed, `objects ${depth}`);
-    // A flag that gives the number of objects gives all of it.
+    // --objcount gives the whole number of objects, so it also leaves out ore and the contents of vaults.
     const extras = objectCount === undefined;
     const drawing = extras
       ? chooseVaults(pack, seed, depth)
           .flatMap(({ map }) => map)
           .join("")
       : "";
-    const pedestals = [...drawing].filter((mark) => mark === MARK.treasure || mark === MARK.ware).length;
+    const prizeCount = [...drawing].filter((mark) => mark === MARK.treasure || mark === MARK.ware).length;
     return {
       monsters: boss ? [boss.id, ...others] : others,
       objects: drawSome(loot, loose, depth, objectCount ?? plan.objects),
@@ -69,7 +69,7 @@ export function dealLevels({ pack, monsterCount, objectCount, spawn = [] }: Setu
         depth,
         extras ? plan.buried : 0,
       ),
-      prizes: drawSome(loot, prizes, Math.min(pack.levels.length, depth + VAULT_BOOST), pedestals),
+      prizes: drawSome(loot, prizes, Math.min(pack.levels.length, depth + VAULT_BOOST), prizeCount),
     };
   });
 }

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { picture, scene } from "../../../tests/support/scene.ts";
-import { sweptBy } from "./sweep.ts";
+import { cellsHitBy } from "./aim-preview.ts";
 
-function swept(drawing: string, use: object) {
+function affected(drawing: string, use: object) {
   const game = scene(drawing, { it: { type: "wand", use }, m: { speed: 1 } }, { hero: { carries: ["it"] } });
   game.state.fog = false;
   const view = game.view();
-  const cells = sweptBy(view, view.kindOf(view.pack[0]), view.monsters[0].cell);
+  const cells = cellsHitBy(view, view.kindOf(view.inventory[0]), view.monsters[0].cell);
   const marked = (row: string, y: number) =>
     row.replace(/./g, (mark, x) => (cells.includes((y + 1) * view.width + x + 1) ? "*" : mark));
   return game.picture().split("\n").map(marked).join("\n");
@@ -17,13 +17,13 @@ test("a burst covers what its middle can see, and a bore runs on until rock that
     ......X.
     @..m12X.
     ......X.`;
-  expect(swept(drawing, { harm: 5, radius: 1 })).toBe(
+  expect(affected(drawing, { harm: 5, radius: 1 })).toBe(
     picture(`
     ..***.X.
     @.**12X.
     ..***.X.`),
   );
-  expect(swept(drawing, { dig: 9 })).toBe(
+  expect(affected(drawing, { dig: 9 })).toBe(
     picture(`
     ......X.
     @*****X.

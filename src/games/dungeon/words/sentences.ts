@@ -1,7 +1,8 @@
-// What the tables of sentences are written with.
+// Types and helpers for the tables that turn events into sentences.
 import { capitalise, definite, indefinite, listed } from "../../../kit/english.ts";
 import { type Message, say, type Tone } from "../../../kit/message.ts";
-import type { DungeonEvent } from "../rules/events.ts";
+import type { CreatureRef, DungeonEvent, MonsterRef } from "../rules/events.ts";
+import { isHero } from "../rules/events.ts";
 import type { Item } from "../rules/state.ts";
 import type { DungeonView } from "../view.ts";
 
@@ -27,31 +28,47 @@ export function someOf(names: readonly string[]): string {
   return listed(parts.length > 4 ? [...parts.slice(0, 3), "more"] : parts);
 }
 
+/** The creatures that an event is mainly about. */
+function creaturesIn(event: DungeonEvent): CreatureRef[] {
+  if (event.type === "attacked") return [event.who, event.target];
+  if (event.type === "died") return [event.killer];
+  return "who" in event && event.who ? [event.who] : [];
+}
+
+/** Gives sentences the names of creatures, objects and conditions. */
 export class Names {
   constructor(
     readonly view: DungeonView,
     private readonly events: readonly DungeonEvent[],
   ) {}
 
-  /** Whether a kind of monster is gone from view, with nothing else to be told of it. */
-  isLostFromView(monster: string): boolean {
+  /** Whether every monster of this one's kind is gone from view, with nothing else to be told of them. */
+  isLostFromView({ kind }: MonsterRef): boolean {
     const isTold = this.events.some(
-      (event) => event.type !== "sighted" && "monster" in event && event.monster === monster,
+      (event) => event.type !== "sighted" && creaturesIn(event).some((who) => who.kind === kind),
     );
-    return !isTold && !this.view.monsters.some(({ kind }) => kind.id === monster);
+    return !isTold && !this.view.monsters.some((monster) => monster.kind.id === kind);
   }
 
-  the(what: string | Item): string {
-    return definite(typeof what === "string" ? this.view.content.monsters[what]! : this.view.kindOf(what));
+  the(who: CreatureRef): string {
+    return who.kind === undefined ? "you" : definite(this.view.content.monsters[who.kind]!);
   }
 
-  a(what: string | Item): string {
-    return indefinite(typeof what === "string" ? this.view.content.monsters[what]! : this.view.kindOf(what));
+  a({ kind }: MonsterRef): string {
+    return indefinite(this.view.content.monsters[kind]!);
+  }
+
+  theItem(item: Item): string {
+    return definite(this.view.kindOf(item));
+  }
+
+  anItem(item: Item): string {
+    return indefinite(this.view.kindOf(item));
   }
 
   /** "you are" for the hero, and "the rat is" for a monster. */
-  does(monster: string | undefined, yours: string, its: string): string {
-    return monster === undefined ? `you ${yours}` : `${this.the(monster)} ${its}`;
+  does(who: CreatureRef, yours: string, its: string): string {
+    return `${this.the(who)} ${isHero(who) ? yours : its}`;
   }
 
   condition(id: string): string {

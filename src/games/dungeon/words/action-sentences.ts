@@ -1,17 +1,17 @@
 // Sentences for what the hero does and finds.
-import { capitalise } from "../../../kit/english.ts";
+import { capitalise, definite } from "../../../kit/english.ts";
 import { type Message, say } from "../../../kit/message.ts";
 import { isAimed, type ObjectType } from "../content/model.ts";
-import { Tile } from "../layout.ts";
 import type { ItemEvent, PlaceEvent, Stop } from "../rules/events.ts";
 import type { Item } from "../rules/state.ts";
+import { terrainAt } from "../terrain.ts";
 import type { DungeonView } from "../view.ts";
 import { answer } from "./answers.ts";
+import { directionOf } from "./combat-sentences.ts";
 import { help } from "./help.ts";
 import { changesIfWorn, describeItem, itemFacts, itemLabel } from "./items.ts";
 import { describeMonster } from "./monsters.ts";
-import { directionOf } from "./tell-fights.ts";
-import { type Names, type Sentences, sentence, someOf } from "./telling.ts";
+import { type Names, type Sentences, sentence, someOf } from "./sentences.ts";
 import { describePlace, describeWay } from "./terrain.ts";
 
 const USE_VERBS: Partial<Record<ObjectType, string>> = {
@@ -40,26 +40,28 @@ function useVerb({ view }: Names, item: Item): string {
 
 export const ITEM_SENTENCES: Sentences<ItemEvent> = {
   found: ({ buried }, names, group) =>
-    sentence(`you spot ${someOf(group.map(({ item }) => names.a(item)))}${buried ? " in the rock" : ""}.`),
+    sentence(`you spot ${someOf(group.map(({ item }) => names.anItem(item)))}${buried ? " in the rock" : ""}.`),
   took({ item, slot }, names, group) {
-    if (group.length > 1) return sentence(`you pick up ${someOf(group.map((each) => names.a(each.item)))}.`);
+    if (group.length > 1) return sentence(`you pick up ${someOf(group.map((each) => names.anItem(each.item)))}.`);
     const changes = changesIfWorn(names.view, item)?.changes ?? [];
     const facts =
       changes.length > 0
         ? `if worn, ${changes.map(({ words }) => words).join(", ")}`
         : itemFacts(names.view, item).join(", ");
-    return sentence(`you pick up ${names.a(item)} (slot ${slot})${facts && facts.length <= 60 ? `: ${facts}` : ""}.`);
+    return sentence(
+      `you pick up ${names.anItem(item)} (slot ${slot})${facts && facts.length <= 60 ? `: ${facts}` : ""}.`,
+    );
   },
   pocketed: (_, __, group) =>
     sentence(`you pocket ${group.reduce((gold, { item }) => gold + Math.max(0, item.value), 0)} gold.`, "good"),
   bought: ({ price }) => sentence(`you leave ${price} gold in the dish.`),
   wore: ({ item }, names) =>
-    sentence(`you ${WEAR_VERBS[names.view.kindOf(item).type] ?? "put on"} ${names.the(item)}.`, "good"),
-  removed: ({ item, slot }, names) => sentence(`you stow ${names.the(item)} (slot ${slot}).`),
-  dropped: ({ item }, names) => sentence(`you drop ${names.the(item)}.`),
-  destroyed: ({ item }, names) => sentence(`you destroy ${names.the(item)}.`),
-  used: ({ item }, names) => sentence(`you ${useVerb(names, item)} ${names.the(item)}.`),
-  spent: ({ item }, names) => sentence(`that was the last of ${names.the(item)}.`, "warning"),
+    sentence(`you ${WEAR_VERBS[names.view.kindOf(item).type] ?? "put on"} ${names.theItem(item)}.`, "good"),
+  removed: ({ item, slot }, names) => sentence(`you stow ${names.theItem(item)} (slot ${slot}).`),
+  dropped: ({ item }, names) => sentence(`you drop ${names.theItem(item)}.`),
+  destroyed: ({ item }, names) => sentence(`you destroy ${names.theItem(item)}.`),
+  used: ({ item }, names) => sentence(`you ${useVerb(names, item)} ${names.theItem(item)}.`),
+  spent: ({ item }, names) => sentence(`that was the last of ${names.theItem(item)}.`, "warning"),
 };
 
 function arrival(view: DungeonView, way: "up" | "down", first: boolean): Message[] {
@@ -74,22 +76,20 @@ function arrival(view: DungeonView, way: "up" | "down", first: boolean): Message
 function underfoot(names: Names): Message[] {
   const { view } = names;
   const { underfoot: items } = view;
-  const tile = view.tiles[view.hero.cell];
-  const list = items.length === 1 ? itemLabel(view, items[0]!) : someOf(items.map((item) => names.a(item)));
+  const { stairs } = terrainAt(view.tiles, view.hero.cell);
+  const list = items.length === 1 ? itemLabel(view, items[0]!) : someOf(items.map((item) => names.anItem(item)));
   return [
-    ...(tile === Tile.up || tile === Tile.down
-      ? [say(`Stairs lead ${tile === Tile.up ? "up" : "down"} from here.`)]
-      : []),
+    ...(stairs ? [say(`Stairs lead ${stairs} from here.`)] : []),
     ...(items.length > 0 ? [say(`At your feet, ${list}.`)] : []),
   ];
 }
 
-/** Nothing, where the sentence before is itself the reason. */
+/** Why an activity stopped. It gives nothing where the sentence before is itself the reason. */
 function whyStopped(names: Names, why: Stop, doing: string): string | undefined {
   const { monsters, hero } = names.view;
   switch (why) {
     case "danger":
-      return `you stop ${doing}: ${names.the(monsters.find(({ threat }) => threat)!.kind.id)} is in view.`;
+      return `you stop ${doing}: ${definite(monsters.find(({ threat }) => threat)!.kind)} is in view.`;
     case "hurt":
       return `you stop ${doing}: you are hurt.`;
     case "news":
@@ -115,7 +115,7 @@ export const PLACE_SENTENCES: Sentences<PlaceEvent> = {
     const last = names.view.content.levels.length;
     return boss
       ? say(
-          `${names.view.depth === last ? "Find" : `Go down to level ${last}`} and kill ${names.the(boss)} to win.`,
+          `${names.view.depth === last ? "Find" : `Go down to level ${last}`} and kill ${definite(names.view.content.monsters[boss]!)} to win.`,
           "heading",
         )
       : [];

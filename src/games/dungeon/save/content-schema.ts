@@ -1,0 +1,207 @@
+// The stored shape of a run's content. A range is as wide as a pack or an RLG327 file may make it.
+
+import * as v from "valibot";
+import type { Dice } from "../../../kit/dice.ts";
+import { DICE_LIMITS } from "../../../kit/dice.ts";
+import type { Point, Rect, Size } from "../../../kit/grid.ts";
+import type { StoredSchema } from "../../../kit/stored-schema.ts";
+import { integer, list, optional, record, sameFor, shape, text } from "../../../kit/stored-schema.ts";
+import type { Condition, Effect, Move, Stage } from "../content/effect-model.ts";
+import { AREAS, BONUSES, MOODS } from "../content/effect-model.ts";
+import type { Depths, HeroStart, Kit, LevelPlan, MonsterKind, ObjectKind, Pack, Vault } from "../content/model.ts";
+import {
+  COLOURS,
+  LONGEST_TEXT,
+  MOST_LEVELS,
+  MOST_PER_LEVEL,
+  MOST_STEPS,
+  MOST_VAULTS_PER_LEVEL,
+  OBJECT_TYPES,
+  ROLLED,
+  STYLES,
+  TRAITS,
+} from "../content/model.ts";
+import { LARGEST_VAULT } from "../content/vault-map.ts";
+import type { Layout } from "../layout.ts";
+import type { Setup } from "../rules/state.ts";
+
+/** The largest level that an RLG327 file can hold. */
+export const LARGEST_LEVEL: Size = { width: 160, height: 105 };
+export const MOST_CELLS = LARGEST_LEVEL.width * LARGEST_LEVEL.height;
+
+/** Packs laid over each other can hold more than one may, so this is far above `MOST_ENTRIES`. */
+export const LONGEST_LIST = 100_000;
+
+export const idSchema = (): StoredSchema<string> => text(200);
+
+export function diceSchema(): StoredSchema<Dice> {
+  const { base, count, sides } = DICE_LIMITS;
+  return v.pipe(
+    shape<Dice>({ base: integer(-base, base), count: integer(0, count), sides: integer(0, sides) }),
+    v.check((dice) => dice.count === 0 || dice.sides > 0, "dice need at least one side"),
+  );
+}
+
+/** A file may put a room or stairs off the map. */
+const coordinate = (): StoredSchema<number> => integer(0, 255);
+
+function rectFields(): Record<keyof Rect, StoredSchema<number>> {
+  return { x: coordinate(), y: coordinate(), width: coordinate(), height: coordinate() };
+}
+
+export function groundFields(): { width: StoredSchema<number>; height: StoredSchema<number> } & {
+  hardness: StoredSchema<Uint8Array>;
+  rooms: StoredSchema<Rect[]>;
+} {
+  return {
+    width: integer(3, LARGEST_LEVEL.width),
+    height: integer(3, LARGEST_LEVEL.height),
+    hardness: v.instance(Uint8Array),
+    rooms: list(shape<Rect>(rectFields()), LONGEST_LIST),
+  };
+}
+
+function layoutSchema(): StoredSchema<Layout> {
+  const point = shape<Point>({ x: coordinate(), y: coordinate() });
+  return shape<Layout>({
+    ...groundFields(),
+    up: list(point, LONGEST_LIST),
+    down: list(point, LONGEST_LIST),
+    hero: optional(point),
+    // Only a generated layout has these two, and a run is never set up with one.
+    chambers: optional(v.undefined()),
+    vaults: optional(v.undefined()),
+  });
+}
+
+function packSchema(): StoredSchema<Pack> {
+  const [id, dice, flag, name, prose] = [idSchema(), diceSchema(), v.boolean(), idSchema(), text(LONGEST_TEXT)];
+  const ids = list(id, LONGEST_LIST);
+  const bonus = integer(-1000, 1000);
+  const percent = integer(0, 100);
+  const reach = integer(1, 15);
+  const count = integer(0, MOST_PER_LEVEL);
+  const byId = <T>(entry: StoredSchema<T>): StoredSchema<Record<string, T>> => record(entry, LONGEST_LIST);
+
+  const effects = list(
+    shape<Effect>({
+      chance: optional(percent),
+      self: optional(flag),
+      radius: optional(reach),
+      count: optional(dice),
+      turns: optional(dice),
+      grow: optional(dice),
+      heal: optional(dice),
+      cure: optional(flag),
+      reveal: optional(flag),
+      dig: optional(integer(1, 30)),
+      summon: optional(id),
+      split: optional(flag),
+      noise: optional(percent),
+      harm: optional(dice),
+      condition: optional(id),
+      steal: optional(flag),
+      push: optional(reach),
+      teleport: optional(flag),
+    }),
+    MOST_STEPS * MOST_STEPS,
+  );
+  const moves = list(
+    shape<Move>({
+      verb: name,
+      range: reach,
+      every: integer(1, 10_000),
+      damage: optional(dice),
+      area: optional(v.picklist(AREAS)),
+      effects,
+    }),
+    MOST_STEPS,
+  );
+  const level = integer(1, MOST_LEVELS);
+  const drawable = { id, name, text: prose, rarity: percent, depth: shape<Depths>({ from: level, to: level }) };
+  const kind = {
+    ...drawable,
+    proper: optional(flag),
+    colours: v.pipe(list(v.picklist(COLOURS), LONGEST_LIST), v.minLength(1)),
+    damage: dice,
+    onHit: effects,
+    immune: ids,
+  };
+  const monster = shape<MonsterKind>({
+    ...kind,
+    glyph: text(8),
+    verb: name,
+    hp: dice,
+    speed: dice,
+    hit: bonus,
+    dodge: bonus,
+    defence: bonus,
+    traits: list(v.picklist(TRAITS), LONGEST_LIST),
+    group: dice,
+    asleep: percent,
+    carries: ids,
+    onHurt: effects,
+    onDeath: effects,
+    moves,
+    stages: list(shape<Stage>({ below: percent, text: prose, effects, moves: optional(moves) }), MOST_STEPS),
+  });
+  const object = shape<ObjectKind>({
+    ...kind,
+    ...sameFor(ROLLED, dice),
+    type: v.picklist(OBJECT_TYPES),
+    twoHanded: flag,
+    artifact: flag,
+    stacks: flag,
+    buried: flag,
+    aimed: flag,
+    use: effects,
+    grants: ids,
+    teaches: ids,
+  });
+  const plan = shape<LevelPlan>({
+    name,
+    text: prose,
+    style: v.picklist(STYLES),
+    monsters: count,
+    objects: count,
+    buried: count,
+    vaults: list(id, MOST_VAULTS_PER_LEVEL),
+    quiet: integer(0, 1_000_000),
+    hunters: ids,
+    arrival: effects,
+  });
+  const outfit = { wears: list(id, MOST_STEPS), carries: list(id, MOST_STEPS) };
+  const { width, height } = LARGEST_VAULT;
+  return shape<Pack>({
+    title: name,
+    hero: shape<HeroStart>({ ...outfit, hp: integer(1, 1_000_000_000), recovery: percent }),
+    levels: v.pipe(list(plan, MOST_LEVELS), v.minLength(1)),
+    kits: byId(shape<Kit>({ ...outfit, id, name, text: prose, knows: ids })),
+    effects: byId(effects),
+    conditions: byId(
+      shape<Condition>({
+        ...sameFor([...BONUSES, "damage", "sight", "drain"], bonus),
+        id,
+        name,
+        mood: optional(v.picklist(MOODS)),
+      }),
+    ),
+    monsters: byId(monster),
+    objects: byId(object),
+    vaults: byId(shape<Vault>({ ...drawable, map: list(text(width), height), legend: byId(id) })),
+  });
+}
+
+export function setupSchema(): StoredSchema<Setup> {
+  const count = optional(integer(0, MOST_PER_LEVEL));
+  return shape<Setup>({
+    pack: packSchema(),
+    firstLayout: optional(layoutSchema()),
+    monsterCount: count,
+    objectCount: count,
+    assisted: optional(v.boolean()),
+    kit: optional(idSchema()),
+    firstDepth: optional(integer(1, MOST_LEVELS)),
+    spawn: optional(list(idSchema(), LONGEST_LIST)),
+  });
+}

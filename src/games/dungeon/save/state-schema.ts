@@ -1,0 +1,138 @@
+// The stored shape of a run's state.
+
+import * as v from "valibot";
+import { DIRECTION_NAMES, NO_CELL } from "../../../kit/grid.ts";
+import type { StoredSchema } from "../../../kit/stored-schema.ts";
+import { integer, list, mapOf, optional, randomSchema, sameFor, shape, text } from "../../../kit/stored-schema.ts";
+import { MOODS } from "../content/effect-model.ts";
+import {
+  LONGEST_TEXT,
+  MOST_LEVELS,
+  MOST_PER_LEVEL,
+  MOST_STEPS,
+  MOST_VAULTS_PER_LEVEL,
+  ROLLED,
+} from "../content/model.ts";
+import { EQUIPMENT_SLOTS, INVENTORY_LABELS, INVENTORY_SIZE } from "../rules/slots.ts";
+import type {
+  Affliction,
+  DungeonState,
+  Hero,
+  HeroStats,
+  Item,
+  Level,
+  LevelVault,
+  Monster,
+  Roster,
+  Windup,
+} from "../rules/state.ts";
+import { SIDES } from "../rules/state.ts";
+import { SIGHT } from "../rules/stats.ts";
+import { diceSchema, groundFields, idSchema, LONGEST_LIST, MOST_CELLS } from "./content-schema.ts";
+
+/** Time must stay small enough for adding a tick to change it, or a turn would never end. */
+const LATEST = 2 ** 50;
+
+/** Sums of the largest dice, which can pass the integers that a number holds exactly. */
+const GREATEST = 1e30;
+
+export function stateSchema(): StoredSchema<DungeonState> {
+  const [id, flag] = [idSchema(), v.boolean()];
+  const ids = list(id, LONGEST_LIST);
+  const [amount, count] = [integer(-GREATEST, GREATEST), integer(0, GREATEST)];
+  const time = integer(-LATEST, LATEST);
+  const serial = integer(0, LATEST);
+  const speed = integer(1, 1000);
+  const cell = integer(0, MOST_CELLS);
+  const cells = list(cell, MOST_CELLS);
+  const bytes = v.instance(Uint8Array);
+
+  const item = shape<Item>({
+    ...sameFor(ROLLED, amount),
+    id: serial,
+    kind: id,
+    price: optional(count),
+    spurned: optional(flag),
+  });
+  const items = list(item, LONGEST_LIST);
+  const piles = mapOf(cell, v.pipe(items, v.minLength(1)), MOST_CELLS);
+  const creature = {
+    id: serial,
+    side: v.picklist(SIDES),
+    cell,
+    hp: count,
+    maxHp: integer(1, GREATEST),
+    afflictions: list(shape<Affliction>({ condition: id, until: amount }), LONGEST_LIST),
+  };
+  const monsters = list(
+    shape<Monster>({
+      ...creature,
+      ...sameFor(["nextAt", "seenAt", "heardAt", "struckAt"], time),
+      kind: id,
+      speed,
+      quarry: integer(NO_CELL, MOST_CELLS),
+      heading: integer(0, DIRECTION_NAMES.length - 1),
+      carried: items,
+      asleep: flag,
+      stage: integer(0, MOST_STEPS),
+      readyAt: list(time, MOST_STEPS),
+      windup: optional(shape<Windup>({ move: integer(0, MOST_STEPS), cells, turn: time })),
+      master: optional(serial),
+    }),
+    MOST_CELLS,
+  );
+  const hero = shape<Hero>({
+    ...creature,
+    pack: v.pipe(list(v.nullable(item), INVENTORY_LABELS.length), v.minLength(INVENTORY_SIZE)),
+    equipment: v.pipe(list(v.nullable(item), EQUIPMENT_SLOTS.length), v.length(EQUIPMENT_SLOTS.length)),
+    lessons: ids,
+    stats: shape<HeroStats>({
+      ...sameFor(["hit", "dodge", "defence", "stealth", "drain"], amount),
+      damage: list(diceSchema(), LONGEST_LIST),
+      speed,
+      sight: integer(1, SIGHT.furthest),
+      dig: count,
+      moods: list(v.picklist(MOODS), LONGEST_LIST),
+    }),
+    gold: count,
+    mendable: count,
+  });
+  const vault = shape<LevelVault>({
+    ...sameFor(["sealed", "sounded", "seen"], flag),
+    id,
+    cells: v.pipe(cells, v.minLength(1)),
+    entombed: monsters,
+  });
+  const depth = integer(1, MOST_LEVELS);
+  const level = shape<Level>({
+    ...groundFields(),
+    ...sameFor(["stir", "huntersSent", "clock", "digs", "openings"], serial),
+    depth,
+    tiles: bytes,
+    known: bytes,
+    occupied: bytes,
+    piles,
+    knownPiles: piles,
+    monsters,
+    vaults: list(vault, MOST_VAULTS_PER_LEVEL),
+    entry: cell,
+  });
+  const dealt = list(id, 2 * MOST_PER_LEVEL);
+  return shape<DungeonState>({
+    seed: text(LONGEST_TEXT),
+    random: randomSchema(),
+    rosters: list(shape<Roster>(sameFor(["monsters", "objects", "buried", "prizes"], dealt)), MOST_LEVELS),
+    hero,
+    levels: mapOf(depth, level, MOST_LEVELS),
+    // It is one of `levels`, as `stateFault` makes sure, and is checked there.
+    level: v.any(),
+    status: v.picklist(["playing", "won", "lost"]),
+    turn: serial,
+    nextId: serial,
+    kills: mapOf(id, serial, LONGEST_LIST),
+    endedBy: optional(id),
+    assisted: flag,
+    fog: flag,
+    overlay: optional(v.picklist(["walk", "tunnel", "hardness"])),
+  });
+}

@@ -1,1 +1,0 @@
-export { bearing } from "../../../kit/bearings.ts";

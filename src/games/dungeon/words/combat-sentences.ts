@@ -1,0 +1,130 @@
+// Sentences for what monsters and effects do.
+
+import { counted } from "../../../kit/english.ts";
+import { compassDirection, pointOf } from "../../../kit/grid.ts";
+import type { Message } from "../../../kit/message.ts";
+import { sum } from "../../../kit/numbers.ts";
+import { isHarmful } from "../content/effect-model.ts";
+import { HERO_VERBS } from "../rules/combat.ts";
+import type { AttackEvent, EffectEvent, MonsterEvent } from "../rules/events.ts";
+import { isHero } from "../rules/events.ts";
+import { type Names, type Sentences, sentence } from "./sentences.ts";
+import { safeSteps } from "./surroundings.ts";
+
+function times(count: number): string {
+  return count === 1 ? "once" : count === 2 ? "twice" : `${count} times`;
+}
+
+function heroAttack({ target, verb, damage }: AttackEvent, names: Names): Message {
+  if (damage === undefined)
+    return sentence(`${verb === HERO_VERBS.shot ? "your shot misses" : "you miss"} ${names.the(target)}.`, "quiet");
+  return sentence(`you ${verb} ${names.the(target)}${damage === 0 ? ", but do no harm" : ` for ${damage}`}.`);
+}
+
+/** The attacks of one kind of monster, with one verb, as one sentence. */
+function monsterAttacks(blows: readonly AttackEvent[], names: Names): Message {
+  const { who, target, verb } = blows[0]!;
+  const [attacker, defender] = [names.the(who), names.the(target)];
+  const hits = blows.flatMap(({ damage }) => damage ?? []);
+  const total = sum(hits);
+  const misses = blows.length - hits.length;
+  if (hits.length === 0)
+    return sentence(`${attacker} misses ${defender}${misses > 1 ? ` ${times(misses)}` : ""}.`, "quiet");
+  const often = hits.length > 1 ? ` ${times(hits.length)}` : "";
+  const harm = total === 0 ? " to no effect" : ` for ${total}${hits.length > 1 ? " in all" : ""}`;
+  return sentence(
+    `${attacker} ${verb} ${defender}${often}${harm}${misses > 0 ? `, and misses ${times(misses)}` : ""}.`,
+    total > 0 ? "bad" : "quiet",
+  );
+}
+
+export function directionOf({ view }: Names, cell: number): string {
+  return compassDirection(view.hero, pointOf(view, cell)) ?? "side";
+}
+
+export const MONSTER_SENTENCES: Sentences<MonsterEvent> = {
+  sighted({ who, asleep }, names) {
+    if (names.isLostFromView(who)) return sentence(`you glimpse ${names.a(who)}.`, "warning");
+    return asleep
+      ? sentence(`you see ${names.a(who)}, asleep.`)
+      : sentence(`${names.a(who)} comes into view.`, "warning");
+  },
+  woke: ({ who }, names) => sentence(`${names.the(who)} wakes.`, "warning"),
+  attacked: (attack, names, group) => (isHero(attack.who) ? heroAttack(attack, names) : monsterAttacks(group, names)),
+  signalled({ who }, names) {
+    const isTrapped = safeSteps(names.view)?.length === 0;
+    return sentence(
+      `${names.the(who)} winds up a heavy attack${isTrapped ? ", and you have no room to dodge!" : ". Step aside!"}`,
+      "bad",
+    );
+  },
+  evaded: ({ who }, names) => sentence(`${names.the(who)} strikes where you stood.`, "good"),
+  cast: ({ who, verb }, names) => sentence(`${names.the(who)} ${verb}.`, "warning"),
+  staged: ({ who, stage }, names) =>
+    sentence(
+      names.view.content.monsters[who.kind]!.stages[stage]!.text || `${names.the(who)} changes its ways.`,
+      "heading",
+    ),
+  summoned: ({ who }, names) => sentence(`${names.a(who)} appears.`, "warning"),
+  split: ({ who }, names) => sentence(`${names.the(who)} splits in two.`, "warning"),
+  killed: ({ who }, names) => sentence(`you kill ${names.the(who)}.`, "good"),
+  perished: ({ who }, names) => sentence(`${names.the(who)} is no more.`),
+  died: ({ killer }, names) => sentence(`you die, killed by ${names.a(killer)} on level ${names.view.depth}.`, "bad"),
+  won: ({ who }, names) => sentence(`with ${names.the(who)} dead, the deep falls quiet. You have won!`, "heading"),
+  "slipped-past": ({ who }, names) => sentence(`you squeeze past ${names.the(who)}.`, "quiet"),
+  pushed: ({ who, other }, names, group) =>
+    sentence(
+      group.length > 1
+        ? "the monsters jostle."
+        : `${names.the(who)} shoves past ${other.kind === who.kind ? "another" : names.the(other)}.`,
+      "quiet",
+    ),
+  heard: ({ cell }, names) => sentence(`you hear scraping to the ${directionOf(names, cell)}.`, "warning"),
+  dug({ who, cell, through }, names) {
+    const wall = `the rock to the ${directionOf(names, cell)}`;
+    if (!who) return sentence(`something is digging: cracks run through ${wall}.`, "warning");
+    return sentence(
+      through ? `${names.a(who)} bursts through ${wall}!` : `${names.the(who)} tears at the rock.`,
+      "warning",
+    );
+  },
+  "monster-took": ({ who, item }, names) => sentence(`${names.the(who)} picks up ${names.anItem(item)}.`, "warning"),
+  "monster-destroyed": ({ who, item }, names) => sentence(`${names.the(who)} destroys ${names.anItem(item)}.`, "bad"),
+  "monster-dropped": ({ who, item }, names) => sentence(`${names.the(who)} drops ${names.anItem(item)}.`),
+  stole: ({ who, item }, names) => sentence(`${names.the(who)} steals ${names.theItem(item)}!`, "bad"),
+};
+
+export const EFFECT_SENTENCES: Sentences<EffectEvent> = {
+  harmed: ({ who, amount }, names) =>
+    sentence(`${names.does(who, "take", "takes")} ${amount} damage.`, isHero(who) ? "bad" : "plain"),
+  drained: (_, __, group) =>
+    sentence(`you lose ${counted(sum(group.map(({ amount }) => amount)), "hit point")}.`, "bad"),
+  healed: ({ who, amount }, names) =>
+    sentence(
+      `${names.does(who, "regain", "regains")} ${counted(amount, "hit point")}.`,
+      isHero(who) ? "good" : "warning",
+    ),
+  grew: ({ who, amount }, names) =>
+    sentence(
+      `${names.does(who, "gain", "gains")} ${counted(amount, "maximum hit point")}.`,
+      isHero(who) ? "good" : "warning",
+    ),
+  afflicted({ who, condition }, names) {
+    const badNews = isHarmful(names.view.content.conditions[condition]!) === isHero(who);
+    return sentence(`${names.does(who, "are", "is")} ${names.condition(condition)}.`, badNews ? "bad" : "good");
+  },
+  relieved: ({ who, condition }, names) =>
+    sentence(`${names.does(who, "are", "is")} no longer ${names.condition(condition)}.`, "quiet"),
+  resisted: ({ who, condition }, names) =>
+    sentence(`${names.does(who, "cannot", "cannot")} be ${names.condition(condition)}.`, "quiet"),
+  learnt: ({ condition }, names) => sentence(`you are ${names.condition(condition)} from now on.`, "good"),
+  thrown: ({ who, slammed }, names) =>
+    sentence(
+      `${names.does(who, "are", "is")} thrown ${slammed ? "against the rock" : "back"}.`,
+      isHero(who) ? "bad" : "plain",
+    ),
+  teleported: ({ who }, names) =>
+    sentence(isHero(who) ? "the world blinks, and you are somewhere else." : `${names.the(who)} vanishes.`),
+  mapped: () => sentence("the plan of this level unfolds in your mind.", "good"),
+  blasted: () => sentence("the rock gives way with a roar.", "warning"),
+};

@@ -1,0 +1,67 @@
+// The "In sight" list. The status row, the side panel and the page each lay out as much of it as they have room for.
+
+import { isHarmful } from "../../games/dungeon/content/effect-model.ts";
+import { isTerrain, TERRAIN } from "../../games/dungeon/terrain.ts";
+import type { DungeonView, PileView } from "../../games/dungeon/view.ts";
+import { capitalise, listed } from "../../kit/english.ts";
+import type { Point } from "../../kit/grid.ts";
+import { pointOf } from "../../kit/grid.ts";
+import type { Line } from "../drawing/styled.ts";
+import { span } from "../drawing/styled.ts";
+import { itemName, monsterName } from "./labels.ts";
+
+export interface SightEntry {
+  readonly at: Point;
+  /** Its glyph and its name. */
+  readonly label: Line;
+  /** Set for a monster. */
+  readonly health?: { readonly hp: number; readonly maxHp: number };
+}
+
+/** A line that is about the hero's state, and so has no place. */
+export interface StateEntry {
+  readonly text: string;
+  readonly tone: "good" | "warning" | "bad";
+}
+
+interface InSight {
+  readonly states: readonly StateEntry[];
+  /** Monsters, then objects, then terrain worth naming, each the nearest first. */
+  readonly things: readonly SightEntry[];
+}
+
+function statesOf({ conditions, tremors }: DungeonView): StateEntry[] {
+  const states = conditions.map(
+    ({ condition, turns }): StateEntry => ({
+      text: `${capitalise(condition.name)} ${turns}`,
+      tone: isHarmful(condition) ? "bad" : "good",
+    }),
+  );
+  return tremors.length > 0 ? [...states, { text: `Digging: ${listed(tremors)}`, tone: "warning" }] : states;
+}
+
+function pileEntry(view: DungeonView, pile: PileView): SightEntry {
+  const { items } = pile;
+  const label =
+    items.length > 1 ? [span("& ", "text", true), span(`${items.length} objects`)] : itemName(view, items[0]!);
+  return { at: pile, label };
+}
+
+function stairsEntries(view: DungeonView): SightEntry[] {
+  return [TERRAIN["stairs-down"], TERRAIN["stairs-up"]].flatMap(({ id, glyph, caption }) => {
+    const cell = view.lit.findIndex((lit, each) => lit === 1 && isTerrain(view.tiles, each, id));
+    const label = [span(`${glyph} `, "cyan", true), span(caption.toLowerCase())];
+    return cell < 0 ? [] : { at: pointOf(view, cell), label };
+  });
+}
+
+export function inSight(view: DungeonView): InSight {
+  return {
+    states: statesOf(view),
+    things: [
+      ...view.monsters.map((monster) => ({ at: monster, label: monsterName(view, monster), health: monster })),
+      ...view.piles.filter(({ cell }) => view.lit[cell]).map((pile) => pileEntry(view, pile)),
+      ...stairsEntries(view),
+    ],
+  };
+}
