@@ -10,7 +10,7 @@ test("a repeated message is counted", () => {
   expect(rows(log)).toEqual(["You wait. (x3)"]);
 });
 
-test("news that was never on screen is kept, however many rows it takes", () => {
+test("messages that were never on screen are kept, however many rows they take", () => {
   const log = new MessageLog();
   for (const text of ["One thing happens.", "Two.", "Three.", "A fourth happens."]) log.add([say(text)]);
   expect(rows(log)).toEqual(["One thing happens.", "Two. Three.", "A fourth happens."]);

@@ -1,11 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { formatProblem } from "../../kit/problems.ts";
+import { BINDINGS } from "../dungeon/bindings.ts";
 import { Keymap } from "../keys/keymap.ts";
 import { KEY_NAMES } from "../keys/keys.ts";
+import { GAME_ACTIONS } from "./game-actions.ts";
 import { readSettings, withOptions } from "./read-settings.ts";
 import { DEFAULT_SETTINGS } from "./settings.ts";
-import { GAME_ACTIONS, KEYED_GAMES, settingsText } from "./settings-text.ts";
+import { settingsText } from "./settings-text.ts";
 
 const read = (text) => readSettings({ name: "s.yaml", text });
 const told = (text) => read(text).problems.map((problem) => formatProblem("s.yaml", problem));
@@ -54,20 +56,20 @@ test.each([
   expect(told(dungeonKeys(rows))).toEqual([expect.stringMatching(problem)]);
 });
 
-test.each(KEYED_GAMES)("the %s's usual keys clash with nothing, not even a browser's", (game) => {
-  const usual = Object.fromEntries(GAME_ACTIONS[game].map(({ id, keys }) => [id, keys]));
-  expect(Object.keys(usual)).toHaveLength(GAME_ACTIONS[game].length);
-  expect(new Keymap(GAME_ACTIONS[game], usual).conflicts).toEqual([]);
+test.each(GAME_ACTIONS)("the %s's usual keys clash with nothing, not even a browser's", (_, actions) => {
+  const usual = Object.fromEntries(actions.map(({ id, keys }) => [id, keys]));
+  expect(Object.keys(usual)).toHaveLength(actions.length);
+  expect(new Keymap(actions, usual).conflicts).toEqual([]);
 });
 
 test("whatever keys are chosen, the printed settings read back the same, with no conflict left", () => {
   const ascii = Array.from({ length: 95 }, (_, code) => String.fromCharCode(32 + code));
   const key = fc.constantFrom(...ascii, ...KEY_NAMES.slice(1), "ж", "Ctrl+]", "Shift+Home");
-  const ids = GAME_ACTIONS.dungeon.map(({ id }) => id);
+  const ids = BINDINGS.map(({ id }) => id);
   fc.assert(
     fc.property(fc.dictionary(fc.constantFrom(...ids), fc.array(key, { maxLength: 4 })), (dungeon) => {
       const { content, problems } = read(settingsText({ ...DEFAULT_SETTINGS, keys: { dungeon, maze: {} } }));
-      const keymap = new Keymap(GAME_ACTIONS.dungeon, dungeon);
+      const keymap = new Keymap(BINDINGS, dungeon);
       expect(problems).toEqual([]);
       expect(content.keys.dungeon).toEqual(Object.fromEntries(ids.map((id) => [id, keymap.keysOf(id)])));
     }),
