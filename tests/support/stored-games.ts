@@ -77,9 +77,11 @@ export function playMutants(
   const counts = { played: 0, refused: 0 };
   for (const { text, random } of saves) {
     for (let round = 0; round < 5; round++) {
-      const stored = parse(text);
-      for (let changes = between(random, 1, 2); changes > 0; changes--) mutate(random, stored);
-      if (stringify(stored) === text) continue;
+      const changed = parse(text);
+      for (let changes = between(random, 1, 2); changes > 0; changes--) mutate(random, changed);
+      if (stringify(changed) === text) continue;
+      // A save holds the two apart, so they never share an object.
+      const stored = { content: structuredClone(changed.content), state: structuredClone(changed.state) };
       if (faultIn(format, stored) !== undefined) {
         counts.refused++;
         continue;

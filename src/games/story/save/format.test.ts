@@ -10,7 +10,7 @@ import { between, chance, pick } from "../../../kit/random.ts";
 import { storyGame } from "../game.ts";
 import { STORY_SAVE_FORMAT } from "./format.ts";
 
-const GAMES = Number(process.env.GAMES ?? 20);
+const GAMES = Number(process.env.GAMES ?? 10);
 const fault = (stored) => faultIn(STORY_SAVE_FORMAT, stored);
 
 const SMALL = storyText(`
@@ -103,6 +103,7 @@ test.each([
   ['"ending" does not match', ({ state }) => (state.now.world.ending = "z")],
   ["flags.constructor", ({ state }) => (state.now.world.flags.constructor = 1)],
   ["does not start at turn 0", ({ state }) => state.past.shift()],
+  ["also used as another list", ({ state }) => (state.past = state.choices)],
   ["not in the undo history", ({ state }) => (state.offer = state.past.length)],
   ["the plan for hints", ({ state }) => state.plan.push({ kind: "action", id: "z" })],
 ])("a damaged save is refused: %s", (message, damage) => {

@@ -5,7 +5,10 @@ import type { StoryState } from "../play/state.ts";
 import type { Move, World } from "../rules/world.ts";
 import { isPlace } from "./content-faults.ts";
 
-export function findStateFault(story: Story, { now, past, offer, plan }: StoryState): string | undefined {
+export function findStateFault(story: Story, { now, past, offer, plan, choices }: StoryState): string | undefined {
+  // A file can make two empty lists the same array. Play appends to `past`, which would then corrupt the other.
+  if ([plan, choices, now.world.spent].some((list) => Object.is(list, past)))
+    return "the undo history is also used as another list";
   if ((past[0] ?? now).turn !== 0) return "the undo history does not start at turn 0";
   if (offer !== null && offer >= past.length) return "the turn to rewind to is not in the undo history";
   const exits = new Set([...story.rooms.values()].flatMap((room) => room.exits.map((exit) => exit.id)));
