@@ -14,7 +14,7 @@ import { readJson } from "./storage/stored-data.ts";
 import { readingFile } from "./storage/stored-file.ts";
 
 export const RECORDS = "records";
-const SCORE_FORMAT = "score/1";
+export const SCORE_FORMAT = "score/1";
 
 export interface Score extends RunMetadata {
   /** Its name in storage, without the `.json`, `.replay` or `.txt`. */
