@@ -48,6 +48,12 @@ test.each([
     ["drop 0"],
     { pack: named("blasting pot", "scroll of absence", "pick", "wedge of cheese") },
   ],
+  [
+    "dungeon-2.save",
+    { turn: 52, view: { depth: 1, hero: { x: 60, y: 10, hp: 30, defence: 29 }, pack: named("cup") } },
+    ["drop 0"],
+    { pack: [] },
+  ],
   // Its last four commands are in a journal, as a kill left them.
   ["maze-1.save", { turn: 6, view: { weapon: "sword", gold: 25, position: { x: 0, y: 2 } } }, ["north"], { moves: 5 }],
   [
@@ -70,6 +76,10 @@ test("dungeon-1.replay plays to its end", async () => {
   await screen.see("q quit");
   screen.type("\x1b[F");
   await screen.see(/You kill the adder.*48\/62.*Turn 546.*150\/150 The end/s);
+});
+
+test("dungeon-2.replay plays to its end", () => {
+  expect(jsonLines(undercroft(["replay", sample("dungeon-2.replay"), "--json"]).stdout)).toMatchObject([{ turn: 52 }]);
 });
 
 test("score-1.json is listed", () => {

@@ -88,9 +88,9 @@ export class RecordedRun {
 
   /** Whether this content, as read today, is what the run is played with. */
   hasContent(content: unknown): boolean {
+    if (fingerprintOf(content) === this.metadata().fingerprint) return true;
     const wasMigrated = this.saveVersions.length > 1;
-    if (wasMigrated) return isSameContent(this.run.game.content, content);
-    return fingerprintOf(content) === this.metadata().fingerprint;
+    return wasMigrated && isSameContent(this.run.game.content, content);
   }
 
   get launch(): LaunchOptions {
