@@ -19,7 +19,7 @@ export interface SightEntry {
 }
 
 /** A line that is about the hero's state, and so has no place. */
-export interface StateEntry {
+interface StateEntry {
   readonly text: string;
   readonly tone: "good" | "warning" | "bad";
 }

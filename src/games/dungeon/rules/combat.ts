@@ -24,7 +24,7 @@ const FIGHT_NOISE = 3;
 /** The hero's verbs. A monster's come from its kind or its move. */
 export const HERO_VERBS = { blow: "hit", shot: "shoot", ambush: "ambush" } as const;
 
-export interface Attack extends Pick<Fighter, "hit" | "damage"> {
+interface Attack extends Pick<Fighter, "hit" | "damage"> {
   readonly verb: string;
   /** They follow if it lands. */
   readonly effects: readonly Effect[];

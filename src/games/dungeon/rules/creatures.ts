@@ -30,7 +30,7 @@ function movementOfCreature(pack: Pack, creature: Creature): Movement {
 }
 
 /** Whether the terrain lets a creature in, after digging if it is a tunneller. Another creature may be there. */
-export function canEnter({ pack, state }: World, creature: Creature, cell: Cell): boolean {
+function canEnter({ pack, state }: World, creature: Creature, cell: Cell): boolean {
   return admits(state.level.tiles, cell, movementOfCreature(pack, creature));
 }
 

@@ -26,7 +26,7 @@ import type { Layout } from "../layout.ts";
 import type { Setup } from "../rules/state.ts";
 
 /** The largest level that an RLG327 file can hold. */
-export const LARGEST_LEVEL: Size = { width: 160, height: 105 };
+const LARGEST_LEVEL: Size = { width: 160, height: 105 };
 export const MOST_CELLS = LARGEST_LEVEL.width * LARGEST_LEVEL.height;
 
 /** Packs laid over each other can hold more than one may, so this is far above `MOST_ENTRIES`. */
