@@ -54,10 +54,17 @@ module.exports = {
     {
       name: "no-cycles",
       severity: "error",
-      from: {},
+      // A lazy loader there requires the built file of its own name, which is resolved here as the loader itself.
+      from: { pathNot: "^src/cli/start-up/" },
       to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
     },
-    { name: "no-missing-imports", severity: "error", from: {}, to: { couldNotResolve: true } },
+    {
+      name: "no-missing-imports",
+      severity: "error",
+      from: {},
+      // The launcher's program exists only in dist/.
+      to: { couldNotResolve: true, pathNot: "^\\./program\\.cjs$" },
+    },
   ],
   options: {
     doNotFollow: { path: "node_modules|^build/" },

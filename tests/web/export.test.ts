@@ -40,7 +40,7 @@ test("a page is never written over its source, and does not give away where that
   undercroft(["export", join(cwd, "private/mine.yaml"), "--out", "page.html"], { cwd });
   const page = readFileSync(join(cwd, "page.html"), "utf8");
   const offer = JSON.parse(/<script id="offer"[^>]*>(.*?)<\/script>/.exec(page)[1]);
-  const held = JSON.stringify({ ...offer, content: decompress([offer.content]) });
+  const held = JSON.stringify({ ...offer, content: decompress(offer.content) });
   expect(held).toContain("Reading Room");
   expect(held).not.toContain("private");
 });
