@@ -7,6 +7,7 @@ import type { TargetFactory } from "../../fuzz/random-play.ts";
 import { isRefusal } from "../../src/kit/game.ts";
 import { between, chance, pick, type Random, randomStream } from "../../src/kit/random.ts";
 import type { SaveFormat } from "../../src/kit/save-format.ts";
+import { InvalidData, readDevalue } from "../../src/runs/storage/stored-data.ts";
 import { SEED } from "./seed.ts";
 
 export function faultIn(format: SaveFormat, { content, state }) {
@@ -67,6 +68,19 @@ function mutate(random: Random, stored) {
   ])!();
 }
 
+/** As a save would give it back: content and state share no object, and one that contains itself is refused. */
+function decodedAgain(format: SaveFormat, { content, state }) {
+  try {
+    return {
+      content: readDevalue("content", stringify(content)),
+      state: readDevalue("state", stringify(state), format.stateSharesParts),
+    };
+  } catch (error) {
+    if (error instanceof InvalidData) return undefined;
+    throw error;
+  }
+}
+
 /** Changes saves at random, and plays on from each that still passes. Returns how many passed and how many did not. */
 export function playMutants(
   format: SaveFormat,
@@ -80,9 +94,8 @@ export function playMutants(
       const changed = parse(text);
       for (let changes = between(random, 1, 2); changes > 0; changes--) mutate(random, changed);
       if (stringify(changed) === text) continue;
-      // A save holds the two apart, so they never share an object.
-      const stored = { content: structuredClone(changed.content), state: structuredClone(changed.state) };
-      if (faultIn(format, stored) !== undefined) {
+      const stored = decodedAgain(format, changed);
+      if (!stored || faultIn(format, stored) !== undefined) {
         counts.refused++;
         continue;
       }

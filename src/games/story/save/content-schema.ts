@@ -2,7 +2,6 @@
 import * as v from "valibot";
 import type { Place } from "../../../kit/problems.ts";
 import { integer, list, mapOf, optional, type StoredSchema, shape, text } from "../../../kit/stored-schema.ts";
-import { boundedTree, type TreeLimits } from "../../../kit/stored-size.ts";
 import {
   type Action,
   type Condition,
@@ -19,8 +18,6 @@ import {
   type Story,
   type Thing,
 } from "../content/model.ts";
-
-export const STORY_LIMITS: TreeLimits = { values: 10_000_000, characters: 50_000_000, depth: 200 };
 
 /** The size of the largest story file, which no text or list in a story can exceed. */
 export const LONGEST = 1_000_000;
@@ -131,7 +128,7 @@ export function contentSchema(): StoredSchema<Story> {
   });
   const walkthroughStep = shape<NonNullable<Story["walkthrough"]>[number]>({ command: name, source });
 
-  const story = shape<Story>({
+  return shape<Story>({
     title: anyText,
     intro: anyText,
     start: id,
@@ -146,5 +143,4 @@ export function contentSchema(): StoredSchema<Story> {
     walkthrough: optional(list(walkthroughStep, MOST_ENTRIES)),
     source,
   });
-  return boundedTree(STORY_LIMITS, story);
 }

@@ -74,12 +74,6 @@ test("a save changed at random is refused, or else plays on", () => {
   expect(Math.min(played, refused)).toBeGreaterThan(GAMES);
 });
 
-function doubled(times: number) {
-  let condition = { kind: "flag", id: "constructor" };
-  for (let level = 0; level < times; level++) condition = { kind: "all", of: [condition, condition] };
-  return condition;
-}
-
 const exit = ({ content }) => content.rooms.get("a").exits[0];
 const again = ({ content }) => content.rooms.get("b").again;
 
@@ -91,8 +85,6 @@ test.each([
   ['the ending "z"', (save) => (again(save).end = "z")],
   ["never ends", (save) => (again(save).go = "b")],
   ["not a condition", (save) => (exit(save).condition = { kind: "toString" })],
-  ["over the limit", (save) => (exit(save).condition = Object.assign(exit(save), { kind: "not", of: exit(save) }))],
-  ["over the limit", (save) => (exit(save).condition = doubled(60))],
   ["the same number", ({ content }) => (content.rooms.get("b").number = 1)],
   ["two exits in one direction", (save) => (exit(save).id = "down")],
   ["in the wrong place", ({ content }) => content.allActions.clear()],
@@ -105,6 +97,7 @@ test.each([
   ["does not start at turn 0", ({ state }) => state.past.shift()],
   ["also used as another list", ({ state }) => (state.past = state.choices)],
   ["not in the undo history", ({ state }) => (state.offer = state.past.length)],
+  ["over the limit", ({ state }) => (state.choices = new Array(100).fill({ name: "x".repeat(99_000), command: "" }))],
   ["the plan for hints", ({ state }) => state.plan.push({ kind: "action", id: "z" })],
 ])("a damaged save is refused: %s", (message, damage) => {
   const save = stored(SMALL, "take lamp", "north", "rub lamp");

@@ -1,17 +1,34 @@
 // The stored shape of a `StoryState`.
 import * as v from "valibot";
+import { sum } from "../../../kit/numbers.ts";
 import { integer, list, record, type StoredSchema, shape, text } from "../../../kit/stored-schema.ts";
-import { boundedTree, oncePerObject } from "../../../kit/stored-size.ts";
 import { LARGEST_NUMBER, MOST_POINTS } from "../content/model.ts";
 import type { Choice } from "../parser/scope.ts";
 import type { Snapshot, StoryState } from "../play/state.ts";
 import { MOVE_KINDS, type Move, type World } from "../rules/world.ts";
-import { LONGEST, LONGEST_ID, LONGEST_NAME, STORY_LIMITS } from "./content-schema.ts";
+import { LONGEST, LONGEST_ID, LONGEST_NAME } from "./content-schema.ts";
 
 const MOST_SNAPSHOTS = 10_000_000;
 
 /** For text that is parsed again. It allows for a typed line in which every word is an "it" that stands for a name. */
 const LONGEST_STORED_COMMAND = 100_000;
+
+/** The next command splits every choice into words, and a file can repeat one long choice at no cost. */
+const MOST_CHOICE_CHARACTERS = 5 * LONGEST;
+
+/**
+ * Applies `schema` to each object only the first time it is met, so that the time taken follows the size of the file.
+ * The result remembers what it has seen, so a new one is made for each file.
+ */
+function oncePerObject<T>(schema: StoredSchema<T>): StoredSchema<T> {
+  const seen = new Set<unknown>();
+  const skip = v.any();
+  return v.lazy((value) => {
+    if (seen.has(value)) return skip;
+    seen.add(value);
+    return schema;
+  });
+}
 
 export function stateSchema(): StoredSchema<StoryState> {
   const id = text(LONGEST_ID);
@@ -35,7 +52,13 @@ export function stateSchema(): StoredSchema<StoryState> {
     past: list(snapshot, MOST_SNAPSHOTS),
     it: v.nullable(text(LONGEST_NAME)),
     last: v.nullable(command),
-    choices: boundedTree(STORY_LIMITS, list(shape<Choice>({ name: command, command }), LONGEST)),
+    choices: v.pipe(
+      list(shape<Choice>({ name: command, command }), LONGEST),
+      v.check(
+        (choices) => sum(choices.map(({ name }) => name.length)) <= MOST_CHOICE_CHARACTERS,
+        `they are over the limit of ${MOST_CHOICE_CHARACTERS} characters`,
+      ),
+    ),
     offer: v.nullable(integer(0)),
     plan: list(shape<Move>({ kind: v.picklist(MOVE_KINDS), id }), LONGEST),
     nudged: v.boolean(),
