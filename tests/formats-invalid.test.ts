@@ -1,7 +1,7 @@
 // Files whose checksums are good, and whose data would hang or crash the program if it were believed.
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { parse, stringify } from "devalue";
+import { stringify } from "devalue";
 import { expect, test } from "vitest";
 import { load, start } from "../src/library/index.ts";
 import { compress } from "../src/runs/replays/compression.ts";
@@ -13,7 +13,7 @@ import { player, resealed } from "./support/saves.ts";
 
 test.each([
   ["speed.save", /makes no sense.*speed/, /makes no sense.*speed/],
-  ["nonsense.save", /makes no sense/, /makes no sense/],
+  ["nonsense.save", /makes no sense.*nonesuch/, /makes no sense.*nonesuch/],
   ["swelling.replay", /makes no sense.*picture/, /a replay, and not a save/],
 ])("%s is refused in one line by check, replay, open and the library", (name, asReplay, asSave) => {
   const path = resolve("tests/samples/invalid", name);
@@ -54,7 +54,7 @@ test.each([
   ["a state that contains itself", () => withEntry("state", "[[0]]"), "state contains itself"],
   ["content that doubles at each level", () => withEntry("content", doubling(60)), "over 10 million values"],
   ["a vast sparse list", () => withEntry("content", "[[-7,4000000000]]"), "over 10 million values"],
-  ["content nested too deep", () => withEntry("content", stringify(parse(nested(300)))), "nested over 200 deep"],
+  ["content nested too deep", () => withEntry("content", nested(300)), "nested over 200 deep"],
   ["JSON nested too deep", () => withEntry("recent", "[".repeat(1e5) + "]".repeat(1e5)), "nested over 200 deep"],
   ["no save version", () => withAbout({ saveVersions: [0] }), "about.saveVersions.0"],
   ["a source that is no name", () => withAbout({ wishes: { sources: { board: {} }, options: {} } }), "sources.board"],

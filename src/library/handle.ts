@@ -7,21 +7,21 @@ import type { Answer, Game, Status } from "./api.ts";
 
 export const RECORDER_DEPS: RecorderDeps = { now: () => new Date().toISOString(), captureScreen };
 
-/** A bot has no use for these, and the first two run a story's solver. They can still be sent. */
+/** Left out of `commands()`: a bot has no use for them, and the first two run a story's solver. They can still be sent. */
 const UNLISTED = ["hint", "rewind", "quit"];
 
 const NO_BOOKMARKS = "The library keeps no saves of its own. Use copy(), or save() and load().";
 
 /** A list of commands, the latest first, which copies of a game can share. */
-interface Sent {
+interface SentCommands {
   readonly command: string;
-  readonly earlier: Sent | undefined;
+  readonly earlier: SentCommands | undefined;
 }
 
 /** Recording costs more than playing does, so it is put off until a save is asked for, and then caught up. */
 interface Unrecorded {
   readonly reopen: () => RecordedRun;
-  readonly sent: Sent | undefined;
+  readonly sent: SentCommands | undefined;
 }
 
 /** What the library hands out. Its private fields keep the state from a bot that goes looking. */

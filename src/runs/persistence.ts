@@ -4,7 +4,7 @@ import type { Storage } from "./storage/storage.ts";
 /** All that a host supplies so that runs can be kept. */
 export interface Persistence extends RecorderDeps {
   readonly storage: Storage;
-  /** With less than everything, the storage does not outlast the program. Bots play faster with nothing. */
+  /** Only "everything" saves runs. "the recording" keeps frames in memory, and "nothing" lets bots play faster. */
   readonly keeps: "everything" | "the recording" | "nothing";
   /** Whether there is room for a replay of every finished run. */
   readonly keepsReplays: boolean;

@@ -14,6 +14,7 @@ export interface Reply<Event = unknown> {
   readonly leaving?: boolean;
 }
 
+/** A typed line as the command that is played and stored: one printable line, in one Unicode form. */
 export function commandIn(line: string): string {
   return oneLine(line.slice(0, LONGEST_COMMAND)).normalize("NFC");
 }
@@ -27,6 +28,7 @@ export class Run<Event = unknown, View = unknown> {
   readonly opening: Reply<Event>;
   private readonly state: unknown;
   private currentView: View;
+  /** What `rememberSituation` gave before the last command. */
   private before: unknown;
 
   /** Given a state, it goes on from there, and has no opening words. */
@@ -80,7 +82,7 @@ export class Run<Event = unknown, View = unknown> {
     return new Run(this.game, this.seed, structuredClone(this.state));
   }
 
-  /** The state, as text that only the same encoding can open. */
+  /** The state as text. The caller supplies the encoder, so that it never holds the state itself. */
   encoded(encode: (state: unknown) => string): string {
     return encode(this.state);
   }

@@ -12,7 +12,7 @@ export function seedOfChance(fraction: number): string {
   return String(100_000_000 + Math.floor(fraction * 900_000_000));
 }
 
-/** The same for everyone until midnight UTC. `now` is in ISO 8601. */
+/** A seed that is the same for everyone until midnight UTC. `now` is in ISO 8601. */
 export function dailySeed(now: string): string {
   return `daily-${now.slice(0, 10)}`;
 }

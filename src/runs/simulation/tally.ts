@@ -5,7 +5,7 @@ export interface Tally {
   games: number;
   wins: number;
   stuck: number;
-  /** The first few, for an author to play. */
+  /** The seeds of the first few stuck games, for an author to play. */
   stuckSeeds: readonly string[];
   turns: number;
   readonly causes: Map<string, number>;
@@ -16,7 +16,7 @@ export function emptyTally(): Tally {
   return { games: 0, wins: 0, stuck: 0, stuckSeeds: [], turns: 0, causes: new Map(), levels: new Map() };
 }
 
-function bump<Key>(counts: Map<Key, number>, key: Key, by: number): void {
+function addCount<Key>(counts: Map<Key, number>, key: Key, by: number): void {
   counts.set(key, (counts.get(key) ?? 0) + by);
 }
 
@@ -36,15 +36,15 @@ export function addResult(tally: Tally, result: Result): void {
     noteStuck(tally, [result.seed]);
   }
   if (result.end !== "lost") return;
-  bump(tally.causes, result.death.cause, 1);
-  if (result.death.level !== undefined) bump(tally.levels, result.death.level, 1);
+  addCount(tally.causes, result.death.cause, 1);
+  if (result.death.level !== undefined) addCount(tally.levels, result.death.level, 1);
 }
 
 export function addTally(tally: Tally, more: Tally): void {
   for (const field of ["games", "wins", "stuck", "turns"] as const) tally[field] += more[field];
   noteStuck(tally, more.stuckSeeds);
-  for (const [cause, count] of more.causes) bump(tally.causes, cause, count);
-  for (const [level, count] of more.levels) bump(tally.levels, level, count);
+  for (const [cause, count] of more.causes) addCount(tally.causes, cause, count);
+  for (const [level, count] of more.levels) addCount(tally.levels, level, count);
 }
 
 /** The commonest first. Ties go by name, so that the order of arrival leaves no trace. */

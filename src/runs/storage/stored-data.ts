@@ -85,48 +85,57 @@ export function readJson<T>(what: string, schema: v.GenericSchema<unknown, T>, j
 export function readDevalue(what: string, json: string, countSharedOnce = false): unknown {
   measureJson(what, json);
   const value: unknown = decoded(what, () => parse(json));
-  measureValue(value, 0, { what, countSharedOnce, known: new Map() });
+  measureObject([value], 0, { what, countSharedOnce, known: new Map() });
   return value;
 }
 
 interface Extent {
-  readonly values: number;
-  /** How many levels of nesting it has. */
-  readonly height: number;
+  values: number;
+  /** How many levels of nesting it has. It is 0 until the object has been measured. */
+  height: number;
 }
-
-const SINGLE: Extent = { values: 1, height: 0 };
 
 interface Measuring {
   readonly what: string;
   readonly countSharedOnce: boolean;
-  /** Every object met so far. One that is still being measured has no extent yet. */
-  readonly known: Map<object, Extent | undefined>;
+  /** Every object met so far. */
+  readonly known: Map<object, Extent>;
 }
 
-function measureValue(value: unknown, depth: number, measuring: Measuring): Extent {
+/** This runs on every resume, before the engine has optimised it, so it makes no call for a number or a text. */
+function measureObject(object: object, depth: number, measuring: Measuring): Extent {
   const { what, countSharedOnce, known } = measuring;
-  if (typeof value === "string" && !countSharedOnce) return { values: 1 + value.length / ITEMS_PER_VALUE, height: 0 };
-  if (typeof value !== "object" || value === null) return SINGLE;
-  if (ArrayBuffer.isView(value)) return { values: 1 + value.byteLength / ITEMS_PER_VALUE, height: 0 };
-  const earlier = known.get(value);
-  if (earlier) return countSharedOnce ? { ...earlier, values: 1 } : earlier;
-  if (known.has(value)) throw new InvalidData(`${what} contains itself`);
-  known.set(value, undefined);
+  const earlier = known.get(object);
+  if (earlier?.height === 0) throw new InvalidData(`${what} contains itself`);
+  if (earlier) return countSharedOnce ? { values: 1, height: earlier.height } : earlier;
+  if (ArrayBuffer.isView(object)) return { values: 1 + object.byteLength / ITEMS_PER_VALUE, height: 1 };
+  const extent = { values: 1, height: 0 };
+  known.set(object, extent);
+  const parts = partsOf(object);
   // A sparse array can claim any length at no cost.
-  checkLimits(what, Array.isArray(value) ? value.length : 0, depth);
-  let [values, height] = [1, 1];
-  for (const part of partsOf(value)) {
-    const extent = measureValue(part, depth + 1, measuring);
-    values += extent.values;
-    height = Math.max(height, extent.height + 1);
-    checkLimits(what, values, depth + height);
+  checkLimits(what, parts.length, depth);
+  let tallest = 0;
+  for (let index = 0; index < parts.length; index++) {
+    const part = parts[index];
+    if (typeof part === "object" && part !== null) {
+      const inner = measureObject(part, depth + 1, measuring);
+      extent.values += inner.values;
+      if (inner.height > tallest) tallest = inner.height;
+    } else {
+      extent.values += typeof part === "string" && !countSharedOnce ? 1 + part.length / ITEMS_PER_VALUE : 1;
+    }
   }
-  known.set(value, { values, height });
-  return { values, height };
+  extent.height = tallest + 1;
+  checkLimits(what, extent.values, depth + tallest);
+  return extent;
 }
 
-function partsOf(value: object): Iterable<unknown> {
-  if (Array.isArray(value) || value instanceof Set) return value;
-  return value instanceof Map ? [...value.keys(), ...value.values()] : Object.values(value);
+function partsOf(object: object): readonly unknown[] {
+  if (Array.isArray(object)) return object;
+  if (object instanceof Set) return [...object];
+  if (object instanceof Map) return [...object.keys(), ...object.values()];
+  // The keys take room too, so they are counted as one text.
+  const parts: unknown[] = Object.values(object);
+  parts.push(Object.keys(object).join(""));
+  return parts;
 }
