@@ -42,7 +42,7 @@ export function deltaBetween(before: unknown, after: unknown): Delta | undefined
 }
 
 /** Told the bytes of memory that a step is about to take. It may throw, to stop there. */
-export type Spend = (bytes: number) => void;
+type Spend = (bytes: number) => void;
 
 const BYTES_PER_ITEM = 8;
 /** Engines keep an object with many keys as a hash table, which takes far more room and time. */

@@ -17,9 +17,9 @@ export class InvalidData extends Error {
 export class OverLimit extends Error {}
 
 /** In one JSON text, or in a game's content or state once each shared part is counted wherever it appears. */
-export const MOST_VALUES = 10_000_000;
+const MOST_VALUES = 10_000_000;
 /** Whatever walks over a value does so by recursion, and must not run out of stack. */
-export const DEEPEST_NESTING = 200;
+const DEEPEST_NESTING = 200;
 /** A long text or byte array costs as much to handle as one value for each so many of its items. */
 const ITEMS_PER_VALUE = 32;
 
