@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { bundledPack } from "#bundled";
 import { readPack } from "../../src/games/dungeon/content/read-pack.ts";
 import { dungeonGame } from "../../src/games/dungeon/game.ts";
-import { surveyRows } from "../../src/games/dungeon/map-report.ts";
+import { reportRows } from "../../src/games/dungeon/map-report.ts";
 import { convertDescriptions } from "../../src/games/dungeon/rlg327/convert.ts";
 import { readMonsterDescriptions, readObjectDescriptions } from "../../src/games/dungeon/rlg327/read-descriptions.ts";
 import { readDungeonFile } from "../../src/games/dungeon/rlg327/read-dungeon.ts";
@@ -87,7 +87,7 @@ describe.each(["F2017", "F2018", "S2019"])("the published distances of %s", (ter
   test.each(cases)("$name matches, cell for cell", ({ name, hero, ...published }) => {
     const file = readdirSync(corpusPath(`dungeons/${term}`)).find((each) => each.endsWith(`_${name}`));
     const { layout } = readDungeonFile(bytesOf(`dungeons/${term}/${file}`)).content;
-    const [terrain, walk, tunnel] = ["terrain", "walk", "tunnel"].map((show) => surveyRows(layout, show, hero));
+    const [terrain, walk, tunnel] = ["terrain", "walk", "tunnel"].map((show) => reportRows(layout, show, hero));
     // In two of the course's terms, one of the maps was printed differently.
     expect(term === "F2017" ? walk.map((row) => row.replaceAll("X", "5")) : walk).toEqual(published.walk);
     expect(term === "S2019" ? tunnel.map((row) => row.replaceAll(" ", "X")) : tunnel).toEqual(published.tunnel);

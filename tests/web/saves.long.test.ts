@@ -126,7 +126,7 @@ browserTest("a file that is not a whole save is refused in words", async () => {
   for (const [text, words] of [
     ["a shopping list", "not an Undercroft save"],
     [whole.slice(0, 5000), "damaged or cut short"],
-    [whole.replace("save 1", "save 99"), "newer Undercroft"],
+    [whole.replace(/save \d+/, "save 99"), "newer Undercroft"],
   ]) {
     await openSave(page, text);
     await see(page, words, "dialog");
