@@ -9,7 +9,7 @@ import { readReplay } from "../src/runs/replays/replay-file.ts";
 import { readSave, writeSave } from "../src/runs/saves/save-file.ts";
 import { readDevalue } from "../src/runs/storage/stored-data.ts";
 import { STORED_KINDS } from "../src/runs/stored-kinds.ts";
-import { player, resealed } from "./support/saves.ts";
+import { editedLog, player } from "./support/saves.ts";
 
 test.each([
   ["speed.save", /makes no sense.*speed/, /makes no sense.*speed/],
@@ -35,8 +35,8 @@ const SAVE = start("maze", { board: "first-steps" }).save();
 const { save } = readSave(SAVE, "");
 const [opening] = readReplay(SAVE, "").frames;
 
-const withEntry = (tag: string, json: string) => resealed(SAVE, { [tag]: () => json });
-const withAbout = (fields) => resealed(SAVE, { about: (json) => JSON.stringify({ ...JSON.parse(json), ...fields }) });
+const withEntry = (tag: string, json: string) => editedLog(SAVE, { [tag]: () => json });
+const withAbout = (fields) => editedLog(SAVE, { about: (json) => JSON.stringify({ ...JSON.parse(json), ...fields }) });
 const withJournal = (journal) => writeSave({ ...save, journal }).text;
 const withFramesJson = (json: string) => withEntry("frames", JSON.stringify([compress(json)]));
 const withDeltas = (frame, count, delta) =>
@@ -105,7 +105,7 @@ test("a bad recording does not keep a slot's run from going on", () => {
 
 test("check refuses a replay whose content verifying would refuse, and says that it can be watched", () => {
   const replay = readFileSync("tests/recorded/maze.replay", "utf8");
-  const file = { name: "it", text: resealed(replay, { content: () => JSON.stringify(compress(stringify({}))) }) };
+  const file = { name: "it", text: editedLog(replay, { content: () => JSON.stringify(compress(stringify({}))) }) };
   expect(STORED_KINDS[1].check(file).problems).toMatchObject([
     { message: expect.stringContaining("content.board"), suggestion: expect.stringContaining("can be watched") },
   ]);

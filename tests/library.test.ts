@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import fc from "fast-check";
 import { load, start } from "undercroft";
 import { describe, expect, test } from "vitest";
-import { CORRIDOR, player, recordedRun, resealed, YARD } from "./support/saves.ts";
+import { CORRIDOR, editedLog, player, recordedRun, YARD } from "./support/saves.ts";
 
 const shown = ({ turn, status, messages, view }) => ({ turn, status, messages, view });
 
@@ -113,7 +113,7 @@ test.each([
   [() => start("story", { story: YARD.replace("east: yard", "east: yarn") }), /^story:5.*error: .*yarn/],
   [() => start("maze").send(3), "a command is a string"],
   [() => load(start("maze").save().slice(0, -1)), "damaged or cut short"],
-  [() => load(resealed(start("maze").save(), {}, 99)), "from a newer Undercroft"],
+  [() => load(editedLog(start("maze").save(), {}, 99)), "from a newer Undercroft"],
   [() => load(readFileSync("package.json")), "a save is a string"],
 ])("a mistake is named: %#", (mistake, words) => {
   expect(mistake).toThrow(words);

@@ -5,7 +5,7 @@ import { dungeonSimulation } from "../src/games/dungeon/bots/simulation.ts";
 import { isFloor } from "../src/games/dungeon/terrain.ts";
 import { cellsWhere } from "../src/kit/grid.ts";
 import { THEMES } from "../src/ui/drawing/theme.ts";
-import { staged } from "./support/sessions.ts";
+import { showGame } from "./support/sessions.ts";
 
 const CELL = { width: 10, height: 20 };
 
@@ -13,7 +13,7 @@ const CELL = { width: 10, height: 20 };
 async function momentWorthShowing() {
   const simulation = dungeonSimulation({ pack: bundledPack }, "careful");
   for (let seed = 1; seed < 100; seed++) {
-    const { modes, screen, session } = await staged(simulation.game(), String(seed));
+    const { modes, screen, session } = await showGame(simulation.game(), String(seed));
     const { run } = session;
     const bot = simulation.bot(run.seed);
     while (run.status === "playing" && run.view.depth < 7) {

@@ -11,7 +11,7 @@ import { RecordedRun } from "../src/runs/recorded-run.ts";
 import { compress } from "../src/runs/replays/compression.ts";
 import { writeReplay } from "../src/runs/replays/replay-file.ts";
 import { folder } from "./support/command.ts";
-import { recordedPath, recordedRun, resealed } from "./support/saves.ts";
+import { editedLog, recordedPath, recordedRun } from "./support/saves.ts";
 import { memoryPersistence } from "./support/sessions.ts";
 
 /** The recorded maze, as a build whose opening gave the player some gold would have recorded it. */
@@ -19,7 +19,7 @@ function richerMaze(edits = {}) {
   const [opening] = recordedRun("maze").frames;
   const frame = { ...opening, json: { ...opening.json, view: { ...opening.json.view, gold: 777 } } };
   const frames = () => JSON.stringify([compress(JSON.stringify([[frame]]))]);
-  return resealed(readFileSync(recordedPath("maze"), "utf8"), { frames, ...edits });
+  return editedLog(readFileSync(recordedPath("maze"), "utf8"), { frames, ...edits });
 }
 
 test("it refuses, says what to raise and writes nothing, when results have changed and the rules have not", () => {

@@ -4,7 +4,7 @@ import { compress } from "../src/runs/replays/compression.ts";
 import { Recording } from "../src/runs/replays/recording.ts";
 import { ReplayScreen } from "../src/ui/replays/replay-screen.ts";
 import { jsonLines } from "./support/command.ts";
-import { CORRIDOR, player, recordedPath, recordedRun, resealed, YARD } from "./support/saves.ts";
+import { CORRIDOR, editedLog, player, recordedPath, recordedRun, YARD } from "./support/saves.ts";
 import { terminal } from "./support/terminal.ts";
 
 const RECORD = ["--record", "run.replay"];
@@ -13,7 +13,7 @@ const RECORD = ["--record", "run.replay"];
 function withFrames(frames, edits = {}) {
   const recording = new Recording();
   for (const frame of frames) recording.add(frame);
-  return resealed(readFileSync(recordedPath("maze"), "utf8"), {
+  return editedLog(readFileSync(recordedPath("maze"), "utf8"), {
     frames: () => JSON.stringify(recording.chunks()),
     ...edits,
   });
@@ -85,8 +85,8 @@ describe("after the rules have changed", () => {
 
 test.each([
   ["cut short", (text) => text.slice(0, -200), "damaged or cut short at line 4"],
-  ["from a newer version", (text) => resealed(text, {}, 99), "from a newer Undercroft"],
-  ["forged", (text) => resealed(text, { frames: () => JSON.stringify([compress("[[{}]]")]) }), "makes no sense"],
+  ["from a newer version", (text) => editedLog(text, {}, 99), "from a newer Undercroft"],
+  ["forged", (text) => editedLog(text, { frames: () => JSON.stringify([compress("[[{}]]")]) }), "makes no sense"],
   ["something else", () => CORRIDOR, "not an Undercroft replay"],
 ])("a replay that is %s is refused in one line", (_, change, words) => {
   const { status, stderr } = player({ bad: change(readFileSync(recordedPath("maze"), "utf8")) }).run(["replay", "bad"]);

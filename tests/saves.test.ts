@@ -2,7 +2,7 @@
 import { copyFileSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { jsonLines } from "./support/command.ts";
-import { CORRIDOR, DOOM, DOOMED, player, recordedPath, resealed, YARD } from "./support/saves.ts";
+import { CORRIDOR, DOOM, DOOMED, editedLog, player, recordedPath, YARD } from "./support/saves.ts";
 
 const SLOT = ["--slot", "a"];
 
@@ -170,8 +170,8 @@ describe("a save that cannot be used", () => {
   });
 
   test.each([
-    ["format", (text) => resealed(text, {}, 99)],
-    ["rules", (text) => resealed(text, { about: (json) => json.replace(/"rules":\[\d+\]/, '"rules":[999]') })],
+    ["format", (text) => editedLog(text, {}, 99)],
+    ["rules", (text) => editedLog(text, { about: (json) => json.replace(/"rules":\[\d+\]/, '"rules":[999]') })],
   ])("is refused and left alone if its %s is newer, even with --new", (_, change) => {
     const { edit, run, read, list } = saved();
     edit(SAVE, change);

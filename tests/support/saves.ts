@@ -40,7 +40,7 @@ monsters:
 export const DOOMED = ["dungeon", "--seed", "1", "--pack", "doom.yaml", "--spawn", "doom"];
 
 /** The same checksummed log with some entries rewritten, and good checksums. */
-export function resealed(text: string, edits: Record<string, (json: string) => string>, newVersion?: number) {
+export function editedLog(text: string, edits: Record<string, (json: string) => string>, newVersion?: number) {
   const { kind, version, entries } = readLog(text)!;
   return writeLog(
     kind,

@@ -16,12 +16,12 @@ export function memoryPersistence({ keeps = "everything", storage = new MemorySt
 const loaderOf = (game) => ({ make: async () => game, peek: async () => game });
 
 /** Opens a session of a game, resuming whatever its default slot holds. */
-export function sit(persistence, game, request = {}) {
+export function openGame(persistence, game, request = {}) {
   return openSession(persistence, { game: game.name, ...request }, loaderOf(game));
 }
 
 /** Opens a session, and shows the game's screen on a new mode stack. */
-export async function staged(game, seed: string, { tips = undefined, keeps = "nothing" } = {}) {
+export async function showGame(game, seed: string, { tips = undefined, keeps = "nothing" } = {}) {
   const persistence = memoryPersistence({ keeps });
   const finish = (modes) => modes.finish();
   const services = {
@@ -34,6 +34,6 @@ export async function staged(game, seed: string, { tips = undefined, keeps = "no
   };
   const sessions = new SessionManager(services);
   const modes = new ModeStack();
-  sessions.show(await sit(persistence, game, { seed }), modes);
+  sessions.show(await openGame(persistence, game, { seed }), modes);
   return { sessions, modes, screen: modes.top, session: sessions.session };
 }

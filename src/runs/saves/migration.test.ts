@@ -2,8 +2,8 @@
 import { parse, stringify } from "devalue";
 import * as v from "valibot";
 import { afterEach, describe, expect, test } from "vitest";
-import { CORRIDOR, resealed } from "../../../tests/support/saves.ts";
-import { memoryPersistence, sit } from "../../../tests/support/sessions.ts";
+import { CORRIDOR, editedLog } from "../../../tests/support/saves.ts";
+import { memoryPersistence, openGame } from "../../../tests/support/sessions.ts";
 import { GAMES } from "../../games/catalogue.ts";
 import { readBoard } from "../../games/maze/file/read-board.ts";
 import { mazeGame } from "../../games/maze/game.ts";
@@ -50,7 +50,7 @@ const titled = (title) => mazeGame({ board: { ...board, title } });
 
 async function saved() {
   const persistence = memoryPersistence();
-  const session = await sit(persistence, titled("Old"), { launch });
+  const session = await openGame(persistence, titled("Old"), { launch });
   session.send("east");
   session.close();
   const name = `${session.slotName}.save`;
@@ -67,10 +67,10 @@ describe("an older save", () => {
   test("goes through each migration once and in order, and is stored again in the current version", async () => {
     const { persistence, texts, name } = await saved();
     addMigrations(retitle("er"), payPlayer);
-    (await sit(persistence, titled("Older"), { launch })).close();
+    (await openGame(persistence, titled("Older"), { launch })).close();
     expect(readSave(texts.get(name), name).save.saveVersions).toEqual([FIRST, FIRST + 2]);
     addMigrations(retitle("er"), payPlayer, retitle(" still"), retitle("!"));
-    const session = await sit(persistence, titled("Older still!"), { launch });
+    const session = await openGame(persistence, titled("Older still!"), { launch });
     expect(session.view).toMatchObject({ title: "Older still!", gold: 9 });
   });
 
@@ -78,11 +78,11 @@ describe("an older save", () => {
     const { persistence } = await saved();
     addMigrations(retitle("er"));
     for (let start = 0; start < 2; start++) {
-      const session = await sit(persistence, titled("Older"), { launch });
+      const session = await openGame(persistence, titled("Older"), { launch });
       expect([session.resumed, session.takeNotices()]).toEqual([true, []]);
       session.close();
     }
-    expect(await sit(persistence, titled("Edited"), { launch })).toMatchObject({ why: "changed" });
+    expect(await openGame(persistence, titled("Edited"), { launch })).toMatchObject({ why: "changed" });
   });
 
   test("keeps one record", async () => {
@@ -104,7 +104,7 @@ describe("an older save", () => {
   test("is damaged, and never reaches the migration, if it lacks what that relies on", async () => {
     const { text } = await saved();
     addMigrations(retitle("er"));
-    expect(() => load(resealed(text, { content: () => stringify({}) }))).toThrow(/makes no sense.*content.board/);
+    expect(() => load(editedLog(text, { content: () => stringify({}) }))).toThrow(/makes no sense.*content.board/);
   });
 });
 
@@ -114,7 +114,7 @@ test("a newer save is refused and left alone, even for a new game, but can be wa
   Object.assign(GAMES.maze, TODAY);
   const before = new Map(texts);
   const words = `from a newer Undercroft (maze version ${FIRST + 1}, and this one reads ${FIRST})`;
-  await expect(sit(persistence, titled("Old"), { launch, anew: true })).rejects.toThrow(words);
+  await expect(openGame(persistence, titled("Old"), { launch, anew: true })).rejects.toThrow(words);
   expect(texts).toEqual(before);
   const replay = writeReplay(readSave(text, "").save);
   for (const file of [text, replay]) {
@@ -139,17 +139,17 @@ test.each([
   ["running the journal", crashingIn("play")],
 ])("an exception in %s is not damage, and nothing is set aside", async (_, addBug) => {
   const { persistence, texts, name } = await saved();
-  const killed = await sit(persistence, titled("Old"), { launch });
+  const killed = await openGame(persistence, titled("Old"), { launch });
   for (const command of ["west", "east"]) killed.send(command);
   killed.leave();
   const [before, text] = [new Map(texts), texts.get(name)];
   addBug();
-  await expect(sit(persistence, titled("Old"), { launch, anew: true })).rejects.toBe(BUG);
+  await expect(openGame(persistence, titled("Old"), { launch, anew: true })).rejects.toBe(BUG);
   expect(() => openImported(persistence, { text, name })).toThrow(BUG);
   expect(() => load(text)).toThrow(BUG);
   expect(() => check(text)).toThrow(BUG);
   expect(() => verify(readReplay(text, name), name)).toThrow(BUG);
   expect(texts).toEqual(before);
   Object.assign(GAMES.maze, TODAY);
-  expect(parse((await sit(persistence, titled("Old"), { launch })).snapshot().state).turn).toBe(3);
+  expect(parse((await openGame(persistence, titled("Old"), { launch })).snapshot().state).turn).toBe(3);
 });

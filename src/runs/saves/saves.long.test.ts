@@ -2,7 +2,7 @@ import { parse, stringify } from "devalue";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { recordedRun } from "../../../tests/support/saves.ts";
-import { memoryPersistence, sit } from "../../../tests/support/sessions.ts";
+import { memoryPersistence, openGame } from "../../../tests/support/sessions.ts";
 import { jsonFrame } from "../json-frame.ts";
 import { framesOf } from "../replays/frames.ts";
 import { Run } from "../run.ts";
@@ -27,8 +27,8 @@ describe.each(["dungeon", "maze", "deep-shift", "low-water"])("%s", (name) => {
     await fc.assert(
       fc.asyncProperty(start, fc.array(move, { minLength: 30, maxLength: 40 }), async (along, moves) => {
         const persistence = memoryPersistence();
-        const steady = await sit(memoryPersistence(), game, { seed });
-        let broken = await sit(persistence, game, { seed });
+        const steady = await openGame(memoryPersistence(), game, { seed });
+        let broken = await openGame(persistence, game, { seed });
         for (const command of commands.slice(0, along)) for (const each of [steady, broken]) each.send(command);
         for (const { choice, stop } of moves) {
           if (steady.status !== "playing") break;
@@ -38,7 +38,7 @@ describe.each(["dungeon", "maze", "deep-shift", "low-water"])("%s", (name) => {
             for (const each of [steady, broken]) each.send(offered[0]);
             if (steady.status !== "playing") break;
             broken[stop === "quit" ? "close" : "leave"]();
-            broken = await sit(persistence, game);
+            broken = await openGame(persistence, game);
             expect([broken.resumed, broken.takeNotices()]).toEqual([true, []]);
           }
           const offered = game.commands(steady.view).filter((command) => !/^(?:hint|rewind)$/.test(command));

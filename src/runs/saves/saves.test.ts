@@ -1,9 +1,9 @@
 import { stringify } from "devalue";
 import { describe, expect, test } from "vitest";
 import { bundled } from "#bundled";
-import { CORRIDOR, pacing, resealed } from "../../../tests/support/saves.ts";
+import { CORRIDOR, editedLog, pacing } from "../../../tests/support/saves.ts";
 import { packOf } from "../../../tests/support/scene.ts";
-import { memoryPersistence, sit } from "../../../tests/support/sessions.ts";
+import { memoryPersistence, openGame } from "../../../tests/support/sessions.ts";
 import { dungeonGame } from "../../games/dungeon/game.ts";
 import { readBoard } from "../../games/maze/file/read-board.ts";
 import { mazeGame } from "../../games/maze/game.ts";
@@ -18,7 +18,7 @@ const corridor = mazeGame({ board: readBoard(CORRIDOR).content! });
 /** A run that was killed with a snapshot at turn 2, and three more commands in its journal. */
 async function crashed() {
   const persistence = memoryPersistence();
-  const session = await sit(persistence, corridor);
+  const session = await openGame(persistence, corridor);
   for (const [step, command] of pacing(5).entries()) {
     session.send(command);
     if (step === 1) session.save();
@@ -77,7 +77,7 @@ describe("damage", () => {
       const { persistence, texts } = await crashed();
       const cut = text.slice(0, length);
       texts.set(SAVE, cut);
-      const session = await sit(persistence, corridor);
+      const session = await openGame(persistence, corridor);
       const turn = 2 + (cut.match(/ step \{.*\}/g)?.length ?? 0);
       expect(session.run.turn).toBe(turn);
       expect(session.takeNotices().join()).toMatch(new RegExp(`damaged.*at turn ${turn}.*saves/maze.damaged-1`));
@@ -87,15 +87,17 @@ describe("damage", () => {
 
   test("a state that passes its checksum but makes no sense falls back too", async () => {
     const { persistence, texts, text } = await crashed();
-    texts.set(SAVE, resealed(text, { state: () => stringify({ turn: "many" }) }));
-    expect((await sit(persistence, corridor)).takeNotices().join()).toContain("from the copy before it, at turn 2");
+    texts.set(SAVE, editedLog(text, { state: () => stringify({ turn: "many" }) }));
+    expect((await openGame(persistence, corridor)).takeNotices().join()).toContain(
+      "from the copy before it, at turn 2",
+    );
   });
 
   test("later damage does not replace what was kept of earlier damage", async () => {
     const { persistence, texts } = await crashed();
     for (const remains of ["first", "second"]) {
       texts.set(SAVE, remains);
-      (await sit(persistence, corridor)).close();
+      (await openGame(persistence, corridor)).close();
     }
     expect([1, 2].map((number) => texts.get(`saves/maze.damaged-${number}`))).toEqual(["first", "second"]);
   });
@@ -104,8 +106,8 @@ describe("damage", () => {
 test("after a crash and a change of rules, the journal is followed for as long as it fits", async () => {
   const { persistence, texts, text } = await crashed();
   const step = (json) => json.replace('"west"', '"a command that is gone"');
-  texts.set(SAVE, resealed(text, { step, about: (json) => json.replace(/"rules":\[\d+\]/, '"rules":[0]') }));
-  const session = await sit(persistence, corridor);
+  texts.set(SAVE, editedLog(text, { step, about: (json) => json.replace(/"rules":\[\d+\]/, '"rules":[0]') }));
+  const session = await openGame(persistence, corridor);
   expect([session.run.turn, session.snapshot().metadata.rules]).toEqual([3, [0, corridor.rules]]);
   expect(session.takeNotices().join()).toContain("its last 2 commands are undone");
 });
@@ -113,20 +115,20 @@ test("after a crash and a change of rules, the journal is followed for as long a
 test("a run goes on with its own numbers after the bundled game is rebalanced, and a new run has the new", async () => {
   const persistence = memoryPersistence();
   const { pack } = bundled;
-  (await sit(persistence, dungeonGame({ pack }))).close();
+  (await openGame(persistence, dungeonGame({ pack }))).close();
   const rebalanced = dungeonGame({ pack: { ...pack, hero: { ...pack.hero, hp: 7 } } });
-  const resumed = await sit(persistence, rebalanced);
+  const resumed = await openGame(persistence, rebalanced);
   expect(resumed.game.content.pack.hero.hp).toBe(pack.hero.hp);
   expect(resumed.takeNotices().join()).toContain("The game has been revised");
   resumed.close();
-  expect((await sit(persistence, rebalanced, { anew: true })).view.hero.maxHp).toBe(7);
+  expect((await openGame(persistence, rebalanced, { anew: true })).view.hero.maxHp).toBe(7);
 });
 
 test("a death is final whichever write the program is killed at", async () => {
   const monsters = { doom: { glyph: "D", hp: 999, damage: 999, hit: 100, traits: ["telepathic", "boss"] } };
   const game = dungeonGame({ pack: packOf({ monsters }), spawn: ["doom"], monsterCount: 0 });
   const persistence = memoryPersistence();
-  const session = await sit(persistence, game, { seed: "1" });
+  const session = await openGame(persistence, game, { seed: "1" });
   session.save();
   let moments = [];
   for (const method of ["write", "amend", "remove"]) {
@@ -145,7 +147,7 @@ test("a death is final whichever write the program is killed at", async () => {
   for (const texts of moments) {
     const later = memoryPersistence();
     for (const [name, text] of texts) later.storage.write(name, text);
-    expect((await sit(later, game)).resumed).toBe(false);
+    expect((await openGame(later, game)).resumed).toBe(false);
     expect(later.storage.list("saves")).toEqual([]);
     expect(Object.values(readScores(later.storage)).flat()).toMatchObject([{ status: "lost" }]);
   }
@@ -158,7 +160,7 @@ describe("a slot that could not be claimed at first", () => {
     persistence.storage.claim = () => {
       throw new StorageFault("saves", "the disk is full", "free some space");
     };
-    const session = await sit(persistence, corridor);
+    const session = await openGame(persistence, corridor);
     expect(session.takeNotices().join()).toContain("not being saved: the disk is full");
     persistence.storage.claim = claim;
     return { persistence, session };
@@ -169,26 +171,26 @@ describe("a slot that could not be claimed at first", () => {
     session.send("west");
     expect(session.takeNotices()).toEqual(["The run is being saved again."]);
     session.leave();
-    expect((await sit(persistence, corridor)).run.turn).toBe(6);
+    expect((await openGame(persistence, corridor)).run.turn).toBe(6);
   });
 
   test("is left alone if another window has played on meanwhile", async () => {
     const { persistence, session } = await blocked();
-    const other = await sit(persistence, corridor);
+    const other = await openGame(persistence, corridor);
     for (const command of ["west", "east", "west"]) other.send(command);
     other.close();
     session.send("west");
     session.close();
     expect(session.trouble.message).toContain("changed since it was opened");
-    expect((await sit(persistence, corridor)).run.turn).toBe(8);
+    expect((await openGame(persistence, corridor)).run.turn).toBe(8);
   });
 });
 
 test("a run of many brief sessions makes a save no larger than a run of one", async () => {
   const [brief, long] = [memoryPersistence(), memoryPersistence()];
-  const whole = await sit(long, corridor, { seed: "1" });
+  const whole = await openGame(long, corridor, { seed: "1" });
   for (const command of pacing(40)) {
-    const session = await sit(brief, corridor, { seed: "1" });
+    const session = await openGame(brief, corridor, { seed: "1" });
     for (const each of [session, whole]) each.send(command);
     session.close();
   }

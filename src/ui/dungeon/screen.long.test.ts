@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { bundledPack } from "#bundled";
-import { staged } from "../../../tests/support/sessions.ts";
+import { showGame } from "../../../tests/support/sessions.ts";
 import { dungeonGame } from "../../games/dungeon/game.ts";
 import { between, pick, randomStream } from "../../kit/random.ts";
 import { columns } from "../../kit/text.ts";
@@ -21,7 +21,7 @@ test("any keys and clicks, at any size, give a whole screen with no gap in its w
   await fc.assert(
     fc.asyncProperty(fc.string(), fc.integer({ min: 1, max: 10 }), spawns, async (seed, firstDepth, spawn) => {
       const game = dungeonGame({ pack: { ...bundledPack, hero: { ...bundledPack.hero, hp: 400 } }, firstDepth, spawn });
-      const { modes } = await staged(game, seed, { tips: new Set() });
+      const { modes } = await showGame(game, seed, { tips: new Set() });
       const random = randomStream(seed, "keys");
       for (let count = 0; count < 400; count++) {
         modes.press(
