@@ -1,9 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { jsonLines } from "./support/command.ts";
-import { CORRIDOR, DOOM, DOOMED, player, YARD } from "./support/saves.ts";
-
-const SLOT = ["--slot", "a"];
+import { CORRIDOR, DOOM, DOOMED, player, SLOT, YARD } from "./support/saves.ts";
 
 test("an assisted run has an account, but no place among the scores", () => {
   const { play, run, list, read } = player({ "doom.yaml": DOOM });

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, inject, onTestFinished, test } from "vitest";
+import { starters } from "#bundled";
 import { DEVICES, findChromium, launchChromium } from "../../scripts/chromium.ts";
 import { push } from "../../scripts/tour/page-actions.ts";
 import { folder, undercroft } from "./command.ts";
@@ -78,3 +79,5 @@ export async function faultsOnScreen(page) {
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   return width > page.viewportSize().width ? [...found, `the page is ${width} pixels wide`] : found;
 }
+
+export const starterStoryPage = () => exported({ "locked-in.yaml": starters.story });

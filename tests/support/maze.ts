@@ -81,3 +81,5 @@ export function anyBoard(longestSide = 4) {
       });
   });
 }
+
+export const NO_WAY_OUT = "+---+---+\n| U | X |\n+---+---+\n";

@@ -71,3 +71,5 @@ export function player(files = {}) {
     },
   };
 }
+
+export const SLOT = ["--slot", "a"];

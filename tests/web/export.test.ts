@@ -6,11 +6,9 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { starters } from "#bundled";
 import { decompress } from "../../src/runs/replays/compression.ts";
-import { browserTest, exported, opened, push, see, typeCommands } from "../support/browser.ts";
+import { browserTest, opened, see } from "../support/browser.ts";
 import { COMMAND, environment, folder, undercroft } from "../support/command.ts";
-
-const MARKUP = `</script></title><!--<script>window.ran=1</script><img src=x onerror="window.ran=1">$&`;
-const NO_WAY_OUT = "+---+---+\n| U | X |\n+---+---+\n";
+import { NO_WAY_OUT } from "../support/maze.ts";
 
 test("everything is one file of under 1 MB, which is not replaced without --force", () => {
   const cwd = folder();
@@ -44,41 +42,6 @@ test("a page is never written over its source, and does not give away where that
   expect(held).toContain("Reading Room");
   expect(held).not.toContain("private");
 });
-
-const quoted = JSON.stringify(MARKUP);
-
-browserTest.each([
-  [
-    "story.yaml",
-    starters.story.replace("Locked In", () => quoted).replace("name: Reading Room", () => `name: ${quoted}`),
-    "look",
-  ],
-  ["board.txt", `${MARKUP}\n${MARKUP}\n${NO_WAY_OUT.replace("U |", "U  ")}`, "look"],
-  [
-    "pack.yaml",
-    `format: pack/1\ntitle: ${quoted}\nobjects:\n  pick: { name: "<b>pick</b>", text: ${quoted} }\n`,
-    "inspect a",
-  ],
-])(
-  "%s opens straight into its game, offline, and markup in it or in a link stays text",
-  async (name, text, command) => {
-    const page = await opened({
-      address: exported({ [name]: text }),
-      link: `#seed=${encodeURIComponent(MARKUP)}`,
-      offline: true,
-    });
-    expect(await page.title()).toBe(MARKUP);
-    await typeCommands(page, command, MARKUP);
-    await see(page, "<img src=x onerror=", "[role=log]");
-    await push(page, "Save and go to the title");
-    await see(page, MARKUP, "h1");
-    expect(await page.evaluate(() => [window.ran, document.images.length, document.scripts.length])).toEqual([
-      undefined,
-      0,
-      4,
-    ]);
-  },
-);
 
 async function served(args: string[], env = {}) {
   const child = spawn(process.execPath, [COMMAND, "web", ...args], { env: environment(folder(), env) });

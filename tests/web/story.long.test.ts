@@ -1,0 +1,33 @@
+import { browserTest, opened, push, see, starterStoryPage } from "../support/browser.ts";
+
+browserTest("by touch alone, with undo, a hint, the map and a thing that is carried", async () => {
+  const page = await opened({ address: starterStoryPage(), device: "phone" });
+  for (const name of [
+    /^East/,
+    /^Take long ruler/,
+    "Undo",
+    /^Take long ruler/,
+    "Map and belongings",
+    "Long ruler",
+    "Examine",
+  ])
+    await push(page, name);
+  await see(page, "A yard of boxwood", ".latest");
+  await push(page, "Map and belongings");
+  await page.locator("dialog .room", { hasText: "Reading" }).tap();
+  await push(page, "Hint");
+  await see(page, "That ruler would make your arm a yard longer.", ".latest");
+  for (const name of [/^Sweep shelf/, /^Unlock door/, /^South/]) await push(page, name);
+  await see(page, "You have won.", ".latest");
+  await push(page, "Start again");
+  await see(page, "You only shut your eyes", ".latest");
+});
+
+browserTest("save and restore work, and outlast a reload", async () => {
+  const page = await opened({ address: starterStoryPage() });
+  await page.keyboard.type("east\nsave here\nwest\n");
+  await page.reload();
+  await see(page, "Shelves climb", ".latest");
+  await page.keyboard.type("restore here\n");
+  await see(page, "A desk fills most of it.", ".latest");
+});
