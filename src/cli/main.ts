@@ -8,6 +8,7 @@ import { addCheck } from "./commands/check.ts";
 import { addExport } from "./commands/export.ts";
 import { addMap } from "./commands/map.ts";
 import { addNew } from "./commands/new.ts";
+import { addRecover } from "./commands/recover.ts";
 import { addReplay } from "./commands/replay.ts";
 import { addSaves } from "./commands/saves.ts";
 import { addScores } from "./commands/scores.ts";
@@ -27,6 +28,7 @@ const COMMANDS = [
   ),
   addWeb,
   addSaves,
+  addRecover,
   addReplay,
   addScores,
   addSettings,

@@ -30,9 +30,10 @@ export interface RunSummary {
   readonly assisted?: boolean;
 }
 
-/** A request to keep this moment under a name, or to go back to one that was kept. */
+/** A request to keep this moment under a name, or to go back to, list or delete those that were kept. */
 export interface BookmarkRequest {
-  readonly action: "save" | "restore";
+  readonly action: "save" | "restore" | "list" | "delete";
+  /** As it was typed. It is empty if none was. */
   readonly name: string;
 }
 

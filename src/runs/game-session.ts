@@ -1,16 +1,17 @@
-import { listed, quoted } from "../kit/english.ts";
-import type { BookmarkRequest, Game, Status } from "../kit/game.ts";
+import { type BookmarkRequest, type Game, isRefusal, type Status } from "../kit/game.ts";
 import { say } from "../kit/message.ts";
-import { fileSafe, type LaunchOptions } from "./metadata.ts";
+import { BookmarkCommands } from "./bookmark-commands.ts";
+import { type LaunchOptions, runIdOf } from "./metadata.ts";
 import type { Persistence } from "./persistence.ts";
 import { RecordedRun } from "./recorded-run.ts";
-import { keepRecord } from "./records.ts";
+import { recordNameOf, removeAbandonedRecord } from "./records.ts";
+import { retireAbandoned, retireEnded } from "./retire-run.ts";
 import { commandIn, type Reply, type Run, refusal } from "./run.ts";
+import { trimAbandoned } from "./saves/abandoned.ts";
+import { BOOKMARK_NAMES } from "./saves/bookmarks.ts";
 import type { Exchange, Save } from "./saves/save-file.ts";
 import type { Slot } from "./saves/slot.ts";
-import { faultOf, StorageFault } from "./storage/storage.ts";
-
-const BOOKMARKS = { unnamed: "saved", atTheEnd: "ending" } as const;
+import { faultOf, type StorageFault } from "./storage/storage.ts";
 
 /**
  * A run as a host plays it, from opening its slot to closing it. Each command is in storage before it is answered.
@@ -21,6 +22,8 @@ export class GameSession<Event = unknown, View = unknown> {
   readonly opening: Reply<Event>;
   /** Why the run is not being saved, if it is not. */
   trouble: StorageFault | undefined;
+  /** Why the run could not be abandoned, until it is played on. */
+  abandonFault: StorageFault | undefined;
   /** The name in storage of its record, once it has ended. */
   recordName: string | undefined;
   private readonly notices: string[] = [];
@@ -38,8 +41,8 @@ export class GameSession<Event = unknown, View = unknown> {
   ) {
     this.opening = resumed ? this.lookAround("Welcome back") : this.run.opening;
     if (slot.unwritable) this.report(slot.unwritable);
-    const names = this.game.bookmarkIn && !resumed ? this.bookmarks() : [];
-    if (names.length > 0) this.tell(`This is a new game. To go back to an earlier one: ${restoreCommands(names)}.`);
+    const commands = this.game.bookmarkIn && !resumed ? this.bookmarkCommands().restoreCommands() : "";
+    if (commands) this.tell(`This is a new game. To go back to an earlier one: ${commands}.`);
   }
 
   /** Hosts read this, but send their commands to the session. */
@@ -117,18 +120,31 @@ export class GameSession<Event = unknown, View = unknown> {
     this.leave();
   }
 
-  /** Gives the run up for good. Its replay and its score are kept. */
+  /** Gives the run up, and keeps its record and a copy to bring back. If that fails, the run stays open. */
   abandon(): void {
+    const { persistence, slot, recorded } = this;
+    if (this.status !== "playing") {
+      this.close();
+      return;
+    }
+    if (persistence.keeps === "everything") {
+      this.abandonFault = faultOf(() => {
+        retireAbandoned(persistence, slot.name, recorded);
+        slot.empty();
+      });
+      if (this.abandonFault) return;
+      faultOf(() => trimAbandoned(persistence.storage));
+      if (this.run.turn > 0) this.recordName = recordNameOf(recorded.metadata());
+    }
+    this.trouble = undefined;
     this.isAbandoned = true;
-    if (this.status === "playing" && this.run.turn > 0) this.record();
-    this.store(() => this.slot.empty());
     this.leave();
   }
 
   /** Empties the slot of a finished run. A game with bookmarks keeps its ending as one, in case it is worth undoing. */
   clearAway(): void {
     this.store(() => {
-      if (this.game.bookmarkIn) this.slot.writeBookmark(BOOKMARKS.atTheEnd, this.recorded.snapshot());
+      if (this.game.bookmarkIn) this.slot.writeBookmark(BOOKMARK_NAMES.atTheEnd, this.recorded.snapshot());
       this.slot.empty();
     });
   }
@@ -145,6 +161,7 @@ export class GameSession<Event = unknown, View = unknown> {
     const reply = this.recorded.send(line) as Reply<Event>;
     if (reply.refused !== undefined || this.closed) return reply;
     const { turn, status } = this.run;
+    this.abandonFault = undefined;
     this.store(() => {
       if (!this.slot.append({ command: reply.command!, turn, status })) this.slot.write(this.recorded.snapshot());
     });
@@ -156,15 +173,23 @@ export class GameSession<Event = unknown, View = unknown> {
     this.record();
     if (this.game.playsOnAfterEnd) return;
     this.clearAway();
-    this.leave();
+    // After a failure the slot is held, so that closing can try again.
+    if (!this.trouble) this.leave();
   }
 
   private record(): void {
-    if (this.persistence.keeps !== "everything") return;
-    const fault = faultOf(() => {
-      this.recordName = keepRecord(this.persistence, this.recorded);
-    });
-    if (fault) this.tell(`The record of this run could not be kept: ${fault.message} (${fault.place}).`);
+    const { persistence, slot } = this;
+    if (persistence.keeps !== "everything") return;
+    const keep = (ended: RecordedRun): void => {
+      retireEnded(persistence, ended);
+      this.recordName = recordNameOf(ended.metadata());
+    };
+    const fault = faultOf(() => keep(this.recorded));
+    if (!fault) return;
+    this.report(fault);
+    // The ending is copied, because a maze or a story may be played on before its record can be written.
+    const ended = RecordedRun.resume(this.recorded.snapshot(), slot.place, persistence);
+    slot.keepUntil(() => keep(ended));
   }
 
   private store(write: () => void): void {
@@ -172,10 +197,13 @@ export class GameSession<Event = unknown, View = unknown> {
   }
 
   private report(fault: StorageFault | undefined): void {
+    const isOver = this.status !== "playing";
     if (fault && !this.trouble) {
-      this.tell(`This run is not being saved: ${fault.message} (${fault.place}); ${fault.suggestion}.`);
+      const what = isOver ? "The record of this run could not be kept yet" : "This run is not being saved";
+      this.tell(`${what}: ${fault.message} (${fault.place}); ${fault.suggestion}.`);
     }
-    if (!fault && this.trouble) this.tell("The run is being saved again.");
+    if (!fault && this.trouble)
+      this.tell(isOver ? "The run's record has now been kept." : "The run is being saved again.");
     this.trouble = fault;
   }
 
@@ -185,51 +213,34 @@ export class GameSession<Event = unknown, View = unknown> {
     return { events, messages: [say(`${greeting} to ${title}: ${words}.`, "heading"), ...messages] };
   }
 
-  private bookmarks(): string[] {
-    let names: string[] = [];
-    faultOf(() => {
-      names = this.slot.bookmarks();
-    });
-    return names;
+  private bookmarkCommands(): BookmarkCommands {
+    return new BookmarkCommands(this.persistence, this.slot, this.recorded);
   }
 
-  private answerBookmark({ action, name: typed }: BookmarkRequest, command: string): Reply<Event> {
-    const name = fileSafe(typed) || BOOKMARKS.unnamed;
-    try {
-      const reply = { command, ...(action === "save" ? this.saveBookmark(name) : this.restoreBookmark(name, command)) };
-      if (reply.refused === undefined) this.recorded.recordHostReply(reply);
-      return reply;
-    } catch (error) {
-      if (!(error instanceof StorageFault)) throw error;
-      return refusal(command, `I could not ${action} that: ${error.message} (${error.place}); ${error.suggestion}.`);
-    }
+  private answerBookmark(request: BookmarkRequest, command: string): Reply<Event> {
+    const outcome = this.bookmarkCommands().answer(request);
+    if (isRefusal(outcome)) return refusal(command, outcome.refused);
+    const answer = "restored" in outcome ? this.restore(outcome.restored) : { events: [], ...outcome };
+    const reply = { command, ...answer };
+    this.recorded.recordHostReply(reply);
+    return reply;
   }
 
-  private saveBookmark(name: string): Reply<Event> {
-    this.slot.writeBookmark(name, this.recorded.snapshot());
-    const until = this.persistence.keeps === "everything" ? "" : ", until this game is closed";
-    return { events: [], messages: [say(`Saved. ${restoreCommands([name])} comes back here${until}.`, "good")] };
-  }
-
-  private restoreBookmark(name: string, command: string): Reply<Event> {
-    const restored = this.slot.readBookmark(name, (save, place) => RecordedRun.resume(save, place, this.persistence));
-    if (restored?.run.game.name !== this.game.name) {
-      const names = this.bookmarks();
-      const suggestion = names.length > 0 ? `Try ${restoreCommands(names)}.` : '"save" keeps a moment to come back to.';
-      return refusal(
-        command,
-        `Nothing has been saved${name === BOOKMARKS.unnamed ? "" : ` as ${quoted(name)}`}. ${suggestion}`,
-      );
+  /** A bookmark may be from an earlier run. The present run is then abandoned for it. */
+  private restore(restored: RecordedRun): Reply<Event> {
+    const { persistence, slot, recorded: left } = this;
+    const isAnotherRun = runIdOf(left.metadata()) !== runIdOf(restored.metadata());
+    if (isAnotherRun && left.run.status === "playing" && left.run.turn > 0) {
+      slot.keepUntil(() => retireAbandoned(persistence, slot.name, left));
+      if (this.isKept) this.tell("That save is from an earlier run. The run that you left can be brought back.");
     }
     this.recorded = restored;
-    this.store(() => this.slot.write(restored.snapshot()));
+    this.store(() => {
+      slot.write(restored.snapshot());
+      if (!isAnotherRun) return;
+      removeAbandonedRecord(persistence.storage, restored.metadata());
+      trimAbandoned(persistence.storage);
+    });
     return this.lookAround("Restored");
   }
-}
-
-function restoreCommands(names: readonly string[]): string {
-  return listed(
-    names.map((name) => (name === BOOKMARKS.unnamed ? '"restore"' : `"restore ${name}"`)),
-    "or",
-  );
 }

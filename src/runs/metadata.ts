@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { GAME_NAMES, type RunSummary, STATUSES } from "../kit/game.ts";
 import type { LaunchOptions } from "../kit/game-definition.ts";
 import { integer, list } from "../kit/stored-schema.ts";
+import { digestOf } from "./fingerprint.ts";
 
 export type { LaunchOptions };
 
@@ -49,6 +50,11 @@ export function storedMetadata({ game, seed, launch, summary, ...rest }: RunMeta
 
 export function metadataFrom({ wishes, standing, ...rest }: StoredMetadata): RunMetadata {
   return { ...rest, launch: wishes, summary: standing };
+}
+
+/** What every save and record of one run shares, wherever it has been played. It is part of stored names. */
+export function runIdOf({ startedAt, seed, fingerprint }: RunMetadata): string {
+  return digestOf([startedAt, seed, fingerprint]);
 }
 
 /** Text as part of a file's name: it cannot reach another folder, and means the same on every disk. */

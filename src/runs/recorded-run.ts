@@ -5,11 +5,12 @@ import type { Message } from "../kit/message.ts";
 import { saveVersionOf } from "../kit/save-format.ts";
 import { fingerprintOf, isSameContent } from "./fingerprint.ts";
 import { jsonFrame } from "./json-frame.ts";
-import type { LaunchOptions, RunMetadata } from "./metadata.ts";
+import { type LaunchOptions, type RunMetadata, runIdOf } from "./metadata.ts";
 import { framesOf } from "./replays/frames.ts";
 import { Recording } from "./replays/recording.ts";
 import { type Reply, Run } from "./run.ts";
-import type { Exchange, Save } from "./saves/save-file.ts";
+import { type Exchange, readSave, type Save } from "./saves/save-file.ts";
+import { faultOf, type Storage, StorageFault } from "./storage/storage.ts";
 import { fromNewerVersion, readingFile } from "./storage/stored-file.ts";
 import { loadGame } from "./stored-run.ts";
 
@@ -86,11 +87,30 @@ export class RecordedRun {
     return recorded;
   }
 
+  /** For a bookmark or an abandoned run. It has no journal, so any damage to it is an error. */
+  static resumeFile(storage: Storage, file: string, deps: RecorderDeps): RecordedRun {
+    const [text, place] = [storage.read(file), storage.placeOf(file)];
+    if (text === undefined) throw new StorageFault(place, "that save is no longer there", "list the saves again");
+    const { save, damage } = readSave(text, place);
+    if (damage) throw damage;
+    return RecordedRun.resume(save, place, deps);
+  }
+
   /** Whether this content, as read today, is what the run is played with. */
   hasContent(content: unknown): boolean {
     if (fingerprintOf(content) === this.metadata().fingerprint) return true;
     const wasMigrated = this.saveVersions.length > 1;
     return wasMigrated && isSameContent(this.run.game.content, content);
+  }
+
+  /** Whether this is the same run as `earlier`, played on from there. A damaged recording shows nothing. */
+  continues(earlier: RecordedRun): boolean {
+    let isLater = false;
+    faultOf(() => {
+      const [own, other] = [this.commands(), earlier.commands()];
+      isLater = other.every((command, index) => command === own[index]);
+    });
+    return isLater && runIdOf(this.metadata()) === runIdOf(earlier.metadata());
   }
 
   get launch(): LaunchOptions {
@@ -127,6 +147,10 @@ export class RecordedRun {
       chunks: this.recording.chunks(),
       journal: [],
     };
+  }
+
+  private commands(): (string | null)[] {
+    return readingFile("", "save", () => framesOf(this.recording.chunks())).map(({ command }) => command);
   }
 
   private record(reply: Reply, aside?: true): void {

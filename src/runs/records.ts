@@ -3,8 +3,8 @@
 
 import * as v from "valibot";
 import { printable } from "../kit/text.ts";
-import { digestOf } from "./fingerprint.ts";
-import { fileSafe, metadataFrom, type RunMetadata, storedMetadata, storedMetadataSchema } from "./metadata.ts";
+
+import { fileSafe, metadataFrom, type RunMetadata, runIdOf, storedMetadata, storedMetadataSchema } from "./metadata.ts";
 import type { Persistence } from "./persistence.ts";
 import type { RecordedRun } from "./recorded-run.ts";
 import { writeReplay } from "./replays/replay-file.ts";
@@ -21,8 +21,8 @@ export interface Score extends RunMetadata {
   readonly name: string;
 }
 
-function nameOf({ startedAt, game, seed, fingerprint }: RunMetadata): string {
-  return `${RECORDS}/${fileSafe(startedAt.slice(0, 10))}-${game}-${digestOf([startedAt, seed, fingerprint])}`;
+export function recordNameOf(metadata: RunMetadata): string {
+  return `${RECORDS}/${fileSafe(metadata.startedAt.slice(0, 10))}-${metadata.game}-${runIdOf(metadata)}`;
 }
 
 export const scoreSchema = v.object({ format: v.literal(SCORE_FORMAT), ...storedMetadataSchema.entries });
@@ -44,16 +44,12 @@ function rankOf({ status, summary }: RunMetadata): number {
   return status === "won" ? Number.MAX_SAFE_INTEGER / 2 + summary.points : summary.points;
 }
 
-/** Writes a run's record, and returns its name. A maze or a story can end more than once, and keeps its best ending. */
-export function keepRecord({ storage, keepsReplays }: Persistence, recorded: RecordedRun): string {
+/** Writes a run's record. A maze or a story can end more than once, and keeps its best ending. */
+export function keepRecord({ storage, keepsReplays }: Persistence, recorded: RecordedRun): void {
   const metadata = recorded.metadata();
-  const name = nameOf(metadata);
+  const name = recordNameOf(metadata);
   const earlier = readScore(storage, name);
-  if (earlier && rankOf(earlier) > rankOf(metadata)) return name;
-  storage.write(
-    `${name}.json`,
-    `${asciiJson(JSON.stringify({ format: SCORE_FORMAT, ...storedMetadata(metadata) }))}\n`,
-  );
+  if (earlier && earlier.status !== "playing" && rankOf(earlier) > rankOf(metadata)) return;
   const { game, view } = recorded.run;
   const account = game.account?.(
     view,
@@ -61,7 +57,18 @@ export function keepRecord({ storage, keepsReplays }: Persistence, recorded: Rec
   );
   if (account) storage.write(`${name}.txt`, printable(account));
   if (keepsReplays) storage.write(`${name}.replay`, writeReplay(recorded.snapshot()));
-  return name;
+  // The score goes last, so that no run is listed whose other files could not be written.
+  storage.write(
+    `${name}.json`,
+    `${asciiJson(JSON.stringify({ format: SCORE_FORMAT, ...storedMetadata(metadata) }))}\n`,
+  );
+}
+
+/** Removes the record that calls a run abandoned, now that it is being played again. A real ending's record stays. */
+export function removeAbandonedRecord(storage: Storage, metadata: RunMetadata): void {
+  const name = recordNameOf(metadata);
+  if (readScore(storage, name)?.status !== "playing") return;
+  for (const extension of ["json", "txt", "replay"]) storage.remove(`${name}.${extension}`);
 }
 
 interface Scores {

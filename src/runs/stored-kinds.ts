@@ -1,7 +1,7 @@
 // What `check` says of a save or a replay. A save carries its story, and would otherwise be taken for one.
 import type { FileKind, Report } from "../kit/file-kind.ts";
 import type { RunMetadata } from "./metadata.ts";
-import { runInWords } from "./open-session.ts";
+import { runInWords } from "./save-conflict.ts";
 import { RecordedRun, type RecorderDeps } from "./recorded-run.ts";
 import { readReplay } from "./replays/replay-file.ts";
 import { readSave } from "./saves/save-file.ts";

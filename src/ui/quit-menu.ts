@@ -3,18 +3,27 @@ import { type Message, say } from "../kit/message.ts";
 import type { GameSession } from "../runs/game-session.ts";
 import { Confirm } from "./boxes/confirm.ts";
 import { Menu } from "./boxes/menu.ts";
+import { textPage } from "./boxes/page.ts";
 import { span } from "./drawing/styled.ts";
 import type { ModeStack } from "./mode-stack.ts";
 import type { ScreenServices } from "./screen-services.ts";
 
 export function confirmAbandoning(session: GameSession, services: ScreenServices): Confirm {
+  const { assisted } = session.game.summarise(session.view);
+  const score =
+    session.run.turn === 0 ? "" : assisted ? " It was assisted, so it is not listed in Scores." : " Its score is kept.";
   return new Confirm({
     title: "Abandon this run?",
-    text: "It cannot be continued. Its score is kept.",
+    text: session.isKept
+      ? `Saved games can bring it back, for a while.${score}`
+      : "It is not being saved, so it may be lost.",
     keys: ["y", "Y"],
     onYes(modes) {
       session.abandon();
-      services.leave(modes);
+      const fault = session.abandonFault;
+      if (!fault) return services.leave(modes);
+      const text = `Its record could not be written: ${fault.message} (${fault.place}); ${fault.suggestion}.`;
+      modes.open(textPage("The run has not been abandoned", [text]));
     },
   });
 }

@@ -5,7 +5,7 @@ import { counted } from "../../kit/english.ts";
 import { oneLine } from "../../kit/text.ts";
 import { outcomeOf, readScores, type Score } from "../../runs/records.ts";
 import type { Storage } from "../../runs/storage/storage.ts";
-import { bestOf, NO_SCORES } from "../../ui/sessions/saved-runs.ts";
+import { bestOf, localDate, NO_SCORES } from "../../ui/sessions/saved-runs.ts";
 import { printProblems } from "../files.ts";
 import { withExamples } from "../options.ts";
 import { persistenceFor } from "../play/storage.ts";
@@ -49,7 +49,7 @@ function showScores({ all, json }: { all?: boolean; json?: boolean }): void {
       const { summary, playedAt, seed, name, game } = score;
       console.log(`${String(summary.points).padStart(7)}  ${oneLine(`${summary.title}: ${outcomeOf(score)}`)}`);
       const facts = [
-        playedAt.slice(0, 10),
+        localDate(playedAt),
         ...(GAMES[game].usesSeed ? [`seed ${seed}`] : []),
         `${name.replace(/^.*\//, "")}.replay`,
       ];

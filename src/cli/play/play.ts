@@ -1,8 +1,9 @@
 import type { GameName } from "../../kit/game.ts";
 import { GameSession } from "../../runs/game-session.ts";
 import type { LaunchOptions } from "../../runs/metadata.ts";
-import { openSession, type SaveConflict } from "../../runs/open-session.ts";
+import { openSession } from "../../runs/open-session.ts";
 import type { Persistence } from "../../runs/persistence.ts";
+import type { SaveConflict } from "../../runs/save-conflict.ts";
 import { namedSlot } from "../../runs/saves/slot-names.ts";
 import { askedSeed, type PlayFlags, type SlotFlags } from "./flags.ts";
 import { loaderOf } from "./loader.ts";

@@ -1,7 +1,7 @@
 // Decides what to do when the slot holds one run and the flags ask for another.
 import { oneLine, wrap } from "../../kit/text.ts";
 import type { GameSession } from "../../runs/game-session.ts";
-import { conflictQuestion, runInWords, type SaveConflict } from "../../runs/open-session.ts";
+import { conflictQuestion, runInWords, type SaveConflict } from "../../runs/save-conflict.ts";
 import { usageFailure } from "../failure.ts";
 
 function backOut(conflict: SaveConflict): void {

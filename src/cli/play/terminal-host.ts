@@ -97,7 +97,7 @@ export class TerminalHost implements HostServices {
     if (!session) return;
     session.close();
     for (const notice of session.takeNotices()) console.error(oneLine(notice));
-    if (session.trouble) process.exitCode ||= EXIT.badFile;
+    if (session.trouble || session.abandonFault) process.exitCode ||= EXIT.badFile;
     if (process.stdin.isTTY && !this.flags.json) {
       for (const line of this.exitMessages(session)) console.error(oneLine(line));
     }
@@ -116,8 +116,10 @@ export class TerminalHost implements HostServices {
       if (trouble) return [`Not saved: ${trouble.message} (${trouble.place}). Any earlier save is whole.`];
       return [`Saved. To go on: ${commandToResume(storage, slotName, launch)}`];
     }
-    if (!recordName) return [];
+    if (trouble) return [`Its record is not written: ${trouble.message} (${trouble.place}). The next start tries again.`];
+    const undo = isAbandoned ? ["To bring it back: undercroft recover"] : [];
+    if (!recordName) return undo;
     const account = game.account ? [`An account of the run: ${storage.placeOf(`${recordName}.txt`)}`] : [];
-    return [...account, `To watch it: undercroft replay ${basename(recordName)}.replay`];
+    return [...account, `To watch it: undercroft replay ${basename(recordName)}.replay`, ...undo];
   }
 }

@@ -1,10 +1,10 @@
 import { counted } from "../../kit/english.ts";
 import type { Game, RunSummary } from "../../kit/game.ts";
 import type { Story } from "./content/model.ts";
-import { bookmarkIn } from "./parser/bookmarks.ts";
+import { bookmarkInLine } from "./parser/bookmarks.ts";
 import { loadStory, Scope } from "./parser/scope.ts";
 import { COMMAND_NAMES } from "./parser/verbs.ts";
-import { wordsOf } from "./parser/words.ts";
+
 import { report } from "./play/history.ts";
 import { perform } from "./play/perform.ts";
 import type { StoryEvent, StoryState } from "./play/state.ts";
@@ -50,7 +50,7 @@ export function storyGame(story: Story): StoryGame {
     commands,
     toJson,
     summarise,
-    bookmarkIn: (state, line) => bookmarkIn(new Scope(loaded, state.now.world), wordsOf(line)),
+    bookmarkIn: (state, line) => bookmarkInLine(new Scope(loaded, state.now.world), line),
   };
 }
 

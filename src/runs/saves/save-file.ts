@@ -9,8 +9,10 @@
 import * as v from "valibot";
 import { STATUSES } from "../../kit/game.ts";
 import { integer } from "../../kit/stored-schema.ts";
+import type { RunMetadata } from "../metadata.ts";
 import { chunksSchema, type FrameChunk, messageSchema } from "../replays/frames.ts";
 import { type ChecksummedLog, type Entry, type LogText, tagged, writeLog } from "../storage/checksummed-log.ts";
+import { faultOf, type Storage } from "../storage/storage.ts";
 import { InvalidData, readJson } from "../storage/stored-data.ts";
 import { type Damaged, damageTo, openLog, readingFile, requiredEntry, VERSIONS } from "../storage/stored-file.ts";
 import { aboutEntry, readAbout, type StoredRun } from "../stored-run.ts";
@@ -72,4 +74,15 @@ export function readSaveFrom(log: ChecksummedLog, place: string): Save {
       journal: steps.map((json) => readJson("step", stepSchema, json)),
     };
   });
+}
+
+/** The metadata of a save's snapshot, without checking the rest of the file. Gives nothing if it cannot be read. */
+export function peekAtMetadata(storage: Storage, name: string): RunMetadata | undefined {
+  let metadata: RunMetadata | undefined;
+  faultOf(() => {
+    const firstLines = (storage.read(name) ?? "").split(/\r\n?|\n/, 2).join("\n");
+    const about = requiredEntry(openLog(firstLines, name, "save"), "about", name);
+    metadata = readingFile(name, "save", () => readAbout(about)).metadata;
+  });
+  return metadata;
 }

@@ -1,9 +1,9 @@
-import { fileSafe } from "../metadata.ts";
 import { endLine, writeEntries } from "../storage/checksummed-log.ts";
 import { faultOf, type Storage, StorageFault } from "../storage/storage.ts";
 import { Damaged } from "../storage/stored-file.ts";
+import { bookmarkFile } from "./bookmarks.ts";
 import { LONGEST_JOURNAL, readSave, type Save, type Step, stepEntry, writeSave } from "./save-file.ts";
-import { LONGEST_NAME, SAVES } from "./slot-names.ts";
+import { SAVES } from "./slot-names.ts";
 
 /** What a slot was found to hold. `notice` tells of any damage that was met. */
 interface Found<T> {
@@ -22,6 +22,8 @@ export class Slot {
   /** The checksum that the next step follows from. It is known only after a write that succeeded. */
   private sum: string | undefined;
   private steps = 0;
+  private holdsEarlierRun = false;
+  private readonly tasks: (() => void)[] = [];
   private readonly current: string;
   private readonly fallback: string;
 
@@ -91,46 +93,46 @@ export class Slot {
   }
 
   write(save: Save): void {
-    this.mustBeWritable();
+    this.mustBeReplaceable();
     const { text, sum } = writeSave(save);
     this.sum = undefined;
     // Failing to keep the old copy is no reason to give up the new one. A first save is its own fallback.
-    faultOf(() => this.put(this.fallback, this.storage.read(this.current) ?? text));
+    faultOf(() => this.put(this.fallback, this.holdsEarlierRun ? text : (this.storage.read(this.current) ?? text)));
     this.put(this.current, text);
+    this.holdsEarlierRun = false;
     this.sum = sum;
     this.steps = 0;
   }
 
   /** The fallback goes first, so that no crash can leave it to bring a finished run back. */
   empty(): void {
-    this.mustBeWritable();
+    this.mustBeReplaceable();
     this.sum = undefined;
     this.storage.remove(this.fallback);
     this.storage.remove(this.current);
   }
 
-  bookmarks(): string[] {
-    const start = `${this.name}@`;
-    return this.storage
-      .list(SAVES)
-      .flatMap((name) => (name.startsWith(start) && name.endsWith(".mark") ? name.slice(start.length, -5) : []));
+  /** Leaves the slot's save as it is until `task` has succeeded. It is tried before each later change to the slot. */
+  keepUntil(task: () => void): void {
+    this.tasks.push(task);
+    this.sum = undefined;
+  }
+
+  /** Says that the next save is of another run, which must not have the present one as its fallback. */
+  vacate(): void {
+    this.holdsEarlierRun = true;
   }
 
   writeBookmark(name: string, save: Save): void {
-    this.put(this.bookmark(name), writeSave(save).text);
+    this.put(bookmarkFile(this.storage, this.name, save.metadata, name), writeSave(save).text);
   }
 
-  readBookmark<T>(name: string, resume: (save: Save, place: string) => T): T | undefined {
-    const text = this.storage.read(this.bookmark(name));
-    if (text === undefined) return undefined;
-    const place = this.storage.placeOf(this.bookmark(name));
-    const { save, damage } = readSave(text, place);
-    if (damage) throw damage;
-    return resume(save, place);
-  }
-
-  private bookmark(name: string): string {
-    return `${this.name}@${fileSafe(name.slice(0, LONGEST_NAME))}.mark`;
+  private mustBeReplaceable(): void {
+    this.mustBeWritable();
+    while (this.tasks[0]) {
+      this.tasks[0]();
+      this.tasks.shift();
+    }
   }
 
   private inUse(): StorageFault {

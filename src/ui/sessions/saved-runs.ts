@@ -1,16 +1,17 @@
 // The lists of saved games and of scores, which both hosts show.
 
 import { GAMES } from "../../games/catalogue.ts";
+import { quoted } from "../../kit/english.ts";
 import { GAME_NAMES } from "../../kit/game.ts";
 import type { RunMetadata } from "../../runs/metadata.ts";
 import { outcomeOf, readScores, type Score } from "../../runs/records.ts";
-import { type Listed, listSaves } from "../../runs/saves/listing.ts";
+import { BOOKMARK_NAMES, type Bookmark } from "../../runs/saves/bookmarks.ts";
+import type { Listed } from "../../runs/saves/listing.ts";
 import { gameOfSlot, nameOfSlot } from "../../runs/saves/slot-names.ts";
-import { Menu } from "../boxes/menu.ts";
-import { entryChoices } from "../boxes/menu-entry.ts";
+
 import { Page, textPage } from "../boxes/page.ts";
 import { type Line, span } from "../drawing/styled.ts";
-import type { ModeStack } from "../mode-stack.ts";
+
 import type { SessionManager } from "./session-manager.ts";
 
 const BEST_SHOWN = 10;
@@ -20,14 +21,23 @@ export function savedTitle({ slot, metadata }: Listed): string {
   return `${metadata?.summary.title ?? `A ${gameOfSlot(slot)} save that cannot be read`}${name ? `, in slot ${name}` : ""}`;
 }
 
-export function savesMenu(sessions: SessionManager): Menu | Page {
-  const rows = listSaves(sessions.services.persistence.storage).map((listed) => ({
-    name: savedTitle(listed),
-    description: listed.metadata?.summary.words ?? "",
-    choose: (modes: ModeStack) => sessions.open({ game: gameOfSlot(listed.slot), slot: listed.slot }, modes),
-  }));
-  if (rows.length > 0) return new Menu("Saved games", entryChoices(rows));
-  return textPage("Saved games", ["There are none yet. Every game saves itself as you play."]);
+export function bookmarkTitle(bookmark: Bookmark): string {
+  return `${bookmark.name === BOOKMARK_NAMES.unnamed ? "The unnamed save" : quoted(bookmark.name)} of ${savedTitle(bookmark)}`;
+}
+
+/** The day of an ISO 8601 time where the player is, as YYYY-MM-DD. */
+export function localDate(time: string): string {
+  // biome-ignore lint/style/noRestrictedGlobals: this converts a given time, and does not read the clock.
+  const date = new Date(time);
+  if (Number.isNaN(date.getTime())) return time.slice(0, 10);
+  return [date.getFullYear(), date.getMonth() + 1, date.getDate()]
+    .map((part) => String(part).padStart(2, "0"))
+    .join("-");
+}
+
+/** How far a save has got, and when it was played. */
+export function progressOf({ metadata }: Listed): string {
+  return metadata ? `${metadata.summary.words} (${localDate(metadata.playedAt)})` : "";
 }
 
 function scoreLines(score: RunMetadata): Line[] {
@@ -37,7 +47,7 @@ function scoreLines(score: RunMetadata): Line[] {
     [
       span(" ".repeat(8)),
       span(outcomeOf(score), status === "won" ? "good" : "dim"),
-      span(`  ${playedAt.slice(0, 10)}`, "dim"),
+      span(`  ${localDate(playedAt)}`, "dim"),
     ],
   ];
 }

@@ -2,15 +2,9 @@ import type { BundledContent } from "../../games/bundled-content.ts";
 import type { GameName } from "../../kit/game.ts";
 import { say } from "../../kit/message.ts";
 import { GameSession } from "../../runs/game-session.ts";
-import {
-  conflictQuestion,
-  type GameLoader,
-  openSession,
-  type Request,
-  type SaveConflict,
-  slotOf,
-} from "../../runs/open-session.ts";
+import { type GameLoader, openSession, type Request, slotOf } from "../../runs/open-session.ts";
 import type { Persistence } from "../../runs/persistence.ts";
+import { conflictQuestion, type SaveConflict } from "../../runs/save-conflict.ts";
 import { peekAtSlot } from "../../runs/saves/listing.ts";
 import { StorageFault } from "../../runs/storage/storage.ts";
 import { Menu } from "../boxes/menu.ts";
@@ -36,8 +30,8 @@ export interface HostServices extends Pick<ScreenServices, "settings" | "bundled
   showExit(modes: ModeStack): void;
 }
 
-export function faultPage({ place, message, suggestion }: StorageFault): Page {
-  return textPage("That cannot be opened", [`In ${place}: ${message}; ${suggestion}.`]);
+export function faultPage({ place, message, suggestion }: StorageFault, title = "That cannot be opened"): Page {
+  return textPage(title, [`In ${place}: ${message}; ${suggestion}.`]);
 }
 
 /** Opens one run at a time, and puts its screen on the mode stack. */
@@ -109,7 +103,8 @@ export class SessionManager implements ScreenServices {
   restart(modes: ModeStack): void {
     const { game, slotName, launch } = this.session!;
     const same = async (): Promise<typeof game> => game;
-    this.open({ game: game.name, slot: slotName, launch, anew: true }, modes, { make: same, peek: same });
+    // A fresh seed matches no saved run, so the player is asked about any that another window has put in the slot.
+    this.open({ game: game.name, slot: slotName, launch, seed: this.freshSeed() }, modes, { make: same, peek: same });
   }
 
   leave(modes: ModeStack): void {
@@ -118,17 +113,22 @@ export class SessionManager implements ScreenServices {
   }
 
   private conflictMenu(conflict: SaveConflict): Menu {
-    const start =
-      conflict.why === "changed"
-        ? "Abandon it, and start on the new file"
-        : `Abandon it for ${conflict.brought ? "the file's" : "a new one"}`;
+    const start = {
+      changed: "Abandon it, and start on the new file",
+      "same run": "Go on from the other point",
+      "another run": `Abandon it for ${conflict.brought ? "the other" : "a new one"}`,
+    }[conflict.why];
+    const notes = [
+      say(conflictQuestion(conflict)),
+      say("A run that is replaced can be brought back, from Saved games.", "quiet"),
+    ];
     return new Menu(
       "There is a saved run",
       [
         { key: "c", label: [span("Continue the saved run")], choose: (modes) => this.show(conflict.resume(), modes) },
         { key: "N", label: [span(start)], choose: (modes) => this.show(conflict.startAnew(), modes) },
       ],
-      { notes: () => [say(conflictQuestion(conflict))], onCancel: conflict.cancel },
+      { notes: () => notes, onCancel: conflict.cancel },
     );
   }
 }

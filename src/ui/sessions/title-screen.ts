@@ -7,7 +7,8 @@ import type { Surface } from "../drawing/surface.ts";
 import type { Ink } from "../drawing/theme.ts";
 import type { Key } from "../keys/keys.ts";
 import type { Mode, ModeStack } from "../mode-stack.ts";
-import { savesMenu, scoresPage } from "./saved-runs.ts";
+import { scoresPage } from "./saved-runs.ts";
+import { savesMenu } from "./saves-menu.ts";
 import type { SessionManager } from "./session-manager.ts";
 
 const LOGO: readonly Line[] = [

@@ -3,14 +3,28 @@ import { matchAuthored } from "./authored.ts";
 import { FIT } from "./phrases.ts";
 import type { Scope } from "./scope.ts";
 import { sentenceOf } from "./verbs.ts";
-import type { Words } from "./words.ts";
+import { type Words, wordsOf } from "./words.ts";
 
-/** "load" takes no name, since a cannon or a cart may be loaded too. */
-const FORMS = /^(?:(save|restore)(?: (?:my )?(?:game|story))?(?: as| to| from)?(?: (.+))?|load(?: game)?)$/;
+/** The first that fits is taken. "load" takes no name, since a cannon or a cart may be loaded too. */
+const FORMS: readonly (readonly [BookmarkRequest["action"], RegExp])[] = [
+  ["save", /^save(?: (?:game|story))?(?: as| to| from)?(?: (.+))?$/],
+  ["restore", /^restore(?: (?:game|story))?(?: as| to| from)?(?: (.+))?$/],
+  ["restore", /^load(?: game)?$/],
+  ["list", /^(?:list |show )?(?:saves|saved games)$/],
+  ["delete", /^(?:delete|erase) save(?: (.+))?$/],
+];
 
-/** Reads a request to save or restore. An author's own phrase, such as "save the cat", takes priority. */
+/** Reads a command about saves. An author's own phrase, such as "save the cat", takes priority. */
 export function bookmarkIn(scope: Scope, words: Words): BookmarkRequest | undefined {
-  const match = FORMS.exec(words.join(" "));
-  if (!match || (matchAuthored(scope, sentenceOf(words))?.fit ?? FIT.none) >= FIT.synonym) return undefined;
-  return { action: match[1] === "save" ? "save" : "restore", name: match[2] ?? "" };
+  const text = words.join(" ");
+  const [action, form] = FORMS.find(([, each]) => each.test(text)) ?? [];
+  if (!action || (matchAuthored(scope, sentenceOf(words))?.fit ?? FIT.none) >= FIT.synonym) return undefined;
+  return { action, name: form?.exec(text)?.[1] ?? "" };
+}
+
+/** As `bookmarkIn`, but a name of nothing but punctuation, which makes no word, is still taken to be a name. */
+export function bookmarkInLine(scope: Scope, line: string): BookmarkRequest | undefined {
+  const request = bookmarkIn(scope, wordsOf(line));
+  if (request?.name !== "") return request;
+  return { ...request, name: /\s([^\p{L}\s]+)$/u.exec(line.trim())?.[1] ?? "" };
 }

@@ -15,6 +15,7 @@ import { labelFor, optionNumber, optionsIn } from "./options.ts";
 import type { CommandContext, StoryEvent, StoryState } from "./state.ts";
 import { travel } from "./travel.ts";
 
+const BOOKMARK_COMMANDS = { save: "save", restore: "restore", list: "saves", delete: "delete save" } as const;
 const OVER = 'The story is over. You can "undo", "restart" or "quit".';
 
 export function perform(context: CommandContext, line: string): Outcome<StoryEvent> {
@@ -93,7 +94,7 @@ function intentOf(scope: Scope, words: Words): Intent {
     return { kind: "moves", moves: [option], about };
   }
   const request = bookmarkIn(scope, words);
-  if (request) return refusal(`Type "${request.action}" on a line of its own.`);
+  if (request) return refusal(`Type "${BOOKMARK_COMMANDS[request.action]}" on a line of its own.`);
   const intent = parseCommand(scope, words);
   if (scope.world.ending !== null) {
     return intent.kind === "command" && intent.command !== "back" && intent.command !== "wait" ? intent : refusal(OVER);

@@ -14,6 +14,7 @@ const ROWS = [
   ["rewind", "go back to the last turn from which you could win"],
   ["again, g", "repeat the last command"],
   ["save, restore", "keep this moment, or go back to it; a name may follow"],
+  ["saves", 'list what you have saved; "delete save NAME" deletes one'],
   ["restart, quit", "start again, or stop; the story keeps your place"],
 ] as const;
 
