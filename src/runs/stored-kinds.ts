@@ -1,9 +1,9 @@
 // What `check` says of a save or a replay. A save carries its story, and would otherwise be taken for one.
 import type { FileKind, Report } from "../kit/file-kind.ts";
 import type { RunMetadata } from "./metadata.ts";
-import { runInWords } from "./save-conflict.ts";
 import { RecordedRun, type RecorderDeps } from "./recorded-run.ts";
 import { readReplay } from "./replays/replay-file.ts";
+import { runInWords } from "./save-conflict.ts";
 import { readSave } from "./saves/save-file.ts";
 import { faultOf, StorageFault } from "./storage/storage.ts";
 import type { StoredKind } from "./storage/stored-file.ts";

@@ -116,7 +116,8 @@ export class TerminalHost implements HostServices {
       if (trouble) return [`Not saved: ${trouble.message} (${trouble.place}). Any earlier save is whole.`];
       return [`Saved. To go on: ${commandToResume(storage, slotName, launch)}`];
     }
-    if (trouble) return [`Its record is not written: ${trouble.message} (${trouble.place}). The next start tries again.`];
+    if (trouble)
+      return [`Its record is not written: ${trouble.message} (${trouble.place}). The next start tries again.`];
     const undo = isAbandoned ? ["To bring it back: undercroft recover"] : [];
     if (!recordName) return undo;
     const account = game.account ? [`An account of the run: ${storage.placeOf(`${recordName}.txt`)}`] : [];

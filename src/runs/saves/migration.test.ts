@@ -8,7 +8,7 @@ import { GAMES } from "../../games/catalogue.ts";
 import { readBoard } from "../../games/maze/file/read-board.ts";
 import { mazeGame } from "../../games/maze/game.ts";
 import { load } from "../../library/index.ts";
-import { openImported } from "../open-session.ts";
+import { openImported } from "../open-save.ts";
 import { RecordedRun } from "../recorded-run.ts";
 import { keepRecord } from "../records.ts";
 import { readReplay, writeReplay } from "../replays/replay-file.ts";
