@@ -4,6 +4,7 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type PageParts, pageFile } from "../src/web/page/page-file.ts";
 import { DEVICES, launchChromium } from "./chromium.ts";
+import { spaceOutClicks } from "./tour/page-actions.ts";
 import { TOUR } from "./tour/tour.ts";
 
 const IN_README = [
@@ -26,6 +27,7 @@ for (const [device, options] of Object.entries(DEVICES)) {
     for (const [section, visit] of Object.entries(TOUR)) {
       if (!asked.every((word) => [device, colorScheme, section].includes(word))) continue;
       const page = await browser.newPage({ ...options, colorScheme });
+      await spaceOutClicks(page.context());
       await page.goto(pathToFileURL(resolve("build/screens/page.html")).href);
       await page.locator(".title").waitFor();
       await visit(page, async (onScreen) => {

@@ -1,5 +1,17 @@
 // Clicking, opening saves and typing commands in the page, for the screenshots and the browser tests.
-import type { Page } from "playwright-core";
+import type { BrowserContext, Page } from "playwright-core";
+
+/**
+ * Dates each click ten seconds after the last. A script clicks faster than anyone can read, and the page would drop
+ * such a click as the second half of a double click.
+ */
+export async function spaceOutClicks(context: BrowserContext): Promise<void> {
+  await context.addInitScript(`{
+    let skipped = 0;
+    addEventListener("click", () => (skipped += 10_000), { capture: true });
+    Object.defineProperty(MouseEvent.prototype, "timeStamp", { get: () => performance.now() + skipped, configurable: true });
+  }`);
+}
 
 /** Presses a button in the top dialog, or else in the page: by a tap on a touch screen, and by a click elsewhere. */
 export async function push(page: Page, name: string | RegExp): Promise<void> {
@@ -20,6 +32,6 @@ export async function typeCommands(page: Page, ...commands: readonly string[]): 
   await page.evaluate(`for (const command of ${JSON.stringify(commands)}) {
     if (!document.querySelector(".command")) document.body.dispatchEvent(new KeyboardEvent("keydown", { key: ":", bubbles: true }));
     document.querySelector(".command input").value = command;
-    document.querySelector(".command").requestSubmit();
+    document.querySelector(".command button").click();
   }`);
 }

@@ -8,10 +8,14 @@ import { WEB_GAMES } from "./catalogue.ts";
 import { ComponentMode } from "./host/component-mode.ts";
 import type { Host } from "./host/host.ts";
 import { ConfirmBox, MenuBox, PageBox } from "./parts/boxes.tsx";
+import { useClickGuard } from "./parts/click-guard.ts";
+import { useGameFocus } from "./parts/focus.ts";
 
 /** Renders every mode on the stack, from the bottom up. */
 export function App({ host }: { host: Host }): VNode {
   const { all: stack } = host.modes;
+  useClickGuard(host);
+  useGameFocus(host);
   return (
     <Fragment key={identityOf(stack[0] ?? host)}>
       {stack.map((mode) => (

@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { expect, inject, onTestFinished, test } from "vitest";
 import { starters } from "#bundled";
 import { DEVICES, findChromium, launchChromium } from "../../scripts/chromium.ts";
-import { push } from "../../scripts/tour/page-actions.ts";
+import { push, spaceOutClicks } from "../../scripts/tour/page-actions.ts";
 import { folder, undercroft } from "./command.ts";
 
 export { openSave, push, typeCommands } from "../../scripts/tour/page-actions.ts";
@@ -50,6 +50,7 @@ export async function opened({
     await context.close();
     expect(faults).toEqual([]);
   });
+  await spaceOutClicks(context);
   if (before) await context.addInitScript(before);
   const page = await context.newPage();
   await page.goto(address + link);
