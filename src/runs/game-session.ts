@@ -8,7 +8,7 @@ import { recordNameOf, removeAbandonedRecord } from "./records.ts";
 import { retireAbandoned, retireEnded } from "./retire-run.ts";
 import { commandIn, type Reply, type Run, refusal } from "./run.ts";
 import { trimAbandoned } from "./saves/abandoned.ts";
-import { BOOKMARK_NAMES } from "./saves/bookmarks.ts";
+import { BOOKMARK_NAMES, type Bookmark, bookmarksFor } from "./saves/bookmarks.ts";
 import type { Exchange, Save } from "./saves/save-file.ts";
 import type { Slot } from "./saves/slot.ts";
 import { faultOf, type StorageFault } from "./storage/storage.ts";
@@ -97,6 +97,11 @@ export class GameSession<Event = unknown, View = unknown> {
   /** Queues a notice: a message from the program, as opposed to the game. */
   tell(notice: string): void {
     this.notices.push(notice);
+  }
+
+  /** The moments that `restore` can go back to, the latest first. */
+  bookmarks(): Bookmark[] {
+    return bookmarksFor(this.persistence.storage, this.slot.name, this.recorded.metadata());
   }
 
   takeNotices(): string[] {

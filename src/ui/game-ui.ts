@@ -2,6 +2,7 @@
 import type { LaunchOptions } from "../kit/game-definition.ts";
 import type { Message } from "../kit/message.ts";
 import type { GameSession } from "../runs/game-session.ts";
+import type { Reply } from "../runs/run.ts";
 import type { MenuEntry } from "./boxes/menu-entry.ts";
 import type { Surface } from "./drawing/surface.ts";
 import type { Action } from "./keys/keymap.ts";
@@ -12,7 +13,7 @@ import type { ScreenServices } from "./screen-services.ts";
 export interface GameScreen extends Mode {
   readonly session: GameSession;
   /** Plays a command in its text form, as if its key had been pressed. */
-  send(command: string, modes: ModeStack): void;
+  send(command: string, modes: ModeStack): Reply;
 }
 
 export function isGameScreen(mode: Mode | undefined): mode is GameScreen {

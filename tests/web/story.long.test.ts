@@ -1,3 +1,4 @@
+import { expect } from "vitest";
 import { browserTest, opened, push, see, starterStoryPage } from "../support/browser.ts";
 
 browserTest("by touch alone, with undo, a hint, the map and a thing that is carried", async () => {
@@ -30,4 +31,19 @@ browserTest("save and restore work, and outlast a reload", async () => {
   await see(page, "Shelves climb", ".latest");
   await page.keyboard.type("restore here\n");
   await see(page, "A desk fills most of it.", ".latest");
+});
+
+browserTest("by buttons alone, a barred way says why, and a story is saved, restored and rewound", async () => {
+  const page = await opened({ address: starterStoryPage(), device: "phone" });
+  await push(page, "South (not yet)");
+  await see(page, /locked/, ".latest");
+  for (const name of [/^East/, "Saves", /^Save /, /^West/, "Saves", /^Restore turn-1/, "Yes"]) await push(page, name);
+  await see(page, "A desk fills most of it.", ".latest");
+  const rewind = page.getByRole("button", { name: "Rewind" });
+  for (let moves = 0; moves < 30 && (await rewind.count()) === 0; moves++) await push(page, /^(East|West)/);
+  await push(page, "Rewind");
+  expect(await page.getByRole("button", { name: "Start again" }).count()).toBe(0);
+  await push(page, "Saves");
+  await push(page, /^Rewind/);
+  await see(page, "the story can be won from here", ".latest");
 });

@@ -1,6 +1,6 @@
 // What each key does on the main screen.
 
-import { DIRECTION_NAMES } from "../../kit/grid.ts";
+import { compassDirection, DIRECTION_NAMES, type Point } from "../../kit/grid.ts";
 import { Confirm } from "../boxes/confirm.ts";
 import { commandMenu, Menu } from "../boxes/menu.ts";
 import { hints, span } from "../drawing/styled.ts";
@@ -38,20 +38,26 @@ function assisted(act: Act): Act {
   };
 }
 
-/** Asks for a direction, and then sends a command with it. */
+/** Asks for a direction, by a key or by a click on that side of the hero, and then sends a command with it. */
 function inDirection(verb: string, question: string): Act {
   return (ui, modes) => {
     const go = (direction: string): void => ui.send(`${verb} ${direction}`, modes);
     const choices = DIRECTION_NAMES.map((name) => ({ label: [span(name)], choose: () => go(name) }));
     ui.prompt = hints(`${question}  [←↑↓→] choose  [Enter] list  [Esc] cancel`, "text");
+    const answer = (direction: string | undefined): void => {
+      ui.prompt = undefined;
+      modes.close();
+      if (direction) go(direction);
+    };
+    const choosePlace = (place: Point | undefined): void => answer(place && compassDirection(ui.view.hero, place));
     modes.open({
       press(key) {
         const direction = ui.keys.directionOf(key);
-        ui.prompt = undefined;
-        modes.close();
-        if (direction) go(direction);
-        else if (key === "Enter") modes.open(new Menu(question, choices));
+        answer(direction);
+        if (!direction && key === "Enter") modes.open(new Menu(question, choices));
       },
+      click: (point) => choosePlace(ui.placeAt(point)),
+      choosePlace,
     });
   };
 }

@@ -3,6 +3,7 @@ import type { DungeonEvent } from "../../games/dungeon/rules/events.ts";
 import type { DungeonView } from "../../games/dungeon/view.ts";
 import { contains, type Point } from "../../kit/grid.ts";
 import { say } from "../../kit/message.ts";
+import type { Reply } from "../../runs/run.ts";
 import type { Line } from "../drawing/styled.ts";
 import type { Surface } from "../drawing/surface.ts";
 import type { GameScreen } from "../game-ui.ts";
@@ -57,10 +58,11 @@ export class DungeonScreen implements GameScreen, DungeonUi {
     return this.pointer?.hint ?? this.prompt ?? (this.services.settings.current.tips ? this.tips.line : undefined);
   }
 
-  send(command: string, modes: ModeStack): void {
+  send(command: string, modes: ModeStack): Reply {
     const wasLow = isLowOnHealth(this.view.hero);
     const wasSafe = !this.view.monsters.some(({ threat }) => threat);
-    const { messages, events } = this.session.send(command);
+    const reply = this.session.send(command);
+    const { messages, events } = reply;
     const { hero, monsters } = this.view;
     this.log.add([...messages, ...noticesOf(this.session)]);
     this.considerTips(events);
@@ -68,6 +70,7 @@ export class DungeonScreen implements GameScreen, DungeonUi {
     const signalled = events.some(({ type }) => type === "signalled" || type === "died" || type === "won");
     if ((wasSafe && inDanger) || signalled || (!wasLow && isLowOnHealth(hero))) modes.blockTypeAhead();
     if (this.isOver) modes.open(endingPage(this));
+    return reply;
   }
 
   remark(text: string): void {

@@ -4,6 +4,7 @@ import { bestWay } from "../../games/maze/solve/best-way.ts";
 import type { MazeView } from "../../games/maze/view.ts";
 import type { Rect } from "../../kit/grid.ts";
 import type { Message } from "../../kit/message.ts";
+import type { Reply } from "../../runs/run.ts";
 import type { Surface } from "../drawing/surface.ts";
 import type { GameScreen } from "../game-ui.ts";
 import { Keymap } from "../keys/keymap.ts";
@@ -93,13 +94,16 @@ export class MazeScreen implements GameScreen, MazeUi {
     if (!wasWarned && this.view.here.signs.length > 0) modes.blockTypeAhead("same key");
   }
 
-  send(command: string): void {
+  send(command: string): Reply {
     const before = this.session.status;
-    this.latest = [...this.session.send(command).messages, ...noticesOf(this.session)];
+    const reply = this.session.send(command);
+    this.latest = [...reply.messages, ...noticesOf(this.session)];
     this.log.add(this.latest);
-    if (this.session.status === before) return;
-    this.map = new MapPane();
-    this.bestDrawing = undefined;
+    if (this.session.status !== before) {
+      this.map = new MapPane();
+      this.bestDrawing = undefined;
+    }
+    return reply;
   }
 
   private follow(): void {

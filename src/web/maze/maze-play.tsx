@@ -1,5 +1,5 @@
 import type { RefObject, VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { SIDES, type Side, walledSides } from "../../games/maze/board.ts";
 import { signMark } from "../../games/maze/drawing.ts";
 import { SIGNS } from "../../games/maze/words/signs.ts";
@@ -11,6 +11,7 @@ import { helpPage } from "../../ui/maze/pages.ts";
 import type { Scroller as MapScroller, MazeScreen } from "../../ui/maze/screen.ts";
 import type { Host } from "../host/host.ts";
 import { Button } from "../parts/button.tsx";
+import { centreOn, useCentredOn } from "../parts/centre-on.ts";
 import { Log } from "../parts/log.tsx";
 import { Pad } from "../parts/pad.tsx";
 import { RunButtons } from "../parts/run-menu.tsx";
@@ -31,8 +32,7 @@ function scrollerOf(window: RefObject<HTMLElement | null>): MapScroller {
   return {
     overflows: false,
     scroll: (side) => window.current!.scrollBy(DIRECTIONS[side].x * SCROLL_PIXELS, DIRECTIONS[side].y * SCROLL_PIXELS),
-    stopScrolling: () =>
-      window.current!.querySelector(".focus")!.scrollIntoView({ block: "nearest", inline: "nearest" }),
+    stopScrolling: () => centreOn(window.current!, ".focus"),
   };
 }
 
@@ -41,7 +41,7 @@ export function MazePlay({ host, screen }: { host: Host; screen: MazeScreen }): 
   const { here, ending, status } = view;
   const window = useRef<HTMLElement>(null);
   screen.scroller ??= scrollerOf(window);
-  useLayoutEffect(() => screen.scroller!.stopScrolling(), [view, screen]);
+  useCentredOn(window, ".focus", view);
 
   const step = (place: Point): void => {
     const side = SIDES.find(
@@ -89,14 +89,12 @@ export function MazePlay({ host, screen }: { host: Host; screen: MazeScreen }): 
       </TopBar>
       <main class="maze">
         <div class="scene">
-          <Scroller
-            class={classes("maze-window", view.warnings && !ending && "under-signs")}
-            label="Map"
-            elementRef={window}
-          >
+          <div class={classes("signs", view.warnings && !ending && "reserved")}>
+            <p class="caption">{screen.scrolling ? "The arrows scroll the map. Escape plays on." : !ending && signs}</p>
+          </div>
+          <Scroller class="maze-window" label="Map" elementRef={window}>
             <MazeMap drawing={screen.drawing()} label={label} choose={ending ? undefined : step} />
           </Scroller>
-          <p class="caption">{screen.scrolling ? "The arrows scroll the map. Escape plays on." : !ending && signs}</p>
         </div>
         <Log log={screen.log} tip={view.moves === 0 && view.tries === 1 ? HOW_TO_MOVE : undefined} />
         <section class={classes("controls", ending && "over")} aria-label="Controls">

@@ -1,20 +1,26 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
+import { capitalise } from "../../kit/english.ts";
+import type { Message } from "../../kit/message.ts";
 import { clamp } from "../../kit/numbers.ts";
-import { LONGEST_COMMAND } from "../../runs/run.ts";
+import { LONGEST_COMMAND, type Reply } from "../../runs/run.ts";
+import { Page } from "../../ui/boxes/page.ts";
 import type { ModeStack } from "../../ui/mode-stack.ts";
 import type { ComponentMode } from "../host/component-mode.ts";
 import type { Host } from "../host/host.ts";
 import { dialogMode } from "./dialog.tsx";
 
-export type Send = (command: string, modes: ModeStack) => void;
+export type Send = (command: string, modes: ModeStack) => Reply;
 
 export const COMMAND_KEY = ":";
+
+/** An answer with more messages than this is too long to read in the log. */
+const MOST_LOGGED = 10;
 
 interface CommandBoxProps {
   readonly host: Host;
   readonly example: string;
-  readonly send: Send;
+  readonly send: (line: string, modes: ModeStack) => void;
 }
 
 /** Takes the lines that line play takes. The up and down arrows bring back earlier ones. */
@@ -39,6 +45,7 @@ export function CommandBox({ host, example, send }: CommandBoxProps): VNode {
     input.current!.value = history.lines[history.at] ?? "";
   }
 
+  // An iframe without `allow-forms` fires no "submit". Enter still clicks the form's button there, so that sends too.
   return (
     <form class="command" onSubmit={submit}>
       <input
@@ -53,16 +60,36 @@ export function CommandBox({ host, example, send }: CommandBoxProps): VNode {
         enterkeyhint="send"
         onKeyDown={recall}
       />
-      <button type="submit">Send</button>
+      <button type="submit" onClick={submit}>
+        Send
+      </button>
     </form>
   );
 }
 
+function needsPage(messages: readonly Message[]): boolean {
+  return messages.length > MOST_LOGGED || messages.some(({ tone }) => tone === "picture");
+}
+
+/** The messages without the blank space around a drawing, which would push it out of sight. */
+function trimmed(messages: readonly Message[]): Message[] {
+  const hasText = ({ text }: Message): boolean => text !== "";
+  const margin = Math.min(...messages.filter(hasText).map(({ text }) => text.length - text.trimStart().length));
+  return messages
+    .slice(messages.findIndex(hasText), messages.findLastIndex(hasText) + 1)
+    .map((message) => ({ ...message, text: message.text.slice(margin) }));
+}
+
 /** A command box for a game that is played by keys. It lets a screen reader's user ask in words what is around. */
 export function commandDialog(host: Host, send: Send): ComponentMode {
-  const sending: Send = (command, modes) => {
+  const sending = (command: string, modes: ModeStack): void => {
+    const { run } = host.sessions.session!;
+    const { turn } = run;
     modes.close();
-    send(command, modes);
+    const { leaving, messages } = send(command, modes);
+    if (leaving) host.sessions.leave(modes);
+    else if (run.turn === turn && needsPage(messages))
+      modes.open(new Page({ title: capitalise(command), text: trimmed(messages) }));
   };
   return dialogMode(host, "Type a command", () => (
     <div class="box-body">

@@ -5,11 +5,14 @@ import { printable } from "../../kit/text.ts";
 import type { Line } from "../../ui/drawing/styled.ts";
 import type { MessageLog } from "../../ui/log.ts";
 import { Scroller } from "./scroller.tsx";
-import { classes, Hint } from "./text.tsx";
+import { Hint } from "./text.tsx";
 
 const OLD_SHOWN = 40;
 
-/** The message log, with new messages highlighted. A screen reader announces each new line. */
+/**
+ * The message log, with new messages highlighted. A screen reader announces each new line. A drawing does not fit, so
+ * the command box shows it in a dialog.
+ */
 export function Log({ log, tip }: { log: MessageLog; tip?: Line | undefined }): VNode {
   const ref = useRef<HTMLElement>(null);
   const firstFresh = log.read();
@@ -22,17 +25,14 @@ export function Log({ log, tip }: { log: MessageLog; tip?: Line | undefined }): 
     <div class="log-place">
       <Scroller class="log" label="Messages" elementRef={ref}>
         <div role="log">
-          {log.messages.slice(first).map((message, index) => (
-            <p
-              key={first + index}
-              class={classes(
-                first + index < firstFresh ? "old" : message.tone,
-                message.tone === "picture" && "picture",
-              )}
-            >
-              {printable(messageText(message))}{" "}
-            </p>
-          ))}
+          {log.messages.slice(first).map(
+            (message, index) =>
+              message.tone !== "picture" && (
+                <p key={first + index} class={first + index < firstFresh ? "old" : message.tone}>
+                  {printable(messageText(message))}{" "}
+                </p>
+              ),
+          )}
           {tip && (
             <p class="tip">
               <Hint line={tip} />

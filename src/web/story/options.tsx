@@ -2,12 +2,14 @@ import type { VNode } from "preact";
 import type { Option, StoryView } from "../../games/story/view.ts";
 import { capitalise } from "../../kit/english.ts";
 import { printable } from "../../kit/text.ts";
+import type { GameSession } from "../../runs/game-session.ts";
 import { Menu } from "../../ui/boxes/menu.ts";
 import { span } from "../../ui/drawing/styled.ts";
 import type { ModeStack } from "../../ui/mode-stack.ts";
 import type { Host } from "../host/host.ts";
 import { Button } from "../parts/button.tsx";
 import type { Send } from "../parts/command-box.tsx";
+import { storySavesMenu } from "./saves-menu.ts";
 
 export function menuOf(title: string, commands: readonly [name: string, command: string][], send: Send): Menu {
   return new Menu(
@@ -16,8 +18,15 @@ export function menuOf(title: string, commands: readonly [name: string, command:
   );
 }
 
+interface OptionsProps {
+  readonly host: Host;
+  readonly session: GameSession<unknown, StoryView>;
+  readonly send: Send;
+}
+
 /** Buttons for everything that can be done without typing. */
-export function Options({ host, view, send }: { host: Host; view: StoryView; send: Send }): VNode {
+export function Options({ host, session, send }: OptionsProps): VNode {
+  const { view } = session;
   const sending = (name: string, command: string, kind?: string): VNode => (
     <Button host={host} class={kind} action={(modes) => send(command, modes)}>
       {printable(name)}
@@ -32,11 +41,8 @@ export function Options({ host, view, send }: { host: Host; view: StoryView; sen
       {leadsTo && <span class="quiet"> {printable(leadsTo)}</span>}
     </Button>
   );
-  const shut = (way: string): VNode => (
-    <button type="button" class="way" disabled>
-      {printable(capitalise(way))} (not yet)
-    </button>
-  );
+  // Trying a shut way makes the story say what bars it.
+  const shut = (way: string): VNode => sending(`${capitalise(way)} (not yet)`, `go ${way}`, "way shut");
   const { options, choices, status, examinables } = view;
   const isOver = status !== "playing";
   const examine = (modes: ModeStack): void =>
@@ -59,7 +65,10 @@ export function Options({ host, view, send }: { host: Host; view: StoryView; sen
       : [...ways.map(option), ...view.shut.map(shut), ...options.filter((each) => !ways.includes(each)).map(option)];
   return (
     <section class="story-options" aria-label="Options">
-      <div class="option-buttons">{offered}</div>
+      <div class="option-buttons">
+        {(view.canRewind || status === "lost") && sending("Rewind", "rewind", view.canRewind ? "suggested" : "")}
+        {offered}
+      </div>
       <div class="common-commands">
         {!isOver && sending("Look", "look", "plain")}
         {!isOver && (
@@ -73,6 +82,9 @@ export function Options({ host, view, send }: { host: Host; view: StoryView; sen
             Undo
           </Button>
         )}
+        <Button host={host} class="plain" action={(modes) => modes.open(storySavesMenu(session, send))}>
+          Saves
+        </Button>
       </div>
     </section>
   );

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import type { StoryEvent } from "../../games/story/play/state.ts";
 import type { StoryView } from "../../games/story/view.ts";
 import { HELP } from "../../games/story/words/help.ts";
@@ -13,6 +13,7 @@ import { healthInk } from "../../ui/drawing/gauge.ts";
 import { noticesOf } from "../../ui/session-log.ts";
 import type { Host } from "../host/host.ts";
 import { Button } from "../parts/button.tsx";
+import { useCentredOn } from "../parts/centre-on.ts";
 import { CommandBox, type Send } from "../parts/command-box.tsx";
 import { dialogMode } from "../parts/dialog.tsx";
 import { Gauge } from "../parts/gauge.tsx";
@@ -42,26 +43,23 @@ function exchangesSoFar(session: StorySession): Exchange[] {
 export function StoryScreen({ host, session }: { host: Host; session: StorySession }): VNode {
   const { view } = session;
   const exchanges = useMemo(() => exchangesSoFar(session), [session]);
-  const main = useRef<HTMLElement>(null);
-  // On a phone the focus would bring up a keyboard over the story.
-  useLayoutEffect(() => {
-    if (!host.byTouch) main.current!.querySelector("input")!.focus();
-  }, [host]);
 
   const send: Send = (line, modes) => {
-    const { command = line, messages, leaving } = session.send(line);
+    const reply = session.send(line);
+    const { command = line, messages, leaving } = reply;
     exchanges.push({ command, messages: [...messages, ...noticesOf(session)] });
     if (leaving) host.sessions.leave(modes);
+    return reply;
   };
   // Messages that only give a meter's value are hidden, because the gauges show it.
   const isShown = ({ text }: Message): boolean =>
     !view.meters.some(({ label }) => text.replace(/: -?\d+$/, "") === label && text !== label);
   const fromBox: Send = (line, modes) => {
     modes.close();
-    send(line, modes);
+    return send(line, modes);
   };
   const box = (): VNode => (
-    <Scroller class="box-body autofocus" label="Map and belongings">
+    <Scroller class="box-body story-dialog autofocus" label="Map and belongings">
       <InventoryAndMap host={host} view={view} send={fromBox} />
     </Scroller>
   );
@@ -79,11 +77,11 @@ export function StoryScreen({ host, session }: { host: Host; session: StorySessi
         </Button>
         <RunButtons host={host} help={(modes) => modes.open(new Page({ title: "Help", text: HELP }))} />
       </TopBar>
-      <main class="story" ref={main}>
+      <main class="story">
         <div class="story-main">
           <Transcript exchanges={exchanges} isShown={isShown} />
           <div class="story-controls">
-            <Options host={host} view={view} send={send} />
+            <Options host={host} session={session} send={send} />
             <CommandBox host={host} example="Or say it your own way" send={send} />
           </div>
         </div>
@@ -124,10 +122,7 @@ function Meters({ view: { meters, points, mostPoints, turn } }: { view: StoryVie
 
 function InventoryAndMap({ host, view, send }: StoryProps): VNode {
   const map = useRef<HTMLElement>(null);
-  useLayoutEffect(
-    () => map.current!.querySelector(".here")?.scrollIntoView({ block: "nearest", inline: "center" }),
-    [view.room.id],
-  );
+  useCentredOn(map, ".here", view.room.id);
   const things = view.carrying.map(({ name, keep }) => {
     const actions = (keep ? ["examine", "use"] : ["examine", "use", "drop"]).map((verb): [string, string] => [
       verb,
