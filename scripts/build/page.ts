@@ -2,8 +2,10 @@
 
 import { createHash } from "node:crypto";
 import { mkdirSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, type Plugin } from "esbuild";
+import { OLDEST_BROWSERS } from "../../src/web/page/oldest-browsers.ts";
 import type { PageParts } from "../../src/web/page/page-file.ts";
 import { noticesFor } from "./notices.ts";
 
@@ -13,8 +15,26 @@ const NO_WORKSHOP: Plugin = {
   setup: (bundler) => bundler.onLoad({ filter: /[/\\]web[/\\]workshop[/\\]/ }, () => ({ contents: "" })),
 };
 
+const GUARDED_WIDTH = resolve("src/web/page/string-width.ts");
+
+/** Puts that file between string-width and all that import it. */
+const GUARD_STRING_WIDTH: Plugin = {
+  name: "guard string-width",
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /^string-width$/ }, ({ importer }) =>
+      importer === GUARDED_WIDTH ? undefined : { path: GUARDED_WIDTH },
+    ),
+};
+
+const PROGRAM_TARGET = [
+  "es2023",
+  ...Object.entries(OLDEST_BROWSERS).map(([name, version]) => name.toLowerCase() + version),
+];
+const UNPACKER_TARGET = ["es2015"];
+
 async function bundle(
   entry: string,
+  target: string[],
   plugins: Plugin[] = [],
 ): Promise<{ script: string; style: string; notices: string }> {
   const { outputFiles, metafile } = await build({
@@ -26,7 +46,7 @@ async function bundle(
     bundle: true,
     minify: true,
     format: "iife",
-    target: ["es2023", "chrome112", "firefox117", "safari16.5"],
+    target,
     loader: { ".woff2": "dataurl" },
     logLevel: "warning",
   });
@@ -41,8 +61,8 @@ function hashOf(script: string): string {
 
 async function writeParts(path: string, plugins: Plugin[]): Promise<void> {
   const [{ script, style, notices }, { script: unpacker }] = await Promise.all([
-    bundle("src/web/main.ts", plugins),
-    bundle("src/web/page/unpacker.ts"),
+    bundle("src/web/main.ts", PROGRAM_TARGET, [GUARD_STRING_WIDTH, ...plugins]),
+    bundle("src/web/page/unpacker.ts", UNPACKER_TARGET),
   ]);
   const policy = [
     "default-src 'none'",

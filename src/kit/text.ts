@@ -7,6 +7,9 @@ const UNPRINTABLE = /[^\P{Cc}\t\n]|[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069
 /** Latin letters, common punctuation, arrows, boxes and blocks: one column each, so they need no measuring. */
 const SIMPLE = /^[ -~\u00a1-\u00ac\u00ae-\u024f\u2010-\u2027\u2190-\u2193\u2500-\u259f]*$/;
 
+/** A character with its accents, skin tone and joined emoji, or a flag. It stands in where `Intl.Segmenter` is missing. */
+const CHARACTER = /\p{Regional_Indicator}{2}|.(?:\p{M}|\p{Emoji_Modifier}|\u200d\p{Extended_Pictographic}?)*/gsu;
+
 let segmenter: Intl.Segmenter | undefined;
 
 /** Drops whatever a terminal would obey instead of show. */
@@ -27,6 +30,7 @@ export function columns(text: string): number {
 /** The characters of a text as a reader counts them, each with its accents. */
 export function characters(text: string): string[] {
   if (SIMPLE.test(text)) return text.split("");
+  if (!Intl.Segmenter) return text.match(CHARACTER) ?? [];
   segmenter ??= new Intl.Segmenter();
   return Array.from(segmenter.segment(text), (part) => part.segment);
 }

@@ -21,6 +21,14 @@ export async function closeBrowser() {
   await (await browser)?.close();
 }
 
+/** A browser context that is closed when the test ends. Unlike `opened`, it lets the page fail. */
+export async function newContext() {
+  launched ??= launchChromium();
+  const context = await (await launched).newContext();
+  onTestFinished(() => context.close());
+  return context;
+}
+
 /** The address of a page that `undercroft export` wrote, for the first of these files or for everything. */
 export function exported(files: Record<string, string | Uint8Array> = {}) {
   const cwd = folder(files);

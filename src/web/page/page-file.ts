@@ -1,5 +1,7 @@
 // The one HTML file. Both `undercroft export` and the workshop write it, so this touches neither Node nor the DOM.
+import { listed } from "../../kit/english.ts";
 import type { EmbeddedGame } from "../../runs/embedded-game.ts";
+import { OLDEST_BROWSERS } from "./oldest-browsers.ts";
 
 /** What the build makes. Each is the text of the element with that id. */
 export interface PageParts {
@@ -25,6 +27,7 @@ function asData(value: unknown): string {
 
 /** The HTML of the page. With an embedded game, the page opens straight into that game. */
 export function pageFile({ policy, style, program, unpacker }: PageParts, embedded?: EmbeddedGame): string {
+  const browsers = Object.entries(OLDEST_BROWSERS).map(([name, version]) => `${name} ${version}`);
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -37,7 +40,11 @@ export function pageFile({ policy, style, program, unpacker }: PageParts, embedd
 <style id="style">${style}</style>
 </head>
 <body>
-<div id="app"><noscript>This game needs JavaScript. It runs on this device, and sends nothing anywhere.</noscript></div>
+<div id="app"></div>
+<div id="start-up" role="alert">
+<p id="start-up-state">This page has not started yet.</p>
+<p>It needs JavaScript, and ${listed(browsers, "or")} or later. If you have those, its file may be damaged: reload it, or get a new copy. It runs on this device, and sends nothing anywhere.</p>
+</div>
 <script id="offer" type="application/json">${asData(embedded ?? null)}</script>
 <script id="program" type="application/gzip">${program}</script>
 <script id="unpacker">${unpacker}</script>

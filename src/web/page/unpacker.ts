@@ -1,4 +1,6 @@
-// The only code that the file holds as plain text. It unpacks the program and runs it.
+// The only code that the file holds as plain text. It unpacks the program and runs it, or says why it cannot.
+// It is built for far older browsers than the program is, so that they can say so too.
+
 async function unpack(): Promise<void> {
   const binary = atob(document.getElementById("program")!.textContent);
   const bytes = new Uint8Array(binary.length);
@@ -11,9 +13,14 @@ async function unpack(): Promise<void> {
   document.body.append(script);
 }
 
-unpack().catch(() => {
-  document.getElementById("app")!.textContent =
-    "This page could not start. Its file may be damaged, or the browser may be from before 2023.";
-});
+/** Shows the file's start-up notice at once, with the cause. Its style hides it whenever the program has a screen up. */
+function showFailure(cause: unknown): void {
+  document.getElementById("start-up")!.className = "failed";
+  document.getElementById("start-up-state")!.textContent = `This page could not start (${String(cause)}).`;
+}
+
+addEventListener("error", ({ message }) => showFailure(message));
+addEventListener("unhandledrejection", ({ reason }) => showFailure(reason));
+unpack().catch(showFailure);
 
 export {};
