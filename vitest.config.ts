@@ -7,7 +7,7 @@ export const LONG_TESTS = "{src,tests}/**/*.long.test.ts";
 export default defineConfig({
   test: {
     include: ["src/**/*.test.ts", "tests/**/*.test.ts"],
-    exclude: ["tests/corpus/**", LONG_TESTS],
+    exclude: ["tests/corpus/**", "tests/systems/**", LONG_TESTS],
     setupFiles: ["tests/support/setup.ts"],
     globalSetup: ["tests/support/browser-notice.ts", "tests/support/export-page.ts"],
     // No test changes a module's state, so each worker loads the source once, and not once for every file.
