@@ -4,11 +4,13 @@ import { chmodSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { COMMAND, environment, folder } from "./support/command.ts";
+import { needs } from "./support/systems.ts";
 
 const listing = (language: string) =>
   new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "ms").exec(readFileSync("docs/bots.md", "utf8"))![1];
 
-test("the TypeScript bot gets below the first level", () => {
+test("the TypeScript bot gets below the first level", (context) => {
+  needs(context, "a Unix shell", "Unix permissions and links");
   const cwd = folder({ "bot.mts": listing("ts") });
   mkdirSync(join(cwd, "node_modules"));
   symlinkSync(resolve("."), join(cwd, "node_modules/undercroft"));
@@ -17,7 +19,8 @@ test("the TypeScript bot gets below the first level", () => {
 });
 
 // No other test needs Python, so this one is skipped without it. scripts/check-installs.sh always runs this bot.
-test.skipIf(spawnSync("python3", ["--version"]).error)("the Python bot gets out of its maze", () => {
+test.skipIf(spawnSync("python3", ["--version"]).error)("the Python bot gets out of its maze", (context) => {
+  needs(context, "a Unix shell");
   const cwd = folder({
     "bot.py": listing("python"),
     undercroft: `#!/bin/sh\nexec "${process.execPath}" "${COMMAND}" "$@"\n`,

@@ -8,7 +8,7 @@ test("a build whose command crashes fails, and is not taken for finished the nex
   const cwd = folder();
   for (const name of ["src", "content", "scripts", "package.json", "tsconfig.json"])
     cpSync(name, join(cwd, name), { recursive: true });
-  symlinkSync(resolve("node_modules"), join(cwd, "node_modules"));
+  symlinkSync(resolve("node_modules"), join(cwd, "node_modules"), "junction");
   appendFileSync(join(cwd, "src/cli/main.ts"), 'throw new Error("planted");\n');
 
   for (let attempt = 0; attempt < 2; attempt++) {

@@ -5,6 +5,7 @@ import { expect, test } from "vitest";
 import { starters } from "#bundled";
 import { COMMAND, environment, folder, undercroft } from "./support/command.ts";
 import { PAGES, textOf } from "./support/docs.ts";
+import { needs } from "./support/systems.ts";
 
 /** A page's commands: in code blocks, or in a table's last column. `web` never ends, and has tests of its own. */
 function commandsOn(page: string) {
@@ -43,7 +44,8 @@ function shell(line: string, cwd: string) {
   return spawnSync("sh", ["-c", line], { cwd, env: environment(cwd, { PATH }), input: "", encoding: "utf8" });
 }
 
-test.each(PAGES.filter((page) => commandsOn(page).length > 0))("every command in %s runs", (page) => {
+test.for(PAGES.filter((page) => commandsOn(page).length > 0))("every command in %s runs", (page, context) => {
+  needs(context, "a Unix shell");
   const cwd = readersFolder(page);
   const failures = commandsOn(page).flatMap((line) => {
     const { status, stdout, stderr } = shell(line, cwd);

@@ -3,6 +3,7 @@ import { readFileSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { COMMAND, folder, jsonLines, undercroft } from "./support/command.ts";
+import { needs } from "./support/systems.ts";
 
 const MONSTERS = readFileSync("tests/samples/monsters.txt");
 const OBJECTS = readFileSync("tests/samples/objects.txt");
@@ -35,7 +36,8 @@ describe("playing by lines", () => {
     expect(play("\x1b[2Jx\n").stdout).not.toContain("\x1b");
   });
 
-  test("a closed pipe ends it quietly", () => {
+  test("a closed pipe ends it quietly", (context) => {
+    needs(context, "a Unix shell");
     const { stderr } = spawnSync("sh", ["-c", `yes look | "${process.execPath}" "${COMMAND}" dungeon | head -n 1`], {
       encoding: "utf8",
     });

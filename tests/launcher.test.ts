@@ -7,9 +7,10 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { COMMAND, environment, folder, undercroft } from "./support/command.ts";
 import { preloading } from "./support/preloads.ts";
+import { needs } from "./support/systems.ts";
 
 const ARGS = ["dungeon", "--seed", "1", "--json"];
-const CACHE = `undercroft-cache-${process.getuid()}`;
+const CACHE = `undercroft-cache-${process.getuid?.() ?? "user"}`;
 
 /** Plays one turn, with `temporary` as the system's temporary folder. */
 const play = (temporary: string, env = {}) => undercroft(ARGS, { input: "wait\n", env: { TMPDIR: temporary, ...env } });
@@ -19,7 +20,8 @@ const filesUnder = (path: string) =>
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name));
 
-test("a linked copy plays alike, and writes nothing beside itself", () => {
+test("a linked copy plays alike, and writes nothing beside itself", (context) => {
+  needs(context, "Unix permissions and links");
   const home = folder();
   const dist = join(home, "a package", "dist");
   cpSync("dist", dist, { recursive: true });
@@ -32,13 +34,14 @@ test("a linked copy plays alike, and writes nothing beside itself", () => {
   expect(filesUnder(dist)).toEqual(files);
 });
 
-test.each([
+test.for([
   ["is new", true, () => {}],
   ["others can write to", false, (path) => [mkdirSync(path), chmodSync(path, 0o777)]],
   ["is a link", false, (path) => symlinkSync(folder(), path)],
   ["is a file", false, (path) => writeFileSync(path, "")],
   ["cannot be made", false, (path) => rmSync(join(path, ".."), { recursive: true })],
-])("a cache folder that %s is given to Node: %s", (_, isUsed, prepare) => {
+])("a cache folder that %s is given to Node: %s", ([, isUsed, prepare], context) => {
+  needs(context, "Unix permissions and links");
   const temporary = folder();
   prepare(join(temporary, CACHE));
   const spy = preloading('require("node:module").enableCompileCache = (path) => console.error(path);');
@@ -56,7 +59,8 @@ describe.runIf(nodeModule.enableCompileCache)("where Node has a compile cache", 
     expect([isCached(temporary), isCached(temporary)]).toEqual([false, true]);
   });
 
-  test("a game that is ended by a signal still writes it", async () => {
+  test("a game that is ended by a signal still writes it", async (context) => {
+    needs(context, "Unix signals");
     const home = folder();
     const child = spawn(process.execPath, [COMMAND, ...ARGS], { env: environment(home, { TMPDIR: home }) });
     await once(child.stdout, "data");

@@ -7,6 +7,7 @@ import { expect, test, vi } from "vitest";
 import { COMMAND, environment, jsonLines } from "./support/command.ts";
 import { MAZE, playing } from "./support/json-play.ts";
 import { CORRIDOR, pacing, player } from "./support/saves.ts";
+import { needs } from "./support/systems.ts";
 
 const SAVE = "data/saves/maze-a.save";
 
@@ -17,7 +18,8 @@ function withFullDisk(cwd: string, blocks: number, commands: string[]) {
   return spawnSync("sh", ["-c", script, "sh", process.execPath, COMMAND, ...MAZE, "--json"], options);
 }
 
-test("a full disk leaves the last good save whole, and says so once", () => {
+test("a full disk leaves the last good save whole, and says so once", (context) => {
+  needs(context, "a Unix shell");
   const { cwd, play, read, list } = player({ "board.txt": CORRIDOR });
   play(MAZE, pacing(2));
   const before = read(SAVE);
@@ -27,7 +29,8 @@ test("a full disk leaves the last good save whole, and says so once", () => {
   expect([read(SAVE), list("data/saves")]).toEqual([before, ["maze-a.bak", "maze-a.save"]]);
 });
 
-test("a disk that fills in the middle of the journal leaves a save with no damage", () => {
+test("a disk that fills in the middle of the journal leaves a save with no damage", (context) => {
+  needs(context, "a Unix shell");
   const { cwd, play, read } = player({ "board.txt": CORRIDOR });
   play(MAZE);
   expect(withFullDisk(cwd, Math.ceil(read(SAVE).length / 512) + 1, pacing(60)).stderr).toContain("not being saved");
@@ -37,7 +40,8 @@ test("a disk that fills in the middle of the journal leaves a save with no damag
   expect(first.turn).toBeLessThan(60);
 });
 
-test("a read-only folder can be played from, says that it is not saving, and is left as it was", () => {
+test("a read-only folder can be played from, says that it is not saving, and is left as it was", (context) => {
+  needs(context, "Unix permissions and links");
   // Nothing is read-only to root, so the program gives that up, and runs from a copy that anyone may read.
   const { cwd, path, play, read } = player({
     "board.txt": CORRIDOR,

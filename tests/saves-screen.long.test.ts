@@ -3,6 +3,7 @@ import { mkdirSync, renameSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { COMMAND, jsonLines } from "./support/command.ts";
 import { CORRIDOR, DOOM, DOOMED, player, YARD } from "./support/saves.ts";
+import { needs } from "./support/systems.ts";
 import { terminal } from "./support/terminal.ts";
 
 const QUIET = ["dungeon", "--seed", "1", "--nummon", "0", "--objcount", "0"];
@@ -113,7 +114,8 @@ test("a damaged save is told of on the screen", async () => {
   await terminal(["dungeon"], { cwd }).see(/The save was damaged.*Turn 2/s);
 });
 
-test("a full disk is shown during play, before quitting, and after it", async () => {
+test("a full disk is shown during play, before quitting, and after it", async (context) => {
+  needs(context, "a Unix shell");
   const { cwd } = atTerminal();
   const args = ["-c", 'ulimit -f 1; exec "$@"', "sh", process.execPath, COMMAND, ...QUIET];
   const screen = terminal(args, { cwd, program: "sh" });

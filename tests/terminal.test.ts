@@ -1,10 +1,11 @@
 // The terminal hosts, full-screen and by lines, through a real pseudo-terminal.
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
 import { BINDINGS } from "../src/ui/dungeon/bindings.ts";
 import { COMMAND, folder, undercroft } from "./support/command.ts";
 import { NO_TIMEOUTS, preloading, TIMER_COUNT } from "./support/preloads.ts";
+import { needs } from "./support/systems.ts";
 import { terminal } from "./support/terminal.ts";
 
 const QUIET = ["dungeon", "--seed", "1", "--nummon", "0", "--objcount", "0"];
@@ -40,6 +41,7 @@ function expectRestored({ emulator, output }) {
 
 describe.each(Object.entries(HOSTS))("every way out of %s restores the terminal", (_, host) => {
   const GAME = commandLine(host.args);
+  beforeEach((context) => needs(context, "a Unix shell", "Unix signals"));
 
   /** Runs the game in a shell that afterwards reports the exit code and the terminal's modes. */
   async function underShell(before = "") {
@@ -78,7 +80,8 @@ describe.each(Object.entries(HOSTS))("every way out of %s restores the terminal"
     await ended(code);
   });
 
-  test.runIf(process.platform === "linux")("an uncaught error, which is told without a stack trace", async () => {
+  test("an uncaught error, which is told without a stack trace", async (context) => {
+    needs(context, "Linux's SIGPWR");
     const { screen, pid, ended } = await underShell('NODE_OPTIONS="-r ./crash.cjs"');
     process.kill(pid, "SIGPWR");
     await ended(1);
@@ -141,19 +144,17 @@ test.each([
   expect([status, stdout.split(answer).length - 1]).toEqual([0, 500]);
 });
 
-test.runIf(process.platform === "linux").each(Object.entries(HOSTS))(
-  "idle, %s neither wakes nor writes",
-  async (_, host) => {
-    const cwd = folder({ timers: "" });
-    const screen = await opened(host, { cwd, env: preloading(TIMER_COUNT) });
-    // Only input or a timer can wake it, so with no timer pending it sleeps until the next key.
-    const timers = () => process.kill(screen.child.pid, "SIGPWR") && readFileSync(join(cwd, "timers"), "utf8");
-    await expect.poll(timers).toBe("0");
-    const written = screen.output();
-    await expect.poll(() => readFileSync(`/proc/${screen.child.pid}/status`, "utf8")).toMatch(/State:\s*S/);
-    expect(screen.output()).toBe(written);
-  },
-);
+test.for(Object.entries(HOSTS))("idle, %s neither wakes nor writes", async ([, host], context) => {
+  needs(context, "Linux's SIGPWR", "Linux's /proc");
+  const cwd = folder({ timers: "" });
+  const screen = await opened(host, { cwd, env: preloading(TIMER_COUNT) });
+  // Only input or a timer can wake it, so with no timer pending it sleeps until the next key.
+  const timers = () => process.kill(screen.child.pid, "SIGPWR") && readFileSync(join(cwd, "timers"), "utf8");
+  await expect.poll(timers).toBe("0");
+  const written = screen.output();
+  await expect.poll(() => readFileSync(`/proc/${screen.child.pid}/status`, "utf8")).toMatch(/State:\s*S/);
+  expect(screen.output()).toBe(written);
+});
 
 test.each([
   ["dungeon", "In sight", "HP"],

@@ -1,6 +1,16 @@
 // Reading and writing files, with failures that say what to do about them.
 
-import { closeSync, existsSync, fstatSync, openSync, readSync, statSync } from "node:fs";
+import {
+  type BigIntStats,
+  closeSync,
+  existsSync,
+  fstatSync,
+  openSync,
+  readSync,
+  realpathSync,
+  statSync,
+} from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
 import { formatProblem, type Problem, type Reading } from "../kit/problems.ts";
 import { decodeCharacters, decodeText, MOST_FILE_BYTES, type TextFile } from "../kit/text-file.ts";
 import { LARGEST_STORED } from "../runs/storage/storage.ts";
@@ -17,6 +27,36 @@ export function onFile<T>(path: string, operation: () => T): T {
   }
 }
 
+/** Every file that has been read, by `identityOf`. */
+const sources = new Set<string | undefined>();
+
+/** What all the names and links of one file share. Only a regular file has it, since only those can be destroyed. */
+function identityOf(stats: BigIntStats): string | undefined {
+  // Some network drives number every file 0.
+  return stats.isFile() && stats.ino !== 0n ? `${stats.dev}:${stats.ino}` : undefined;
+}
+
+function identityAt(path: string): string | undefined {
+  return existsSync(path) ? identityOf(statSync(path, { bigint: true })) : undefined;
+}
+
+/** Whether this command has read the file, or has it as its standard input. */
+export function isSource(path: string): boolean {
+  const identity = identityAt(path);
+  return identity !== undefined && (sources.has(identity) || identity === identityOf(fstatSync(0, { bigint: true })));
+}
+
+/** A path with the links in it followed, as far as it exists. */
+export function realPath(path: string): string {
+  const whole = resolve(path);
+  if (existsSync(whole)) return onFile(path, () => realpathSync(whole));
+  return dirname(whole) === whole ? whole : join(realPath(dirname(whole)), basename(whole));
+}
+
+export function isSameFile(a: string, b: string): boolean {
+  return realPath(a) === realPath(b) || (identityAt(a) !== undefined && identityAt(a) === identityAt(b));
+}
+
 export function readBytes(path: string, limit = MOST_FILE_BYTES): Uint8Array {
   return onFile(path, () => {
     const descriptor = openSync(path, "r");
@@ -29,6 +69,7 @@ export function readBytes(path: string, limit = MOST_FILE_BYTES): Uint8Array {
         "check that it is the one you meant",
       );
       if (stats.size > limit) throw tooLarge;
+      sources.add(identityOf(fstatSync(descriptor, { bigint: true })));
       const buffer = Buffer.allocUnsafe((stats.size || limit) + 1);
       let length = 0;
       for (let read = 1; read > 0 && length < buffer.length; length += read) {
@@ -55,7 +96,16 @@ export function isFolder(path: string): boolean {
   return existsSync(path) && statSync(path).isDirectory();
 }
 
+/** Not even `force` lets an output replace a file that has been read. */
 export function refuseToReplace(path: string, force: boolean | undefined): void {
+  if (isSource(path)) {
+    throw new FileFailure(
+      path,
+      "the output would be written over its own source",
+      "choose another name",
+      EXIT.badUsage,
+    );
+  }
   if (!force && existsSync(path)) {
     throw new FileFailure(
       path,

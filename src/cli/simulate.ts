@@ -4,6 +4,7 @@ import { availableParallelism } from "node:os";
 import { pathToFileURL } from "node:url";
 import { type Command, Option } from "commander";
 import type { SimJob } from "../games/simulations.ts";
+import { jsonLine } from "../terminal/json-line.ts";
 import { freshSeed, seedText, wholeNumber } from "./options.ts";
 
 const MOST_GAMES = 100_000_000;
@@ -36,6 +37,6 @@ export async function simulate(job: SimJob, flags: SimFlags, { hasLevels = false
   const script = new URL("sim-worker.cjs", pathToFileURL(realpathSync(process.argv[1]!)));
   const trial = { games: flags.games, seed: flags.seed ?? freshSeed(), bot: flags.bot };
   const tally = await runThreads(script, job, trial, flags.jobs ?? Math.min(availableParallelism(), MOST_JOBS));
-  console.log(flags.json ? JSON.stringify(jsonReport(tally, trial, hasLevels)) : textReport(tally, trial));
+  console.log(flags.json ? jsonLine(jsonReport(tally, trial, hasLevels)) : textReport(tally, trial));
   if (tally.games < trial.games) process.exitCode = INTERRUPTED;
 }

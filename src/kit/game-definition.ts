@@ -2,6 +2,7 @@
 import type * as v from "valibot";
 import type { FileKind } from "./file-kind.ts";
 import type { AnyGame, GameName } from "./game.ts";
+import type { OptionType } from "./library-options.ts";
 import type { SaveFormat } from "./save-format.ts";
 
 /** What the player asked for, by flags, a link or a menu. */
@@ -49,6 +50,8 @@ export interface GameReaders<Bundled, Options = never> {
   fileKinds(bundled: Bundled): FileKind[];
   /** Set if any text might pass for one of those kinds, so that they must be tried after all others. */
   readonly recognisedLast?: boolean;
+  /** The type of each option that the library's `start` takes for this game, apart from the seed. */
+  readonly optionTypes: Readonly<Record<string, OptionType>>;
   /** The game that the library's `start` was asked for. Throws an `Error` that says what is wrong with the options. */
   fromLibraryOptions(bundled: Bundled, options: Options, seed: string): { launch: LaunchOptions; game: AnyGame };
 }

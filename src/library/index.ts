@@ -2,7 +2,7 @@
 import { bundled } from "#bundled";
 import { READERS } from "../games/readers.ts";
 import { GAME_NAMES, type GameName } from "../kit/game.ts";
-import { unknownChoice } from "../kit/library-options.ts";
+import { checkedOptions, unknownChoice } from "../kit/library-options.ts";
 import { messageText } from "../kit/message.ts";
 import { RecordedRun } from "../runs/recorded-run.ts";
 import { Run } from "../runs/run.ts";
@@ -11,8 +11,9 @@ import { LONGEST_SEED, seedFrom, seedOfChance } from "../runs/seeds.ts";
 import type * as api from "./api.ts";
 import { Handle, RECORDER_DEPS } from "./handle.ts";
 
-export const start = ((name: GameName, options: { seed?: string | number } = {}): Handle => {
+export const start = ((name: GameName, given: unknown = {}): Handle => {
   if (!GAME_NAMES.includes(name)) throw unknownChoice("game", String(name), GAME_NAMES);
+  const options = checkedOptions(given, { ...READERS[name].optionTypes, seed: "seed" });
   const seed = seedFrom(String(options.seed ?? seedOfChance(Math.random())));
   if (seed === undefined) throw new Error(`a seed may have at most ${LONGEST_SEED} characters`);
   const { launch, game } = READERS[name].fromLibraryOptions(bundled, options, seed);

@@ -15,10 +15,25 @@ export function appearanceOf({ theme, colour, ascii }: Options, env: NodeJS.Proc
   return { theme: THEMES[theme], depth: colour === "auto" ? colourDepth(env) : colour, ascii };
 }
 
+/** The levels of FORCE_COLOR, as Node reads them. */
+const FORCED_DEPTHS: ReadonlyMap<string, ColourDepth> = new Map([
+  ["0", "none"],
+  ["false", "none"],
+  ["2", "256"],
+  ["3", "true"],
+]);
+
+/** By bits, as Node gives them. */
+const NODE_DEPTHS: Readonly<Record<number, ColourDepth>> = { 8: "256", 24: "true" };
+
 function colourDepth(env: NodeJS.ProcessEnv): ColourDepth {
   const term = env.TERM ?? "";
-  if (env.NO_COLOR || term === "dumb" || /^vt\d+$|-mono$/.test(term)) return "none";
+  if (env.NO_COLOR) return "none";
+  if (env.FORCE_COLOR) return FORCED_DEPTHS.get(env.FORCE_COLOR) ?? "16";
+  if (term === "dumb" || /^vt\d+$|-mono$/.test(term)) return "none";
   if (/^(?:truecolor|24bit)$/.test(env.COLORTERM ?? "") || env.WT_SESSION || term.endsWith("-direct")) return "true";
+  // Windows sets no TERM, and Node knows what each of its versions can show.
+  if (term === "" && process.stdout.isTTY) return NODE_DEPTHS[process.stdout.getColorDepth(env)] ?? "16";
   return /256|kitty|alacritty|foot|ghostty|wezterm/.test(term) ? "256" : "16";
 }
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { KeyDecoder } from "./key-decoder.ts";
+import { KeyDecoder, withoutSequences } from "./key-decoder.ts";
 
 const SEQUENCES = {
   Up: ["[A", "OA", "[1;1A"],
@@ -25,6 +25,8 @@ const UNKNOWN = [
   "[Mjkl",
   "[I",
   "[7$",
+  // Alt with a key.
+  ...["j", "Q", "ж", ".", "\x7f"],
   "[200~hjkl\x1b[A\x1b[201~",
 ];
 
@@ -52,11 +54,20 @@ test("it makes no difference where reads split the input", () => {
   );
 });
 
-test("a lone Escape answers after 50 ms, and at once if a key follows", () => {
+test("a lone Escape answers after 50 ms, and at once if a sequence follows", () => {
   const decoder = new KeyDecoder();
   expect([decoder.feed("\x1b"), decoder.timeout, decoder.flush()]).toEqual([[], 50, ["Escape"]]);
-  expect(decoder.feed("\x1bj\x1b\x1b[A")).toEqual(["Escape", "j", "Escape", "Up"]);
+  expect(decoder.feed("\x1b\x1b[A")).toEqual(["Escape", "Up"]);
   expect(decoder.timeout).toBeUndefined();
+});
+
+test.each(["P", "O", "_"])("Alt+%s, which could start a sequence, is dropped too", (key) => {
+  const decoder = new KeyDecoder();
+  expect([decoder.feed(`\x1b${key}`), decoder.flush()]).toEqual([[], []]);
+});
+
+test("Alt with a letter adds nothing to a line that the terminal edited", () => {
+  expect(withoutSequences("\x1bnlook")).toBe("look");
 });
 
 test("a sequence that never ends is dropped", () => {

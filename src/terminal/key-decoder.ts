@@ -63,6 +63,9 @@ const WHOLE =
   /^\x1b(?:\[\[[A-Z]|\[M[^\x1b]{3}|\[\d+\$(?!y)|\[(?![[M])[0-?]*[ -/]*[@-~]|O[\d;]*[@-~]|[\]P_^][^\x07\x1b]*(?:\x07|\x1b\\))/;
 const ANY_WHOLE = new RegExp(WHOLE.source.slice(1), "g");
 const STARTED = /^\x1b(?:\[\[|\[M[^\x1b]{0,2}|\[[0-?]*[ -/]*|O[\d;]*|[\]P_^][\d>!+$=G][^\x07\x1b]*\x1b?|[\]P_^])?$/;
+/** Alt with a key that types something, or with Enter, Tab or Backspace. No command has such a key. */
+const WITH_ALT = /^\x1b[\P{Cc}\r\t\x7f]/u;
+const ANY_WITH_ALT = new RegExp(WITH_ALT.source.slice(1), "gu");
 const BROKEN = /^\x1b(?:\[[0-?]*[ -/]*|O[\d;]*)/;
 
 /** Turns what a terminal sends into keys. A sequence may be split across reads; an unknown one is dropped whole. */
@@ -97,7 +100,7 @@ export class KeyDecoder {
     if (pasting) return [];
     // With no mouse report after it, this is the SCO console's F1.
     if (pending === `${ESC}[M`) return ["F1"];
-    return /^\x1b[\]P_^]?$/.test(pending) ? ["Escape", ...pending.slice(1)] : [];
+    return pending === ESC ? ["Escape"] : [];
   }
 
   /** Pasted text is never run as keys. */
@@ -124,9 +127,9 @@ export class KeyDecoder {
       return sequence.length;
     }
     if (STARTED.test(this.pending)) return 0;
-    const broken = BROKEN.exec(this.pending)?.[0];
-    if (!broken) keys.push("Escape");
-    return broken?.length ?? 1;
+    const dropped = (BROKEN.exec(this.pending) ?? WITH_ALT.exec(this.pending))?.[0];
+    if (!dropped) keys.push("Escape");
+    return dropped?.length ?? 1;
   }
 }
 
@@ -138,7 +141,7 @@ export function keypadText(sequence: string): string | undefined {
 
 /** A line that the terminal itself edited, with the keypad's keys as their text and other sequences dropped whole. */
 export function withoutSequences(line: string): string {
-  return line.replace(ANY_WHOLE, (sequence) => keypadText(sequence) ?? "");
+  return line.replace(ANY_WHOLE, (sequence) => keypadText(sequence) ?? "").replace(ANY_WITH_ALT, "");
 }
 
 function keyOfCharacter(character: string): Key | undefined {

@@ -3,11 +3,12 @@ import { type Message, say } from "../kit/message.ts";
 import { oneLine, printable } from "../kit/text.ts";
 import type { GameSession } from "../runs/game-session.ts";
 import { jsonFrame } from "../runs/json-frame.ts";
-import type { Reply, Run } from "../runs/run.ts";
+import { LONGEST_COMMAND, type Reply, type Run } from "../runs/run.ts";
 import { inAscii } from "../ui/drawing/ascii.ts";
 import { messageRows, TONE_STYLES } from "../ui/drawing/styled.ts";
 import type { Options } from "../ui/settings/settings.ts";
 import { type Appearance, appearanceOf, colourCode } from "./colour.ts";
+import { jsonLine } from "./json-line.ts";
 import { keypadText, withoutSequences } from "./key-decoder.ts";
 import { forScreenReader } from "./screen-reader.ts";
 import { exitOnSignal, type TerminalControl, takeOverTerminal } from "./terminal-control.ts";
@@ -44,9 +45,7 @@ export async function playLines(session: GameSession, style: LineStyle, options:
     // Clears any echo of keys typed ahead. Readline shows them again after the next prompt.
     if (style === "rich") stdout.write("\r\x1b[K");
     stdout.write(
-      style === "json"
-        ? `${JSON.stringify(jsonFrame(run, reply))}\n`
-        : layOut(proseOf(run, reply, style), style, appearance),
+      style === "json" ? `${jsonLine(jsonFrame(run, reply))}\n` : layOut(proseOf(run, reply, style), style, appearance),
     );
     for (const notice of session.takeNotices()) console.error(oneLine(notice));
     const over = run.status !== "playing" && (style === "json" || !run.game.playsOnAfterEnd);
@@ -81,12 +80,26 @@ export async function playLines(session: GameSession, style: LineStyle, options:
 /** Left to itself, readline ignores the application keypad, and its Ctrl-Z leaves a parent such as npm running. */
 function takeOverForEditing(lines: Interface, prompt: () => void): TerminalControl {
   const control = takeOverTerminal("lines", prompt);
+  limitLineLength(lines);
   lines.on("SIGTSTP", control.suspend).on("SIGINT", () => exitOnSignal("SIGINT"));
   process.stdin.on("keypress", (_: unknown, { sequence = "" }: Key) => {
     const text = keypadText(sequence);
     if (text) lines.write(text);
   });
   return control;
+}
+
+/**
+ * Readline measures the whole line at every key, so a long paste would take minutes. Once a line is too long to be a
+ * command, it gets no more text. It can still be edited, and entering it says that it is too long.
+ */
+function limitLineLength(lines: Interface): void {
+  const { stdin } = process;
+  const editors = stdin.listeners("keypress");
+  stdin.removeAllListeners("keypress").on("keypress", (text: string | undefined, key: Key) => {
+    if (lines.line.length > LONGEST_COMMAND && /^[\P{Cc}\t]/u.test(text ?? "")) return;
+    for (const edit of editors) edit(text, key);
+  });
 }
 
 /** The messages to print. In the "scroll" style the last map is pushed off the screen, so every answer needs one. */

@@ -1,6 +1,7 @@
 // Runs the built command as a user would, in a folder and a home of its own.
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { onTestFinished } from "vitest";
@@ -10,7 +11,7 @@ export const COMMAND = resolve("dist/undercroft.cjs");
 /** A folder holding these files, which is removed when the test ends. */
 export function folder(files: Record<string, string | Uint8Array> = {}) {
   const path = mkdtempSync(join(tmpdir(), "undercroft-"));
-  onTestFinished(() => rmSync(path, { recursive: true, force: true }));
+  onTestFinished(() => rm(path, { recursive: true, force: true }));
   for (const [name, data] of Object.entries(files)) {
     mkdirSync(dirname(join(path, name)), { recursive: true });
     writeFileSync(join(path, name), data);

@@ -3,6 +3,7 @@ import type { Checked } from "../../games/kinds.ts";
 import { counted } from "../../kit/english.ts";
 import { explain, formatProblem, hasErrors, type Problem } from "../../kit/problems.ts";
 import { oneLine } from "../../kit/text.ts";
+import { jsonLine } from "../../terminal/json-line.ts";
 import { loadPacks, packOption } from "../content/dungeon-content.ts";
 import { EXIT } from "../failure.ts";
 import { withExamples } from "../options.ts";
@@ -30,7 +31,7 @@ export function addCheck(program: Command): void {
 
 function asJson(file: string, { kind, problems, facts }: Checked): string {
   const toJson = (problem: Problem): object => ({ ...problem, message: explain(problem) });
-  return JSON.stringify({ file, kind, ok: !hasErrors(problems), problems: problems.map(toJson), ...facts });
+  return jsonLine({ file, kind, ok: !hasErrors(problems), problems: problems.map(toJson), ...facts });
 }
 
 function asText(path: string, { kind, problems, summary = [] }: Checked): string {

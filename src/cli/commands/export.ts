@@ -5,7 +5,7 @@ import { hasErrors } from "../../kit/problems.ts";
 import { oneLine } from "../../kit/text.ts";
 import { type EmbeddedGame, embedGame } from "../../runs/embedded-game.ts";
 import { builtPage } from "../content/page.ts";
-import { FileFailure, usageFailure } from "../failure.ts";
+import { FileFailure } from "../failure.ts";
 import { printProblems, refuseToReplace, writeOutput } from "../files.ts";
 import { withExamples } from "../options.ts";
 
@@ -25,9 +25,6 @@ export function addExport(program: Command): void {
 }
 
 async function exportPage(path: string | undefined, { out, force }: { out: string; force?: boolean }): Promise<void> {
-  if (path !== undefined && resolve(path) === resolve(out)) {
-    throw usageFailure("the page would be written over its own source", "give --out a name that ends in .html");
-  }
   refuseToReplace(out, force);
   const embedded = path === undefined ? undefined : await checkedGame(path);
   const page = builtPage(embedded);

@@ -17,6 +17,7 @@ import { writeDungeonFile } from "../../games/dungeon/rlg327/write-dungeon.ts";
 import { counted } from "../../kit/english.ts";
 import type { Point } from "../../kit/grid.ts";
 import { formatProblem } from "../../kit/problems.ts";
+import { jsonLine } from "../../terminal/json-line.ts";
 import { checkDepth, loadPacks, packOption } from "../content/dungeon-content.ts";
 import { EXIT, FileFailure, usageFailure } from "../failure.ts";
 import { contentOf, readBytes, readText, refuseToReplace, writeOutput } from "../files.ts";
@@ -94,7 +95,7 @@ async function map(path: string | undefined, flags: MapFlags): Promise<void> {
     writeOutput(flags.out, contentOf(flags.out, written), flags.force);
   }
   if (flags.compare !== undefined) compare(layout, show, hero, flags.compare, flags.json);
-  else if (flags.json) console.log(JSON.stringify(reportJson(layout, hero)));
+  else if (flags.json) console.log(jsonLine(reportJson(layout, hero)));
   else if (flags.out === undefined || flags.show) console.log(reportRows(layout, show, hero).join("\n"));
 }
 
@@ -122,7 +123,7 @@ function compare(layout: Layout, show: Show, hero: Point, path: string, json: bo
   const { differences, cause } = compareMap(layout, show, hero, text);
   if (differences.length > 0) process.exitCode = EXIT.badFile;
   if (json) {
-    console.log(JSON.stringify({ ...reportJson(layout, hero), differences, cause: cause ?? null }));
+    console.log(jsonLine({ ...reportJson(layout, hero), differences, cause: cause ?? null }));
     return;
   }
   const shown = (symbol: string): string => (symbol === " " ? "a space" : `"${symbol}"`);

@@ -7,6 +7,7 @@ import { RECORDS } from "../../runs/records.ts";
 import { type Replay, readReplay } from "../../runs/replays/replay-file.ts";
 import { verify } from "../../runs/replays/verify.ts";
 import { hasScreen, playFullScreen } from "../../terminal/full-screen.ts";
+import { jsonLine } from "../../terminal/json-line.ts";
 import { forScreenReader } from "../../terminal/screen-reader.ts";
 import { ModeStack } from "../../ui/mode-stack.ts";
 import { ReplayScreen } from "../../ui/replays/replay-screen.ts";
@@ -39,7 +40,7 @@ async function replay(typed: string, flags: ReplayFlags): Promise<void> {
   const path = !existsSync(typed) && existsSync(kept) ? kept : typed;
   const recording = readReplay(readStoredFile(path), path);
   if (flags.verify) (flags.json ? console.error : console.log)(verdict(recording, path));
-  if (flags.json) return console.log(JSON.stringify(recording.frames.at(-1)!.json));
+  if (flags.json) return console.log(jsonLine(recording.frames.at(-1)!.json));
   if (flags.verify) return;
   if (flags.plain || !hasScreen()) return printTranscript(recording);
   await settings.load();

@@ -80,10 +80,11 @@ function deleteBookmark(typed: string): void {
 }
 
 function openSave(path: string, flags: SlotFlags): Promise<void> {
+  const text = readStoredFile(path);
   return playSession(flags, (persistence) => {
     // A file that is already in the saves folder is opened in place, so that the run is not duplicated.
     const [, own] = /^([^/\\]+)\.save$/.exec(relative(persistence.storage.placeOf(SAVES), resolve(path))) ?? [];
-    const text = readStoredFile(path);
+
     if (own === undefined || flags.slot !== undefined || persistence.keeps !== "everything") {
       return openImported(persistence, { name: path, text }, (game) => flags.slot && namedSlot(game, flags.slot));
     }

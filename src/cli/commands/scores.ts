@@ -5,6 +5,7 @@ import { counted } from "../../kit/english.ts";
 import { oneLine } from "../../kit/text.ts";
 import { outcomeOf, readScores, type Score } from "../../runs/records.ts";
 import type { Storage } from "../../runs/storage/storage.ts";
+import { jsonLine } from "../../terminal/json-line.ts";
 import { bestOf, localDate, NO_SCORES } from "../../ui/sessions/saved-runs.ts";
 import { printProblems } from "../files.ts";
 import { withExamples } from "../options.ts";
@@ -37,7 +38,7 @@ function showScores({ all, json }: { all?: boolean; json?: boolean }): void {
       const outcome = { status: status === "playing" ? "abandoned" : status, turn, summary: summary.words };
       const files = { replay: fileOf(storage, score, "replay"), account: fileOf(storage, score, "txt") };
       console.log(
-        JSON.stringify({ game, title: summary.title, points: summary.points, ...outcome, seed, playedAt, ...files }),
+        jsonLine({ game, title: summary.title, points: summary.points, ...outcome, seed, playedAt, ...files }),
       );
     }
     return;

@@ -1,15 +1,11 @@
 import type { Command } from "commander";
 import type { AnyGame } from "../../kit/game.ts";
 import type { LaunchOptions } from "../../kit/game-definition.ts";
-import type { GameSession } from "../../runs/game-session.ts";
 import type { PlayFlags } from "../play/flags.ts";
+import type { GameOutput } from "../play/outputs.ts";
 
-/** Plays the game to its end. `prepare` is called once the run is known, and before any of it is shown. */
-export type Play = (
-  launch: Partial<LaunchOptions>,
-  flags: PlayFlags,
-  prepare?: (session: GameSession) => void,
-) => Promise<void>;
+/** Plays the game to its end. */
+export type Play = (launch: Partial<LaunchOptions>, flags: PlayFlags, gameOutput?: GameOutput) => Promise<void>;
 
 /** What only the command can hold of a game: its flags, and how its files are read from a disk. */
 export interface CliGame {

@@ -1,10 +1,11 @@
 // The player's settings, kept in a file that they may also edit.
 import { accessSync, constants, existsSync } from "node:fs";
 import { explain, hasErrors, type Problem, type Reading } from "../../kit/problems.ts";
+import { writeWhole } from "../../terminal/disk/disk.ts";
 import { DEFAULT_SETTINGS, type Options, type Settings, SettingsStore } from "../../ui/settings/settings.ts";
 import { EMPTY_SETTINGS_FILE } from "../../ui/settings/settings-text.ts";
 import { FileFailure } from "../failure.ts";
-import { onFile, printProblems, readText, writeOutput } from "../files.ts";
+import { onFile, printProblems, readText } from "../files.ts";
 import { configPath } from "./storage.ts";
 
 const IGNORED: Problem = {
@@ -76,7 +77,7 @@ class SettingsFile extends SettingsStore {
       // A rename would replace even a file that its owner has made read-only.
       if (exists) onFile(where, () => accessSync(where, constants.W_OK));
       const changes = this.pending;
-      writeOutput(where, withOptions(file.text, changes), true);
+      onFile(where, () => writeWhole(where, withOptions(file.text, changes)));
       if (this.pending === changes) this.pending = {};
       return undefined;
     } catch (error) {

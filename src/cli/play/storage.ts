@@ -11,7 +11,7 @@ import { captureScreen } from "../../ui/replays/capture-screen.ts";
 import { type TipMemory, tipMemory } from "../../ui/tip-memory.ts";
 import { freshSeed } from "../options.ts";
 
-function dataPath(name: string): string {
+export function dataPath(name: string): string {
   return join(process.env.UNDERCROFT_HOME || envPaths("undercroft", { suffix: "" }).data, name);
 }
 

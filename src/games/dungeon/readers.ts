@@ -9,6 +9,7 @@ import { rlg327Kinds } from "./rlg327/kinds.ts";
 
 export const DUNGEON_READERS: GameReaders<BundledPack, { kit?: string; packs?: readonly string[] }> = {
   fileKinds: ({ pack }) => [...rlg327Kinds(pack), packKind(pack)],
+  optionTypes: { kit: "text", packs: "texts" },
   fromLibraryOptions(bundled, { packs = [], kit }) {
     const path = packs.find((text) => !text.includes(":") || /^[^\n]*\.ya?ml$/i.test(text));
     if (path !== undefined) {

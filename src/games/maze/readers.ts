@@ -11,6 +11,7 @@ export const MAZE_READERS: GameReaders<BundledBoards, BoardOptions & { board?: s
   fileKinds: () => [MAZE_KIND],
   // Any text may hold a drawing that looks like a board.
   recognisedLast: true,
+  optionTypes: { board: "text", size: "size", warnings: "flag" },
   fromLibraryOptions(bundled, { board, ...options }, seed) {
     // A caller without types may pass anything for "off" or "on", and a save must hold only what it can load.
     const [size, warnings] = [options.size || undefined, options.warnings ? true : undefined];

@@ -7,6 +7,7 @@ import { STORY_KIND } from "./kind.ts";
 
 export const STORY_READERS: GameReaders<BundledStories, { story?: string }> = {
   fileKinds: () => [STORY_KIND],
+  optionTypes: { story: "text" },
   fromLibraryOptions(bundled, { story = bundled.stories[0]!.name }, seed) {
     const launch = { sources: { story: sourceOfOption(story, "story", STORY.bundledNames(bundled)) }, options: {} };
     const game = STORY.fromBundled(bundled, launch, seed);

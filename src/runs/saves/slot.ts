@@ -136,7 +136,8 @@ export class Slot {
   }
 
   private inUse(): StorageFault {
-    return new StorageFault(this.place, "this game is being played in another window", "close that one first");
+    const advice = this.storage.claimAdvice?.(this.name) ?? "close that one first";
+    return new StorageFault(this.place, "this game is being played in another window", advice);
   }
 
   private mustBeWritable(): void {

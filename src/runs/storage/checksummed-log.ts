@@ -19,9 +19,13 @@ export function checksum(text: string, earlier = "0"): string {
   return (CRC32.bstr(text, Number.parseInt(earlier, 16) | 0) >>> 0).toString(16).padStart(8, "0");
 }
 
+export function unicodeEscape(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}
+
 /** The same JSON, with every character that is not printable ASCII escaped. */
 export function asciiJson(json: string): string {
-  return json.replace(/[^ -~]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  return json.replace(/[^ -~]/g, unicodeEscape);
 }
 
 /** Text that ends with the `end` line. `sum` is the checksum that a further entry follows from. */

@@ -28,6 +28,8 @@ export interface Storage {
   list(folder: string): string[];
   /** Keeps other programs off a name, and returns the way to let it go. Gives nothing if another has it. */
   claim(name: string): (() => void) | undefined;
+  /** How to get a name that another program has claimed, as a clause, if there is more to say than to close it. */
+  claimAdvice?(name: string): string | undefined;
   /** What to call a name when speaking to the player. */
   placeOf(name: string): string;
 }

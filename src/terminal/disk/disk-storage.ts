@@ -1,9 +1,9 @@
-import { existsSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { decodeCharacters } from "../../kit/text-file.ts";
 import { LARGEST_STORED, type Storage, StorageFault } from "../../runs/storage/storage.ts";
-import { replaceEnding, systemFault, writeWhole } from "./disk.ts";
-import { lock } from "./locks.ts";
+import { removeFile, renameFile, replaceEnding, systemFault, writeWhole } from "./disk.ts";
+import { lock, otherLocks } from "./locks.ts";
 
 /** Storage as files under one folder. */
 export class DiskStorage implements Storage {
@@ -29,11 +29,11 @@ export class DiskStorage implements Storage {
   }
 
   rename(name: string, to: string): void {
-    this.on(name, (path) => renameSync(path, this.placeOf(to)));
+    this.on(name, (path) => renameFile(path, this.placeOf(to)));
   }
 
   remove(name: string): void {
-    this.on(name, (path) => rmSync(path, { force: true }));
+    this.on(name, removeFile);
   }
 
   list(folder: string): string[] {
@@ -42,6 +42,11 @@ export class DiskStorage implements Storage {
 
   claim(name: string): (() => void) | undefined {
     return this.on(name, lock);
+  }
+
+  claimAdvice(name: string): string | undefined {
+    const [other] = this.on(name, otherLocks);
+    return other && `close that one first, or if process ${other.pid} is not Undercroft, delete ${other.file}`;
   }
 
   placeOf(name: string): string {

@@ -1,6 +1,8 @@
 // Writing to a disk that may be full, read-only, or about to lose power.
 import {
+  accessSync,
   closeSync,
+  constants,
   existsSync,
   fstatSync,
   fsyncSync,
@@ -9,8 +11,8 @@ import {
   openSync,
   realpathSync,
   renameSync,
-  rmSync,
   statSync,
+  unlinkSync,
   writeFileSync,
   writeSync,
 } from "node:fs";
@@ -26,6 +28,7 @@ const SYSTEM_FAULTS: Readonly<Record<string, [string, string]>> = {
   EROFS: ["the disk is read-only", "choose another place"],
   ENOSPC: ["the disk is full", "free some space"],
   EDQUOT: ["your share of the disk is full", "free some space"],
+  EBUSY: ["another program is using it", "close that program"],
   EFBIG: ["the file would be larger than the system allows", "raise that limit"],
 };
 
@@ -51,6 +54,48 @@ export function makeFolder(path: string): void {
   }
 }
 
+export function sleep(milliseconds: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+}
+
+const RETRY_WAITS_MS = [5, 10, 20, 40, 80, 160, 320];
+const BUSY_CODES = ["EPERM", "EBUSY", ...(process.platform === "win32" ? ["EACCES"] : [])];
+
+/** Windows refuses to rename or remove a file while another program, such as a virus scanner, has it open. */
+function retryWhileBusy(operation: () => void): void {
+  for (const wait of RETRY_WAITS_MS) {
+    try {
+      operation();
+      return;
+    } catch (error) {
+      if (!BUSY_CODES.includes((error as NodeJS.ErrnoException).code ?? "")) throw error;
+      sleep(wait);
+    }
+  }
+  operation();
+}
+
+export function renameFile(path: string, to: string): void {
+  retryWhileBusy(() => renameSync(path, to));
+}
+
+/** Removes a file if it is there. `rmSync` is not used: on Windows, Node 23 to 24.13 fail on a path that is not ASCII. */
+export function removeFile(path: string): void {
+  try {
+    retryWhileBusy(() => unlinkSync(path));
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "ENOENT") throw error;
+  }
+}
+
+function realPathOf(path: string): string {
+  return existsSync(path) ? realpathSync(path) : path;
+}
+
+function draftOf(path: string): string {
+  return `${path}.${process.pid}.draft`;
+}
+
 function withOpen(path: string, flags: string, use: (descriptor: number) => void, mode?: number): void {
   const descriptor = openSync(path, flags, mode);
   try {
@@ -72,18 +117,31 @@ export function writeWhole(path: string, data: string | Uint8Array): void {
     writeFileSync(path, data);
     return;
   }
-  const target = existsSync(path) ? realpathSync(path) : path;
-  const draft = `${target}.${process.pid}.draft`;
+  const target = realPathOf(path);
+  const draft = draftOf(target);
   try {
     const fill = (descriptor: number): void => {
       writeFileSync(descriptor, data);
       fsyncSync(descriptor);
     };
     withOpen(draft, "w", fill, old?.mode);
-    renameSync(draft, target);
+    renameFile(draft, target);
   } finally {
-    rmSync(draft, { force: true });
+    removeFile(draft);
   }
+}
+
+/** Throws the error that writing to a path would meet, short of a full disk. It changes no file. */
+export function checkWritable(path: string): void {
+  makeFolder(dirname(path));
+  const old = statSync(path, { throwIfNoEntry: path === "" });
+  // Opening a folder fails as it should, but opening a pipe would wait for its reader.
+  if (old?.isDirectory()) withOpen(path, "r+", () => {});
+  if (old) accessSync(path, constants.W_OK);
+  if (old && !old.isFile()) return;
+  const draft = draftOf(realPathOf(path));
+  withOpen(draft, "w", () => {});
+  removeFile(draft);
 }
 
 /** Replaces the end of an ASCII file in place. Whatever interrupts that, nothing before the ending is touched. */
