@@ -4,11 +4,12 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { stringify } from "devalue";
 import type { ContentIndex } from "../../src/cli/start-up/bundled.ts";
-import type { BundledContent } from "../../src/games/bundled-content.ts";
+import { type BundledContent, bundledGame } from "../../src/games/bundled-content.ts";
 import { readPack } from "../../src/games/dungeon/content/read-pack.ts";
 import { readStory } from "../../src/games/story/content/read-story.ts";
 import { formatProblem, type Reading } from "../../src/kit/problems.ts";
 import { decodeText, type TextFile } from "../../src/kit/text-file.ts";
+import { contentKey } from "../../src/runs/known-content.ts";
 
 function readContentFolder(): TextFile[] {
   return readdirSync("content", { recursive: true, withFileTypes: true })
@@ -33,6 +34,16 @@ interface Compiled {
   readonly storyFiles: readonly TextFile[];
   readonly packFiles: readonly TextFile[];
   readonly starters: ContentIndex["starters"];
+  readonly contentKeys: readonly string[];
+}
+
+/** The pack goes through JSON first, as it does on its way to the program, since that changes which parts are shared. */
+function contentKeysOf(compiled: BundledContent): string[] {
+  const bundled = JSON.parse(JSON.stringify(compiled)) as BundledContent;
+  return [undefined, ...Object.keys(bundled.pack.kits)].map((kit) => {
+    const launch = { sources: {}, options: { kit } };
+    return contentKey("dungeon", launch, stringify(bundledGame(bundled, "dungeon", launch, "")!.content));
+  });
 }
 
 function compile(files: readonly TextFile[]): Compiled {
@@ -49,10 +60,11 @@ function compile(files: readonly TextFile[]): Compiled {
     return { name, title: story.title, encoded: stringify(story) };
   });
   const starters = Object.fromEntries(byId("starters").map(({ name, text }) => [name, text])) as Compiled["starters"];
-  return { bundled: { pack, boards: byId("maze"), stories }, storyFiles, packFiles, starters };
+  const bundled = { pack, boards: byId("maze"), stories };
+  return { bundled, storyFiles, packFiles, starters, contentKeys: contentKeysOf(bundled) };
 }
 
-function writeModule({ bundled, storyFiles, packFiles, starters }: Compiled): void {
+function writeModule({ bundled, storyFiles, packFiles, starters, contentKeys }: Compiled): void {
   mkdirSync("build", { recursive: true });
   writeFileSync(
     "build/bundled.ts",
@@ -65,13 +77,14 @@ export const bundled: BundledContent = { pack: bundledPack, boards: ${JSON.strin
 export const storyFiles: readonly TextFile[] = ${JSON.stringify(storyFiles)};
 export const packFiles: readonly TextFile[] = ${JSON.stringify(packFiles)};
 export const starters: Readonly<Record<"pack" | "maze" | "story", string>> = ${JSON.stringify(starters)};
+export const contentKeys: readonly string[] = ${JSON.stringify(contentKeys)};
 `,
   );
 }
 
-function writeDataFiles({ bundled, storyFiles, starters }: Compiled): void {
+function writeDataFiles({ bundled, storyFiles, starters, contentKeys }: Compiled): void {
   const stories = bundled.stories.map(({ name, title }) => ({ name, title }));
-  const index: ContentIndex = { ...bundled, stories, starters };
+  const index: ContentIndex = { ...bundled, stories, starters, contentKeys };
   mkdirSync("dist/content", { recursive: true });
   writeFileSync("dist/content/index.json", JSON.stringify(index));
   for (const { name, encoded } of bundled.stories) writeFileSync(`dist/content/${name}.json`, encoded);

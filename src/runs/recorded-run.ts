@@ -20,6 +20,8 @@ export interface RecorderDeps {
   now(): string;
   /** The screen as it would show this view and these messages. */
   captureScreen(run: Run, messages: readonly Message[]): string[];
+  /** A game with the same content as a save's, if the host has one at hand. */
+  knownGame?(save: Save): AnyGame | undefined;
 }
 
 const RECENT_EXCHANGES = 60;
@@ -64,7 +66,7 @@ export class RecordedRun {
   /** Throws a `StorageFault` that names `place`, if the save is newer or is not valid. */
   static resume(save: Save, place: string, deps: RecorderDeps): RecordedRun {
     const { seed, launch, startedAt, rules } = save.metadata;
-    const { game, state } = loadGame(save, place);
+    const { game, state } = loadGame(save, place, deps.knownGame?.(save));
     const last = rules.at(-1)!;
     if (last > game.rules) throw fromNewerVersion(place, "save", `rules ${last}, and these are rules ${game.rules}`);
     const run = new Run(game, seed, state);

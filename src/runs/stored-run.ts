@@ -40,8 +40,15 @@ export function hasNewerSaveVersion({ metadata, saveVersions }: About): boolean 
   return saveVersions.at(-1)! > saveVersionOf(GAMES[metadata.game].saveFormat);
 }
 
-/** The game and its state, in today's shapes. Throws a `StorageFault` if the file is newer, or is not valid. */
-export function loadGame(stored: StoredRun, place: string): { readonly game: AnyGame; readonly state: unknown } {
+/**
+ * The game and its state, in today's shapes. Throws a `StorageFault` if the file is newer, or is not valid.
+ * `known` is a game that is already made, and has the same content as the file.
+ */
+export function loadGame(
+  stored: StoredRun,
+  place: string,
+  known?: AnyGame,
+): { readonly game: AnyGame; readonly state: unknown } {
   const definition = GAMES[stored.metadata.game];
   const format = definition.saveFormat;
   const version = stored.saveVersions.at(-1)!;
@@ -50,18 +57,20 @@ export function loadGame(stored: StoredRun, place: string): { readonly game: Any
     const evidence = `${definition.name} version ${version}, and this one reads ${saveVersionOf(format)}`;
     throw fromNewerVersion(place, kind, evidence);
   }
+  // A migration may change the content, so it must have a copy of its own.
+  const ready = version === saveVersionOf(format) ? known : undefined;
   const { content, state } = readingFile(place, kind, () => {
     const current = migrated(format, version, {
-      content: readDevalue("content", stored.content),
+      content: ready?.content ?? readDevalue("content", stored.content),
       ...(stored.state !== undefined && { state: readDevalue("state", stored.state, format.stateSharesParts) }),
     });
-    validated("content", format.content, current.content);
+    if (!ready) validated("content", format.content, current.content);
     if (kind === "save") validated("state", format.state, current.state);
     const fault = format.findFault(current.content as never, current.state as never);
     if (fault !== undefined) throw new InvalidData(fault);
     return current;
   });
-  return { game: definition.fromContent(content), state };
+  return { game: ready ?? definition.fromContent(content), state };
 }
 
 function migrated({ migrations }: SaveFormat, version: number, stored: StoredGame): StoredGame {

@@ -3,6 +3,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import envPaths from "env-paths";
+import { bundled, contentKeys } from "#bundled";
+import { knownGame } from "../../runs/known-content.ts";
 import type { Persistence } from "../../runs/persistence.ts";
 import { MemoryStorage } from "../../runs/storage/memory-storage.ts";
 import { makeFolder } from "../../terminal/disk/disk.ts";
@@ -38,5 +40,6 @@ export function persistenceFor(keeps: Persistence["keeps"]): Persistence {
     now: () => new Date().toISOString(),
     freshSeed,
     captureScreen,
+    knownGame: (save) => knownGame(bundled, contentKeys, save),
   };
 }

@@ -10,6 +10,7 @@ import type { TextFile } from "../../kit/text-file.ts";
 export interface ContentIndex extends Omit<BundledContent, "stories"> {
   readonly stories: readonly { readonly name: string; readonly title: string }[];
   readonly starters: typeof Embedded.starters;
+  readonly contentKeys: typeof Embedded.contentKeys;
 }
 
 function read(name: string): string {
@@ -18,7 +19,7 @@ function read(name: string): string {
 
 const index = JSON.parse(read("index.json")) as ContentIndex;
 
-export const { pack: bundledPack, starters } = index;
+export const { pack: bundledPack, starters, contentKeys } = index;
 
 export const bundled: BundledContent = {
   pack: index.pack,
