@@ -29,6 +29,7 @@ export async function openSave(page: Page, text: string, name = "lent.save"): Pr
 
 /** Sends commands through the command box, from inside the page: a whole game has too many to type key by key. */
 export async function typeCommands(page: Page, ...commands: readonly string[]): Promise<void> {
+  await page.locator(".screen").waitFor();
   await page.evaluate(`for (const command of ${JSON.stringify(commands)}) {
     if (!document.querySelector(".command")) document.body.dispatchEvent(new KeyboardEvent("keydown", { key: ":", bubbles: true }));
     document.querySelector(".command input").value = command;

@@ -11,6 +11,8 @@ export interface EmbeddedGame {
   /** The name of its file, without the folder. */
   readonly file: string;
   readonly title: string;
+  /** A digest of its file's path, which tells it from another file of that name. The workshop knows no paths. */
+  readonly origin?: string | undefined;
   /** In devalue's form, and compressed, as in a replay. */
   readonly content: Compressed;
 }
@@ -19,7 +21,7 @@ export function embedGame({ name, content }: AnyGame, file: string): EmbeddedGam
   return { game: name, file, title: GAMES[name].titleOf(content), content: compress(stringify(content)) };
 }
 
-/** Pages that are opened from disk may all share one storage, so the title helps to tell their saves apart. */
+/** The sources of its runs, unless another export of the same name and title has those already. */
 export function sourcesOf({ game, file, title }: EmbeddedGame): LaunchOptions["sources"] {
   const { sourceFlag, takesManySources } = GAMES[game];
   return { [sourceFlag]: takesManySources ? [file] : file, title };

@@ -38,8 +38,11 @@ export class GameSession<Event = unknown, View = unknown> {
     private readonly slot: Slot,
     private readonly persistence: Persistence,
     readonly resumed: boolean,
+    /** Whether it goes back to the screen on which the run ended. It then opens with the last thing said. */
+    readonly repeatsEnding = false,
   ) {
-    this.opening = resumed ? this.lookAround("Welcome back") : this.run.opening;
+    if (repeatsEnding) this.opening = { events: [], messages: this.recent.at(-1)?.messages ?? [] };
+    else this.opening = resumed ? this.lookAround("Welcome back") : this.run.opening;
     if (slot.unwritable) this.report(slot.unwritable);
     const commands = this.game.bookmarkIn && !resumed ? this.bookmarkCommands().restoreCommands() : "";
     if (commands) this.tell(`This is a new game. To go back to an earlier one: ${commands}.`);

@@ -1,6 +1,7 @@
 // From a save that is in no slot to a session: a file from elsewhere, an abandoned run, or a bookmark.
 import type { GameName } from "../kit/game.ts";
 import type { GameSession } from "./game-session.ts";
+import type { LaunchOptions } from "./metadata.ts";
 import { OpenSlot } from "./open-slot.ts";
 import type { Persistence } from "./persistence.ts";
 import { RecordedRun } from "./recorded-run.ts";
@@ -10,12 +11,13 @@ import { readSave } from "./saves/save-file.ts";
 import { Slot } from "./saves/slot.ts";
 import { defaultSlot } from "./saves/slot-names.ts";
 import { StorageFault } from "./storage/storage.ts";
+import { WATCH_IT } from "./storage/stored-file.ts";
 
 /** Takes in a save from elsewhere. `slotFor` may choose its slot; the default is the one that it would have had. */
 export function openImported(
   persistence: Persistence,
   file: { readonly text: string; readonly name: string },
-  slotFor: (game: GameName) => string | undefined = () => undefined,
+  slotFor: (game: GameName, launch: LaunchOptions) => string | undefined = () => undefined,
 ): GameSession | SaveConflict {
   const { save, damage } = readSave(file.text, file.name);
   const recorded = RecordedRun.resumeImported(save, file.name, persistence);
@@ -25,10 +27,10 @@ export function openImported(
   } = recorded.run;
   if (status === "won" || (status === "lost" && !playsOnAfterEnd)) {
     const what = `this run has ended (${recorded.metadata().summary.words})`;
-    throw new StorageFault(file.name, what, '"undercroft replay" can show it, in a terminal');
+    throw new StorageFault(file.name, what, WATCH_IT);
   }
   const { game, launch } = save.metadata;
-  const opened = openSlot(persistence, slotFor(game) ?? defaultSlot(game, launch));
+  const opened = openSlot(persistence, slotFor(game, launch) ?? defaultSlot(game, launch));
   if (damage) opened.notices.push(`In ${file.name}, ${damage.message}, so the game goes on from the part before that.`);
   return bringInOrAsk(opened, recorded);
 }

@@ -44,8 +44,13 @@ function overlaid(base: Partial<LaunchOptions>, launch: Partial<LaunchOptions> =
   return { sources: both("sources"), options: both("options") };
 }
 
-export function slotOf({ game, slot, launch }: Request, { usual = {} }: Pick<GameLoader, "usual">): string {
-  return slot ?? defaultSlot(game, overlaid({ sources: usual }, launch));
+/** The launch options of a new run that is started on this request. */
+export function launchOf({ launch }: Request, { usual = {} }: Pick<GameLoader, "usual">): LaunchOptions {
+  return overlaid({ sources: usual }, launch);
+}
+
+export function slotOf(request: Request, loader: Pick<GameLoader, "usual">): string {
+  return request.slot ?? defaultSlot(request.game, launchOf(request, loader));
 }
 
 /** It takes no claim, and changes nothing. */
@@ -86,7 +91,7 @@ export async function openSession(
   request: Request,
   loader: GameLoader,
 ): Promise<GameSession | SaveConflict> {
-  const asked = overlaid({ sources: loader.usual ?? {} }, request.launch);
+  const asked = launchOf(request, loader);
   const slot = new Slot(persistence.storage, slotOf(request, loader));
   const opened = new OpenSlot(persistence, slot, request.anew === true);
   const prepare = async (launch: LaunchOptions): Promise<() => GameSession> => {

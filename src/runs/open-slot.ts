@@ -63,11 +63,14 @@ export class OpenSlot {
   }
 
   conflict(why: SaveConflict["why"], startAnew: () => GameSession): SaveConflict {
+    const stored = (): string | undefined => this.persistence.storage.read(`${this.slot.name}.save`);
+    const before = stored();
     return {
       why,
       saved: this.saved!.metadata(),
       place: this.slot.place,
       notices: this.notices,
+      isStale: () => stored() !== before,
       resume: () => this.resume(),
       startAnew,
       cancel: () => this.slot.release(),

@@ -6,7 +6,5 @@ export interface Persistence extends RecorderDeps {
   readonly storage: Storage;
   /** Only "everything" saves runs. "the recording" keeps frames in memory, and "nothing" lets bots play faster. */
   readonly keeps: "everything" | "the recording" | "nothing";
-  /** Whether there is room for a replay of every finished run. */
-  readonly keepsReplays: boolean;
   freshSeed(): string;
 }

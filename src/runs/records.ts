@@ -45,7 +45,7 @@ function rankOf({ status, summary }: RunMetadata): number {
 }
 
 /** Writes a run's record. A maze or a story can end more than once, and keeps its best ending. */
-export function keepRecord({ storage, keepsReplays }: Persistence, recorded: RecordedRun): void {
+export function keepRecord({ storage }: Persistence, recorded: RecordedRun): void {
   const metadata = recorded.metadata();
   const name = recordNameOf(metadata);
   const earlier = readScore(storage, name);
@@ -56,7 +56,7 @@ export function keepRecord({ storage, keepsReplays }: Persistence, recorded: Rec
     recorded.recent.flatMap(({ messages }) => messages),
   );
   if (account) storage.write(`${name}.txt`, printable(account));
-  if (keepsReplays) storage.write(`${name}.replay`, writeReplay(recorded.snapshot()));
+  storage.write(`${name}.replay`, writeReplay(recorded.snapshot()));
   // The score goes last, so that no run is listed whose other files could not be written.
   storage.write(
     `${name}.json`,

@@ -2,7 +2,7 @@ import { GAMES } from "../games/catalogue.ts";
 import type { GameSession } from "./game-session.ts";
 import type { RunMetadata } from "./metadata.ts";
 
-/** The slot holds a run, and what was asked for is another, or its file has changed. Call exactly one of its methods. */
+/** The slot holds a run, and what was asked for is another, or its file has changed. Resume, start anew or cancel. */
 export interface SaveConflict {
   /** "same run" is a save of the saved run that is no further on. */
   readonly why: "another run" | "same run" | "changed";
@@ -12,6 +12,8 @@ export interface SaveConflict {
   readonly place: string;
   /** What was found on opening the slot. Either session tells of it; a host that cancels should. */
   readonly notices: readonly string[];
+  /** Whether another tab has played in the slot since it was read. The conflict must then be cancelled. */
+  isStale(): boolean;
   resume(): GameSession;
   startAnew(): GameSession;
   cancel(): void;

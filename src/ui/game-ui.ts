@@ -1,4 +1,5 @@
 // What the interface knows of a game. Each game has one description, and `catalogue.ts` lists them.
+import type { BundledContent } from "../games/bundled-content.ts";
 import type { LaunchOptions } from "../kit/game-definition.ts";
 import type { Message } from "../kit/message.ts";
 import type { GameSession } from "../runs/game-session.ts";
@@ -14,6 +15,8 @@ export interface GameScreen extends Mode {
   readonly session: GameSession;
   /** Plays a command in its text form, as if its key had been pressed. */
   send(command: string, modes: ModeStack): Reply;
+  /** Opens the page that tells how the run ended, for a game that has one. */
+  showEnding?(modes: ModeStack): void;
 }
 
 export function isGameScreen(mode: Mode | undefined): mode is GameScreen {
@@ -25,6 +28,8 @@ interface ScreenDescription<Event, View> {
   /** What its keys can do. The settings file may give each action other keys. */
   readonly actions: readonly Action[];
   create(session: GameSession<Event, View>, services: ScreenServices): GameScreen;
+  /** How the player is drawn, so that a replay on a small screen can keep them in view. */
+  readonly playerGlyph: string;
   /** Draws one moment with no history and no key hints, for a replay to store. */
   drawStill(surface: Surface, view: View, messages: readonly Message[]): void;
 }
@@ -46,6 +51,8 @@ export interface GameUi<Content = unknown, Event = unknown, View = unknown> {
   readonly namesDownloadsByTitle?: boolean;
   readonly linkOptions?: LinkOptions;
 
+  /** The title of an author's content that gives none, if it need not. */
+  defaultTitle?(bundled: BundledContent): string;
   /** Its rows on the terminal's title screen, where all games share one short list. */
   titleEntries(services: ScreenServices): MenuEntry[];
   /** The ways to start it with bundled content, for its card on the browser's title screen. */

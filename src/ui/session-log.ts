@@ -11,8 +11,9 @@ export function noticesOf(session: GameSession): Message[] {
 }
 
 /** A new log, which for a resumed run starts with the last messages before it was saved. */
-export function logOf({ resumed, recent }: GameSession): MessageLog {
-  return new MessageLog(resumed ? recent.flatMap(({ messages }) => messages) : []);
+export function logOf({ resumed, repeatsEnding, recent }: GameSession): MessageLog {
+  const earlier = repeatsEnding ? recent.slice(0, -1) : recent;
+  return new MessageLog(resumed ? earlier.flatMap(({ messages }) => messages) : []);
 }
 
 export function drawUnsaved(surface: Surface, { trouble }: GameSession): void {

@@ -10,4 +10,4 @@ const host: Host = new Host(PAGE_SCREENS, ownEmbeddedGame(), () => render(<App h
 
 root.replaceChildren();
 listenToKeys(host);
-host.start();
+void host.start();

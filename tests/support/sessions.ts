@@ -10,7 +10,7 @@ import { SettingsStore } from "../../src/ui/settings/settings.ts";
 export function memoryPersistence({ keeps = "everything", storage = new MemoryStorage() } = {}) {
   let ticks = 0;
   const now = () => new Date(Date.UTC(2026, 0, 1, 0, 0, ticks++)).toISOString();
-  return { storage, keeps, keepsReplays: true, now, freshSeed: () => `fresh ${ticks++}`, captureScreen };
+  return { storage, keeps, now, freshSeed: () => `fresh ${ticks++}`, captureScreen };
 }
 
 const loaderOf = (game) => ({ make: async () => game, peek: async () => game });

@@ -33,8 +33,11 @@ browserTest.each(Object.keys(MOVES))(
     const back = readFileSync(join(cwd, `data/saves/${game}-lent.save`), "utf8");
     await push(page, "Save and go to the title");
     await openSave(page, back);
-    await push(page, /^Abandon it/);
+
     writeFileSync(join(cwd, "again.save"), await saveOf(page));
     expect(lastFrame(["open", "again.save"], [], cwd)).toMatchObject({ turn: unbroken.turn, view: unbroken.view });
+    await push(page, "Save and go to the title");
+    await push(page, "Scores");
+    await see(page, "no scores yet", "dialog");
   },
 );

@@ -1,20 +1,10 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect } from "vitest";
-import { readSave } from "../../src/runs/saves/save-file.ts";
-import { browserTest, downloaded, exported, faultsOnScreen, opened, openSave, push, see } from "../support/browser.ts";
+
+import { browserTest, exported, opened, openSave, push, see, typeCommands } from "../support/browser.ts";
 import { lastFrame, saveOf } from "../support/browser-saves.ts";
 import { folder } from "../support/command.ts";
-
-browserTest("every answered command is in storage at once, so a tab that dies loses none", async () => {
-  const address = exported();
-  const page = await opened({ address, link: "#seed=5" });
-  await page.keyboard.type(".....");
-  const stored = await page.evaluate(() => ({ ...localStorage }));
-  const next = await opened({ address });
-  await next.evaluate((items) => Object.assign(localStorage, items), stored);
-  await next.reload();
-  await push(next, /^Continue/);
-  await see(next, /Turn\s+5/);
-});
 
 browserTest(
   "a link carries a seed and a kit; one for another run asks first, and a bad one says what is wrong",
@@ -60,51 +50,6 @@ browserTest(
   },
 );
 
-const block = () =>
-  Object.defineProperty(window, "localStorage", {
-    get() {
-      throw new DOMException("blocked", "SecurityError");
-    },
-  });
-
-browserTest("blocked storage is reported; the game goes on, and can be downloaded, or left and continued", async () => {
-  const page = await opened({ link: "#seed=5", before: block, device: "phone" });
-  await page.keyboard.type("...");
-  await see(page, /Not saved:.*not allowed to store/, "[role=alert]");
-  expect(await faultsOnScreen(page)).toEqual([]);
-  expect(readSave((await downloaded(page, "Download the save")).text, "it").save.metadata.turn).toBe(3);
-  await push(page, "Save and go to the title");
-  await see(page, /Continue[\s\S]*turn 3/);
-  const [question] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
-  expect(question.type()).toBe("beforeunload");
-  await question.accept();
-});
-
-browserTest("full storage is reported, leaves the last save whole, and saving goes on when there is room", async () => {
-  const page = await opened({ link: "#seed=5" });
-  await page.keyboard.type("..");
-  await page.evaluate(() => {
-    for (let size = 1 << 22, count = 0; size >= 1; count++) {
-      try {
-        localStorage.setItem(`filler ${count}`, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
-  await page.keyboard.type("...");
-  await see(page, /Not saved:.*no room left/, "[role=alert]");
-  const kept = await page.evaluate(() => localStorage["undercroft:saves/dungeon.save"]);
-  expect(readSave(kept, "it").damage).toBeUndefined();
-  await page.evaluate(() =>
-    Object.keys(localStorage).map((key) => key.startsWith("filler") && localStorage.removeItem(key)),
-  );
-  await page.keyboard.type(".");
-  await see(page, "being saved again", "[role=log]");
-  await page.reload();
-  await see(page, /Turn\s+6/);
-});
-
 browserTest("a second tab takes the game over, both say so, and no move is lost either way", async () => {
   const first = await opened({ link: "#seed=5" });
   await first.keyboard.type("...");
@@ -132,4 +77,38 @@ browserTest("a file that is not a whole save is refused in words", async () => {
     await see(page, words, "dialog");
     await page.keyboard.press("Escape");
   }
+});
+
+browserTest("a site's own query is left in the address, and the page's parameters are taken out of it", async () => {
+  const address = exported();
+  const page = await opened({ address, link: "?ref=a%20b&board=first-steps&x&seed=3" });
+  await page.locator(".maze").waitFor();
+  expect(page.url()).toBe(`${address}?ref=a%20b&x#game=maze&board=first-steps&seed=3`);
+  await push(page, "Save and go to the title");
+  expect(page.url()).toBe(`${address}?ref=a%20b&x`);
+});
+
+browserTest("no link is offered for a run whose content the page does not have", async () => {
+  const cwd = folder({ "mod.yaml": "format: pack/1\nhero: { hp: 900 }\n" });
+  lastFrame(["dungeon", "--pack", "mod.yaml", "--seed", "5", "--slot", "mod"], ["wait"], cwd);
+  const page = await opened();
+  await openSave(page, readFileSync(join(cwd, "data/saves/dungeon-mod.save"), "utf8"));
+  expect(page.url()).not.toContain("#");
+  await push(page, "Menu");
+  await push(page, /^Copy a link/);
+  await see(page, "would start a different game", "dialog");
+});
+
+browserTest("on a phone, a run that was replaced or abandoned is brought back, and dates are local", async () => {
+  const page = await opened({ link: "#story=low-water", device: "phone", timezoneId: "Pacific/Kiritimati" });
+  await page.clock.setFixedTime("2030-01-01T20:00:00Z");
+  await typeCommands(page, "east", "west");
+  for (const name of ["Menu", "Abandon this run", "Yes", "Scores"]) await push(page, name);
+  await see(page, /abandoned.*2030-01-02/, "dialog");
+  await page.reload();
+  for (const name of ["Saved games", /^Abandoned runs/, /^Low Water/, "Bring it back"]) await push(page, name);
+  await push(page, "Save and go to the title");
+  await see(page, "turn 2", ".resume");
+  await push(page, "Scores");
+  await see(page, "no scores yet", "dialog");
 });

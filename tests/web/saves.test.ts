@@ -2,6 +2,8 @@ import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { browserTest, opened, push, see } from "../support/browser.ts";
 
+import { restoreStorage } from "../support/browser-storage.ts";
+
 browserTest("all that the first version kept in a browser opens whole", async () => {
   const page = await opened();
   const sample = JSON.parse(readFileSync("tests/samples/browser-storage-1.json", "utf8"));
@@ -18,4 +20,15 @@ browserTest("all that the first version kept in a browser opens whole", async ()
   await push(page, "Save and go to the title");
   await push(page, "Workshop");
   await see(page, "A draft board", ".cm-content");
+});
+
+browserTest("all that the second layout keeps in a browser opens whole", async () => {
+  const page = await opened();
+  await restoreStorage(page, JSON.parse(readFileSync("tests/samples/browser-storage-2.json", "utf8")));
+  // The last of its moves is only in the journal.
+  await see(page, "2 moves", ".resume");
+  for (const name of ["Saved games", /^Named saves/]) await push(page, name);
+  await see(page, '"office" of Locked In', "dialog");
+  for (const name of ["Close", "Scores", /Watch the replay/]) await push(page, name);
+  await see(page, "Replay: won", ".subtitle");
 });

@@ -4,6 +4,7 @@ import { bundledPack } from "#bundled";
 import { hasErrors } from "../../kit/problems.ts";
 import { oneLine } from "../../kit/text.ts";
 import { type EmbeddedGame, embedGame } from "../../runs/embedded-game.ts";
+import { digestOf } from "../../runs/fingerprint.ts";
 import { builtPage } from "../content/page.ts";
 import { FileFailure } from "../failure.ts";
 import { printProblems, refuseToReplace, writeOutput } from "../files.ts";
@@ -41,5 +42,5 @@ async function checkedGame(path: string): Promise<EmbeddedGame> {
   printProblems(path, problems);
   if (hasErrors(problems)) throw new FileFailure(path, "no page was written", "mend the errors above");
   if (!game) throw new FileFailure(path, `a ${kind} file is not a game`, "name a pack, a board or a story");
-  return embedGame(game(), basename(resolve(path)));
+  return { ...embedGame(game(), basename(resolve(path))), origin: digestOf(resolve(path)) };
 }

@@ -36,7 +36,6 @@ export function persistenceFor(keeps: Persistence["keeps"]): Persistence {
   return {
     storage: keeps === "everything" ? new DiskStorage(dataPath("")) : new MemoryStorage(),
     keeps,
-    keepsReplays: true,
     now: () => new Date().toISOString(),
     freshSeed,
     captureScreen,

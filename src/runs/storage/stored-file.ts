@@ -10,6 +10,9 @@ import { InvalidData, OverLimit } from "./stored-data.ts";
 export const VERSIONS = { save: 2, replay: 2 } as const;
 export type StoredKind = keyof typeof VERSIONS;
 
+/** The suggestion for a file that can be watched but not played on. */
+export const WATCH_IT = '"undercroft replay" can show it, in a terminal, and so can Watch a replay, in the page';
+
 /** Only this error gets a save set aside, so it must always be the file's fault. */
 export class Damaged extends StorageFault {
   constructor(place: string, what: string, suggestion = "use another copy, if there is one") {
@@ -37,7 +40,7 @@ export function openLog(
   const log = readLog(text);
   const kind = kinds.find((name) => name === log?.kind);
   if (!kind && log?.kind === "replay") {
-    throw new Damaged(place, "this is a replay, and not a save", '"undercroft replay" can show it, in a terminal');
+    throw new Damaged(place, "this is a replay, and not a save", WATCH_IT);
   }
   if (!log || !kind) {
     throw new Damaged(place, `this is not an Undercroft ${kinds[0]}`, "check that it is the file you meant");

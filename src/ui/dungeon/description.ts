@@ -36,12 +36,14 @@ export const DUNGEON_UI: GameUi<Setup, DungeonEvent, DungeonView> = {
   screen: {
     actions: BINDINGS,
     create: (session, services) => new DungeonScreen(session, services),
+    playerGlyph: "@",
     drawStill: drawDungeonStill,
   },
   linkOptions: {
     read: (parameter) => ({ kit: parameter("kit") }),
     write: ({ kit }) => ({ kit }),
   },
+  defaultTitle: ({ pack }) => pack.title,
   titleEntries,
   startEntries: (services) => kitEntries(services, services.bundled.pack),
   embeddedEntries: (services, { pack }) => kitEntries(services, pack),

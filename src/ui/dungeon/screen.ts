@@ -39,7 +39,7 @@ export class DungeonScreen implements GameScreen, DungeonUi {
     // A resumed run shows only the greeting, because the map already shows what the rest describes.
     const opening = session.resumed ? messages.slice(0, 1) : messages.toSpliced(1, 0, helpHint);
     this.log = logOf(session);
-    this.log.add([...opening, ...noticesOf(session)]);
+    this.log.add([...(session.repeatsEnding ? messages : opening), ...noticesOf(session)]);
     this.tips = new Tips(services.tips, services.byTouch);
     this.considerTips(events);
   }
@@ -69,8 +69,12 @@ export class DungeonScreen implements GameScreen, DungeonUi {
     const inDanger = monsters.some(({ threat }) => threat);
     const signalled = events.some(({ type }) => type === "signalled" || type === "died" || type === "won");
     if ((wasSafe && inDanger) || signalled || (!wasLow && isLowOnHealth(hero))) modes.blockTypeAhead();
-    if (this.isOver) modes.open(endingPage(this));
+    if (this.isOver) this.showEnding(modes);
     return reply;
+  }
+
+  showEnding(modes: ModeStack): void {
+    modes.open(endingPage(this));
   }
 
   remark(text: string): void {
@@ -88,7 +92,7 @@ export class DungeonScreen implements GameScreen, DungeonUi {
 
   /** Does what the action's key would. Once the run is over, anything shows how it ended. */
   act(id: string | undefined, modes: ModeStack): void {
-    if (this.isOver) modes.open(endingPage(this));
+    if (this.isOver) this.showEnding(modes);
     else BINDINGS.find((binding) => binding.id === id)?.act(this, modes);
   }
 
@@ -102,7 +106,7 @@ export class DungeonScreen implements GameScreen, DungeonUi {
   }
 
   choosePlace(place: Point, modes: ModeStack): void {
-    if (this.isOver) modes.open(endingPage(this));
+    if (this.isOver) this.showEnding(modes);
     else if (contains(this.view, place)) this.send(commandToReach(this.view, place), modes);
   }
 

@@ -1,7 +1,9 @@
+import { PLAYER_MARK } from "../../games/maze/board.ts";
 import { MAZE } from "../../games/maze/definition.ts";
 import { isBoardSize } from "../../games/maze/generate/plan.ts";
 import type { MazeEvent, Setup } from "../../games/maze/rules/state.ts";
 import type { MazeView } from "../../games/maze/view.ts";
+import { UNTITLED } from "../../games/maze/words/summary.ts";
 import { quoted } from "../../kit/english.ts";
 import type { Size } from "../../kit/grid.ts";
 import { badLink } from "../bad-link.ts";
@@ -23,6 +25,7 @@ export const MAZE_UI: GameUi<Setup, MazeEvent, MazeView> = {
   screen: {
     actions: MAZE_BINDINGS,
     create: (session, services) => new MazeScreen(session, services),
+    playerGlyph: PLAYER_MARK,
     drawStill: drawMazeStill,
   },
   printsMap: true,
@@ -36,6 +39,7 @@ export const MAZE_UI: GameUi<Setup, MazeEvent, MazeView> = {
       return { size: size && `${size.width}x${size.height}`, warnings: options.warnings && "on" };
     },
   },
+  defaultTitle: () => UNTITLED,
   titleEntries: (services) => [
     {
       key: "m",

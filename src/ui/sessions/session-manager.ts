@@ -2,6 +2,7 @@ import type { BundledContent } from "../../games/bundled-content.ts";
 import type { GameName } from "../../kit/game.ts";
 import { say } from "../../kit/message.ts";
 import { GameSession } from "../../runs/game-session.ts";
+import { runIdOf } from "../../runs/metadata.ts";
 import { type GameLoader, openSession, type Request, slotOf } from "../../runs/open-session.ts";
 import type { Persistence } from "../../runs/persistence.ts";
 import { conflictQuestion, type SaveConflict } from "../../runs/save-conflict.ts";
@@ -20,6 +21,8 @@ import type { TipMemory } from "../tip-memory.ts";
 /** What a host supplies so that games can be started, shown and left. */
 export interface HostServices extends Pick<ScreenServices, "settings" | "bundled" | "tips" | "byTouch"> {
   readonly persistence: Persistence;
+  /** Settles once storage shows what other tabs have written, for a host that reads it from a copy. */
+  storageReady?(): Promise<void>;
   /** The host's own dialog for the options, in place of the shared menu. */
   options?(): Mode;
   loader(game: GameName): GameLoader;
@@ -32,6 +35,18 @@ export interface HostServices extends Pick<ScreenServices, "settings" | "bundled
 
 export function faultPage({ place, message, suggestion }: StorageFault, title = "That cannot be opened"): Page {
   return textPage(title, [`In ${place}: ${message}; ${suggestion}.`]);
+}
+
+type Outcome = GameSession | SaveConflict;
+type Opener = () => Promise<Outcome> | Outcome;
+type Answer = "resume" | "startAnew";
+
+/** Another tab may play on while the question is up. The answer then holds only if the same run is still saved. */
+async function answered(conflict: SaveConflict, choice: Answer, opened: Opener): Promise<Outcome> {
+  if (!conflict.isStale()) return conflict[choice]();
+  conflict.cancel();
+  const now = await opened();
+  return now instanceof GameSession || runIdOf(now.saved) !== runIdOf(conflict.saved) ? now : now[choice]();
 }
 
 /** Opens one run at a time, and puts its screen on the mode stack. */
@@ -77,12 +92,13 @@ export class SessionManager implements ScreenServices {
   }
 
   /** Runs `opened`, and shows its outcome: the game, a question about a saved run, or why it cannot be opened. */
-  showOutcome(opened: () => Promise<GameSession | SaveConflict> | GameSession | SaveConflict, modes: ModeStack): void {
+  showOutcome(opened: Opener, modes: ModeStack): void {
     const attempt = async (): Promise<void> => {
       try {
+        await this.services.storageReady?.();
         const outcome = await opened();
         if (outcome instanceof GameSession) this.show(outcome, modes);
-        else modes.open(this.conflictMenu(outcome));
+        else modes.open(this.conflictMenu(outcome, opened));
       } catch (error) {
         if (!(error instanceof StorageFault)) throw error;
         modes.open(faultPage(error));
@@ -112,7 +128,11 @@ export class SessionManager implements ScreenServices {
     this.services.showExit(modes);
   }
 
-  private conflictMenu(conflict: SaveConflict): Menu {
+  private conflictMenu(conflict: SaveConflict, opened: Opener): Menu {
+    const answer =
+      (choice: Answer) =>
+      (modes: ModeStack): void =>
+        this.showOutcome(() => answered(conflict, choice, opened), modes);
     const start = {
       changed: "Abandon it, and start on the new file",
       "same run": "Go on from the other point",
@@ -125,8 +145,8 @@ export class SessionManager implements ScreenServices {
     return new Menu(
       "There is a saved run",
       [
-        { key: "c", label: [span("Continue the saved run")], choose: (modes) => this.show(conflict.resume(), modes) },
-        { key: "N", label: [span(start)], choose: (modes) => this.show(conflict.startAnew(), modes) },
+        { key: "c", label: [span("Continue the saved run")], choose: answer("resume") },
+        { key: "N", label: [span(start)], choose: answer("startAnew") },
       ],
       { notes: () => notes, onCancel: conflict.cancel },
     );

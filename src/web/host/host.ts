@@ -1,31 +1,45 @@
 import { bundled } from "#bundled";
 import type { GameName } from "../../kit/game.ts";
-import { say } from "../../kit/message.ts";
+
 import { oneLine } from "../../kit/text.ts";
-import type { EmbeddedGame } from "../../runs/embedded-game.ts";
+import { type EmbeddedGame, sourcesOf } from "../../runs/embedded-game.ts";
 import type { GameSession } from "../../runs/game-session.ts";
+import type { LaunchOptions } from "../../runs/metadata.ts";
+import { openEndingInSlot, openFinalEnding } from "../../runs/open-ending.ts";
 import { openImported } from "../../runs/open-save.ts";
-import { type GameLoader, openSession } from "../../runs/open-session.ts";
+import { openSession } from "../../runs/open-session.ts";
 import type { Persistence } from "../../runs/persistence.ts";
+import { type Replay, readReplay } from "../../runs/replays/replay-file.ts";
 import type { SaveConflict } from "../../runs/save-conflict.ts";
 import { peekAtSlot } from "../../runs/saves/listing.ts";
+import { writeSave } from "../../runs/saves/save-file.ts";
 import { gameOfSlot } from "../../runs/saves/slot-names.ts";
 import { seedOfChance } from "../../runs/seeds.ts";
 import { MemoryStorage } from "../../runs/storage/memory-storage.ts";
-import { Menu } from "../../ui/boxes/menu.ts";
+import { faultOf, StorageFault } from "../../runs/storage/storage.ts";
 import { textPage } from "../../ui/boxes/page.ts";
-import { span } from "../../ui/drawing/styled.ts";
+import { isGameScreen } from "../../ui/game-ui.ts";
 import type { Key } from "../../ui/keys/keys.ts";
 import { TypeAheadGuard } from "../../ui/keys/type-ahead.ts";
 import { type Mode, ModeStack } from "../../ui/mode-stack.ts";
 import { captureScreen } from "../../ui/replays/capture-screen.ts";
-import { type HostServices, SessionManager } from "../../ui/sessions/session-manager.ts";
-import { currentAddress, pushHistoryEntry, visitRun, visitTitle, visitWorkshop } from "./address.ts";
-import { BrowserStorage } from "./browser-storage.ts";
-import { downloadRun, storedTextOf } from "./files.ts";
-import { asksForGame, linkParameters, requestInLink } from "./links.ts";
-import { loaderOf } from "./loaders.ts";
+import { faultPage, type HostServices, SessionManager } from "../../ui/sessions/session-manager.ts";
+import {
+  currentAddress,
+  pushHistoryEntry,
+  removeFromQuery,
+  visitEnding,
+  visitRun,
+  visitTitle,
+  visitWorkshop,
+} from "./address.ts";
+import { ExportSaves } from "./export-saves.ts";
+import { download, storedTextOf } from "./files.ts";
+import { asksForGame, linkParameters, parameterNames, requestInLink } from "./links.ts";
+import { isOwnRun, loaderOf, type OwnGame, type PageLoader } from "./loaders.ts";
 import { BrowserSettings, browserTips } from "./preferences.ts";
+import { sameGameMenu, takenOverMenu } from "./questions.ts";
+import { BrowserStorage } from "./storage/browser-storage.ts";
 
 /** The screens that only a page has. */
 export interface PageScreens {
@@ -33,7 +47,15 @@ export interface PageScreens {
   /** The screen of a game that the shared interface gives none, such as a story. */
   prose(host: Host, session: GameSession): Mode;
   options(host: Host): Mode;
+  /** `save` downloads the replay's file. */
+  replay(host: Host, replay: Replay, save: () => void): Mode;
   workshop(host: Host): Promise<Mode>;
+}
+
+/** A final ending empties its slot, so it is put in the browser's history, where a reload will find it. */
+function keepFinalEnding(session: GameSession): void {
+  const save = session.status !== "playing" && !session.game.playsOnAfterEnd && session.snapshot();
+  if (save) visitEnding(session.slotName, writeSave(save).text);
 }
 
 /** Runs play in a page. Every change to the modes goes through `act` or `press`, which render the page afterwards. */
@@ -47,14 +69,15 @@ export class Host implements HostServices {
   /** A message in the top bar that belongs to no game, such as "The link is copied". */
   notice: string | undefined;
   private readonly typeAhead = new TypeAheadGuard(this.modes);
-  private readonly storage = new BrowserStorage({
+  readonly storage = new BrowserStorage({
     taken: (slot) => this.act(() => this.yieldTo(slot)),
-    yielded: () => this.showNotice("This game was open in another tab too. It goes on here, and has stopped there."),
+    yielded: () => this.showNotice("This save was open in another tab too. Play goes on here, and has stopped there."),
+    refreshed: () => this.modes.finished || this.render(),
+    healthChanged: () => this.act(() => this.sessions.session?.save()),
   });
   private readonly storedPersistence: Persistence = {
     storage: this.storage,
     keeps: "everything",
-    keepsReplays: false,
     now: () => new Date().toISOString(),
     freshSeed: () => seedOfChance(Math.random()),
     captureScreen,
@@ -62,6 +85,8 @@ export class Host implements HostServices {
   /** Set while the workshop's draft is being played. Such a run leaves no save and no score. */
   private playtest: { readonly embedded: EmbeddedGame; readonly persistence: Persistence } | undefined;
   private workshop: Mode | undefined;
+  /** Set in a page that was exported for one game, once it has started. */
+  exportSaves: ExportSaves | undefined;
 
   /** `embedded` is the game of a page that was exported for just one. */
   constructor(
@@ -78,13 +103,15 @@ export class Host implements HostServices {
     return this.playtest !== undefined;
   }
 
-  start(): void {
+  async start(): Promise<void> {
+    await this.storage.open();
+    this.exportSaves = this.embedded && new ExportSaves(this.storage, this.embedded, location.pathname);
     this.settings.onChange = this.render;
     addEventListener("popstate", () => this.act(() => this.followAddress()));
     document.addEventListener("visibilitychange", () => document.hidden && this.sessions.session?.save());
     addEventListener("beforeunload", (event) => {
-      this.sessions.session?.save();
       if (this.storage.holdsUnsavedRun) event.preventDefault();
+      this.sessions.session?.save();
     });
     this.act(() => this.followAddress());
   }
@@ -112,8 +139,17 @@ export class Host implements HostServices {
     this.render();
   }
 
-  loader(game: GameName): GameLoader {
-    return loaderOf(game, this.playtest?.embedded ?? this.embedded);
+  loader(game: GameName): PageLoader {
+    return loaderOf(game, this.ownGame);
+  }
+
+  storageReady(): Promise<void> {
+    return this.storage.upToDate;
+  }
+
+  /** The parameters of a link that starts a session's game for someone else, if one can. */
+  linkTo(session: GameSession): string | undefined {
+    return linkParameters(session, this.embedded?.game, this.loader(session.game.name));
   }
 
   options(): Mode {
@@ -127,7 +163,12 @@ export class Host implements HostServices {
   onShow(session: GameSession): void {
     this.notice = undefined;
     session.save();
-    if (!this.playtest) visitRun(session.slotName, linkParameters(session, this.embedded !== undefined));
+    if (this.playtest) return;
+    // To play in the page's own slot is to answer that the doubtful save is another game's.
+    if (session.slotName === this.exportSaves?.slot) this.exportSaves.settle();
+    visitRun(session.slotName, this.linkTo(session) ?? "");
+    keepFinalEnding(session);
+    session.listen(() => keepFinalEnding(session));
   }
 
   showExit(modes: ModeStack): void {
@@ -159,9 +200,33 @@ export class Host implements HostServices {
   }
 
   openSave(file: File): void {
+    const { ownGame, exportSaves } = this;
+    const slotFor = (game: GameName, launch: LaunchOptions): string | undefined =>
+      ownGame && isOwnRun(ownGame, game, launch) ? exportSaves?.slot : undefined;
     const opened = async (): Promise<GameSession | SaveConflict> =>
-      openImported(this.persistence, { name: file.name, text: await storedTextOf(file) });
+      openImported(this.persistence, { name: file.name, text: await storedTextOf(file) }, slotFor);
     this.act((modes) => this.sessions.showOutcome(opened, modes));
+  }
+
+  /** Plays a replay or a save in place of the title, once its text has been read. */
+  watch(name: string, reading: Promise<string>): void {
+    const show = async (): Promise<void> => {
+      try {
+        const text = await reading;
+        this.modes.switchTo(this.screens.replay(this, readReplay(text, name), () => download(name, text)));
+        pushHistoryEntry();
+      } catch (error) {
+        if (!(error instanceof StorageFault)) throw error;
+        this.modes.open(faultPage(error));
+      }
+    };
+    this.act((modes) => modes.waitFor(show()));
+  }
+
+  private get ownGame(): OwnGame | undefined {
+    const { playtest, embedded, exportSaves } = this;
+    if (playtest) return { embedded: playtest.embedded, sources: sourcesOf(playtest.embedded) };
+    return embedded && { embedded, sources: exportSaves!.sources };
   }
 
   private closeSession(): void {
@@ -177,42 +242,51 @@ export class Host implements HostServices {
   }
 
   private followAddress(): void {
-    const { sessions, modes, embedded } = this;
+    const { sessions, modes, embedded, exportSaves } = this;
     const address = currentAddress();
+    removeFromQuery(parameterNames(embedded?.game));
     this.showTitle();
-    if (address.to === "workshop" && !embedded) this.openWorkshop(modes);
-    // A run that has ended is not started again.
-    else if (address.to === "run" && peekAtSlot(this.storage, address.slot)) {
-      sessions.open({ game: gameOfSlot(address.slot), slot: address.slot }, modes);
-    } else {
+    if (exportSaves?.doubtful) {
+      const parameters = address.to === "link" ? address.parameters : new URLSearchParams();
+      visitTitle();
+      modes.open(sameGameMenu(sessions, exportSaves, () => this.openLink(parameters)));
+    } else if (address.to === "workshop" && !embedded) this.openWorkshop(modes);
+    else if (address.to === "run") this.reopenRun(address.slot, address.ending);
+    else {
       // The title goes under whatever a link opens, so that Back leads there and not out of the page.
       visitTitle();
-      if (address.to === "link" && (embedded || asksForGame(address.parameters)))
-        sessions.showOutcome(() => this.openLink(address.parameters), modes);
+      if (address.to === "link" && (embedded || asksForGame(address.parameters))) this.openLink(address.parameters);
     }
   }
 
-  private openLink(parameters: URLSearchParams): Promise<GameSession | SaveConflict> {
-    const request = requestInLink(parameters, this.embedded?.game);
-    return openSession(this.persistence, request, this.loader(request.game));
+  /** Shows the run that an entry in the history was for, or its ending. One that was abandoned is not started again. */
+  private reopenRun(slot: string, finalEnding: string | undefined): void {
+    const { sessions, modes, persistence } = this;
+    let ended: GameSession | undefined;
+    // A save that cannot be read is left to `open`, which falls back on an earlier copy and says so.
+    faultOf(() => {
+      ended = finalEnding ? openFinalEnding(persistence, slot, finalEnding) : openEndingInSlot(persistence, slot);
+    });
+    if (ended) {
+      sessions.show(ended, modes);
+      if (isGameScreen(modes.top)) modes.top.showEnding?.(modes);
+    } else if (!finalEnding && peekAtSlot(this.storage, slot)) sessions.open({ game: gameOfSlot(slot), slot }, modes);
+    else visitTitle();
+  }
+
+  private openLink(parameters: URLSearchParams): void {
+    this.sessions.showOutcome(() => {
+      const request = requestInLink(parameters, this.embedded?.game);
+      return openSession(this.persistence, request, this.loader(request.game));
+    }, this.modes);
   }
 
   private yieldTo(slot: string): void {
-    const { sessions, modes } = this;
-    const { session } = sessions;
+    const { session } = this.sessions;
     if (session?.slotName !== slot) return;
     session.leave();
     this.showTitle();
-    const here = {
-      label: [span("Play it here instead")],
-      choose: () => sessions.open({ game: session.game.name, slot }, modes),
-    };
-    // Moves that could not be stored are only in this tab.
-    const rescue = { label: [span("Download this tab's save")], choose: () => downloadRun(session, "save") };
-    const notes = [say("It has gone on from the same point there, so it has stopped here.")];
-    modes.open(
-      new Menu("This game is open in another tab", session.trouble ? [here, rescue] : [here], { notes: () => notes }),
-    );
+    this.modes.open(takenOverMenu(this.sessions, session));
   }
 
   private showCrash(error: unknown): void {

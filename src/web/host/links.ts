@@ -2,11 +2,13 @@
 import { GAMES } from "../../games/catalogue.ts";
 import { listed, quoted } from "../../kit/english.ts";
 import { GAME_NAMES, type GameName } from "../../kit/game.ts";
+import { isSameContent } from "../../runs/fingerprint.ts";
 import type { GameSession } from "../../runs/game-session.ts";
-import type { Request } from "../../runs/open-session.ts";
+import { launchOf, type Request } from "../../runs/open-session.ts";
 import { dailySeed, LONGEST_SEED, seedFrom } from "../../runs/seeds.ts";
 import { badLink } from "../../ui/bad-link.ts";
 import { DEFAULT_GAME, GAME_UIS } from "../../ui/catalogue.ts";
+import type { PageLoader } from "./loaders.ts";
 
 /** The parameter that picks a game's bundled content, such as `board`. A link cannot name a list of files. */
 function sourceParameter(game: GameName): string | undefined {
@@ -22,9 +24,23 @@ function impliedGame(parameters: URLSearchParams): GameName | undefined {
   });
 }
 
+function optionNames(game: GameName): string[] {
+  return Object.keys(GAME_UIS[game].linkOptions?.write({}) ?? {});
+}
+
+/** Every parameter that this page reads. `only` is the game of a page that was exported for just one. */
+export function parameterNames(only: GameName | undefined): string[] {
+  if (only) return [...(GAMES[only].usesSeed ? ["seed", "daily"] : []), ...optionNames(only)];
+  return [
+    "game",
+    "seed",
+    "daily",
+    ...GAME_NAMES.flatMap((game) => [sourceParameter(game) ?? [], optionNames(game)].flat()),
+  ];
+}
+
 export function asksForGame(parameters: URLSearchParams): boolean {
-  const defaultOptions = Object.keys(GAME_UIS[DEFAULT_GAME].linkOptions?.write({}) ?? {});
-  const names = ["game", "seed", "daily", ...defaultOptions];
+  const names = ["game", "seed", "daily", ...optionNames(DEFAULT_GAME)];
   return names.some((name) => parameters.has(name)) || impliedGame(parameters) !== undefined;
 }
 
@@ -46,8 +62,7 @@ export function requestInLink(parameters: URLSearchParams, only: GameName | unde
   return { game, seed, launch: { sources, options: GAME_UIS[game].linkOptions?.read(parameter) ?? {} } };
 }
 
-/** The parameters that start the same game afresh for someone else. `isOnly` says that the page has no other game. */
-export function linkParameters({ game, run, launch }: GameSession, isOnly: boolean): string {
+function parametersOf({ game, run, launch }: GameSession, isOnly: boolean): string {
   const source = sourceParameter(game.name);
   const values = {
     ...(!isOnly && { game: game.name, ...(source && { [source]: launch.sources[source] }) }),
@@ -56,4 +71,21 @@ export function linkParameters({ game, run, launch }: GameSession, isOnly: boole
   };
   const given = Object.entries(values).filter((entry): entry is [string, string] => typeof entry[1] === "string");
   return String(new URLSearchParams(given));
+}
+
+/**
+ * The parameters that start the same game afresh for someone else. There are none for a run whose content this page
+ * cannot make, such as one that was begun with a mod in a terminal.
+ */
+export function linkParameters(
+  session: GameSession,
+  only: GameName | undefined,
+  loader: PageLoader,
+): string | undefined {
+  const { name, content } = session.game;
+  if (only && only !== name) return undefined;
+  const parameters = parametersOf(session, only !== undefined);
+  const request = requestInLink(new URLSearchParams(parameters), only);
+  const linked = loader.find(launchOf(request, loader), session.run.seed);
+  return linked && isSameContent(content, linked.content) ? parameters : undefined;
 }

@@ -14,7 +14,7 @@ import {
   SettingsStore,
 } from "../../ui/settings/settings.ts";
 import { type TipMemory, tipMemory } from "../../ui/tip-memory.ts";
-import { readItem, writeItem } from "./browser-storage.ts";
+import { readItem, watchOtherTabs, writeItem } from "./storage/local-storage.ts";
 
 /** The options that apply in a browser. The others are for terminals. */
 const PAGE_OPTIONS: readonly OptionName[] = ["theme", "tips"];
@@ -58,12 +58,23 @@ export class BrowserSettings extends SettingsStore {
       this.apply();
       this.onChange?.();
     });
+    watchOtherTabs(() => {
+      this.takeStored();
+      this.apply();
+      this.onChange?.();
+    });
   }
 
   override change(changes: Partial<Options>): void {
+    this.takeStored();
     this.chosen = { ...this.chosen, ...changes };
     this.unsaved = faultOf(() => writeItem("settings", JSON.stringify({ format: FORMAT, ...this.chosen })))?.message;
     this.apply();
+  }
+
+  /** Takes up any change that another tab has made, unless this tab's own options could not be stored. */
+  private takeStored(): void {
+    if (!this.unsaved) this.chosen = storedOptions();
   }
 
   /** Each of the theme's inks becomes a CSS variable. */

@@ -1,27 +1,46 @@
 // What can be done with a run in any game, apart from playing it.
 import type { VNode } from "preact";
+import type { GameSession } from "../../runs/game-session.ts";
 import { Menu } from "../../ui/boxes/menu.ts";
 import { entryChoices, type MenuEntry } from "../../ui/boxes/menu-entry.ts";
 import { textPage } from "../../ui/boxes/page.ts";
 import type { ModeStack } from "../../ui/mode-stack.ts";
 import { confirmAbandoning } from "../../ui/quit-menu.ts";
+import { linkWith } from "../host/address.ts";
 import { downloadRun } from "../host/files.ts";
 import type { Host } from "../host/host.ts";
 import { Button } from "./button.tsx";
 import { COMMAND_KEY, commandDialog, type Send } from "./command-box.tsx";
 import { Icon } from "./icons.tsx";
 
-async function copyLink(host: Host): Promise<void> {
+async function copyLink(host: Host, parameters: string): Promise<void> {
+  const link = linkWith(parameters);
   try {
-    await navigator.clipboard.writeText(location.href);
-    const isShared = location.protocol !== "file:" && location.hostname !== "127.0.0.1";
-    const reach = isShared
-      ? ""
-      : ` It works only on this computer; a friend who has the page can add ${location.hash} to its address.`;
+    await navigator.clipboard.writeText(link);
+    const isShared = location.protocol !== "file:" && !["127.0.0.1", "localhost"].includes(location.hostname);
+    const advice = parameters && `; a friend who has the page can add #${parameters} to its address`;
+    const reach = isShared ? "" : ` It works only on this computer${advice}.`;
     host.showNotice(`The link is copied. It starts this same game from its beginning.${reach}`);
   } catch {
-    host.act((modes) => modes.open(textPage("A link to this game", [location.href])));
+    host.act((modes) => modes.open(textPage("A link to this game", [link])));
   }
+}
+
+function linkEntry(host: Host, session: GameSession): MenuEntry {
+  const parameters = host.linkTo(session);
+  const entry = { key: "l", name: "Copy a link" };
+  if (parameters !== undefined) {
+    return { ...entry, description: "the same game, for a friend", choose: () => void copyLink(host, parameters) };
+  }
+  const why = [
+    "This run was begun with content or options that this page does not have, so a link would start a different game.",
+    "Download the save instead. It carries all that the run needs.",
+  ];
+  return {
+    ...entry,
+    description: "not for this run",
+    choose: (modes) => modes.open(textPage("No link can start this game", why)),
+  };
 }
 
 function runMenu(host: Host, send: Send | undefined): Menu {
@@ -42,12 +61,7 @@ function runMenu(host: Host, send: Send | undefined): Menu {
       description: "play in words",
       choose: (modes) => modes.open(commandDialog(host, send)),
     },
-    !isPlaytest && {
-      key: "l",
-      name: "Copy a link",
-      description: "the same game, for a friend",
-      choose: () => void copyLink(host),
-    },
+    !isPlaytest && linkEntry(host, session),
     {
       key: "d",
       name: "Download the save",
@@ -57,7 +71,7 @@ function runMenu(host: Host, send: Send | undefined): Menu {
     {
       key: "r",
       name: "Download the replay",
-      description: "to watch in a terminal",
+      description: "to watch here, or in a terminal",
       choose: () => downloadRun(session, "replay"),
     },
     isOn &&

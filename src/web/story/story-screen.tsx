@@ -36,6 +36,7 @@ interface StoryProps {
 function exchangesSoFar(session: StorySession): Exchange[] {
   const messages = [...session.opening.messages, ...noticesOf(session)];
   if (!session.resumed) return [{ command: null, messages }];
+  if (session.repeatsEnding) return [...session.recent];
   // The greeting is dropped, because the top bar already names the story.
   return [...session.recent, { command: "welcome back", messages: messages.slice(1) }];
 }

@@ -8,16 +8,19 @@ import { listSaves } from "../../runs/saves/listing.ts";
 import { gameOfSlot } from "../../runs/saves/slot-names.ts";
 import type { MenuEntry } from "../../ui/boxes/menu-entry.ts";
 import { GAME_UIS } from "../../ui/catalogue.ts";
-import { savedTitle, scoresPage } from "../../ui/sessions/saved-runs.ts";
+import { savedTitle } from "../../ui/sessions/saved-runs.ts";
 import { savesMenu } from "../../ui/sessions/saves-menu.ts";
 import { WEB_GAMES } from "../catalogue.ts";
 import { ComponentMode } from "../host/component-mode.ts";
-import { askForFile } from "../host/files.ts";
+import { askForFile, storedTextOf } from "../host/files.ts";
 import type { Host } from "../host/host.ts";
 import { Button } from "../parts/button.tsx";
 import { Icon, type IconName } from "../parts/icons.tsx";
 import { Notices } from "../parts/top-bar.tsx";
+import { scoresDialog } from "../replays/scores.tsx";
 import "./title.css";
+
+const CONTINUE_KEY = "c";
 
 interface Card {
   readonly icon: IconName;
@@ -49,7 +52,7 @@ function latest({ sessions, persistence, embedded }: Host): MenuEntry | undefine
     const words = sessions.savedProgress(embedded.game);
     return words
       ? {
-          key: "c",
+          key: CONTINUE_KEY,
           name: "Continue",
           description: words,
           choose: (modes) => sessions.open({ game: embedded.game }, modes),
@@ -60,15 +63,26 @@ function latest({ sessions, persistence, embedded }: Host): MenuEntry | undefine
   if (!saved) return undefined;
   const description = [savedTitle(saved), saved.metadata?.summary.words].filter(Boolean).join(": ");
   return {
-    key: "c",
+    key: CONTINUE_KEY,
     name: "Continue",
     description,
     choose: (modes) => sessions.open({ game: gameOfSlot(saved.slot), slot: saved.slot }, modes),
   };
 }
 
+/** Gives `latest` as a list of one or none. Another tab may play on while the title is shown, and reading is slow. */
+function latestUntilChanged(host: Host): () => MenuEntry[] {
+  let read: { changeCount: number; entry: MenuEntry | undefined } | undefined;
+  return () => {
+    const { changeCount } = host.storage;
+    if (read?.changeCount !== changeCount) read = { changeCount, entry: latest(host) };
+    return read.entry ? [read.entry] : [];
+  };
+}
+
 function extras(host: Host): MenuEntry[] {
-  const { sessions, embedded } = host;
+  const { sessions, embedded, exportSaves } = host;
+  const isListed = (slot: string): boolean => !exportSaves || slot === exportSaves.slot;
   const entry = (key: string, name: string, choose: MenuEntry["choose"]): MenuEntry => ({
     key,
     name,
@@ -76,9 +90,10 @@ function extras(host: Host): MenuEntry[] {
     choose,
   });
   return [
-    ...(embedded ? [] : [entry("g", "Saved games", (modes) => modes.open(savesMenu(sessions)))]),
+    entry("g", "Saved games", (modes) => modes.open(savesMenu(sessions, isListed))),
     entry("o", "Open a save file", () => askForFile((file) => host.openSave(file))),
-    entry("h", "Scores", (modes) => modes.open(scoresPage(sessions))),
+    entry("r", "Watch a replay", () => askForFile((file) => host.watch(file.name, storedTextOf(file)))),
+    entry("h", "Scores", (modes) => modes.open(scoresDialog(host))),
     entry("=", "Options", (modes) => modes.open(sessions.options())),
     ...(embedded ? [] : [entry("W", "Workshop", (modes) => host.openWorkshop(modes))]),
   ];
@@ -94,9 +109,9 @@ export function titleMode(host: Host): ComponentMode {
   const { embedded } = host;
   const games = embedded ? [embedded.game] : GAME_NAMES;
   const cards = embedded ? [embeddedCard(host, embedded)] : games.map((game) => bundledCard(host, game));
-  const resume = latest(host);
+  const resume = latestUntilChanged(host);
   const others = extras(host);
-  const entries = [...(resume ? [resume] : []), ...cards.flatMap((card) => card.entries), ...others];
+  const entries = [...cards.flatMap((card) => card.entries), ...others];
   const button = ({ key, name, description, choose }: MenuEntry, kind: string): VNode => (
     <Button host={host} class={kind} shortcut={key} action={choose}>
       <span class="words">
@@ -114,7 +129,7 @@ export function titleMode(host: Host): ComponentMode {
       </div>
       {games.map((game) => WEB_GAMES[game].renderTitleArt?.(host))}
       <div class="title-menu">
-        {resume && button(resume, "entry primary resume")}
+        {resume().map((entry) => button(entry, "entry primary resume"))}
         <div class="cards">
           {cards.map(({ icon, name, description, entries: own }) => (
             <section class="card">
@@ -138,7 +153,8 @@ export function titleMode(host: Host): ComponentMode {
       ...entries.flatMap(({ key, choose }) => (key ? [[key, choose] as const] : [])),
       ...Object.entries(moves).map(([key, by]) => [key, () => moveFocus(by)] as const),
       // Enter takes the first entry, as it does in a terminal.
-      ["Enter", entries[0]!.choose],
+      ["Enter", (modes) => [...resume(), ...entries][0]!.choose(modes)],
+      [CONTINUE_KEY, (modes) => resume()[0]?.choose(modes)],
     ]),
   );
 }

@@ -4,8 +4,8 @@ import { fileKinds, kindOf } from "../../games/kinds.ts";
 import { oneLine } from "../../kit/text.ts";
 import { decodeCharacters, decodeText, MOST_FILE_BYTES } from "../../kit/text-file.ts";
 import { StorageFault } from "../../runs/storage/storage.ts";
-import { readItem, writeItem } from "../host/browser-storage.ts";
 import { bytesOf } from "../host/files.ts";
+import { readItem, writeItem } from "../host/storage/local-storage.ts";
 
 export interface Draft {
   readonly name: string;
