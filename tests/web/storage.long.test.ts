@@ -101,6 +101,11 @@ browserTest("blocked storage is reported; the game goes on, and can be downloade
   expect(readSave((await downloaded(page, "Download the save")).text, "it").save.metadata.turn).toBe(3);
   await push(page, "Save and go to the title");
   await see(page, "turn 3", ".resume");
+  await see(page, "Nothing is being saved", "[role=alert]");
+  for (const name of [/^Continue/, "Menu", "Abandon this run", "Yes", /^Low Water/]) await push(page, name);
+  await play(page, 0, 1);
+  await push(page, "Save and go to the title");
+  await see(page, "turn 1", ".resume");
   const [question] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
   expect(question.type()).toBe("beforeunload");
   await question.accept();

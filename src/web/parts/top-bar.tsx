@@ -59,13 +59,6 @@ export function Notices({ host }: { host: Host }): VNode {
           </Button>
         </p>
       )}
-      {!session && host.storage.unreachable && (
-        <p class="notice error">
-          <span>
-            <b>Nothing is being saved:</b> {host.storage.unreachable.message}; {host.storage.unreachable.suggestion}.
-          </span>
-        </p>
-      )}
       {notice && (
         <p class="notice">
           <span>{notice}</span>

@@ -111,6 +111,7 @@ export function titleMode(host: Host): ComponentMode {
   const cards = embedded ? [embeddedCard(host, embedded)] : games.map((game) => bundledCard(host, game));
   const resume = latestUntilChanged(host);
   const others = extras(host);
+  const { unusable } = host.storage;
   const entries = [...cards.flatMap((card) => card.entries), ...others];
   const button = ({ key, name, description, choose }: MenuEntry, kind: string): VNode => (
     <Button host={host} class={kind} shortcut={key} action={choose}>
@@ -122,6 +123,13 @@ export function titleMode(host: Host): ComponentMode {
   const render = (): VNode => (
     <main class="title">
       <Notices host={host} />
+      {unusable && (
+        <p class="notice error" role="alert">
+          <span>
+            <b>Nothing is being saved:</b> {unusable.message}; {unusable.suggestion}.
+          </span>
+        </p>
+      )}
       <div class="masthead">
         <Icon name="arch" />
         <h1>{printable(embedded?.title ?? "Undercroft")}</h1>

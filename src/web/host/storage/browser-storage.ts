@@ -1,5 +1,6 @@
 // The storage port in a browser.
-import { type Storage, StorageFault } from "../../../runs/storage/storage.ts";
+import { SAVES } from "../../../runs/saves/slot-names.ts";
+import { faultOf, type Storage, StorageFault } from "../../../runs/storage/storage.ts";
 import { FirstLayout } from "./first-layout.ts";
 import { PLACE, watchOtherTabs } from "./local-storage.ts";
 import { TabClaims, type TabEvents } from "./tab-claims.ts";
@@ -11,6 +12,10 @@ interface StorageEvents extends TabEvents {
   refreshed(): void;
   /** Storage has begun to fail, has recovered or has been cleared. Saving again shows which. */
   healthChanged(): void;
+}
+
+function isInSlot(name: string): boolean {
+  return name.includes(`${SAVES}/`);
 }
 
 export class BrowserStorage implements Storage {
@@ -46,9 +51,9 @@ export class BrowserStorage implements Storage {
     await this.upToDate;
   }
 
-  /** Why the saves that this browser holds cannot be used, if they cannot. */
-  get unreachable(): StorageFault | undefined {
-    return this.texts.unreachable;
+  /** Why nothing at all can be stored, if it cannot. */
+  get unusable(): StorageFault | undefined {
+    return this.texts.unusable;
   }
 
   /** A number that is different after any change to what is stored. */
@@ -58,7 +63,7 @@ export class BrowserStorage implements Storage {
 
   /** Whether closing the page now would lose a run or a named save. */
   get holdsUnsavedRun(): boolean {
-    return this.texts.unsafeNames.some((name) => /\.(save|mark)$/.test(name));
+    return this.texts.unsafeNames.some((name) => isInSlot(name) && !name.endsWith(".bak"));
   }
 
   read(name: string): string | undefined {
@@ -75,7 +80,9 @@ export class BrowserStorage implements Storage {
   write(name: string, text: string): void {
     this.claims.beforeWriting(name);
     this.askToPersist();
-    this.texts.set(name, text);
+    const fault = faultOf(() => this.texts.set(name, text));
+    // A run waits in its slot until its record is written. Where nothing can ever be stored, that would be for good.
+    if (fault && (!this.unusable || isInSlot(name))) throw fault;
     this.texts.discardUnsafe(tailName(name));
   }
 
@@ -115,7 +122,7 @@ export class BrowserStorage implements Storage {
 
   private async load(): Promise<void> {
     await this.texts.open();
-    if (!this.texts.unreachable) await this.firstLayout.open(this.texts);
+    if (!this.texts.unusable) await this.firstLayout.open(this.texts);
   }
 
   /** A tail is left in place when its save is written afresh, and is then the older of the two. */

@@ -4,20 +4,28 @@ import { StorageFault } from "../../../runs/storage/storage.ts";
 const PREFIX = "undercroft:";
 export const PLACE = "this browser's storage";
 
+export function notAllowed(): StorageFault {
+  return new StorageFault(PLACE, "this page is not allowed to store anything", "download the save before you leave");
+}
+
 /** The fault to report for anything that localStorage or IndexedDB throws on a write. */
 export function writeFault(error: unknown): StorageFault {
   return error instanceof DOMException && error.name === "QuotaExceededError"
     ? new StorageFault(PLACE, "there is no room left", "download the save, or delete named saves in Saved games")
-    : new StorageFault(PLACE, "this page is not allowed to store anything", "download the save before you leave");
+    : notAllowed();
 }
 
-/** A browser that blocks storage throws on any touch of it. There is then nothing to read. */
-export function readItem(key: string): string | undefined {
+/** A browser that blocks storage throws on any touch of it. */
+export function hasLocalStorage(): boolean {
   try {
-    return localStorage.getItem(PREFIX + key) ?? undefined;
+    return Boolean(localStorage);
   } catch {
-    return undefined;
+    return false;
   }
+}
+
+export function readItem(key: string): string | undefined {
+  return hasLocalStorage() ? (localStorage.getItem(PREFIX + key) ?? undefined) : undefined;
 }
 
 export function writeItem(key: string, text: string): void {
@@ -33,11 +41,8 @@ export function removeItem(key: string): void {
 }
 
 export function keysStartingWith(start: string): string[] {
-  try {
-    return Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX + start) ? key.slice(PREFIX.length) : []));
-  } catch {
-    return [];
-  }
+  const keys = hasLocalStorage() ? Object.keys(localStorage) : [];
+  return keys.flatMap((key) => (key.startsWith(PREFIX + start) ? key.slice(PREFIX.length) : []));
 }
 
 /**

@@ -5,11 +5,24 @@
 import { faultOf, StorageFault } from "../../../runs/storage/storage.ts";
 import { Database, LAYOUT_VERSION } from "./database.ts";
 import { addToJournal, dropFromJournal, isInJournal, readJournal } from "./journal.ts";
-import { PLACE, readItem, writeFault, writeItem } from "./local-storage.ts";
+import { hasLocalStorage, notAllowed, PLACE, readItem, writeFault, writeItem } from "./local-storage.ts";
 import type { Revision } from "./revision.ts";
 
 /** The key in localStorage that says that the database has been written to. */
 const LAYOUT_KEY = "layout";
+
+/**
+ * Why the journal cannot stand in for a database that would not open, if it cannot. It must not if the database holds
+ * saves, since a new run would later be taken for the newest revision of a run that the player could not see.
+ */
+function faultWithoutDatabase(error: unknown): StorageFault | undefined {
+  if (error instanceof DOMException && error.name === "VersionError") {
+    return new StorageFault(PLACE, "a newer Undercroft keeps the saves", "use its page");
+  }
+  if (!hasLocalStorage()) return notAllowed();
+  if (!readItem(LAYOUT_KEY)) return undefined;
+  return new StorageFault(PLACE, "the saved games cannot be reached", "reload the page to try again");
+}
 
 interface TextStoreOptions {
   /** Whether a text is left out of the copy in memory. Only `fetch` can be relied on to read it. */
@@ -21,11 +34,8 @@ interface TextStoreOptions {
 }
 
 export class TextStore {
-  /**
-   * Set if the database holds saves and cannot be read. Nothing is stored then, since a new run would later be taken
-   * for the newest revision of a run that the player could not see.
-   */
-  unreachable: StorageFault | undefined;
+  /** Why nothing at all can be stored, if it cannot. Texts then last until the page is closed. */
+  unusable: StorageFault | undefined;
   changeCount = 0;
   private readonly latest = new Map<string, Revision>();
   /** The lazy texts that only the database has. */
@@ -47,13 +57,9 @@ export class TextStore {
       await this.loadDatabase();
     } catch (error) {
       this.database = undefined;
-      const isNewer = error instanceof DOMException && error.name === "VersionError";
-      if (isNewer) this.unreachable = new StorageFault(PLACE, "a newer Undercroft keeps the saves", "use its page");
-      else if (readItem(LAYOUT_KEY)) {
-        this.unreachable = new StorageFault(PLACE, "the saved games cannot be reached", "reload the page to try again");
-      }
+      this.unusable = faultWithoutDatabase(error);
     }
-    if (this.unreachable) return;
+    if (this.unusable) return;
     for (const revision of journal) {
       this.accept(revision);
       this.uncommitted.set(revision.name, revision);
@@ -63,7 +69,7 @@ export class TextStore {
 
   /** Takes in what other tabs have written. The journal is read first, because a write leaves it for the database. */
   async refresh(): Promise<void> {
-    if (this.unreachable) return;
+    if (this.unusable) return;
     for (const revision of readJournal()) this.accept(revision);
     // A database that has stopped answering is reported by the next write.
     await this.loadDatabase().catch(() => {});
@@ -144,7 +150,7 @@ export class TextStore {
     this.onlyInMemory.add(name);
     void this.commit();
     if (mustWait) return undefined;
-    const fault = this.unreachable ?? faultOf(() => addToJournal(revision));
+    const fault = this.unusable ?? faultOf(() => addToJournal(revision));
     if (!fault) this.markSafe(name);
     return fault;
   }
