@@ -55,7 +55,7 @@ browserTest("a second tab takes the game over, both say so, and no move is lost 
   await first.keyboard.type("...");
   const second = await first.context().newPage();
   await second.goto(first.url());
-  await see(second, "open in another tab", "[role=alert]");
+  await see(second, "open in another tab", "#app [role=alert]");
   await see(first, "open in another tab", "dialog");
   await second.keyboard.type("..");
   await see(second, /Turn\s+5/);

@@ -23,7 +23,7 @@ const moveAt = (turn) => (turn % 2 ? "west" : "east");
 /** Plays the story from one turn to another. */
 const play = (page, from, to) => typeCommands(page, ...Array.from({ length: to - from }, (_, at) => moveAt(from + at)));
 const fill = (page, isFull) => page.evaluate((value) => (window.isFull = value), isFull);
-const alertOf = (page) => page.locator("[role=alert]").innerText();
+const alertOf = (page) => page.locator("#app [role=alert]").innerText();
 
 async function continuesAt(page, turn) {
   await page.goto("about:blank");
@@ -96,12 +96,12 @@ browserTest("with localStorage full, the database keeps the game", async () => {
 browserTest("blocked storage is reported; the game goes on, and can be downloaded, or left and continued", async () => {
   const page = await opened({ link: STORY, before: noStorage, device: "phone" });
   await play(page, 0, 3);
-  await see(page, /Not saved:.*not allowed to store/, "[role=alert]");
+  await see(page, /Not saved:.*not allowed to store/, "#app [role=alert]");
   expect(await faultsOnScreen(page)).toEqual([]);
   expect(readSave((await downloaded(page, "Download the save")).text, "it").save.metadata.turn).toBe(3);
   await push(page, "Save and go to the title");
   await see(page, "turn 3", ".resume");
-  await see(page, "Nothing is being saved", "[role=alert]");
+  await see(page, "Nothing is being saved", "#app [role=alert]");
   for (const name of [/^Continue/, "Menu", "Abandon this run", "Yes", /^Low Water/]) await push(page, name);
   await play(page, 0, 1);
   await push(page, "Save and go to the title");
@@ -117,7 +117,7 @@ browserTest("full storage is reported, leaves the last save whole, and saving go
   await fill(page, true);
   await page.evaluate(fillLocalStorage);
   await play(page, 0, 1);
-  await see(page, /Not saved:.*no room left/, "[role=alert]");
+  await see(page, /Not saved:.*no room left/, "#app [role=alert]");
   await typeCommands(page, "save");
   await see(page, "could not save that", ".latest");
   const [, kept] = Object.entries((await dumpStorage(page)).texts).find(([name]) => name.endsWith(".save"));
@@ -138,10 +138,10 @@ browserTest("saves in a database that cannot be opened are not replaced, and the
   await journalEmptied(page);
   await page.evaluate(() => sessionStorage.setItem("refused", "yes"));
   await page.reload();
-  await see(page, /Nothing is being saved:.*cannot be reached/, "[role=alert]");
+  await see(page, /Nothing is being saved:.*cannot be reached/, "#app [role=alert]");
   await push(page, /^Low Water/);
   await play(page, 0, 1);
-  await see(page, /Not saved:.*cannot be reached/, "[role=alert]");
+  await see(page, /Not saved:.*cannot be reached/, "#app [role=alert]");
   await page.evaluate(() => sessionStorage.clear());
   page.on("dialog", (question) => question.accept());
   await continuesAt(page, 3);

@@ -5,40 +5,25 @@ import { oneLine } from "../../kit/text.ts";
 import { type EmbeddedGame, sourcesOf } from "../../runs/embedded-game.ts";
 import type { GameSession } from "../../runs/game-session.ts";
 import type { LaunchOptions } from "../../runs/metadata.ts";
-import { openEndingInSlot, openFinalEnding } from "../../runs/open-ending.ts";
 import { openImported } from "../../runs/open-save.ts";
-import { openSession } from "../../runs/open-session.ts";
 import type { Persistence } from "../../runs/persistence.ts";
-import { type Replay, readReplay } from "../../runs/replays/replay-file.ts";
 import type { SaveConflict } from "../../runs/save-conflict.ts";
-import { peekAtSlot } from "../../runs/saves/listing.ts";
-import { writeSave } from "../../runs/saves/save-file.ts";
-import { gameOfSlot } from "../../runs/saves/slot-names.ts";
 import { seedOfChance } from "../../runs/seeds.ts";
 import { MemoryStorage } from "../../runs/storage/memory-storage.ts";
-import { faultOf, StorageFault } from "../../runs/storage/storage.ts";
 import { textPage } from "../../ui/boxes/page.ts";
-import { isGameScreen } from "../../ui/game-ui.ts";
 import type { Key } from "../../ui/keys/keys.ts";
 import { TypeAheadGuard } from "../../ui/keys/type-ahead.ts";
 import { type Mode, ModeStack } from "../../ui/mode-stack.ts";
 import { captureScreen } from "../../ui/replays/capture-screen.ts";
-import { faultPage, type HostServices, SessionManager } from "../../ui/sessions/session-manager.ts";
-import {
-  currentAddress,
-  pushHistoryEntry,
-  removeFromQuery,
-  visitEnding,
-  visitRun,
-  visitTitle,
-  visitWorkshop,
-} from "./address.ts";
+import { type HostServices, SessionManager } from "../../ui/sessions/session-manager.ts";
+import { pushHistoryEntry, visitTitle, visitWorkshop } from "./address.ts";
 import { ExportSaves } from "./export-saves.ts";
-import { download, storedTextOf } from "./files.ts";
-import { asksForGame, linkParameters, parameterNames, requestInLink } from "./links.ts";
+import { storedTextOf } from "./files.ts";
+import { linkParameters } from "./links.ts";
 import { isOwnRun, loaderOf, type OwnGame, type PageLoader } from "./loaders.ts";
+import { followAddress, followSession } from "./navigation.ts";
 import { BrowserSettings, browserTips } from "./preferences.ts";
-import { sameGameMenu, takenOverMenu } from "./questions.ts";
+import { takenOverMenu } from "./questions.ts";
 import { BrowserStorage } from "./storage/browser-storage.ts";
 
 /** The screens that only a page has. */
@@ -47,15 +32,8 @@ export interface PageScreens {
   /** The screen of a game that the shared interface gives none, such as a story. */
   prose(host: Host, session: GameSession): Mode;
   options(host: Host): Mode;
-  /** `save` downloads the replay's file. */
-  replay(host: Host, replay: Replay, save: () => void): Mode;
-  workshop(host: Host): Promise<Mode>;
-}
 
-/** A final ending empties its slot, so it is put in the browser's history, where a reload will find it. */
-function keepFinalEnding(session: GameSession): void {
-  const save = session.status !== "playing" && !session.game.playsOnAfterEnd && session.snapshot();
-  if (save) visitEnding(session.slotName, writeSave(save).text);
+  workshop(host: Host): Promise<Mode>;
 }
 
 /** Runs play in a page. Every change to the modes goes through `act` or `press`, which render the page afterwards. */
@@ -72,7 +50,7 @@ export class Host implements HostServices {
   readonly storage = new BrowserStorage({
     taken: (slot) => this.act(() => this.yieldTo(slot)),
     yielded: () => this.showNotice("This save was open in another tab too. Play goes on here, and has stopped there."),
-    refreshed: () => this.modes.finished || this.render(),
+    refreshed: () => this.render(),
     healthChanged: () => this.act(() => this.sessions.session?.save()),
   });
   private readonly storedPersistence: Persistence = {
@@ -107,13 +85,13 @@ export class Host implements HostServices {
     await this.storage.open();
     this.exportSaves = this.embedded && new ExportSaves(this.storage, this.embedded, location.pathname);
     this.settings.onChange = this.render;
-    addEventListener("popstate", () => this.act(() => this.followAddress()));
+    addEventListener("popstate", () => this.act(() => followAddress(this)));
     document.addEventListener("visibilitychange", () => document.hidden && this.sessions.session?.save());
     addEventListener("beforeunload", (event) => {
       if (this.storage.holdsUnsavedRun) event.preventDefault();
       this.sessions.session?.save();
     });
-    this.act(() => this.followAddress());
+    this.act(() => followAddress(this));
   }
 
   act(action: (modes: ModeStack) => void): void {
@@ -166,9 +144,7 @@ export class Host implements HostServices {
     if (this.playtest) return;
     // To play in the page's own slot is to answer that the doubtful save is another game's.
     if (session.slotName === this.exportSaves?.slot) this.exportSaves.settle();
-    visitRun(session.slotName, this.linkTo(session) ?? "");
-    keepFinalEnding(session);
-    session.listen(() => keepFinalEnding(session));
+    followSession(session, this.linkTo(session) ?? "");
   }
 
   showExit(modes: ModeStack): void {
@@ -208,21 +184,6 @@ export class Host implements HostServices {
     this.act((modes) => this.sessions.showOutcome(opened, modes));
   }
 
-  /** Plays a replay or a save in place of the title, once its text has been read. */
-  watch(name: string, reading: Promise<string>): void {
-    const show = async (): Promise<void> => {
-      try {
-        const text = await reading;
-        this.modes.switchTo(this.screens.replay(this, readReplay(text, name), () => download(name, text)));
-        pushHistoryEntry();
-      } catch (error) {
-        if (!(error instanceof StorageFault)) throw error;
-        this.modes.open(faultPage(error));
-      }
-    };
-    this.act((modes) => modes.waitFor(show()));
-  }
-
   private get ownGame(): OwnGame | undefined {
     const { playtest, embedded, exportSaves } = this;
     if (playtest) return { embedded: playtest.embedded, sources: sourcesOf(playtest.embedded) };
@@ -236,49 +197,9 @@ export class Host implements HostServices {
     this.notice = undefined;
   }
 
-  private showTitle(): void {
+  showTitle(): void {
     this.closeSession();
     this.modes.switchTo(this.screens.title(this));
-  }
-
-  private followAddress(): void {
-    const { sessions, modes, embedded, exportSaves } = this;
-    const address = currentAddress();
-    removeFromQuery(parameterNames(embedded?.game));
-    this.showTitle();
-    if (exportSaves?.doubtful) {
-      const parameters = address.to === "link" ? address.parameters : new URLSearchParams();
-      visitTitle();
-      modes.open(sameGameMenu(sessions, exportSaves, () => this.openLink(parameters)));
-    } else if (address.to === "workshop" && !embedded) this.openWorkshop(modes);
-    else if (address.to === "run") this.reopenRun(address.slot, address.ending);
-    else {
-      // The title goes under whatever a link opens, so that Back leads there and not out of the page.
-      visitTitle();
-      if (address.to === "link" && (embedded || asksForGame(address.parameters))) this.openLink(address.parameters);
-    }
-  }
-
-  /** Shows the run that an entry in the history was for, or its ending. One that was abandoned is not started again. */
-  private reopenRun(slot: string, finalEnding: string | undefined): void {
-    const { sessions, modes, persistence } = this;
-    let ended: GameSession | undefined;
-    // A save that cannot be read is left to `open`, which falls back on an earlier copy and says so.
-    faultOf(() => {
-      ended = finalEnding ? openFinalEnding(persistence, slot, finalEnding) : openEndingInSlot(persistence, slot);
-    });
-    if (ended) {
-      sessions.show(ended, modes);
-      if (isGameScreen(modes.top)) modes.top.showEnding?.(modes);
-    } else if (!finalEnding && peekAtSlot(this.storage, slot)) sessions.open({ game: gameOfSlot(slot), slot }, modes);
-    else visitTitle();
-  }
-
-  private openLink(parameters: URLSearchParams): void {
-    this.sessions.showOutcome(() => {
-      const request = requestInLink(parameters, this.embedded?.game);
-      return openSession(this.persistence, request, this.loader(request.game));
-    }, this.modes);
   }
 
   private yieldTo(slot: string): void {

@@ -1,11 +1,15 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { printable } from "../../kit/text.ts";
-import type { Replay } from "../../runs/replays/replay-file.ts";
+import { type Replay, readReplay } from "../../runs/replays/replay-file.ts";
+import { StorageFault } from "../../runs/storage/storage.ts";
 import { GAME_UIS } from "../../ui/catalogue.ts";
 import type { ModeStack } from "../../ui/mode-stack.ts";
 import { KEYS_TO_STOP_WATCHING, PLAYBACK_KEYS, Playback } from "../../ui/replays/playback.ts";
+import { faultPage } from "../../ui/sessions/session-manager.ts";
+import { pushHistoryEntry } from "../host/address.ts";
 import { ComponentMode } from "../host/component-mode.ts";
+import { download } from "../host/files.ts";
 import type { Host } from "../host/host.ts";
 import { Button } from "../parts/button.tsx";
 import { Icon, type IconName } from "../parts/icons.tsx";
@@ -115,7 +119,7 @@ function ReplayPlayer({ host, playback, replay, save }: PlayerProps & { replay: 
 }
 
 /** `save` downloads the replay's file. */
-export function replayMode(host: Host, replay: Replay, save: () => void): ComponentMode {
+function replayMode(host: Host, replay: Replay, save: () => void): ComponentMode {
   const playback = new Playback(replay.frames);
   const leave = (modes: ModeStack): void => host.sessions.leave(modes);
   return new ComponentMode(
@@ -125,4 +129,19 @@ export function replayMode(host: Host, replay: Replay, save: () => void): Compon
       ...KEYS_TO_STOP_WATCHING.map((key) => [key, leave] as const),
     ]),
   );
+}
+
+/** Plays a replay or a save in place of the title, once its text has been read. */
+export function watchReplay(host: Host, name: string, reading: Promise<string>): void {
+  const show = async (modes: ModeStack): Promise<void> => {
+    try {
+      const text = await reading;
+      modes.switchTo(replayMode(host, readReplay(text, name), () => download(name, text)));
+      pushHistoryEntry();
+    } catch (error) {
+      if (!(error instanceof StorageFault)) throw error;
+      modes.open(faultPage(error));
+    }
+  };
+  host.act((modes) => modes.waitFor(show(modes)));
 }

@@ -11,6 +11,7 @@ import { Button } from "../parts/button.tsx";
 import { dialogMode } from "../parts/dialog.tsx";
 import { Icon } from "../parts/icons.tsx";
 import { Scroller } from "../parts/scroller.tsx";
+import { watchReplay } from "./replay-player.tsx";
 
 function ScoreRow({ host, score, hasReplay }: { host: Host; score: Score; hasReplay: boolean }): VNode {
   const { summary, playedAt, status, name } = score;
@@ -27,7 +28,7 @@ function ScoreRow({ host, score, hasReplay }: { host: Host; score: Score; hasRep
   );
   if (!hasReplay) return <li class="row">{words}</li>;
   const file = `${name}.replay`;
-  const watch = (): void => host.watch(file.slice(RECORDS.length + 1), host.storage.readReplay(file));
+  const watch = (): void => watchReplay(host, file.slice(RECORDS.length + 1), host.storage.readReplay(file));
   return (
     <li>
       <Button host={host} class="row" action={watch}>

@@ -17,6 +17,7 @@ import type { Host } from "../host/host.ts";
 import { Button } from "../parts/button.tsx";
 import { Icon, type IconName } from "../parts/icons.tsx";
 import { Notices } from "../parts/top-bar.tsx";
+import { watchReplay } from "../replays/replay-player.tsx";
 import { scoresDialog } from "../replays/scores.tsx";
 import "./title.css";
 
@@ -92,7 +93,7 @@ function extras(host: Host): MenuEntry[] {
   return [
     entry("g", "Saved games", (modes) => modes.open(savesMenu(sessions, isListed))),
     entry("o", "Open a save file", () => askForFile((file) => host.openSave(file))),
-    entry("r", "Watch a replay", () => askForFile((file) => host.watch(file.name, storedTextOf(file)))),
+    entry("r", "Watch a replay", () => askForFile((file) => watchReplay(host, file.name, storedTextOf(file)))),
     entry("h", "Scores", (modes) => modes.open(scoresDialog(host))),
     entry("=", "Options", (modes) => modes.open(sessions.options())),
     ...(embedded ? [] : [entry("W", "Workshop", (modes) => host.openWorkshop(modes))]),

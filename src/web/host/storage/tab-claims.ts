@@ -25,7 +25,7 @@ export class TabClaims {
   private readonly claims = new Set<{ readonly slot: string }>();
   private readonly owned = new Set<string>();
   private readonly tab = String(Math.random());
-  /** Reaches the other tabs even when localStorage has no room for an owner's key. */
+
   private readonly channel = new BroadcastChannel("undercroft");
 
   constructor(private readonly events: TabEvents) {
@@ -64,7 +64,9 @@ export class TabClaims {
 
   private take(slot: string): void {
     this.owned.add(slot);
-    if (faultOf(() => writeItem(ownerKey(slot), this.tab))) removeItem(ownerKey(slot));
+    if (!faultOf(() => writeItem(ownerKey(slot), this.tab))) return;
+    // With no room for the owner's key, a message has to do its job.
+    removeItem(ownerKey(slot));
     this.tell({ type: "taken", slot });
   }
 
