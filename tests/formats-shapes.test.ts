@@ -6,7 +6,7 @@ import { describe, expect, test } from "vitest";
 import { SHAPES_FOLDER, storedShapes } from "../scripts/renew/stored-shapes.ts";
 import { GAMES } from "../src/games/catalogue.ts";
 import { RecordedRun } from "../src/runs/recorded-run.ts";
-import { keepRecord, scoreSchema } from "../src/runs/records.ts";
+import { keepRecord, recordNameOf, scoreSchema } from "../src/runs/records.ts";
 import { frameSchema, framesOf } from "../src/runs/replays/frames.ts";
 import { readSave, recentSchema, writeSave } from "../src/runs/saves/save-file.ts";
 import { readLog, tagged } from "../src/runs/storage/checksummed-log.ts";
@@ -63,7 +63,8 @@ describe.each(["dungeon-1-rlg327.save", "dungeon-1-boss-stage.save", "maze-1-sec
       const save = recorded.snapshot();
       const log = readLog(writeSave(save).text);
       const entry = (tag) => JSON.parse(tagged(log, tag)[0]);
-      const score = JSON.parse(persistence.storage.read(`${keepRecord(persistence, recorded)}.json`));
+      keepRecord(persistence, recorded);
+      const score = JSON.parse(persistence.storage.read(`${recordNameOf(recorded.metadata())}.json`));
       const { json, ...frame } = framesOf(save.chunks).at(-1);
       expect(log.entries.map(([tag]) => tag)).toEqual(["about", "content", "state", "recent", "frames"]);
       expect(v.parse(aboutSchema, entry("about"))).toEqual(entry("about"));

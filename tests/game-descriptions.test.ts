@@ -1,8 +1,7 @@
 // What must hold of every game's description, so that a new game is checked as soon as it is listed.
 import { describe, expect, test } from "vitest";
 import { bundled } from "#bundled";
-import { bundledGame } from "../src/games/bundled-content.ts";
-import { GAMES } from "../src/games/catalogue.ts";
+
 import { GAME_NAMES } from "../src/kit/game.ts";
 import { GAME_UIS } from "../src/ui/catalogue.ts";
 
@@ -12,6 +11,7 @@ import { SessionManager } from "../src/ui/sessions/session-manager.ts";
 import { TitleScreen } from "../src/ui/sessions/title-screen.ts";
 import { SettingsStore } from "../src/ui/settings/settings.ts";
 import { asksForGame, linkParameters, requestInLink } from "../src/web/host/links.ts";
+import { loaderOf } from "../src/web/host/loaders.ts";
 import { memoryPersistence } from "./support/sessions.ts";
 
 const PROSE = { press() {} };
@@ -21,10 +21,7 @@ function newManager() {
     persistence: memoryPersistence(),
     bundled,
     settings: new SettingsStore(),
-    loader(game) {
-      const make = async (launch, seed) => bundledGame(bundled, game, launch, seed);
-      return { usual: GAMES[game].defaultSources(bundled), make, peek: make };
-    },
+    loader: (game) => loaderOf(game, undefined),
     showProse: (_, modes) => modes.switchTo(PROSE),
     showExit: (modes) => modes.finish(),
   });
@@ -61,7 +58,10 @@ describe.each(GAME_NAMES)("%s", (game) => {
       const { session } = await started(startEntries, index);
       const friend = newManager();
       const modes = new ModeStack();
-      friend.open(requestInLink(new URLSearchParams(linkParameters(session, false)), undefined), modes);
+      friend.open(
+        requestInLink(new URLSearchParams(linkParameters(session, undefined, loaderOf(game, undefined))), undefined),
+        modes,
+      );
       await modes.pending;
       expect(friend.session.opening.messages).toEqual(session.opening.messages);
       expect(friend.session.game.toJson(friend.session.view)).toEqual(session.game.toJson(session.view));

@@ -16,7 +16,7 @@ import { Icon, type IconName } from "../parts/icons.tsx";
 import { Scroller } from "../parts/scroller.tsx";
 import { Prose } from "../parts/text.tsx";
 import { TopBar } from "../parts/top-bar.tsx";
-import { Transcript } from "../story/transcript.tsx";
+import { Transcript } from "../parts/transcript.tsx";
 import { CapturedScreen } from "./captured-screen.tsx";
 import "./replay.css";
 

@@ -21,9 +21,9 @@ import { Icon } from "../parts/icons.tsx";
 import { RunButtons } from "../parts/run-menu.tsx";
 import { Scroller } from "../parts/scroller.tsx";
 import { TopBar } from "../parts/top-bar.tsx";
+import { Transcript } from "../parts/transcript.tsx";
 import { menuOf, Options } from "./options.tsx";
 import { StoryMap } from "./story-map.tsx";
-import { Transcript } from "./transcript.tsx";
 
 export type StorySession = GameSession<StoryEvent, StoryView>;
 

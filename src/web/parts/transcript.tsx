@@ -3,8 +3,8 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Message, say } from "../../kit/message.ts";
 import { printable } from "../../kit/text.ts";
 import type { Exchange } from "../../runs/saves/save-file.ts";
-import { Scroller } from "../parts/scroller.tsx";
-import { classes, Prose } from "../parts/text.tsx";
+import { Scroller } from "./scroller.tsx";
+import { classes, Prose } from "./text.tsx";
 
 const MOST_SHOWN = 150;
 /** In CSS pixels. Less hidden content than this is only the bottom margin, and needs no More button. */
