@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { browserTest, exported, opened, push, starterStoryPage } from "../support/browser.ts";
+import { browserTest, exported, opened, push, see, starterStoryPage } from "../support/browser.ts";
 import { arena } from "../support/browser-dungeon.ts";
 import { expectSecondTapDropped, middleOf, stopClock, tapAgain, tapAt } from "../support/browser-taps.ts";
 import { packOf } from "../support/packs.ts";
@@ -98,4 +98,15 @@ browserTest("tapping on through a death in the dungeon stays on its ending", asy
 browserTest("tapping on through a death in the maze stays on its ending", async () => {
   const page = await opened({ address: exported({ "board.txt": DEADLY_BOARD }), ...PHONE });
   await tapThroughDeath(page, "South", "Try again");
+});
+
+browserTest("a double tap on Try again takes no step with the pad that comes up in its place", async () => {
+  const page = await opened({ address: exported({ "board.txt": DEADLY_BOARD }), ...PHONE });
+  const south = await middleOf(button(page, "South"));
+  await push(page, "South");
+  await stopClock(page);
+  await tapAt(page, south);
+  await tapAgain(page, south);
+  await see(page, "Try 2");
+  await see(page, "0 moves", ".maze-stats");
 });

@@ -9,7 +9,7 @@ interface Block {
   readonly isEverywhere: boolean;
 }
 
-/** Another screen or dialog has come up, and the second half of a double click may follow. */
+/** Another screen, dialog or try has come up, and the second half of a double click may follow. */
 const AFTER_NEW_MODE: Block = { pause: 500, isEverywhere: false };
 /** A click has ended the game. The player did not expect it, and may be tapping on among several buttons. */
 const AFTER_ENDING: Block = { pause: 1000, isEverywhere: true };
@@ -46,8 +46,9 @@ export class ClickGuard {
   shown(now: number, status: Status | undefined): void {
     const hasEnded = this.shownStatus === "playing" && status !== undefined && status !== "playing";
     const wasClicking = this.last !== undefined && now - this.last.time < 2 * AFTER_ENDING.pause;
+    const hasChanged = this.modes.top !== this.shownMode || status !== this.shownStatus;
     if (hasEnded && wasClicking) this.block = { ...AFTER_ENDING, since: now };
-    else if (this.modes.top !== this.shownMode) this.block = { ...(this.blockAt(now) ?? AFTER_NEW_MODE), since: now };
+    else if (hasChanged) this.block = { ...(this.blockAt(now) ?? AFTER_NEW_MODE), since: now };
     this.shownMode = this.modes.top;
     this.shownStatus = status;
   }
