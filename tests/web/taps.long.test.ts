@@ -53,6 +53,14 @@ async function storyWithSave() {
   return page;
 }
 
+async function titleWithNamedSave() {
+  const page = await opened({ link: "#story=low-water", ...PHONE });
+  await pushAll(page, "Saves", /^Save /, "Save and go to the title");
+  return page;
+}
+
+const TO_NAMED_SAVES = ["Saved games", /^Named saves/];
+
 // Each row: how to start, the buttons that lead to the opener, the opener, and the choice that cannot be taken back.
 browserTest.each([
   ["replacing a saved run", titleWithSavedRun, [], /^Poacher/, /^Abandon it/],
@@ -63,6 +71,8 @@ browserTest.each([
   ["the objects to use", dungeon, [], "Use", /^tonic/],
   ["assisted play", dungeon, ["More"], /^fog of war/, "Yes"],
   ["restoring a story", storyWithSave, ["Saves"], /^Restore/, "Yes"],
+  ["a named save", titleWithNamedSave, TO_NAMED_SAVES, /turn-0/, "Delete it"],
+  ["deleting a save", titleWithNamedSave, [...TO_NAMED_SAVES, /turn-0/], "Delete it", "Yes"],
   ["replacing a draft", editedDraft, ["New"], /^A maze board/, /^Replace it/],
 ])("a second tap chooses nothing in the dialog for %s", async (_, start, path, opener, choice) => {
   const page = await start();
