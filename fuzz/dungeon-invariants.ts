@@ -1,8 +1,10 @@
 // What holds of a dungeon after any command.
 import { deepStrictEqual, ok } from "node:assert/strict";
+import { isSolid } from "../src/games/dungeon/content/feature-model.ts";
 import type { Pack } from "../src/games/dungeon/content/model.ts";
 import { OPEN, UNBREAKABLE } from "../src/games/dungeon/layout.ts";
 import type { DungeonEvent } from "../src/games/dungeon/rules/events.ts";
+import { kindsAt } from "../src/games/dungeon/rules/features.ts";
 import type { DungeonState, Item, Level, Monster } from "../src/games/dungeon/rules/state.ts";
 import { heroStats } from "../src/games/dungeon/rules/stats.ts";
 
@@ -16,6 +18,11 @@ function allMonsters({ monsters, vaults }: Level): Monster[] {
 
 export function checkCreatures(pack: Pack, { level, hero, levels, kills }: DungeonState): void {
   const { monsters, occupied, hardness } = level;
+  const walkers = [hero, ...monsters.filter(({ kind }) => !pack.monsters[kind]!.traits.includes("passing"))];
+  ok(
+    !walkers.some(({ cell }) => kindsAt(pack, level, cell).some(isSolid) && hardness[cell] === OPEN),
+    "a creature is inside something solid",
+  );
   ok(isDistinct([hero.cell, ...monsters.map(({ cell }) => cell)]), "two creatures share a cell");
   let marks = 0;
   for (let cell = occupied.indexOf(1); cell >= 0; cell = occupied.indexOf(1, cell + 1)) marks++;
@@ -48,6 +55,7 @@ const PARTINGS: readonly DungeonEvent["type"][] = [
   "spent",
   "pocketed",
   "took",
+  "threw",
 ];
 
 /** Gives a check, for one game, that no object is lost or doubled. */
@@ -68,7 +76,7 @@ export function objectTracker(pack: Pack): (state: DungeonState, events: readonl
       const isTold = events.some(
         (event) =>
           "item" in event &&
-          event.item.id === item.id &&
+          event.item?.id === item.id &&
           PARTINGS.includes(event.type) &&
           (event.type !== "took" || kind.stacks),
       );

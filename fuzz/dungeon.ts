@@ -1,4 +1,5 @@
 // The bundled dungeon with all manner of flags, and a crowded one.
+import { strictEqual } from "node:assert/strict";
 import { bundledPack } from "#bundled";
 import { COMMANDS } from "../src/games/dungeon/commands/table.ts";
 import { isSingular, type Pack } from "../src/games/dungeon/content/model.ts";
@@ -6,9 +7,10 @@ import { dungeonGame } from "../src/games/dungeon/game.ts";
 import type { DungeonEvent } from "../src/games/dungeon/rules/events.ts";
 import { INVENTORY_LABELS, SLOT_LETTERS } from "../src/games/dungeon/rules/slots.ts";
 import type { DungeonState, Setup } from "../src/games/dungeon/rules/state.ts";
+import { DUNGEON_SAVE_FORMAT } from "../src/games/dungeon/save/format.ts";
 import { findTerrain, terrainAt } from "../src/games/dungeon/terrain.ts";
 import type { DungeonView } from "../src/games/dungeon/view.ts";
-import { type Cell, DIRECTION_NAMES, NO_CELL, pointOf } from "../src/kit/grid.ts";
+import { type Cell, DIRECTION_NAMES, NO_CELL, neighbourSteps, pointOf } from "../src/kit/grid.ts";
 import { between, chance, pick, type Random, shuffled } from "../src/kit/random.ts";
 import { CROWD } from "../tests/support/packs.ts";
 import { checkCreatures, checkHero, objectTracker } from "./dungeon-invariants.ts";
@@ -39,6 +41,8 @@ function guess(random: Random, pack: Pack, { level, hero }: DungeonState): strin
     const way = terrainAt(level.tiles, hero.cell).stairs;
     if (way) return way;
     if (piles.includes(hero.cell) && chance(random, 80)) return "pickup all";
+    const feature = chance(random, 40) ? pick(random, [...level.features.keys()]) : undefined;
+    if (feature !== undefined) return `teleport ${at(feature + pick(random, neighbourSteps(level))!)}`;
     const stairs = findTerrain(level.tiles, pick(random, ["stairs-down", "stairs-up"] as const)!) ?? NO_CELL;
     return `teleport ${at((chance(random, 80) ? pick(random, piles) : undefined) ?? stairs)}`;
   }
@@ -52,6 +56,7 @@ function guess(random: Random, pack: Pack, { level, hero }: DungeonState): strin
     monster && at(monster.cell),
     monster && pack.monsters[monster.kind]!.name,
     pick(random, ["stairs", "vault", "random"]),
+    at(pick(random, [...level.features.keys()]) ?? hero.cell),
   ]);
   const thing = pick(random, [
     INVENTORY_LABELS[between(random, 0, hero.pack.length)],
@@ -73,6 +78,8 @@ export function targetWith(random: Random, setup: Setup): FuzzTarget<DungeonStat
       checkCreatures(pack, state);
       checkHero(pack, state);
       checkObjects(state, events);
+      // A state that failed this would be set aside as damaged when it was next opened.
+      if (state.turn % 16 === 0) strictEqual(DUNGEON_SAVE_FORMAT.findFault(setup, state), undefined);
     },
   };
 }

@@ -1,6 +1,6 @@
 // Generating whole levels, with their hardness and contents, at every depth.
 import { bundledPack as pack } from "#bundled";
-import { newLevel } from "../../src/games/dungeon/rules/movement.ts";
+import { newLevel } from "../../src/games/dungeon/rules/stairs.ts";
 import { startRun } from "../../src/games/dungeon/rules/start.ts";
 import { duration, type Figure, median, medianTime, type Suite, timed } from "../measure.ts";
 import { compareWithRot, rotDigger } from "../rot.ts";

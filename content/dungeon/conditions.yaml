@@ -1,7 +1,8 @@
 # A condition's name must read well after "you are".
 conditions:
   poisoned: { drain: 1 }
-  burning: { drain: 3 }
+  burning: { drain: 3, gives: fire }
+  snared: { mood: helpless }
   slowed: { speed: -4 }
   stunned: { mood: helpless }
   confused: { mood: confused }

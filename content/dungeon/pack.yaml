@@ -25,14 +25,21 @@ effects:
   second-wind: { grow: 4, heal: 12 }
 
 levels:
-  - { name: the Wine Cellars, monsters: 11, objects: 10, buried: 1, quiet: 800, hunters: gnawer }
+  - name: the Wine Cellars
+    monsters: 11
+    objects: 10
+    buried: 1
+    terrain: { door: 5, cask: 10, spirit: 2, cracked-roof: 2 }
+    quiet: 650
+    hunters: gnawer
   - name: the Lower Cellars
     text: Somebody has bricked up a hole in the wall, and something has made it again.
     monsters: 12
     objects: 8
     buried: 2
     vaults: any
-    quiet: 800
+    terrain: { door: 4, cask: 7, cracked-roof: 3, water: 2, cage: 1 }
+    quiet: 650
     hunters: gnawer
     arrival: second-wind
   - name: the Old Crypt
@@ -41,7 +48,8 @@ levels:
     objects: 7
     buried: 2
     vaults: [any, almonry]
-    quiet: 800
+    terrain: { door: 3, brazier: 5, cobweb: 6, cracked-roof: 3, bell-wire: 2 }
+    quiet: 650
     hunters: gnawer
     arrival: second-wind
 
@@ -52,7 +60,8 @@ levels:
     objects: 7
     buried: 3
     vaults: any
-    quiet: 750
+    terrain: { water: 5, seep: 7, cracked-roof: 4, cobweb: 3 }
+    quiet: 660
     hunters: deep-gnawer
     arrival: second-wind
   - name: the Pale Gardens
@@ -62,7 +71,8 @@ levels:
     objects: 7
     buried: 3
     vaults: [any, any]
-    quiet: 750
+    terrain: { fungus: 9, water: 2, cobweb: 4, blower: 3, cage: 1 }
+    quiet: 660
     hunters: deep-gnawer
     arrival: second-wind
   - name: the Lead Workings
@@ -72,7 +82,8 @@ levels:
     objects: 6
     buried: 5
     vaults: [any, company-store]
-    quiet: 750
+    terrain: { cracked-roof: 8, gas: 2, blower: 5, seep: 3, cask: 3 }
+    quiet: 660
     hunters: deep-gnawer
     arrival: second-wind
   - name: the Great Gall
@@ -82,7 +93,8 @@ levels:
     objects: 7
     buried: 3
     vaults: [any, any]
-    quiet: 750
+    terrain: { gas: 4, fungus: 4, blower: 4, cobweb: 5 }
+    quiet: 660
     hunters: deep-gnawer
     arrival: second-wind
 
@@ -93,7 +105,8 @@ levels:
     objects: 7
     buried: 3
     vaults: any
-    quiet: 850
+    terrain: { door: 7, brazier: 6, cask: 6, bell-wire: 4, cracked-roof: 3, cage: 1 }
+    quiet: 740
     hunters: pursuivant
     arrival: second-wind
   - name: the Inner Ward
@@ -103,7 +116,8 @@ levels:
     objects: 6
     buried: 2
     vaults: [any, quartermaster]
-    quiet: 850
+    terrain: { door: 6, pillar: 6, spirit: 4, brazier: 4, bell-wire: 3 }
+    quiet: 740
     hunters: pursuivant
     arrival: second-wind
   - name: the Footings
@@ -112,6 +126,7 @@ levels:
     monsters: 10
     objects: 5
     vaults: lair
-    quiet: 900
+    terrain: { cracked-roof: 6, pillar: 5, water: 2, blower: 4 }
+    quiet: 800
     hunters: pursuivant
     arrival: second-wind

@@ -36,15 +36,16 @@ vaults:
   lair:
     name: the Pit of the Underminer
     rarity: 0
-    text: Half of the pillars have been chewed through.
+    text: Half of the pillars have been chewed through. They are all that holds up the roof.
+    legend: { P: pillar }
     map: |
       XXXXXXXXXXXXXXXXXXXXX
       X...................X
-      X..X...x.....x...X..X
+      X..X...P.....P...X..X
       +...................X
       X.........&.........X
       X...................+
-      X..X...x.....x...X..X
+      X..X...P.....P...X..X
       X...................X
       XXXXXXXXXXXXXXXXXXXXX
 
@@ -63,23 +64,23 @@ vaults:
     name: the Cooperage
     depth: 2-3
     text: Some of these barrels are breathing.
-    legend: { T: tun }
+    legend: { T: tun, c: cask }
     map: |
       xxxxxxxxxxxxx
-      x..T.....T..x
+      xc.T..c..T.cx
       +.....x....*x
-      x...........x
+      x.c.......c.x
       xxxxxxxxxxxxx
 
   snake-pit:
     name: the Warming Room
     depth: 2-4
     text: Tread softly.
-    legend: { s: adder, h: honeycomb }
+    legend: { s: adder, h: honeycomb, b: brazier }
     map: |
       xxxx+xxxx
       x.s...s.x
-      x...x...x
+      x...b...x
       x.h.s.*.x
       xxxxxxxxx
 
@@ -98,12 +99,12 @@ vaults:
     name: the Mushroom Beds
     depth: 5-7
     text: The crop is ripe, and some of it is turning to look at you.
-    legend: { f: puffball, m: pale-mushroom }
+    legend: { f: puffball, m: pale-mushroom, g: fungus }
     map: |
       xxxxxxxxxxxxxxx
-      x.m.f...f.m...x
+      xgmgfgggfgmgg.x
       +..xxx.xxx.x*.x
-      x...f...m.....+
+      x.ggfgggmgg...+
       xxxxxxxxxxxxxxx
 
   sappers-camp:
@@ -122,11 +123,11 @@ vaults:
     name: the Larder
     depth: 4-6
     text: Bundles hang from the roof. Some of them have boots on.
-    legend: { S: weaver }
+    legend: { S: weaver, w: cobweb }
     map: |
       xxxxx+xxxxx
-      xx.......xx
-      x..x.x.x..x
+      xxw.....wxx
+      x.wx.x.xw.x
       x*.S.x.S.*x
       xxxxxxxxxxx
 
@@ -157,11 +158,11 @@ vaults:
     name: the lost shift's refuge
     depth: 5-7
     text: They walled themselves in to be safe. The air has gone very bad.
-    legend: { v: firedamp, c: cheese }
+    legend: { v: firedamp, c: cheese, g: gas }
     map: |
       XXXXXXXXX
       X*.v.v.*X
-      Xc..*..cX
+      Xcgg*ggcX
       XXXXXXXXX
 
   gatehouse:
@@ -180,13 +181,13 @@ vaults:
     name: the Gallery of Statues
     depth: 9
     text: Two of them are not holding anything up.
-    legend: { C: caryatid }
+    legend: { C: caryatid, P: pillar }
     map: |
       XXXXXXXXXXXXXXX
       X.............X
-      X..X..C..X..*.X
+      X..P..C..P..*.X
       +.............+
-      X.*...X..C..X.X
+      X.*...P..C..P.X
       X.............X
       XXXXXXXXXXXXXXX
 

@@ -68,7 +68,7 @@ export function stepDistances(
 
 /**
  * Dijkstra's search with a bucket queue. `costs[value]` is the price, 1-31, of leaving a cell of that value, or 0 if
- * such a cell cannot be entered, as one of 255 never can. It stops early once `goal` is reached.
+ * such a cell cannot be entered, as one of 255 never can. It stops early once `goal` is reached, or past `furthest`.
  *
  * Every way out of a cell costs the same, so a cell waits in the bucket for its distance plus its cost. The first
  * neighbour to reach a cell is then the best one, and no cell is queued twice.
@@ -81,6 +81,7 @@ export function weightedDistances(
   from: Cell,
   distances: Int32Array = new Int32Array(values.length),
   goal?: Cell,
+  furthest = 2 ** 30,
 ): Int32Array {
   begin(values, distances, from);
   const buckets = bucketHeads;
@@ -101,7 +102,7 @@ export function weightedDistances(
   buckets[costs[values[from]!]!] = from;
   nextInBucket[from] = EMPTY;
   // A whole round of empty buckets means that no cell is waiting.
-  for (let distance = 0, lastBusy = 0; distance < lastBusy + BUCKETS; distance++) {
+  for (let distance = 0, lastBusy = 0; distance < lastBusy + BUCKETS && distance <= furthest; distance++) {
     for (let cell = buckets[distance & (BUCKETS - 1)]!; cell !== EMPTY; cell = nextInBucket[cell]!) {
       lastBusy = distance;
       reach(cell - width, distance);

@@ -3,9 +3,10 @@ import type { Pack } from "../../src/games/dungeon/content/model.ts";
 import { readPack } from "../../src/games/dungeon/content/read-pack.ts";
 import { explain } from "../../src/kit/problems.ts";
 
-export function packOf(data: object): Pack {
-  const text = JSON.stringify({ format: "pack/1", standalone: true, ...data });
-  const { content, problems } = readPack([{ name: "scene.yaml", text }]);
+/** With a `base`, the data is laid over that. */
+export function packOf(data: object, base?: Pack): Pack {
+  const text = JSON.stringify({ format: "pack/1", standalone: !base, ...data });
+  const { content, problems } = readPack([{ name: "scene.yaml", text }], base);
   if (!content) throw new Error(problems.map(explain).join("\n"));
   return content;
 }

@@ -1,11 +1,14 @@
 // A dungeon rule test, drawn as a small map.
 //
 //   .  room floor     #  corridor     X  unbreakable     1 2 3  rock that takes that many tries to dig
-//   @  the hero       < >  stairs     anything else is a monster or an object from the legend
+//   @  the hero       < >  stairs     a terrain's glyph is that terrain, and anything else is from the legend
+import { bundledPack } from "#bundled";
 import { dungeonGame } from "../../src/games/dungeon/game.ts";
 import { tilesOf } from "../../src/games/dungeon/layout.ts";
+import { addRestingFeature, kindsAt } from "../../src/games/dungeon/rules/features.ts";
 import { addMonster, addToPile, makeItem } from "../../src/games/dungeon/rules/level.ts";
 import { lookAround } from "../../src/games/dungeon/rules/senses.ts";
+import { worldOf } from "../../src/games/dungeon/rules/state.ts";
 import { isFloor, terrainAt } from "../../src/games/dungeon/terrain.ts";
 import { isRefusal } from "../../src/kit/game.ts";
 import { cellAt, rowsOf } from "../../src/kit/grid.ts";
@@ -14,7 +17,7 @@ import { packOf } from "./packs.ts";
 
 export { packOf };
 
-const HARDNESS = { 1: 80, 2: 160, 3: 240, X: 255 };
+const HARDNESS = { 1: 80, 2: 160, 3: 240, X: 255, "¡": 80, "¿": 80 };
 
 export function picture(drawing: string) {
   return drawing
@@ -25,12 +28,13 @@ export function picture(drawing: string) {
 
 /**
  * In the legend, a list is a monster's traits, an entry with a `type` is an object, and any other is a monster.
- * Monsters never miss and deal 1, unless their entry says otherwise.
+ * Monsters never miss and deal 1, unless their entry says otherwise. With `bundled`, the scene has the bundled game's
+ * terrain and objects, and a string in the legend is the id of a bundled monster.
  */
 export function scene(
   drawing: string,
   legend = {},
-  { hero = {}, seed = "scene", assisted = true, pack: more = {} } = {},
+  { hero = {}, seed = "scene", assisted = true, pack: more = {}, bundled = false } = {},
 ) {
   const rows = picture(drawing).split("\n");
   const size = { width: rows[0].length + 2, height: rows.length + 2 };
@@ -40,23 +44,31 @@ export function scene(
   for (const place of marks) hardness[cellAt(size, place)] = HARDNESS[place.mark] ?? 0;
 
   const entries = Object.entries(legend).map(([id, entry]) => [id, Array.isArray(entry) ? { traits: entry } : entry]);
-  const monster = (glyph, entry) => ({ glyph, hp: 10, damage: 1, hit: 100, rarity: 0, ...entry });
-  const pack = packOf({
-    levels: [
-      { monsters: 0, objects: 0 },
-      { monsters: 0, objects: 0 },
-      { monsters: 0, objects: 0 },
-    ],
-    ...more,
-    hero: { hp: 100, recovery: 0, ...hero },
-    monsters: {
-      warden: monster("W", { traits: ["boss"] }),
-      ...Object.fromEntries(
-        entries.filter(([, entry]) => !entry.type).map(([id, entry]) => [id, monster(id[0], entry)]),
-      ),
+  const monster = (glyph, entry) =>
+    typeof entry === "string"
+      ? { extends: entry, name: bundledPack.monsters[entry].name }
+      : { glyph, hp: 10, damage: 1, hit: 100, rarity: 0, ...entry };
+  const bare = {
+    monsters: 0,
+    objects: 0,
+    ...(bundled && { buried: 0, vaults: [], quiet: 0, arrival: [], terrain: {} }),
+  };
+  const pack = packOf(
+    {
+      levels: [bare, bare, bare],
+      ...(bundled && { remove: { kits: "all" } }),
+      ...more,
+      hero: { hp: 100, recovery: 0, ...hero },
+      monsters: {
+        warden: monster("W", { traits: ["boss"] }),
+        ...Object.fromEntries(
+          entries.filter(([, entry]) => !entry.type).map(([id, entry]) => [id, monster(id[0], entry)]),
+        ),
+      },
+      objects: Object.fromEntries(entries.filter(([, entry]) => entry.type)),
     },
-    objects: Object.fromEntries(entries.filter(([, entry]) => entry.type)),
-  });
+    bundled ? bundledPack : undefined,
+  );
 
   const layout = {
     ...size,
@@ -74,9 +86,11 @@ export function scene(
   for (const place of marks) {
     const cell = cellAt(size, place);
     if (pack.monsters[place.mark]) addMonster(state, state.level, pack.monsters[place.mark], cell, state.random);
+    const feature = Object.values(pack.terrain).find(({ glyph }) => glyph === place.mark);
+    if (feature) addRestingFeature(pack, state.level, cell, feature);
     if (pack.objects[place.mark]) addToPile(state.level, cell, makeItem(state, pack.objects[place.mark], state.random));
   }
-  lookAround({ setup, pack, state, events: [] });
+  lookAround(worldOf(setup, state));
 
   const inner = (grid: string[]) =>
     grid
@@ -110,6 +124,7 @@ export function scene(
           ? "@"
           : (level.monsters.find((other) => other.cell === cell)?.kind[0] ??
             level.piles.get(cell)?.at(-1)?.kind[0] ??
+            kindsAt(pack, level, cell).at(-1)?.glyph ??
             (isFloor(level.tiles, cell)
               ? terrainAt(level.tiles, cell).glyph
               : "123X"[terrainAt(level.tiles, cell).grade - 1])),
@@ -118,6 +133,7 @@ export function scene(
     },
     /** The level as the player is shown it, with `_` for a space. */
     shown: () => inner(game.toJson(game.view(state)).map).replaceAll(" ", "_"),
+    monster: (mark: string) => state.level.monsters.find(({ kind }) => kind === mark),
     carried: () => state.hero.pack.flatMap((item) => item?.kind ?? []),
     worn: () => state.hero.equipment.flatMap((item) => item?.kind ?? []),
   };
@@ -125,7 +141,7 @@ export function scene(
 
 export function fingerprint(state: unknown) {
   return JSON.stringify(state, (_, value) =>
-    value instanceof Map
+    value instanceof Map || value instanceof Set
       ? [...value]
       : ArrayBuffer.isView(value)
         ? Buffer.from(value.buffer).toString("base64")

@@ -8,7 +8,7 @@ monsters:
     damage: 2d5
     group: 2
     asleep: 30
-    traits: [intelligent, tunnelling]
+    traits: [intelligent, tunnelling, listening]
     depth: 4-6
     rarity: 28
     text: They work in pairs. While one keeps you in the corridor, the other makes a new one.
@@ -23,6 +23,7 @@ monsters:
     speed: 7
     on_hurt: { split: true }
     immune: [confused, afraid]
+    traits: mindless
     depth: 4-6
     rarity: 30
     text: Every cut makes two of it. Fight it where the other half has nowhere to go, or burn it.
@@ -34,7 +35,7 @@ monsters:
     hp: 5+1d4
     damage: 1d3
     speed: 6
-    traits: telepathic
+    traits: listening
     on_death: { harm: 2d4, condition: poisoned, turns: 4, radius: 1 }
     depth: 4-5
     rarity: 30
@@ -47,7 +48,7 @@ monsters:
     hp: 12+2d4
     damage: 2d4
     speed: 16
-    traits: [intelligent, telepathic, erratic]
+    traits: [intelligent, listening, erratic]
     moves: { verb: shrills, range: 6, every: 8, effects: { noise: 20 } }
     depth: 4-6
     rarity: 25
@@ -64,6 +65,7 @@ monsters:
     traits: intelligent
     moves: { verb: webs, range: 5, every: 7, damage: 1d3, effects: { condition: slowed, turns: 6 } }
     on_hit: { condition: poisoned, turns: 3, chance: 50 }
+    immune: [cobweb, snared]
     depth: 4-6
     rarity: 35
     text: Once you are webbed, it bites nearly twice for every blow of yours.
@@ -76,10 +78,10 @@ monsters:
     damage: 3d5
     speed: 8
     defence: 70
-    traits: tunnelling
+    traits: [tunnelling, listening]
     depth: 4-7
     rarity: 30
-    text: It goes straight at what it sees, through whatever is between. Its shell turns steel, but not fire.
+    text: It goes straight at what it sees or hears, through whatever is between. Its shell turns steel, but not fire.
 
   rat-piper:
     glyph: p
@@ -103,7 +105,7 @@ monsters:
     damage: 1+1d5
     speed: 12
     group: 2+1d2
-    traits: [tunnelling, telepathic, erratic]
+    traits: [tunnelling, listening, erratic]
     depth: 6-7
     rarity: 20
     text: They come out of the walls from all sides at once. Keep something that hits a crowd.
@@ -118,6 +120,7 @@ monsters:
     speed: 9
     asleep: 50
     on_hit: { heal: 2d4 }
+    immune: water
     depth: 6-7
     rarity: 30
     text: What it takes from you, it keeps. A slow fight is a lost one.
@@ -130,9 +133,9 @@ monsters:
     damage: 1d4
     dodge: 20
     traits: [intelligent, erratic, passing]
-    moves: { verb: scorches, range: 5, every: 3, damage: 2d6 }
+    moves: { verb: scorches, range: 5, every: 3, damage: 2d6, effects: { touch: fire } }
     on_hurt: { teleport: true, self: true, chance: 40 }
-    immune: [burning, poisoned]
+    immune: [burning, poisoned, fire, water]
     depth: 5-7
     rarity: 25
     text: Strike it, and as often as not it is somewhere else. Make the first blow count.
@@ -145,7 +148,7 @@ monsters:
     damage: 2d7
     speed: 8
     asleep: 60
-    moves: { verb: charges, range: 6, every: 5, damage: 14+2d8, area: line, effects: { push: 3 } }
+    moves: { verb: charges, range: 6, every: 5, damage: 14+2d8, area: line, charges: true, effects: { push: 3 } }
     depth: 5-7
     rarity: 25
     text: Bred to haul ore. It paws the ground before it charges, and has never understood corners.
@@ -165,6 +168,7 @@ monsters:
     text: Miners leave it the crust of their pasty. If you leave it nothing, it helps itself.
 
   firedamp:
+    name: living firedamp
     glyph: v
     colour: [orange, red]
     verb: sears
@@ -172,8 +176,8 @@ monsters:
     damage: 2d5
     traits: [telepathic, erratic]
     on_hit: { condition: burning, turns: 2 }
-    on_death: { harm: 3d6, radius: 2, dig: 2, noise: 15 }
-    immune: [burning, poisoned]
+    on_death: { harm: 3d6, blast: 2, dig: 2, noise: 15, touch: fire }
+    immune: [burning, poisoned, fire]
     depth: 6-7
     rarity: 25
     text: A pocket of bad air with a grudge. When it goes, it takes the walls with it.
@@ -201,7 +205,7 @@ monsters:
     damage: 4d6
     speed: 11
     asleep: 40
-    traits: [intelligent, telepathic, tunnelling, erratic]
+    traits: [intelligent, listening, tunnelling, erratic]
     stages: { below: 50, text: The eel thrashes in a frenzy., effects: { condition: frenzied, turns: 30 } }
     depth: 6-7
     rarity: 35
@@ -251,7 +255,7 @@ monsters:
     speed: 8
     defence: 30
     asleep: 70
-    traits: [telepathic, tunnelling, unique]
+    traits: [listening, tunnelling, unique]
     moves: { verb: drills through, range: 7, every: 4, damage: 16+3d8, area: line, effects: { dig: 7 } }
     carries: [auger-tooth, nugget]
     depth: 6-7

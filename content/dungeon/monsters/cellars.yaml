@@ -32,7 +32,7 @@ monsters:
     hp: 8+1d4
     damage: 1+1d4
     speed: 6
-    traits: [telepathic, tunnelling]
+    traits: [listening, tunnelling]
     depth: 1-3
     rarity: 35
     text: It feels your footsteps through the wall, and eats its way towards them.
@@ -59,10 +59,12 @@ monsters:
     hp: 16+1d6
     damage: 1d2
     speed: 8
-    moves: { verb: rolls over, range: 5, every: 4, damage: 6+1d6, area: line }
+    moves: { verb: rolls over, range: 5, every: 4, damage: 6+1d6, area: line, charges: true }
+    traits: mindless
+    on_death: { terrain: spirit }
     depth: 1-2
     rarity: 14
-    text: Something has moved into this barrel. It rocks back before it rolls.
+    text: Something has moved into this barrel. It rocks back before it rolls, and it is not empty.
 
   flour-moth:
     glyph: m
@@ -71,7 +73,7 @@ monsters:
     hp: 4+1d3
     damage: 1d2
     speed: 12
-    traits: [telepathic, erratic]
+    traits: [erratic, mindless]
     on_hit: { condition: dazzled, turns: 4 }
     depth: 1-3
     rarity: 20
@@ -151,10 +153,10 @@ monsters:
     hp: 16+2d4
     damage: 2d5
     hit: -15
-    traits: [tunnelling, erratic]
+    traits: [tunnelling, erratic, listening]
     depth: 2-4
     rarity: 25
-    text: It has no idea that you are here. The holes that it leaves are the real danger.
+    text: It has only the roughest idea where you are. The holes that it leaves are the real danger.
 
   mourner:
     glyph: G
@@ -163,7 +165,7 @@ monsters:
     hp: 13+2d4
     damage: 2d4
     speed: 8
-    traits: [passing, telepathic, erratic]
+    traits: [passing, telepathic, erratic, mindless]
     on_hit: { condition: weakened, turns: 6, chance: 50 }
     immune: [poisoned, afraid]
     depth: 3-5
@@ -195,3 +197,14 @@ monsters:
     traits: [intelligent, telepathic, tunnelling]
     rarity: 0
     text: A hunter. It has come because you stayed, and there is always another behind it. Find the stairs.
+
+  pit-dog:
+    glyph: d
+    colour: green
+    verb: bites
+    hp: 40+2d6
+    damage: 2d5
+    speed: 12
+    dodge: 10
+    rarity: 0
+    text: It was shut up for the night by somebody who never came back. It has decided that you will do.

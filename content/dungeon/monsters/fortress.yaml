@@ -9,7 +9,7 @@ monsters:
     damage: 2d6
     group: 2
     asleep: 50
-    traits: intelligent
+    traits: [intelligent, mindless]
     moves: { verb: spears, range: 2, every: 1, damage: 3d5 }
     immune: poisoned
     depth: 8-10
@@ -23,7 +23,7 @@ monsters:
     hp: 30+2d6
     damage: 2d5
     asleep: 40
-    traits: intelligent
+    traits: [intelligent, mindless]
     moves: { verb: skewers, range: 10, every: 4, damage: 13+3d8, area: line }
     depth: 8-10
     rarity: 35
@@ -37,7 +37,7 @@ monsters:
     damage: 2d7
     defence: 100
     asleep: 50
-    traits: intelligent
+    traits: [intelligent, mindless]
     on_hit: { push: 2, chance: 35 }
     depth: 8-10
     rarity: 30
@@ -81,7 +81,7 @@ monsters:
     speed: 15
     group: 2
     asleep: 70
-    traits: [intelligent, telepathic]
+    traits: [intelligent, listening, mindless]
     depth: 9-10
     rarity: 20
     text: Wound up once, and never let down. Wake one and you have woken the kennel.
@@ -98,6 +98,7 @@ monsters:
     moves: { verb: flattens, every: 3, damage: 18+3d8, area: ring, effects: { condition: stunned, turns: 1 } }
     immune: [poisoned, burning, afraid]
     carries: nugget
+    traits: mindless
     depth: 9-10
     rarity: 25
     text: She has put the ceiling down for a moment. Step back when she raises her arms.
@@ -110,8 +111,16 @@ monsters:
     damage: 2d6
     asleep: 40
     traits: [intelligent, destroys]
-    moves: { verb: drenches, range: 5, every: 4, damage: 3d6, area: cross, effects: { condition: burning, turns: 5 } }
-    immune: burning
+    moves:
+      {
+        verb: drenches,
+        range: 5,
+        every: 4,
+        damage: 3d6,
+        area: cross,
+        effects: { condition: burning, turns: 3, terrain: fire },
+      }
+    immune: [burning, fire]
     depth: 8-10
     rarity: 25
     text: The pot has been on the boil since the siege. Only a diagonal step gets you clear.
@@ -140,8 +149,11 @@ monsters:
     damage: 1d4
     speed: 12
     asleep: 60
-    traits: [telepathic, tunnelling]
-    moves: { verb: fizzes, every: 2, effects: [{ harm: 4d8, dig: 2, noise: 15 }, { harm: 100, self: true }] }
+    traits: [listening, tunnelling]
+    moves:
+      verb: fizzes
+      every: 2
+      effects: [{ harm: 4d8, blast: 1, dig: 2, noise: 15, touch: [blow, fire] }, { harm: 100, self: true }]
     depth: 8-10
     rarity: 20
     text: A bell full of powder, on legs. It goes off as soon as it reaches you, so do not let it.
@@ -213,8 +225,8 @@ monsters:
     speed: 10
     hit: 20
     asleep: 100
-    traits: [intelligent, telepathic, tunnelling, unique, boss]
-    immune: [afraid, stunned, confused]
+    traits: [intelligent, telepathic, tunnelling, unique, boss, mindless]
+    immune: [afraid, stunned, confused, snared]
     moves:
       - { verb: falls on, range: 2, every: 9, damage: 45+3d10, area: spot }
       - { verb: lashes, every: 13, damage: 30+3d10, area: ring, effects: { push: 2 } }

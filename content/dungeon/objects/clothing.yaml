@@ -272,8 +272,28 @@ objects:
     }
 
   # A brighter light shows archers sooner, but wakes sleepers from further off and brings the hunters early.
-  candle: { type: light, colour: yellow, power: 4, value: 10, depth: 1-2, rarity: 10, text: Just enough to go by. }
-  horn-lantern: { type: light, colour: orange, power: 5, value: 30, depth: 1-5, rarity: 30, text: A steady brown glow. }
+  candle:
+    {
+      type: light,
+      colour: yellow,
+      power: 4,
+      flame: true,
+      value: 10,
+      depth: 1-2,
+      rarity: 10,
+      text: Just enough to go by.,
+    }
+  horn-lantern:
+    {
+      type: light,
+      colour: orange,
+      power: 5,
+      flame: true,
+      value: 30,
+      depth: 1-5,
+      rarity: 30,
+      text: A steady brown glow.,
+    }
   glow-worm-jar:
     {
       type: light,
@@ -290,6 +310,7 @@ objects:
       type: light,
       colour: red,
       power: 7,
+      flame: true,
       hit: 8,
       value: 70,
       depth: 3-10,

@@ -122,16 +122,46 @@ objects:
     colour: orange
     stacks: true
     aimed: true
-    use: { harm: 4d6, radius: 1, dig: 5, noise: 20 }
+    use: { harm: 4d6, blast: 1, dig: 5, noise: 20, touch: [blow, fire] }
     value: 45
     rarity: 25
-    text: Throw it at a crowd, or at a wall that you want to be on the other side of.
+    text: Throw it at a crowd, or at a wall that you want to be on the other side of. Stand well back.
+  fire-pot:
+    type: flask
+    colour: red
+    stacks: true
+    aimed: true
+    use: { blast: 1, touch: fire, terrain: fire }
+    value: 30
+    rarity: 25
+    text: Pitch and a slow match. Beasts will not cross it, and the dead do not know any better.
+  bottled-damp:
+    name: bottle of firedamp
+    type: flask
+    colour: green
+    stacks: true
+    aimed: true
+    use: { terrain: gas }
+    value: 30
+    depth: 3+
+    rarity: 14
+    text: Throw it further than it spreads, and then throw something that burns.
+  dog-whistle:
+    type: scroll
+    name: scroll of whistling
+    colour: green
+    stacks: true
+    use: { summon: pit-dog, tame: true, noise: 6 }
+    value: 50
+    depth: 2+
+    rarity: 10
+    text: There are no words on it, and you cannot hear the tune.
   smoke-pot:
     {
       type: flask,
       colour: grey,
       stacks: true,
-      use: { condition: confused, turns: 8, radius: 3 },
+      use: [{ condition: confused, turns: 8, radius: 3 }, { terrain: smoke, radius: 1 }],
       value: 35,
       rarity: 20,
       text: For bees. It works on most things.,

@@ -1,36 +1,43 @@
 // The commands that can be given now. Each passes the same checks as its rule, so none of them can be refused.
 import { isRefusal } from "../../kit/game.ts";
 import { cellAt, DIRECTION_NAMES, DIRECTIONS, type Direction } from "../../kit/grid.ts";
-import { canExplore } from "./activities/explore.ts";
+import { refuseInDanger } from "./activities/activity.ts";
+import { canExplore, refuseToExplore } from "./activities/explore.ts";
 import { fightingMove, nearestEnemy } from "./activities/fight.ts";
 import { restHelps } from "./activities/rest.ts";
 import { isUsable } from "./content/model.ts";
 import { canStepInto } from "./rules/creatures.ts";
 import { changeToWear, refuseToCollect } from "./rules/gear.ts";
 import { wouldFit } from "./rules/inventory.ts";
-import { threatsInView } from "./rules/senses.ts";
+import { refuseToDig, refuseToStep } from "./rules/movement.ts";
 import { INVENTORY_LABELS, RANGED_SLOT, SLOT_LETTERS, slotsFor } from "./rules/slots.ts";
 import type { Item, World } from "./rules/state.ts";
+import { refuseToKindle, refuseToSetLight } from "./rules/throwing.ts";
 import { refuseToUse } from "./rules/using.ts";
-import { isDiggable, terrainAt } from "./terrain.ts";
+import { terrainAt } from "./terrain.ts";
 
 export function availableCommands(world: World): string[] {
   const { pack, state } = world;
   const { level, hero } = state;
   if (state.status !== "playing") return [];
   const cellTo = (way: Direction): number => hero.cell + cellAt(level, DIRECTIONS[way]);
-  const moves = DIRECTION_NAMES.filter((way) => canStepInto(world, hero, cellTo(way)));
-  const isCalm = threatsInView(world).length === 0;
+  const moves = DIRECTION_NAMES.filter(
+    (way) => canStepInto(world, hero, cellTo(way)) && !refuseToStep(world, cellTo(way)),
+  );
+  const isCalm = !refuseInDanger(world, "");
   const hasShots = hero.pack.some((item) => item && pack.objects[item.kind]!.type === "ammunition");
   const { stairs } = terrainAt(level.tiles, hero.cell);
 
   const commands: string[] = [...moves, "wait"];
-  if (isCalm && canExplore(world)) commands.push("explore");
+  if (!refuseToExplore(world) && canExplore(world)) commands.push("explore");
   if (isCalm && restHelps(world)) commands.push("rest");
   if (!isRefusal(fightingMove(world))) commands.push("fight");
   if (hasShots && hero.equipment[RANGED_SLOT] && nearestEnemy(world)) commands.push("fire");
-  for (const way of hero.stats.dig > 0 ? DIRECTION_NAMES : [])
-    if (!moves.includes(way) && isDiggable(level.tiles, cellTo(way))) commands.push(`dig ${way}`);
+  for (const way of DIRECTION_NAMES) {
+    if (!level.occupied[cellTo(way)] && !refuseToDig(world, cellTo(way))) commands.push(`dig ${way}`);
+    if (level.flags[cellTo(way)] && !refuseToKindle(world, cellTo(way))) commands.push(`light ${way}`);
+  }
+  if (!refuseToSetLight(world, hero.lightOut)) commands.push(hero.lightOut ? "light" : "douse");
   if (stairs === "down" && level.depth < pack.levels.length) commands.push("down");
   if (stairs === "up" && level.depth > 1) commands.push("up");
   for (const [index, item] of (level.piles.get(hero.cell) ?? []).toReversed().entries())

@@ -3,6 +3,7 @@ import { perform } from "./commands/perform.ts";
 import type { DungeonEvent } from "./rules/events.ts";
 import { kitOf, startRun } from "./rules/start.ts";
 import type { DungeonState, Setup } from "./rules/state.ts";
+import { worldOf } from "./rules/state.ts";
 import { toJson } from "./to-json.ts";
 import { DungeonView } from "./view.ts";
 import { account, summarise } from "./words/account.ts";
@@ -12,14 +13,13 @@ import { describeSituation, rememberSituation } from "./words/situation.ts";
 type DungeonGame = Game<DungeonState, DungeonEvent, DungeonView>;
 
 export function dungeonGame(setup: Setup): DungeonGame {
-  const { pack } = setup;
   return {
     name: "dungeon",
-    rules: 1,
+    rules: 2,
     content: { ...setup, kit: kitOf(setup)?.id },
     playsOnAfterEnd: false,
     start: (seed) => startRun(setup, seed),
-    play: (state, command) => perform({ setup, pack, state, events: [] }, command),
+    play: (state, command) => perform(worldOf(setup, state), command),
     status: (state) => state.status,
     turn: (state) => state.turn,
     view: (state) => new DungeonView(setup, state),

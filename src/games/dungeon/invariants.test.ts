@@ -115,6 +115,7 @@ describe("in random play", () => {
       const secondLevel = (choices) => {
         let found: string | undefined;
         const pack = { ...bundledPack, hero: { ...bundledPack.hero, hp: 1_000_000 } };
+        const hasNotFollowed = ({ quarry }) => quarry < 0;
         const withoutIds = (key, value) => (key === "id" || key === "seenAt" ? undefined : value);
         playAtRandom(
           pack,
@@ -122,7 +123,10 @@ describe("in random play", () => {
           600,
           ({ level }) => {
             if (level.depth === 2)
-              found ??= JSON.stringify([[...level.hardness], level.monsters, [...level.piles]], withoutIds);
+              found ??= JSON.stringify(
+                [[...level.hardness], level.monsters.filter(hasNotFollowed), [...level.piles], [...level.features]],
+                withoutIds,
+              );
           },
           choices,
         );

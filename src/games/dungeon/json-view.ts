@@ -39,6 +39,7 @@ export interface DungeonJson {
     /** The hit points that rest can still bring back. */
     readonly mendable: number;
     readonly conditions: readonly string[];
+    readonly lightOut: boolean;
   };
   /** The rows of the map, as drawn. */
   readonly map: readonly string[];
@@ -48,8 +49,18 @@ export interface DungeonJson {
     readonly damage: string;
     readonly traits: readonly string[];
     readonly asleep: boolean;
+    /** It fights for the hero. */
+    readonly ally: boolean;
     /** Where its heavy attack is about to land. */
     readonly marks: readonly Place[];
+  })[];
+  /** Each known cell that is not plain floor, rock or stairs, the nearest first. A cell may have several. */
+  readonly terrain: readonly (Place & {
+    readonly name: string;
+    /** It would harm the hero, or be set off by them. */
+    readonly hazard: boolean;
+    /** It stops a step. */
+    readonly solid: boolean;
   })[];
   /** Those on the map, as last seen. */
   readonly objects: readonly (ItemJson & Place & { readonly price?: number | undefined })[];

@@ -33,7 +33,9 @@ export function spritesOf(view: DungeonView, overlaid: boolean): Sprite[] {
 
 export function mapRows(view: DungeonView): string[] {
   const { overlay } = view;
-  const rows = overlay?.rows.map((row) => [...row]) ?? rowsOf(view, (cell) => terrainAt(view.tiles, cell).glyph);
+  const rows =
+    overlay?.rows.map((row) => [...row]) ??
+    rowsOf(view, (cell) => (view.featuresAt(cell)[0] ?? terrainAt(view.tiles, cell)).glyph);
   for (const { x, y, glyph } of spritesOf(view, overlay !== undefined)) rows[y]![x] = glyph;
   return rows.map((row) => row.join(""));
 }

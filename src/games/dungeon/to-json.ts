@@ -2,12 +2,14 @@
 
 import { formatDice } from "../../kit/dice.ts";
 import { pointOf } from "../../kit/grid.ts";
+import { bareName, isSolid } from "./content/feature-model.ts";
 import { ROLLED, type Rolled } from "./content/model.ts";
 import type { DungeonJson, ItemJson } from "./json-view.ts";
 import { INVENTORY_LABELS, INVENTORY_SIZE, SLOT_LETTERS } from "./rules/slots.ts";
 import type { Item } from "./rules/state.ts";
 import { mapRows } from "./sprites.ts";
 import type { DungeonView } from "./view.ts";
+import { isDangerous } from "./words/features.ts";
 
 export function toJson(view: DungeonView): DungeonJson {
   const { x, y, hp, maxHp, speed, sight, hit, dodge, defence, damage, gold, mendable } = view.hero;
@@ -32,6 +34,7 @@ export function toJson(view: DungeonView): DungeonJson {
       gold,
       mendable,
       conditions: view.conditions.map(({ condition }) => condition.name),
+      lightOut: view.loadout.lightOut,
     },
     map: mapRows(view),
     monsters: view.monsters.map((monster) => ({
@@ -44,8 +47,13 @@ export function toJson(view: DungeonView): DungeonJson {
       damage: formatDice(monster.kind.damage),
       traits: monster.kind.traits,
       asleep: monster.asleep,
+      ally: monster.ally,
       marks: monster.marks.map((cell) => pointOf(view, cell)),
     })),
+    terrain: view.features.map((feature) => {
+      const { kind, x, y } = feature;
+      return { name: bareName(kind), x, y, hazard: isDangerous(view, feature), solid: isSolid(kind) };
+    }),
     objects: view.piles.flatMap((pile) =>
       pile.items.map((item) => ({ ...itemFields(item), price: item.price, x: pile.x, y: pile.y })),
     ),

@@ -1,3 +1,4 @@
+import type { Noun } from "../../kit/english.ts";
 import type { Status } from "../../kit/game.ts";
 import {
   type Cell,
@@ -10,14 +11,33 @@ import {
 } from "../../kit/grid.ts";
 import { availableCommands } from "./available-commands.ts";
 import type { Condition, Move } from "./content/effect-model.ts";
+import type { FeatureKind } from "./content/feature-model.ts";
+import { isImminent, isSolid, LAYERS } from "./content/feature-model.ts";
 import type { MonsterKind, ObjectKind, Pack } from "./content/model.ts";
-import { printDistances, printHardness } from "./distance-maps.ts";
-import { quietOf } from "./rules/noise.ts";
-import { distancesTo } from "./rules/searches.ts";
-import { heroSight, isInView, isThreat, monstersShown } from "./rules/senses.ts";
-import type { Creature, DungeonState, Fighter, HeroStats, Item, Monster, Overlay, Setup } from "./rules/state.ts";
+import { distancesFrom, printDistances, printHardness } from "./distance-maps.ts";
+import { cellsHearing, forecast } from "./forecast.ts";
+import { isAlly } from "./rules/creatures.ts";
+import type { Forecast } from "./rules/events.ts";
+import { harmIn, harmOfStep } from "./rules/movement.ts";
+import { soundsOn } from "./rules/noise.ts";
+import { quietOf } from "./rules/quiet.ts";
+import { heroSight, isInView, isThreat, knownKindsAt, monstersShown } from "./rules/senses.ts";
+import type {
+  Creature,
+  DungeonState,
+  Fighter,
+  HeroStats,
+  Item,
+  Monster,
+  Overlay,
+  Setup,
+  World,
+} from "./rules/state.ts";
+import { worldOf } from "./rules/state.ts";
 import { type Loadout, monsterStats, movesOf } from "./rules/stats.ts";
+import { refuseToThrow } from "./rules/throwing.ts";
 import type { Tiles } from "./terrain.ts";
+import { isFloor } from "./terrain.ts";
 
 /** A slow digger is not heard every turn, so its direction is felt for this long. */
 const TREMOR_TURNS = 2;
@@ -43,13 +63,19 @@ export interface MonsterView extends Point, Fighter {
   readonly hp: number;
   readonly maxHp: number;
   readonly asleep: boolean;
-  /** It is in view, awake, and can do harm. */
+  readonly ally: boolean;
+  /** It is an enemy that is in view, awake, and can do harm. */
   readonly threat: boolean;
   readonly conditions: readonly ConditionView[];
   /** The special moves that it has at this stage of the fight. */
   readonly moves: readonly Move[];
   /** Where its heavy attack is about to land. */
   readonly marks: readonly Cell[];
+}
+
+export interface FeatureView extends Point {
+  readonly cell: Cell;
+  readonly kind: FeatureKind;
 }
 
 export interface PileView extends Point {
@@ -78,6 +104,7 @@ export class DungeonView implements Size {
   readonly #state: DungeonState;
   #monsters: MonsterView[] | undefined;
   #piles: PileView[] | undefined;
+  #features: FeatureView[] | undefined;
 
   constructor(setup: Setup, state: DungeonState) {
     this.content = setup.pack;
@@ -144,14 +171,64 @@ export class DungeonView implements Size {
     return this.#piles;
   }
 
+  /** The features that the player knows of, the nearest first. */
+  get features(): readonly FeatureView[] {
+    const { fog, level } = this.#state;
+    this.#features ??= [...(fog ? level.knownFeatures : level.features).keys()]
+      .flatMap((cell) => this.featuresAt(cell).map((kind) => ({ ...pointOf(this, cell), cell, kind })))
+      .sort((a, b) => this.#nearer(a, b));
+    return this.#features;
+  }
+
+  /** The cells that are about to be hit, by a heavy attack or by terrain. */
+  get marked(): Cell[] {
+    const falling = [...this.#state.level.active].filter((cell) => this.featuresAt(cell).some(isImminent));
+    return [...this.monsters.flatMap(({ marks }) => marks), ...falling];
+  }
+
+  /** The known floor that the loud sounds of the last turn reached. */
+  get heard(): Cell[] {
+    const { level } = this.#state;
+    const cells = soundsOn(level, level.turns - 1).flatMap(({ cell, loudness }) => cellsHearing(level, cell, loudness));
+    return cells.filter((cell) => isFloor(this.tiles, cell));
+  }
+
+  /** What the player knows to be on a cell, with the one that is drawn first. */
+  featuresAt(cell: Cell): FeatureKind[] {
+    const rank = (kind: FeatureKind): number =>
+      isImminent(kind) ? -2 : isSolid(kind) || kind.feared ? -1 : LAYERS.indexOf(kind.layer);
+    return knownKindsAt({ pack: this.content, state: this.#state }, cell).sort((a, b) => rank(a) - rank(b));
+  }
+
+  /** Known floor with nothing solid on it. */
+  isOpen(cell: Cell): boolean {
+    return isFloor(this.tiles, cell) && !this.featuresAt(cell).some(isSolid);
+  }
+
+  /** What is sure to harm the hero in a cell, if anything is. */
+  harmIn(cell: Cell): Noun | undefined {
+    return harmIn(this.#world(), cell);
+  }
+
+  /** What a step into a neighbouring cell would need "anyway" for. */
+  harmOfStep(cell: Cell): Noun | undefined {
+    return harmOfStep(this.#world(), cell);
+  }
+
+  /** What throwing or aiming an object, or with none a stone, would do. It gives nothing for a place out of reach. */
+  forecast(item: Item | undefined, target: Cell): Forecast | undefined {
+    const world = this.#world();
+    return refuseToThrow(world, item, target) ? undefined : forecast(world, item, target);
+  }
+
   get underfoot(): readonly Readonly<Item>[] {
     return this.#state.level.piles.get(this.hero.cell)?.toReversed() ?? [];
   }
 
   /** All that the hero's numbers follow from, for asking what they would be with other gear. */
   get loadout(): Loadout {
-    const { pack, equipment, lessons, afflictions } = this.#state.hero;
-    return { pack, equipment, lessons, afflictions };
+    const { pack, equipment, lessons, afflictions, lightOut } = this.#state.hero;
+    return { pack, equipment, lessons, afflictions, lightOut };
   }
 
   /** The hero's passing conditions. */
@@ -176,7 +253,7 @@ export class DungeonView implements Size {
     const { overlay: name, level } = this.#state;
     if (!name) return undefined;
     if (name === "hardness") return { name, rows: printHardness(level) };
-    return { name, rows: printDistances(level, name, distancesTo(level, name, this.hero.cell)) };
+    return { name, rows: printDistances(level, name, distancesFrom(level, name, this.hero.cell)) };
   }
 
   /** How many of each kind have been killed, the most killed first. */
@@ -186,18 +263,23 @@ export class DungeonView implements Size {
   }
 
   /** What killed the hero, or the boss that the hero killed. */
-  get endedBy(): MonsterKind | undefined {
-    const { endedBy } = this.#state;
+  get endedBy(): Noun | undefined {
+    const { endedBy, endedByName } = this.#state;
+    if (endedByName !== undefined) return { name: endedByName };
     return endedBy === undefined ? undefined : this.content.monsters[endedBy];
   }
 
   /** Commands that would be accepted now. This tells no more than their refusals would. */
   get commands(): string[] {
-    return availableCommands({ setup: this.#setup, pack: this.content, state: this.#state, events: [] });
+    return availableCommands(this.#world());
   }
 
   kindOf(item: Readonly<Item>): ObjectKind {
     return this.content.objects[item.kind]!;
+  }
+
+  #world(): World {
+    return worldOf(this.#setup, this.#state);
   }
 
   #nearer(a: Point, b: Point): number {
@@ -236,6 +318,7 @@ export class DungeonView implements Size {
       damage,
       speed,
       asleep,
+      ally: isAlly(monster),
       threat,
       conditions,
       moves,

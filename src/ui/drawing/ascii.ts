@@ -2,6 +2,8 @@
 const PAIRS = [
   "─- │| ┌+ ┐+ └+ ┘+ ├+ ┤+ ┬+ ┴+ ┼+ ╴+ ╵+ ╶+ ╷+ ▪+",
   '█# ▀" ▄m ▒+ ░-',
+  // The bundled terrain. Punctuation is taken by objects, so it has the digits, and capitals that no monster has.
+  "†1 ÷2 ≈3 ▲4 §5 ¬6 Ω7 Θ8 ♣9 ¤0 °` ∩D ╬E ╥I ¡N ¿Q ▼Y ☼Z",
   "←< ↑^ →> ↓v •* ·. ×x …~",
   "‘' ’' “\" ”\" –- —- −-",
 ].flatMap((row) => row.split(" "));

@@ -1,6 +1,9 @@
 // What each key does on the main screen.
 
 import { compassDirection, DIRECTION_NAMES, type Point } from "../../kit/grid.ts";
+import { reactionTo, TRIGGER } from "../../games/dungeon/content/feature-model.ts";
+import type { Cell } from "../../kit/grid.ts";
+import { neighbours } from "../../kit/grid.ts";
 import { Confirm } from "../boxes/confirm.ts";
 import { commandMenu, Menu } from "../boxes/menu.ts";
 import { hints, span } from "../drawing/styled.ts";
@@ -63,7 +66,10 @@ function inDirection(verb: string, question: string): Act {
 }
 
 function dig(ui: DungeonUi, modes: ModeStack): void {
-  if (ui.view.hero.dig === 0) ui.remark("You have nothing to dig with.");
+  const { view } = ui;
+  const isBreakable = (cell: Cell): boolean => view.featuresAt(cell).some((kind) => reactionTo(kind, TRIGGER.blow));
+  if (view.hero.dig === 0 && !neighbours(view, view.hero.cell).some(isBreakable))
+    ui.remark("You have nothing to dig with.");
   else inDirection("dig", "Dig which way?")(ui, modes);
 }
 
@@ -81,7 +87,20 @@ export const BINDINGS: readonly Binding[] = [
   { id: "up", keys: ["<"], name: "go to the stairs up, or take them", act: command("up") },
   { id: "travel", keys: ["X"], name: "travel to a place", act: places.travel },
   { id: "run", keys: ["G"], name: "run", act: inDirection("run", "Run which way?") },
-  { id: "dig", keys: ["c"], name: "dig", act: dig },
+  { id: "dig", keys: ["c"], name: "dig, or break something", act: dig },
+  { id: "throw", keys: ["r"], name: "throw a stone or an object", act: items.chooseToThrow },
+  {
+    id: "light",
+    keys: ["S"],
+    name: "put out your light, or light it",
+    act: (ui, modes) => ui.send(ui.view.loadout.lightOut ? "light" : "douse", modes),
+  },
+  {
+    id: "kindle",
+    keys: ["B"],
+    name: "set fire to something beside you",
+    act: inDirection("light", "Set fire which way?"),
+  },
   { id: "fire", keys: ["F"], name: "fire", act: places.fire },
   { id: "zap", keys: ["z"], name: "zap a wand", act: items.chooseToZap },
   { id: "pickup", keys: [","], name: "pick up", act: items.chooseToPickUp },
@@ -96,7 +115,7 @@ export const BINDINGS: readonly Binding[] = [
   {
     id: "look",
     keys: ["L"],
-    name: "inspect a monster",
+    name: "inspect a monster or terrain",
     act: (ui, modes) => places.look(ui, modes, items.inspecting(ui)),
   },
   { id: "monsters", keys: ["m"], name: "list monsters", act: ({ view }, modes) => modes.open(monsterListPage(view)) },

@@ -1,7 +1,7 @@
-import { cellsHitBy } from "../../games/dungeon/aim-preview.ts";
-import type { ObjectKind } from "../../games/dungeon/content/model.ts";
+import type { Item } from "../../games/dungeon/rules/state.ts";
 import { isFloor, terrainAt } from "../../games/dungeon/terrain.ts";
 import type { DungeonView } from "../../games/dungeon/view.ts";
+import { forecastWords } from "../../games/dungeon/words/features.ts";
 import { bearing } from "../../kit/bearings.ts";
 import { definite } from "../../kit/english.ts";
 import { cellAt, contains, DIRECTIONS, onBorder, type Point } from "../../kit/grid.ts";
@@ -10,7 +10,7 @@ import { hints, type Line, span } from "../drawing/styled.ts";
 import { closesBox, type Key } from "../keys/keys.ts";
 import type { Mode, ModeStack } from "../mode-stack.ts";
 import type { DungeonUi } from "./dungeon-ui.ts";
-import { itemLine, monsterName } from "./labels.ts";
+import { featureName, itemLine, monsterName } from "./labels.ts";
 import { shakingWalls } from "./map.ts";
 
 export function whatIsAt(view: DungeonView, at: Point): Line {
@@ -23,6 +23,9 @@ export function whatIsAt(view: DungeonView, at: Point): Line {
   if (view.monsters.some(({ marks }) => marks.includes(cell)))
     return [span("A heavy attack is about to land here", "bad")];
   if (top) return [...itemLine(view, top), span(under.length > 0 ? `, on ${under.length} more` : "", "dim")];
+  const features = view.featuresAt(cell);
+  if (features.length > 0)
+    return features.flatMap((kind, index) => [span(index > 0 ? ", " : ""), ...featureName(kind)]);
   return [span(terrainAt(view.tiles, cell).caption, isFloor(view.tiles, cell) ? "text" : "dim")];
 }
 
@@ -30,8 +33,8 @@ interface CursorOptions {
   readonly hint: string;
   /** The places that Tab visits. The cursor starts on the first, or else on the hero. */
   readonly stops?: readonly Point[];
-  /** The object that is being aimed, if one is. */
-  readonly aimed?: ObjectKind | undefined;
+  /** What is being thrown or aimed, if anything is. A loose stone has no item. */
+  readonly aimed?: { readonly item: Item | undefined } | undefined;
   /** Keys that end the choice. */
   readonly actions: Readonly<Record<Key, (at: Point, modes: ModeStack) => void>>;
 }
@@ -97,7 +100,22 @@ export class Cursor implements Mode {
       aimed && cell === view.hero.cell
         ? [span("Choose a place.")]
         : [span(`${bearing(view.hero, at)}: `, "accent"), ...whatIsAt(view, at)];
-    const caption = [span(aimed ? `Aiming ${definite(aimed)}. ` : ""), ...what];
-    this.ui.pointer = { at, caption, hint: hints(hint), affected: aimed ? cellsHitBy(view, aimed, cell) : [] };
+    const forecast = aimed && view.forecast(aimed.item, cell);
+    const outcome = forecast ? forecastWords(view.content, forecast) : "You cannot aim there.";
+    const hurtsHero = forecast?.hit.some(({ side }) => side === "hero");
+    const caption = aimed
+      ? [
+          span(`Aiming ${aimed.item ? definite(view.kindOf(aimed.item)) : "a stone"}. `),
+          ...what,
+          span(cell === view.hero.cell ? "" : `  ${outcome}`, hurtsHero ? "bad" : forecast ? "warning" : "dim"),
+        ]
+      : what;
+    this.ui.pointer = {
+      at,
+      caption,
+      hint: hints(hint),
+      affected: forecast?.affected ?? [],
+      heard: forecast?.heard ?? [],
+    };
   }
 }

@@ -17,6 +17,8 @@ export interface Pointer {
   readonly hint: Line;
   /** The cells that the shot or bolt being aimed would cover. */
   readonly affected: readonly Cell[];
+  /** The cells in which it would be heard. */
+  readonly heard: readonly Cell[];
 }
 
 /** What the dungeon's menus and cursors need of its main screen. */

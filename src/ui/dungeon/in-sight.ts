@@ -3,12 +3,13 @@
 import { isHarmful } from "../../games/dungeon/content/effect-model.ts";
 import { isTerrain, TERRAIN } from "../../games/dungeon/terrain.ts";
 import type { DungeonView, PileView } from "../../games/dungeon/view.ts";
+import { featuresInSight, isDangerous } from "../../games/dungeon/words/features.ts";
 import { capitalise, listed } from "../../kit/english.ts";
 import type { Point } from "../../kit/grid.ts";
 import { pointOf } from "../../kit/grid.ts";
 import type { Line } from "../drawing/styled.ts";
 import { span } from "../drawing/styled.ts";
-import { itemName, monsterName } from "./labels.ts";
+import { featureName, itemName, monsterName } from "./labels.ts";
 
 export interface SightEntry {
   readonly at: Point;
@@ -26,17 +27,18 @@ interface StateEntry {
 
 interface InSight {
   readonly states: readonly StateEntry[];
-  /** Monsters, then objects, then terrain worth naming, each the nearest first. */
+  /** Monsters, hazards, other features, objects and stairs, each the nearest first. */
   readonly things: readonly SightEntry[];
 }
 
-function statesOf({ conditions, tremors }: DungeonView): StateEntry[] {
+function statesOf({ conditions, tremors, loadout }: DungeonView): StateEntry[] {
   const states = conditions.map(
     ({ condition, turns }): StateEntry => ({
       text: `${capitalise(condition.name)} ${turns}`,
       tone: isHarmful(condition) ? "bad" : "good",
     }),
   );
+  if (loadout.lightOut) states.push({ text: "Light out", tone: "good" });
   return tremors.length > 0 ? [...states, { text: `Digging: ${listed(tremors)}`, tone: "warning" }] : states;
 }
 
@@ -56,10 +58,17 @@ function stairsEntries(view: DungeonView): SightEntry[] {
 }
 
 export function inSight(view: DungeonView): InSight {
+  const features = featuresInSight(view);
+  const featureEntries = (dangerous: boolean): SightEntry[] =>
+    features
+      .filter((feature) => isDangerous(view, feature) === dangerous)
+      .map((feature) => ({ at: feature, label: featureName(feature.kind, dangerous) }));
   return {
     states: statesOf(view),
     things: [
       ...view.monsters.map((monster) => ({ at: monster, label: monsterName(view, monster), health: monster })),
+      ...featureEntries(true),
+      ...featureEntries(false),
       ...view.piles.filter(({ cell }) => view.lit[cell]).map((pile) => pileEntry(view, pile)),
       ...stairsEntries(view),
     ],

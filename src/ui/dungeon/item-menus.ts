@@ -3,6 +3,7 @@ import { entriesOf, isAimed, isUsable } from "../../games/dungeon/content/model.
 import {
   EQUIPMENT_SLOTS,
   INVENTORY_LABELS,
+  LIGHT_SLOT,
   OFFHAND_SLOT,
   SLOT_LETTERS,
   slotsFor,
@@ -18,7 +19,7 @@ import { Page } from "../boxes/page.ts";
 import { span } from "../drawing/styled.ts";
 import type { ModeStack } from "../mode-stack.ts";
 import type { DungeonUi } from "./dungeon-ui.ts";
-import { itemLine } from "./labels.ts";
+import { itemLine, itemName } from "./labels.ts";
 import { aim } from "./places.ts";
 
 /** `slot` is the object's name in a command: a digit or a letter. */
@@ -92,7 +93,8 @@ function using(ui: DungeonUi): Pick {
       choose: () => ui.send(`use ${slot} ${lesson.id}`, modes),
     }));
     if (lessons.length > 1) modes.open(new Menu("Become which, for good?", lessons));
-    else if (isAimed(kind) || kind.type === "ammunition") aim(ui, modes, `use ${slot}`, ["use", "zap"], kind);
+    else if (isAimed(kind) || kind.type === "ammunition")
+      aim(ui, modes, `use ${slot}`, ["use", "zap"], isAimed(kind) ? { item } : undefined);
     else ui.send(`use ${slot}`, modes);
   };
 }
@@ -163,6 +165,34 @@ export function chooseToUse(ui: DungeonUi, modes: ModeStack): void {
 export function chooseToZap(ui: DungeonUi, modes: ModeStack): void {
   const choices = packChoices(ui.view, using(ui), (item) => isAimed(ui.view.kindOf(item)));
   openMenu(ui, modes, "Aim what?", choices, "You carry nothing that can be aimed.");
+}
+
+/** A stone and the hero's flame come first, since those are what is mostly thrown. */
+export function chooseToThrow(ui: DungeonUi, modes: ModeStack): void {
+  const { view, keys } = ui;
+  const throwing = (item: Item | undefined, what: string, later: ModeStack): void =>
+    aim(ui, later, `throw ${what}`, ["throw"], { item });
+  const stone = {
+    key:
+      keys
+        .keysOf("throw")
+        .find((key) => /^[a-z]$/i.test(key) && !INVENTORY_LABELS.slice(0, view.inventory.length).includes(key)) ?? "*",
+    label: [span("a loose stone"), span("  makes a noise, and breaks what is frail", "dim")],
+    choose: (later: ModeStack) => throwing(undefined, "stone", later),
+  };
+  const light = view.equipment[LIGHT_SLOT];
+  const flame =
+    light && view.kindOf(light).flame
+      ? [
+          {
+            key: SLOT_LETTERS[LIGHT_SLOT]!,
+            label: [...itemName(view, light), span("  sets fire to what it lands on", "dim")],
+            choose: (later: ModeStack) => throwing(light, "light", later),
+          },
+        ]
+      : [];
+  const carried = packChoices(view, throwing, (item) => view.kindOf(item).type !== "wand");
+  modes.open(new Menu("Throw what?", [stone, ...flame, ...carried]));
 }
 
 export function chooseToTakeOff(ui: DungeonUi, modes: ModeStack): void {

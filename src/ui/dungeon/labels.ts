@@ -1,6 +1,8 @@
 // Monsters and objects as one styled row each.
 
 import { isOutclassed } from "../../games/dungeon/activities/auto-pickup.ts";
+import type { FeatureKind } from "../../games/dungeon/content/feature-model.ts";
+import { bareName } from "../../games/dungeon/content/feature-model.ts";
 import { OBJECT_GLYPHS } from "../../games/dungeon/content/model.ts";
 import type { Item } from "../../games/dungeon/rules/state.ts";
 import { monsterSprite } from "../../games/dungeon/sprites.ts";
@@ -31,4 +33,8 @@ export function monsterName(view: DungeonView, monster: MonsterView): Line {
     span(monster.kind.name),
     span(mood && ` (${mood})`, monster.marks.length > 0 ? "bad" : "dim"),
   ];
+}
+
+export function featureName(kind: FeatureKind, isDangerous = false): Line {
+  return [span(`${kind.glyph} `, kind.colour, true), span(bareName(kind), isDangerous ? "bad" : "text")];
 }

@@ -26,13 +26,14 @@ interface Shown {
 export function drawDungeon(surface: Surface, map: MapPane, shown: Shown): void {
   const { view, pointer, keys, hint } = shown;
   const regions = regionsOf(surface, view);
-  map.draw(surface, regions.map, view, pointer?.at ?? view.hero);
+  map.draw(surface, regions.map, view, pointer?.at ?? view.hero, pointer?.heard);
   drawStatus(surface, regions.status, view, keys, hint);
   if (regions.panel) drawSidePanel(surface, regions.panel, view);
   if (pointer) {
     const taken = new Set(spritesOf(view, false).map((sprite) => cellAt(view, sprite)));
     for (const cell of pointer.affected.filter((each) => !taken.has(each))) {
-      map.put(surface, pointOf(view, cell), "+", { ink: "accent", background: "selection" });
+      const glyph = view.featuresAt(cell)[0]?.glyph ?? "+";
+      map.put(surface, pointOf(view, cell), glyph, { ink: "accent", background: "selection" });
     }
     map.put(surface, pointer.at, "*", { ink: "bright", background: "selection", bold: true });
     drawRows(surface, regions.log, inTwoRows(pointer.caption, regions.log.width - 1));

@@ -1,3 +1,4 @@
+import { isHarmfulFeature, isImminent } from "../../games/dungeon/content/feature-model.ts";
 import type { LevelStyle } from "../../games/dungeon/content/model.ts";
 import { HEARING } from "../../games/dungeon/rules/senses.ts";
 import { type Sprite, spritesOf } from "../../games/dungeon/sprites.ts";
@@ -56,6 +57,8 @@ export function spriteStyle(view: DungeonView, sprite: Sprite): Style {
   const buriedGround = isTerrain(view.tiles, cell, "sealed-vault") ? "hollow" : "seenRock2";
   const background =
     sprite.role === "object" && !isFloor(view.tiles, cell) ? buriedGround : lit ? "litGround" : "paper";
+  const isAlly = sprite.role === "monster" && view.monsters.some((monster) => monster.ally && monster.cell === cell);
+  if (isAlly) return { ink: sprite.colour, background: "selection", bold: true };
   if (sprite.role !== "hero") return { ink: sprite.colour, background, bold: lit || sprite.role === "monster" };
   const health = healthInk(view.hero.hp, view.hero.maxHp);
   return { ink: health === "good" ? "bright" : health, background, bold: true };
@@ -77,7 +80,7 @@ export class MapPane {
   /** The place on the level of the area's top-left cell. */
   private corner: Point = { x: 0, y: 1 };
 
-  draw(surface: Surface, area: Rect, view: DungeonView, focus: Point): void {
+  draw(surface: Surface, area: Rect, view: DungeonView, focus: Point, heard?: readonly Cell[]): void {
     const inner = this.viewport.follow(
       { x: focus.x, y: focus.y - 1 },
       { width: view.width, height: view.height - 2 },
@@ -92,21 +95,42 @@ export class MapPane {
       for (let x = this.corner.x; x < Math.min(view.width, this.corner.x + area.width); x++) {
         const cell = y * view.width + x;
         if (!overlay && isUnknown(tiles, cell)) continue;
+        if (overlay) {
+          const symbol = overlay.rows[y]![x]!;
+          this.put(surface, { x, y }, symbol, overlayStyle(overlay.name, symbol));
+          continue;
+        }
         const terrain = terrainAt(tiles, cell);
-        const glyph = overlay ? overlay.rows[y]![x]! : screenGlyph(terrain);
-        this.put(
-          surface,
-          { x, y },
-          glyph,
-          overlay ? overlayStyle(overlay.name, glyph) : terrainStyle(terrain, lit[cell] === 1, style),
-        );
+        this.put(surface, { x, y }, screenGlyph(terrain), terrainStyle(terrain, lit[cell] === 1, style));
       }
     }
-    if (!overlay) this.drawWarnings(surface, view);
-    const marked = view.monsters.flatMap(({ marks }) => marks);
+    if (!overlay) {
+      this.drawHeard(surface, view, heard ?? view.heard);
+      this.drawFeatures(surface, view);
+      this.drawWarnings(surface, view);
+    }
+    const { marked } = view;
     for (const sprite of spritesOf(view, overlay !== undefined)) {
-      const look = marked.includes(cellAt(view, sprite)) ? MARKED : spriteStyle(view, sprite);
+      const cell = cellAt(view, sprite);
+      // A sprite hides the terrain under it, which must not hide a danger.
+      const isInHarm =
+        marked.includes(cell) || view.featuresAt(cell).some((kind) => isHarmfulFeature(view.content, kind));
+      const look = isInHarm ? MARKED : spriteStyle(view, sprite);
       this.put(surface, sprite, sprite.glyph, look);
+    }
+  }
+
+  /** Tints the floor that a sound reaches. */
+  private drawHeard(surface: Surface, view: DungeonView, cells: readonly Cell[]): void {
+    for (const cell of cells)
+      this.put(surface, pointOf(view, cell), terrainAt(view.tiles, cell).glyph, { ink: "magenta" });
+  }
+
+  private drawFeatures(surface: Surface, view: DungeonView): void {
+    for (const feature of view.features.toReversed()) {
+      const { kind, cell } = feature;
+      const style = isImminent(kind) ? MARKED : { ink: kind.colour, bold: view.lit[cell] === 1 };
+      this.put(surface, feature, kind.glyph, style);
     }
   }
 

@@ -1,10 +1,14 @@
 // The boxes that are only read: monsters, the character sheet and past messages.
 
+import type { FeatureKind } from "../../games/dungeon/content/feature-model.ts";
+import { bareName } from "../../games/dungeon/content/feature-model.ts";
 import type { DungeonView, MonsterView } from "../../games/dungeon/view.ts";
+import { describeFeature } from "../../games/dungeon/words/features.ts";
 import { describeHero } from "../../games/dungeon/words/hero.ts";
 import { describeMonster } from "../../games/dungeon/words/monsters.ts";
 import { bearing } from "../../kit/bearings.ts";
 import { capitalise } from "../../kit/english.ts";
+import { say } from "../../kit/message.ts";
 import { Page } from "../boxes/page.ts";
 import { gauge } from "../drawing/gauge.ts";
 import { lineWidth, span } from "../drawing/styled.ts";
@@ -35,4 +39,15 @@ export function monsterListPage(view: DungeonView): Page {
 
 export function characterPage(view: DungeonView): Page {
   return new Page({ title: "Character", text: describeHero(view) });
+}
+
+/** All that is on one cell's rock or floor. */
+export function featurePage(view: DungeonView, kinds: readonly FeatureKind[]): Page {
+  const [first, ...others] = kinds as [FeatureKind, ...FeatureKind[]];
+  const more = others.flatMap((kind) => [
+    say(""),
+    say(capitalise(bareName(kind)), "heading"),
+    ...describeFeature(view, kind),
+  ]);
+  return new Page({ title: capitalise(bareName(first)), text: [...describeFeature(view, first), ...more], widest: 70 });
 }

@@ -1,17 +1,19 @@
 // The cursors that end in a command on one place.
-import type { ObjectKind } from "../../games/dungeon/content/model.ts";
+
+import { reactionTo, TRIGGER } from "../../games/dungeon/content/feature-model.ts";
 import { RANGED_SLOT } from "../../games/dungeon/rules/slots.ts";
 import type { Item } from "../../games/dungeon/rules/state.ts";
 import type { TerrainId } from "../../games/dungeon/terrain.ts";
 import { findTerrain, isFloor, isTerrain, isUnknown, terrainAt } from "../../games/dungeon/terrain.ts";
-import type { DungeonView } from "../../games/dungeon/view.ts";
+import type { DungeonView, FeatureView } from "../../games/dungeon/view.ts";
+import { featuresInSight } from "../../games/dungeon/words/features.ts";
 import { describePlace } from "../../games/dungeon/words/terrain.ts";
 import { cellAt, directionTowards, kingMoves, type Point, pointOf } from "../../kit/grid.ts";
 import type { Key } from "../keys/keys.ts";
 import type { ModeStack } from "../mode-stack.ts";
 import { Cursor } from "./cursor.ts";
 import type { DungeonUi } from "./dungeon-ui.ts";
-import { monsterPage } from "./pages.ts";
+import { featurePage, monsterPage } from "./pages.ts";
 
 type Choose = (at: Point) => void;
 
@@ -40,10 +42,12 @@ export function inspectPlace(ui: DungeonUi, at: Point, modes: ModeStack, inspect
   const { view } = ui;
   const monster = view.monsters.find(({ cell }) => cell === cellAt(view, at));
   const item = view.piles.find(({ cell }) => cell === cellAt(view, at))?.items[0];
+  const features = view.featuresAt(cellAt(view, at));
   if (monster) modes.open(monsterPage(view, monster));
   else if (item) inspectItem(item, "", modes);
+  else if (features.length > 0) modes.open(featurePage(view, features));
   else if (isUnknown(view.tiles, cellAt(view, at))) ui.remark("There is nothing there to inspect.");
-  else ui.remark(describePlace(view, cellAt(view, at)).text);
+  else ui.remark(describePlace(view, cellAt(view, at))[0]!.text);
 }
 
 export function look(ui: DungeonUi, modes: ModeStack, inspectItem: InspectItem): void {
@@ -52,7 +56,7 @@ export function look(ui: DungeonUi, modes: ModeStack, inspectItem: InspectItem):
   modes.open(
     new Cursor(ui, {
       hint: "[←↑↓→] move  [Tab] next  [Enter] inspect  [Esc] cancel",
-      stops: [...view.monsters, ...view.piles],
+      stops: [...view.monsters, ...featuresInSight(view), ...view.piles],
       actions: onKeys(ui, ["Enter", "t", ...ui.keys.keysOf("look")], inspect),
     }),
   );
@@ -86,13 +90,21 @@ export function travel(ui: DungeonUi, modes: ModeStack): void {
   );
 }
 
+/** Threats, then other enemies, then the features in sight that a blow or fire would set off. */
+function targets(view: DungeonView): Point[] {
+  const enemies = view.monsters.filter(({ ally }) => !ally).sort((a, b) => Number(b.threat) - Number(a.threat));
+  const reacts = ({ kind, cell }: FeatureView): boolean =>
+    cell !== view.hero.cell && [TRIGGER.blow, TRIGGER.fire].some((trigger) => reactionTo(kind, trigger)?.length);
+  return [...enemies, ...featuresInSight(view).filter(reacts)];
+}
+
 /** Opens a cursor on the nearest threat. The keys of the actions `ids` confirm it, so one key twice is a shot. */
 export function aim(
   ui: DungeonUi,
   modes: ModeStack,
   command: string,
   ids: readonly string[],
-  aimed?: ObjectKind,
+  aimed?: { readonly item: Item | undefined },
 ): void {
   const { keys } = ui;
   const shoot = ({ x, y }: Point): void => ui.send(`${command} at ${x} ${y}`, modes);
@@ -100,17 +112,18 @@ export function aim(
     new Cursor(ui, {
       hint: `[←↑↓→] move  [Tab] next  [Enter] ${command === "fire" ? `${keys.hint("or {fire} ")}fire` : "let fly"}  [Esc] cancel`,
       aimed,
-      stops: ui.view.monsters.toSorted((a, b) => Number(b.threat) - Number(a.threat)),
+      stops: targets(ui.view),
       actions: onKeys(ui, ["Enter", ...ids.flatMap((id) => keys.keysOf(id))], shoot),
     }),
   );
 }
 
-/** With one monster in sight or none there is nothing to choose, and the rules say why if it cannot be done. */
+/** With one enemy to shoot at or nothing at all there is no choice to make, and the rules say why if it cannot be done. */
 export function fire(ui: DungeonUi, modes: ModeStack): void {
   const { view } = ui;
   if (!view.equipment[RANGED_SLOT]) ui.remark("You have no ranged weapon ready.");
-  else if (view.monsters.length > 1) aim(ui, modes, "fire", ["fire"]);
+  else if (targets(view).length > 1 || (targets(view).length === 1 && view.monsters.length === 0))
+    aim(ui, modes, "fire", ["fire"]);
   else ui.send("fire", modes);
 }
 

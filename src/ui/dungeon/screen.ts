@@ -4,6 +4,7 @@ import type { DungeonView } from "../../games/dungeon/view.ts";
 import { contains, type Point } from "../../kit/grid.ts";
 import { say } from "../../kit/message.ts";
 import type { Reply } from "../../runs/run.ts";
+import { Confirm } from "../boxes/confirm.ts";
 import type { Line } from "../drawing/styled.ts";
 import type { Surface } from "../drawing/surface.ts";
 import type { GameScreen } from "../game-ui.ts";
@@ -14,6 +15,7 @@ import type { ModeStack } from "../mode-stack.ts";
 import type { ScreenServices } from "../screen-services.ts";
 import { drawUnsaved, logOf, noticesOf } from "../session-log.ts";
 import { BINDINGS } from "./bindings.ts";
+import { questionBefore } from "./consent.ts";
 import type { DungeonSession, DungeonUi, Pointer } from "./dungeon-ui.ts";
 import { endingPage } from "./ending.ts";
 import { drawDungeon } from "./layout.ts";
@@ -58,7 +60,16 @@ export class DungeonScreen implements GameScreen, DungeonUi {
     return this.pointer?.hint ?? this.prompt ?? (this.services.settings.current.tips ? this.tips.line : undefined);
   }
 
-  send(command: string, modes: ModeStack): Reply {
+  /** A step that needs the player's consent asks for it first. */
+  send(command: string, modes: ModeStack): void {
+    const question = questionBefore(this.view, command);
+    if (question)
+      modes.open(new Confirm({ ...question, keys: ["Y"], onYes: () => this.play(`${command} anyway`, modes) }));
+    else this.play(command, modes);
+  }
+
+  /** Sends a command as it is. */
+  play(command: string, modes: ModeStack): Reply {
     const wasLow = isLowOnHealth(this.view.hero);
     const wasSafe = !this.view.monsters.some(({ threat }) => threat);
     const reply = this.session.send(command);
@@ -68,7 +79,8 @@ export class DungeonScreen implements GameScreen, DungeonUi {
     this.considerTips(events);
     const inDanger = monsters.some(({ threat }) => threat);
     const signalled = events.some(({ type }) => type === "signalled" || type === "died" || type === "won");
-    if ((wasSafe && inDanger) || signalled || (!wasLow && isLowOnHealth(hero))) modes.blockTypeAhead();
+    const isInHarm = this.view.harmIn(hero.cell) !== undefined;
+    if ((wasSafe && inDanger) || signalled || isInHarm || (!wasLow && isLowOnHealth(hero))) modes.blockTypeAhead();
     if (this.isOver) this.showEnding(modes);
     return reply;
   }

@@ -1,8 +1,11 @@
 import { isLowOnHealth } from "../../games/dungeon/activities/activity.ts";
+import { reactionTo, TRIGGER } from "../../games/dungeon/content/feature-model.ts";
 import { nearestFrontier } from "../../games/dungeon/landmarks.ts";
 import { RANGED_SLOT } from "../../games/dungeon/rules/slots.ts";
+import { holdsFlame } from "../../games/dungeon/rules/stats.ts";
 import { hasTerrain, terrainAt } from "../../games/dungeon/terrain.ts";
 import type { DungeonView } from "../../games/dungeon/view.ts";
+import { featuresInSight } from "../../games/dungeon/words/features.ts";
 import { safeSteps } from "../../games/dungeon/words/surroundings.ts";
 
 /** Something worth doing now: the actions that would do it, by id, and a word or two for it. */
@@ -12,7 +15,10 @@ export type Suggestion = readonly [ids: readonly string[], words: string];
 export function suggestions(view: DungeonView): Suggestion[] {
   const isOnStairs = terrainAt(view.tiles, view.hero.cell).stairs === "down";
   const fighting = view.monsters.some(({ threat }) => threat);
-  const inSight = view.monsters.length > 0;
+  const inSight = view.monsters.some(({ ally }) => !ally);
+  const features = featuresInSight(view);
+  const reactsTo = (trigger: string): boolean => features.some(({ kind }) => reactionTo(kind, trigger)?.length);
+  const { lightOut } = view.loadout;
   const safe = safeSteps(view);
   const hasShot = view.inventory.some((item) => item && view.kindOf(item).type === "ammunition");
   const all: [unknown, ...Suggestion][] = [
@@ -22,7 +28,10 @@ export function suggestions(view: DungeonView): Suggestion[] {
     [safe?.length, safe ?? [], "step clear"],
     [inSight && !safe && !isLowOnHealth(view.hero), ["fight"], "fight"],
     [inSight && view.equipment[RANGED_SLOT] && hasShot, ["fire"], "fire"],
-    [inSight, ["look"], "look"],
+    [reactsTo(TRIGGER.flame) && !lightOut && holdsFlame(view.content, view.loadout), ["light"], "douse"],
+    [lightOut && !reactsTo(TRIGGER.flame), ["light"], "light"],
+    [inSight && (reactsTo(TRIGGER.blow) || reactsTo(TRIGGER.fire)), ["throw"], "throw"],
+    [inSight || features.length > 0, ["look"], "look"],
     [fighting, ["use"], "use"],
     [!fighting && nearestFrontier(view, view.hero.cell) !== undefined, ["explore"], "explore"],
     [!fighting && view.hero.mendable > 0, ["rest"], "rest"],

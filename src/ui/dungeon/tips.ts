@@ -1,9 +1,12 @@
 import { isLowOnHealth } from "../../games/dungeon/activities/activity.ts";
+import { isHarmfulFeature, reactionTo, TRIGGER } from "../../games/dungeon/content/feature-model.ts";
 import { isUsable } from "../../games/dungeon/content/model.ts";
 import type { DungeonEvent } from "../../games/dungeon/rules/events.ts";
 import { EQUIPMENT_SLOTS, RANGED_SLOT } from "../../games/dungeon/rules/slots.ts";
+import { triggersFrom } from "../../games/dungeon/rules/stats.ts";
 import { isFloor } from "../../games/dungeon/terrain.ts";
 import type { DungeonView } from "../../games/dungeon/view.ts";
+import { featuresInSight } from "../../games/dungeon/words/features.ts";
 import { safeSteps } from "../../games/dungeon/words/surroundings.ts";
 import { hints, type Line, span } from "../drawing/styled.ts";
 import type { Keymap } from "../keys/keymap.ts";
@@ -15,7 +18,13 @@ interface TipContext {
   saw(type: DungeonEvent["type"]): boolean;
   /** Whether such an object has just been picked up. */
   took(test: (kind: ReturnType<DungeonView["kindOf"]>) => boolean): boolean;
+  /** Whether a feature in sight would be set off by a trigger. */
+  reactsTo(trigger: string): boolean;
   readonly fighting: boolean;
+}
+
+function isThreatenedByTerrain(view: DungeonView): boolean {
+  return view.featuresAt(view.hero.cell).some((kind) => isHarmfulFeature(view.content, kind));
 }
 
 /** The most urgent first. Each fits the last row of an 80-column screen. */
@@ -24,6 +33,12 @@ const TIPS: readonly (readonly [id: string, text: string, isDue: (context: TipCo
     "heavy",
     "A heavy attack lands next turn on the cells marked ×. Step off them.",
     ({ saw, view }) => saw("signalled") && safeSteps(view)?.length !== 0,
+  ],
+  ["harm", "Red cells are about to be hit, and fire burns. Step clear.", ({ view }) => isThreatenedByTerrain(view)],
+  [
+    "gas",
+    "Your flame would set off that gas. {light} puts your light out.",
+    ({ view, reactsTo }) => reactsTo(TRIGGER.flame) && triggersFrom(view.content, view.loadout).includes(TRIGGER.flame),
   ],
   ["low", "You are close to death. {use} uses a flask or a scroll.", ({ view }) => isLowOnHealth(view.hero)],
   ["fight", "{fight} fights the nearest enemy. {look} then [Enter] shows your odds.", ({ fighting }) => fighting],
@@ -38,6 +53,16 @@ const TIPS: readonly (readonly [id: string, text: string, isDue: (context: TipCo
     ({ view }) => view.monsters.filter(({ threat }) => threat).length > 2,
   ],
   ["heard", "Something is digging towards you. Walls are not safe here.", ({ saw }) => saw("heard")],
+  [
+    "throw",
+    "{throw} throws a stone, to break things or to lure. Aiming shows the result.",
+    ({ reactsTo }) => reactsTo(TRIGGER.blow),
+  ],
+  [
+    "terrain",
+    "Terrain hurts monsters too. {look} then [Enter] tells what it will do.",
+    ({ reactsTo }) => reactsTo(TRIGGER.fire),
+  ],
   [
     "sleeper",
     "A sleeper takes double damage. You can also creep past.",
@@ -72,6 +97,9 @@ const TIPS: readonly (readonly [id: string, text: string, isDue: (context: TipCo
 
 /** On a touch screen, these replace the tips that name keys. */
 const BY_TOUCH: Readonly<Record<string, string>> = {
+  gas: "Your flame would set off that gas. Douse puts your light out.",
+  throw: "Throw a stone to break things, or to lure. Aiming shows the result.",
+  terrain: "Terrain hurts monsters too. Tap its name to see what it will do.",
   low: "You are close to death. Use a flask or a scroll.",
   fight: "Fight strikes the nearest enemy. Tap its name to see your odds.",
   fire: "Fire shoots at a monster. It is less sure at arm's length.",
@@ -86,7 +114,7 @@ const BY_TOUCH: Readonly<Record<string, string>> = {
 };
 
 /** Tips that are hidden as soon as they stop applying. */
-const TRANSIENT = ["heavy", "low", "fight", "fire", "crowd", "sleeper", "buy"];
+const TRANSIENT = ["heavy", "harm", "gas", "low", "fight", "fire", "crowd", "sleeper", "buy"];
 /** How many commands a tip stays on screen for. */
 const SHOWN_FOR = 4;
 
@@ -107,6 +135,7 @@ export class Tips {
       view,
       saw: (type) => events.some((event) => event.type === type),
       took: (test) => events.some((event) => event.type === "took" && test(view.kindOf(event.item))),
+      reactsTo: (trigger) => featuresInSight(view).some(({ kind }) => reactionTo(kind, trigger)?.length),
       fighting: view.monsters.some(({ threat }) => threat),
     };
     const [shownId = "", , isStillDue] = TIPS[this.shown.rank] ?? [];

@@ -3,7 +3,7 @@ import type { CreatureRef, DungeonEvent } from "../../games/dungeon/rules/events
 import { isHero } from "../../games/dungeon/rules/events.ts";
 import { isDiggable } from "../../games/dungeon/terrain.ts";
 import type { DungeonView } from "../../games/dungeon/view.ts";
-import { cellsWhere, kingMoves, type Point, pointOf } from "../../kit/grid.ts";
+import { cellAt, cellsWhere, kingMoves, type Point, pointOf } from "../../kit/grid.ts";
 import type { Ink } from "../../ui/drawing/theme.ts";
 import { type CellCanvas, noiseAt } from "./cell-canvas.ts";
 import type { MapScene } from "./map-scene.ts";
@@ -12,6 +12,7 @@ export const ANIMATION_MS = 520;
 
 /** A long walk may hold many fights. Only its last moments are worth showing. */
 const MOST_SHOWN = 12;
+const MOST_BURSTS = 40;
 
 export type MapAnimation =
   | {
@@ -61,9 +62,16 @@ export function animationsOf(
     view,
     (cell) => view.lit[cell] === 1 && isDiggable(tiles, cell) && tiles[cell] !== view.tiles[cell],
   );
+  // Marked terrain that has gone has fallen or blown up.
+  const stillMarked = new Set(view.marked);
+  const burst = before.level.features
+    .map((feature) => cellAt(view, feature))
+    .filter((cell) => before.level.marked.includes(cell) && !stillMarked.has(cell) && view.lit[cell]);
   return [
     ...hits,
-    ...dug.slice(-MOST_SHOWN).map((cell): MapAnimation => ({ kind: "rubble", at: pointOf(view, cell) })),
+    ...[...new Set([...dug, ...burst])]
+      .slice(-MOST_BURSTS)
+      .map((cell): MapAnimation => ({ kind: "rubble", at: pointOf(view, cell) })),
   ];
 }
 

@@ -23,17 +23,23 @@ const BUTTONS: Readonly<Record<string, string>> = {
   fight: "Fight",
   fire: "Fire",
   dig: "Dig",
+  throw: "Throw",
   use: "Use",
   rest: "Rest",
   down: "Stairs",
   pickup: "Pick up",
   inventory: "Pack",
   look: "Look",
+  light: "Light",
   menu: "More",
 };
 
-/** Digging needs a tool. With neither that nor a bow, Fire keeps the place so that the others do not move. */
-function isShown(id: string, { hero, equipment }: DungeonView): boolean {
+/**
+ * Digging needs a tool. With neither that nor a bow, Fire keeps the place so that the others do not move. Light takes
+ * the place of Look while it matters, since a tap on a name inspects too.
+ */
+function isShown(id: string, { hero, equipment }: DungeonView, isLightSuggested: boolean): boolean {
+  if (id === "light" || id === "look") return (id === "light") === isLightSuggested;
   return id === "dig" ? hero.dig > 0 : id !== "fire" || equipment[RANGED_SLOT] !== null || hero.dig <= 0;
 }
 
@@ -103,7 +109,7 @@ export function Controls({ host, screen }: { host: Host; screen: DungeonScreen }
           : asked
             ? answers(host, asked)
             : Object.entries(BUTTONS)
-                .filter(([id]) => isShown(id, view))
+                .filter(([id]) => isShown(id, view, suggested.has("light")))
                 .map(action)}
       </div>
     </section>

@@ -18,6 +18,10 @@ export function DungeonHelp({ keys }: { keys: Keymap }): VNode {
         <li>
           <kbd>^</kbd> is being dug from behind, <kbd>+</kbd> is a sealed vault, and <kbd>×</kbd> is about to be hit.
         </li>
+        <li>
+          Terrain hurts monsters as it hurts you. <b>Throw</b> a stone or your flame at it: aiming shows what will be
+          hit, and the floor that will hear it turns violet.
+        </li>
         <li>When Quiet runs out, hunters come. Rest mends only the hatched part of your health.</li>
       </ul>
       <KeyList actions={BINDINGS} keys={keys} />

@@ -3,6 +3,7 @@ import type { Item } from "../../games/dungeon/rules/state.ts";
 import type { TerrainId } from "../../games/dungeon/terrain.ts";
 import { terrainAt } from "../../games/dungeon/terrain.ts";
 import type { DungeonView } from "../../games/dungeon/view.ts";
+import { describeFeature } from "../../games/dungeon/words/features.ts";
 import { describeItem } from "../../games/dungeon/words/items.ts";
 import { describeMonster } from "../../games/dungeon/words/monsters.ts";
 import { cellAt, type Point } from "../../kit/grid.ts";
@@ -28,9 +29,16 @@ export function HoverCard({
   const cell = place ? cellAt(view, place) : view.hero.cell;
   const monster = view.monsters.find((other) => other.cell === cell);
   const item = cell === view.hero.cell ? held : view.piles.find((pile) => pile.cell === cell)?.items[0];
-  const isMarked = view.monsters.some(({ marks }) => marks.includes(cell));
-  if (PLAIN.includes(terrainAt(view.tiles, cell).id) && !monster && !item && !isMarked) return null;
-  const details = monster ? describeMonster(view, monster) : item ? describeItem(view, item) : [];
+  const [feature] = place ? view.featuresAt(cell) : [];
+  const isMarked = view.marked.includes(cell);
+  if (PLAIN.includes(terrainAt(view.tiles, cell).id) && !monster && !item && !feature && !isMarked) return null;
+  const details = monster
+    ? describeMonster(view, monster)
+    : item
+      ? describeItem(view, item)
+      : feature
+        ? describeFeature(view, feature)
+        : [];
   const corner = [place && place.x > view.hero.x && "left", view.hero.y > view.height / 2 && "high"];
   return (
     <div class={classes("hover-card prose", ...corner)} role="tooltip">

@@ -6,6 +6,7 @@ import { Camera, fitWholeLevel } from "./camera.ts";
 import { CellCanvas, type MapLayout } from "./cell-canvas.ts";
 import { type MapScene, mapSceneOf } from "./map-scene.ts";
 import { paintScene } from "./paint.ts";
+import { paintHeard } from "./paint-features.ts";
 
 interface RenderOptions {
   readonly theme: Theme;
@@ -73,6 +74,7 @@ export class MapRenderer {
     const canvas = new CellCanvas(context, this.layout, theme);
     paintScene(canvas, level);
     if (hovered) canvas.outline(hovered, canvas.colour("bright", 0.6));
+    paintHeard(canvas, level, pointer?.heard ?? []);
     for (const cell of pointer?.affected ?? []) canvas.fill(pointOf(level, cell), canvas.colour("accent", 0.3));
     if (pointer) canvas.outline(pointer.at, canvas.colour("accent"), 2);
     if (age >= 1) this.animations = [];

@@ -3,6 +3,7 @@ import { healthInk } from "../../ui/drawing/gauge.ts";
 import { overlayStyle } from "../../ui/dungeon/map.ts";
 import type { CellCanvas } from "./cell-canvas.ts";
 import type { MapScene, SceneSprite } from "./map-scene.ts";
+import { paintFeatures, paintHeard } from "./paint-features.ts";
 import { paintGround } from "./paint-ground.ts";
 
 /** How far the light of each kind of sprite reaches, in cells, and how strong it is. */
@@ -22,6 +23,8 @@ export function paintScene(canvas: CellCanvas, level: MapScene): void {
     const occupied = new Set(level.sprites.map((sprite) => cellAt(level, sprite)));
     for (const place of places) paintGround(canvas, level, place, occupied.has(cellAt(level, place)));
     if (!canvas.isTiny) paintLight(canvas, level, places);
+    paintHeard(canvas, level, level.heard);
+    paintFeatures(canvas, level);
     paintWarnings(canvas, level);
   }
   for (const sprite of level.sprites) paintSprite(canvas, sprite, level.lit[cellAt(level, sprite)] === 1);
@@ -49,8 +52,9 @@ function paintWarnings(canvas: CellCanvas, level: MapScene): void {
   for (const place of level.marked.map((cell) => pointOf(level, cell))) {
     canvas.fill(place, canvas.colour("danger", 0.85));
     canvas.outline(place, canvas.colour("bad"));
-    if (!level.sprites.some(({ x, y }) => x === place.x && y === place.y))
-      canvas.write(place, "×", canvas.colour("bright"));
+    const isHere = ({ x, y }: Point): boolean => x === place.x && y === place.y;
+    if (!level.sprites.some(isHere))
+      canvas.write(place, level.features.findLast(isHere)?.glyph ?? "×", canvas.colour("bright"));
   }
   for (const place of level.shaking.map((cell) => pointOf(level, cell))) {
     canvas.glow(place, "tremor", 2, 0.6);
@@ -76,6 +80,7 @@ function paintSprite(canvas: CellCanvas, sprite: SceneSprite, isLit: boolean): v
       role === "object" ? 0.76 : 0.72,
     );
   if (asleep) canvas.write({ x: x + 0.42, y: y - 0.34 }, "z", canvas.colour("text"), 0.42);
+  if (sprite.ally) canvas.write({ x: x + 0.42, y: y - 0.34 }, "+", canvas.colour("good"), 0.5);
   if (health === undefined) return;
   canvas.fill(sprite, canvas.colour("paper"), 0.05, 0.92, 0.9, 0.08);
   canvas.fill(sprite, canvas.colour(healthInk(health, 1)), 0.05, 0.92, 0.9 * health, 0.08);
@@ -87,7 +92,8 @@ function paintToken(canvas: CellCanvas, sprite: SceneSprite): void {
   const { x, y, width, height } = canvas.rectOf(sprite);
   context.beginPath();
   context.roundRect(x + lineWidth / 2, y + lineWidth * 1.5, width - lineWidth, height - lineWidth * 3, width * 0.3);
-  context.fillStyle = sprite.role === "hero" ? canvas.colour(sprite.ink) : canvas.colour("paper", 0.8);
+  context.fillStyle =
+    sprite.role === "hero" ? canvas.colour(sprite.ink) : canvas.colour(sprite.ally ? "selection" : "paper", 0.8);
   context.fill();
   context.lineWidth = lineWidth;
   context.strokeStyle = canvas.colour(sprite.role === "hero" ? "paper" : sprite.ink, sprite.asleep ? 0.35 : 0.9);

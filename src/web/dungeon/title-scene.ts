@@ -53,6 +53,8 @@ export function titleScene(): MapScene {
     sprites: marks.flatMap((glyph, cell) =>
       SPRITES[glyph] ? { ...placeOf(cell), glyph, ink: SPRITES[glyph][0], role: SPRITES[glyph][1] } : [],
     ),
+    features: [],
+    heard: [],
     marked: [],
     shaking: [marks.indexOf("^")],
   };

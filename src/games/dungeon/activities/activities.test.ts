@@ -14,6 +14,8 @@ describe("exploring", () => {
   const exploreAll = (setup, seed) => {
     const game = dungeonGame(setup);
     const { state } = game.start(seed);
+    // With no flame, gas is no obstacle.
+    game.play(state, "douse");
     for (let commands = 0; commands < 300; commands++) {
       const outcome = game.play(state, "explore");
       if (isRefusal(outcome)) return { state, reason: outcome.refused };
@@ -39,7 +41,9 @@ describe("exploring", () => {
   test("among monsters it ends too, and says why", () => {
     fc.assert(
       fc.property(fc.string(), depths, (seed, firstDepth) => {
-        expect(exploreAll({ pack: bundledPack, firstDepth }, seed).reason).toMatch(/in view|blocks|nothing left|over/);
+        expect(exploreAll({ pack: bundledPack, firstDepth }, seed).reason).toMatch(
+          /in view|blocks|nothing left|over|only way on|in the way of/,
+        );
       }),
       { numRuns: 60 },
     );

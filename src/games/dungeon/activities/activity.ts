@@ -3,6 +3,7 @@ import { capitalise, definite } from "../../../kit/english.ts";
 import { isRefusal, type Refusal, refuse } from "../../../kit/game.ts";
 import type { DungeonEvent, Stop } from "../rules/events.ts";
 import { isHero } from "../rules/events.ts";
+import { harmIn } from "../rules/movement.ts";
 import { threatsInView } from "../rules/senses.ts";
 import type { World } from "../rules/state.ts";
 
@@ -25,14 +26,21 @@ const NEWS: ReadonlySet<DungeonEvent["type"]> = new Set([
   "stirring",
   "hunted",
   "afflicted",
+  "feature-ended",
 ]);
 
 export function isLowOnHealth({ hp, maxHp }: { readonly hp: number; readonly maxHp: number }): boolean {
   return hp <= maxHp * LOW_HEALTH;
 }
 
+export function isConfused({ state }: World): boolean {
+  return state.hero.stats.moods.includes("confused");
+}
+
 /** Refuses an activity that makes no sense in a fight, if a threat is in view. */
 export function refuseInDanger(world: World, doing: string): Refusal | undefined {
+  const harm = harmIn(world, world.state.hero.cell);
+  if (harm) return refuse(`You are in the way of ${definite(harm)}, so this is no time for ${doing}.`);
   const [threat] = threatsInView(world);
   return (
     threat &&
@@ -49,31 +57,40 @@ export function repeatUntilDisturbed(
 ): Refusal | undefined {
   const { state, events } = world;
   const startedAt = state.turn;
-  const startedInDanger = threatsInView(world).length > 0;
+  // A confused hero staggers, and could stagger into anything.
+  const startedInDanger = threatsInView(world).length > 0 || isConfused(world);
   let why: Stop | undefined;
+  let refused: string | undefined;
   for (let steps = 0; why === undefined && state.status === "playing"; steps++) {
     const told = events.length;
     const wasLow = isLowOnHealth(state.hero);
     const result = step();
     if (state.turn === startedAt) return isRefusal(result) ? result : refuse(idle(result ?? "blocked"));
     if (startedInDanger) return undefined;
+    refused = isRefusal(result) ? result.refused : undefined;
     why =
       disturbance(world, told, wasLow) ??
       (isRefusal(result) ? "blocked" : result) ??
       (steps < MOST_STEPS ? undefined : "limit");
   }
-  if (why && state.status === "playing") events.push({ type: "stopped", why, doing });
+  if (why && state.status === "playing") events.push({ type: "stopped", why, doing, refused });
   return undefined;
 }
 
 function disturbance(world: World, told: number, wasLow: boolean): Stop | undefined {
   const { state, events } = world;
   if (threatsInView(world).length > 0) return "danger";
+  if (harmIn(world, state.hero.cell)) return "news";
   if (!wasLow && isLowOnHealth(state.hero)) return "hurt";
   for (let index = told; index < events.length; index++) {
     const event = events[index]!;
-    if (event.type === "harmed" || (event.type === "attacked" && isHero(event.target) && event.damage)) return "hurt";
-    if (NEWS.has(event.type)) return "news";
+    if (
+      (event.type === "harmed" && isHero(event.who)) ||
+      (event.type === "attacked" && isHero(event.target) && event.damage)
+    )
+      return "hurt";
+    if (NEWS.has(event.type) || (event.type === "feature-made" && world.pack.terrain[event.feature]!.announce))
+      return "news";
   }
   return undefined;
 }

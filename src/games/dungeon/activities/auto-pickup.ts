@@ -6,7 +6,7 @@ import { slotsFor } from "../rules/slots.ts";
 import type { Item } from "../rules/state.ts";
 import type { Loadout } from "../rules/stats.ts";
 
-function hasEffects(kind: ObjectKind): boolean {
+export function hasEffects(kind: ObjectKind): boolean {
   return kind.onHit.length + kind.grants.length + kind.immune.length + kind.use.length > 0;
 }
 
@@ -17,7 +17,7 @@ function outclasses(pack: Pack, other: Item, item: Item): boolean {
     theirs.type === its.type &&
     (theirs === its || !hasEffects(its)) &&
     (its.twoHanded || !theirs.twoHanded) &&
-    (its.type !== "light" || other.power >= item.power) &&
+    (its.type !== "light" || (other.power >= item.power && !theirs.flame === !its.flame)) &&
     averageRoll(theirs.damage) >= averageRoll(its.damage) &&
     BONUSES.every((name) => other[name] >= item[name])
   );

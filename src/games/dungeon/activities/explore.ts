@@ -1,4 +1,5 @@
 import type { Refusal } from "../../../kit/game.ts";
+import { refuse } from "../../../kit/game.ts";
 import type { Cell } from "../../../kit/grid.ts";
 import type { Stop } from "../rules/events.ts";
 import { isGold, pickUp } from "../rules/gear.ts";
@@ -6,9 +7,9 @@ import { wouldFit } from "../rules/inventory.ts";
 import { slotsFor } from "../rules/slots.ts";
 import type { Item, World } from "../rules/state.ts";
 import { isFloor, isUnknown } from "../terrain.ts";
-import { refuseInDanger, repeatUntilDisturbed } from "./activity.ts";
+import { isConfused, refuseInDanger, repeatUntilDisturbed } from "./activity.ts";
 import { isWorthTaking } from "./auto-pickup.ts";
-import { Walker } from "./walker.ts";
+import { hazardIn, Walker } from "./walker.ts";
 
 /** Goes to the nearest unseen place or wanted object. */
 class Explorer {
@@ -26,7 +27,7 @@ class Explorer {
   }
 
   canStep(): boolean {
-    return this.wantedHere() !== undefined || typeof this.walker.next() !== "string";
+    return this.wantedHere() !== undefined || typeof this.walker.next() === "number";
   }
 
   step(): Stop | Refusal | undefined {
@@ -53,7 +54,7 @@ class Explorer {
   private wantedCells(): Set<Cell> {
     const cells = new Set<Cell>();
     for (const [cell, pile] of this.world.state.level.knownPiles)
-      if (pile.some((item) => this.isWanted(item))) cells.add(cell);
+      if (pile.some((item) => this.isWanted(item)) && !hazardIn(this.world, cell)) cells.add(cell);
     return cells;
   }
 
@@ -68,9 +69,16 @@ export function canExplore(world: World): boolean {
   return new Explorer(world).canStep();
 }
 
-/** With `anyway`, it takes one step even in danger. */
-export function explore(world: World, anyway: boolean): Refusal | undefined {
-  const danger = anyway ? undefined : refuseInDanger(world, "exploring");
+export function refuseToExplore(world: World): Refusal | undefined {
+  return (
+    refuseInDanger(world, "exploring") ??
+    (isConfused(world) ? refuse("You are too confused to explore. Rest until it passes.") : undefined)
+  );
+}
+
+/** With "anyway", it takes one step even in danger, and goes through a hazard if there is no other way. */
+export function explore(world: World): Refusal | undefined {
+  const danger = world.anyway ? undefined : refuseToExplore(world);
   if (danger) return danger;
   const explorer = new Explorer(world);
   const idle = (why: Stop): string => (why === "blocked" ? "A monster blocks the only way on." : nothingLeft(world));

@@ -3,7 +3,7 @@ import { isRefusal, type Refusal, refuse } from "../../../kit/game.ts";
 import { neighbours } from "../../../kit/grid.ts";
 import { lowest } from "../../../kit/numbers.ts";
 import { areEnemies } from "../rules/creatures.ts";
-import { stepTo } from "../rules/movement.ts";
+import { harmIn, refuseToStep, stepTo } from "../rules/movement.ts";
 import { isThreat, monstersInView, rangeToHero } from "../rules/senses.ts";
 import type { Monster, World } from "../rules/state.ts";
 import { isLowOnHealth } from "./activity.ts";
@@ -34,13 +34,19 @@ export function fightingMove(world: World, enemy = nearestEnemy(world)): Refusal
   if (level.monsters.some(({ windup }) => windup?.cells.includes(hero.cell))) {
     return refuse("A heavy attack is about to land here. Step aside, or move into it to strike.");
   }
+  const harm = harmIn(world, hero.cell);
+  if (harm) return refuse(`You are in the way of ${definite(harm)}. Step aside, or move into an enemy to strike.`);
+  if (!areEnemies(hero, enemy)) return refuse("That is your ally.");
   if (rangeToHero(state, enemy.cell) === 1) return () => stepTo(world, enemy.cell);
   const inReach = neighbours(level, enemy.cell);
   const walker = new Walker(world, (cell) => inReach.includes(cell), true);
   const next = walker.next();
-  if (typeof next !== "string") return () => walker.enter(next);
+  if (typeof next === "number") return refuseToStep(world, next) ?? (() => walker.enter(next));
+  if (isRefusal(next)) return next;
   // Whatever stands in the way is an enemy too.
-  const blocker = monstersInView(state).find((monster) => rangeToHero(state, monster.cell) === 1);
+  const blocker = monstersInView(state).find(
+    (monster) => areEnemies(hero, monster) && rangeToHero(state, monster.cell) === 1,
+  );
   return blocker
     ? () => stepTo(world, blocker.cell)
     : refuse(`You know of no way to reach ${definite(world.pack.monsters[enemy.kind]!)}.`);

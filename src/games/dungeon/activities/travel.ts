@@ -1,4 +1,6 @@
 // Going somewhere: to a place, to the stairs, along a corridor, or through the rock.
+
+import { indefinite } from "../../../kit/english.ts";
 import { type Refusal, refuse } from "../../../kit/game.ts";
 import {
   type Cell,
@@ -12,13 +14,19 @@ import {
   stepTowards,
 } from "../../../kit/grid.ts";
 import { lowest } from "../../../kit/numbers.ts";
+import { isSolid, isWorthAvoiding } from "../content/feature-model.ts";
+import { areEnemies } from "../rules/creatures.ts";
 import type { Stop } from "../rules/events.ts";
-import { climb, mine, stepTo } from "../rules/movement.ts";
-import { rangeToHero } from "../rules/senses.ts";
+import { isOpenFloor } from "../rules/floor.ts";
+import { monsterAt } from "../rules/level.ts";
+import { mine, stepTo } from "../rules/movement.ts";
+import { breakableAt } from "../rules/reactions.ts";
+import { knownKindsAt, rangeToHero } from "../rules/senses.ts";
+import { climb } from "../rules/stairs.ts";
 import type { World } from "../rules/state.ts";
 import { hasTerrain, isFloor, isTerrain, isUnknown, terrainAt } from "../terrain.ts";
 import { repeatUntilDisturbed } from "./activity.ts";
-import { Walker } from "./walker.ts";
+import { hazardIn, Walker } from "./walker.ts";
 
 function walkTo(world: World, isGoal: (cell: Cell) => boolean, triesUnexplored: boolean): Refusal | undefined {
   const walker = new Walker(world, isGoal, triesUnexplored);
@@ -34,11 +42,12 @@ function walkTo(world: World, isGoal: (cell: Cell) => boolean, triesUnexplored: 
   );
 }
 
-/** A place in rock is reached by standing beside it. */
+/** A place in rock, or with something solid on it, is reached by standing beside it. */
 export function travel(world: World, target: Cell): Refusal | undefined {
   const { level, fog } = world.state;
   const tiles = fog ? level.known : level.tiles;
-  const isRock = (): boolean => !isUnknown(tiles, target) && !isFloor(tiles, target);
+  const isRock = (): boolean =>
+    !isUnknown(tiles, target) && (!isFloor(tiles, target) || knownKindsAt(world, target).some(isSolid));
   const beside = neighbours(level, target);
   return walkTo(world, (cell) => cell === target || (isRock() && beside.includes(cell)), true);
 }
@@ -63,9 +72,14 @@ export function run(world: World, direction: Direction): Refusal | undefined {
   const isOpen = (step: number): boolean => isFloor(level.known, hero.cell + step);
 
   const step = (): Stop | Refusal | undefined => {
-    if (level.occupied[hero.cell + heading]) return "blocked";
+    const ahead = hero.cell + heading;
+    const other = monsterAt(level, ahead);
+    if (other && areEnemies(hero, other)) return "blocked";
+    const [feature] = knownKindsAt(world, ahead).filter((kind) => isSolid(kind) || isWorthAvoiding(world.pack, kind));
+    const obstacle = hazardIn(world, ahead) ?? feature;
+    if (obstacle) return refuse(`There is ${indefinite(obstacle)} in the way.`);
     const from = terrainAt(level.tiles, hero.cell);
-    const refusal = stepTo(world, hero.cell + heading);
+    const refusal = stepTo(world, ahead);
     const here = terrainAt(level.tiles, hero.cell);
     if (refusal) return refusal;
     if (visited.has(hero.cell) || level.piles.has(hero.cell) || here.stairs) return "junction";
@@ -87,7 +101,7 @@ export function digAt(world: World, cell: Cell): Refusal | undefined {
   return repeatUntilDisturbed(
     world,
     "digging",
-    () => mine(world, cell) ?? (isFloor(level.tiles, cell) ? "arrived" : undefined),
+    () => mine(world, cell) ?? (isOpenFloor(level, cell) && !breakableAt(world, cell) ? "arrived" : undefined),
     () => "",
   );
 }
@@ -96,6 +110,7 @@ export function digAt(world: World, cell: Cell): Refusal | undefined {
 export function digTo(world: World, target: Cell): Refusal | undefined {
   const { state } = world;
   const { level, hero } = state;
+  if (rangeToHero(state, target) === 1 && breakableAt(world, target)) return digAt(world, target);
   if (hero.stats.dig === 0) return refuse("You have nothing to dig with.");
   const reachable = new Set([hero.cell]);
   for (const cell of reachable)
@@ -109,7 +124,10 @@ export function digTo(world: World, target: Cell): Refusal | undefined {
     if (!atFace) return walker.step();
     if (rangeToHero(state, target) === 0) return "arrived";
     const next = stepTowards(level, hero.cell, target);
-    if (level.occupied[next]) return "blocked";
+    const other = monsterAt(level, next);
+    if (other && areEnemies(hero, other)) return "blocked";
+    const [pocket] = next === target || isFloor(level.tiles, next) ? [] : knownKindsAt(world, next);
+    if (pocket) return refuse(`There is ${indefinite(pocket)} in the way.`);
     return isFloor(level.tiles, next) ? stepTo(world, next) : mine(world, next);
   };
   return repeatUntilDisturbed(world, "digging", step, (why) =>

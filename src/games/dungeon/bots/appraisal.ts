@@ -27,7 +27,7 @@ export function conditionsOf(view: DungeonView, effects: readonly Effect[]): Con
 
 /** The damage that a hero can deal before dying, near enough. Only its ratio to another such figure means anything. */
 function combatRating(view: DungeonView, loadout: Loadout): number {
-  const stats = heroStats(view.content, { ...loadout, afflictions: [] });
+  const stats = heroStats(view.content, { ...loadout, afflictions: [], lightOut: false });
   const kinds = loadout.equipment.filter((item) => item !== null).map((item) => view.kindOf(item));
   const onHitEffects = kinds
     .filter((kind) => kind.type !== "ranged" && kind.onHit.length > 0)
@@ -89,6 +89,7 @@ export function purposeOf(view: DungeonView, item: Item): Purpose | undefined {
 
 interface Use {
   readonly view: DungeonView;
+  readonly effect: Effect;
   /** The effect lands on monsters, and not on the hero. */
   readonly reachesEnemies: boolean;
 }
@@ -100,7 +101,7 @@ const PURPOSE_OF_PART: EffectTable<Use, Purpose | false> = {
   cure: () => "cure",
   reveal: () => "map",
   dig: () => false,
-  summon: () => false,
+  summon: (_, { effect }) => effect.tame === true && "boost",
   split: () => false,
   noise: () => false,
   harm: (dice, { reachesEnemies }) => reachesEnemies && averageRoll(dice) > 0 && "attack",
@@ -110,6 +111,9 @@ const PURPOSE_OF_PART: EffectTable<Use, Purpose | false> = {
     if (reachesEnemies) return isHarmful(condition) && "hindrance";
     return !isHarmful(condition) && !condition.mood && "boost";
   },
+  ends: () => false,
+  touch: () => false,
+  terrain: () => false,
   steal: () => false,
   push: (_, { reachesEnemies }) => reachesEnemies && "hindrance",
   teleport: (_, { reachesEnemies }) => (reachesEnemies ? "hindrance" : "escape"),
@@ -119,8 +123,8 @@ function findPurpose(view: DungeonView, kind: ObjectKind): Purpose | undefined {
   if (!isUsable(kind)) return undefined;
   if (kind.teaches.length > 0) return "growth";
   const served = kind.use.flatMap((effect) => {
-    const reachesEnemies = effect.radius !== undefined || (isAimed(kind) && !effect.self);
-    return partsOf(effect, PURPOSE_OF_PART).map((purposeOfPart) => purposeOfPart({ view, reachesEnemies }));
+    const reachesEnemies = (effect.radius ?? effect.blast) !== undefined || (isAimed(kind) && !effect.self);
+    return partsOf(effect, PURPOSE_OF_PART).map((purposeOfPart) => purposeOfPart({ view, effect, reachesEnemies }));
   });
   return PURPOSES.find((purpose) => served.includes(purpose));
 }

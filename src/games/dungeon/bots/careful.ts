@@ -1,17 +1,31 @@
-import { kingMoves, pointOf } from "../../../kit/grid.ts";
+import type { Cell } from "../../../kit/grid.ts";
+import { cellsIn, kingMoves, pointOf } from "../../../kit/grid.ts";
 import type { Random } from "../../../kit/random.ts";
+import { reactionTo, TRIGGER } from "../content/feature-model.ts";
 import { isBoss } from "../content/model.ts";
-import { isHarmless } from "../rules/stats.ts";
+import { holdsFlame, isHarmless } from "../rules/stats.ts";
 import { findTerrain, hasTerrain, isFloor, isTerrain } from "../terrain.ts";
 import type { DungeonView } from "../view.ts";
 import { InventoryManager } from "./inventory-manager.ts";
 import { at, type Candidates, ChaseTracker, type DungeonBot, firstThatWorks, Patrol, towards } from "./plans.ts";
-import { carried, costOfFight, shoot, Tactics, using } from "./tactics.ts";
+import { carried, costOfFight, dodge, shoot, Tactics, using } from "./tactics.ts";
 
 /** The bot digs for treasure only while this many turns of quiet are left. */
 const QUIET_TO_DIG = 90;
 /** The bot leaves a fight that would cost this many times the hero's maximum hit points. */
 const HOPELESS = 4;
+const MOST_WAITS_FOR_HAZARD = 20;
+
+/** Puts out a flame beside anything that it would set off, and lights it again once that is well behind. */
+function* mindLight(view: DungeonView): Candidates {
+  const { hero, loadout, content } = view;
+  if (!loadout.lightOut && !holdsFlame(content, loadout)) return;
+  const fearsFlame = (cell: Cell): boolean => view.featuresAt(cell).some((kind) => reactionTo(kind, TRIGGER.flame));
+  const reach = loadout.lightOut ? 2 : 1;
+  const area = { x: hero.x - reach, y: hero.y - reach, width: 2 * reach + 1, height: 2 * reach + 1 };
+  const isNear = cellsIn(view, area).some(fearsFlame);
+  if (isNear !== loadout.lightOut && !view.monsters.some(({ threat }) => threat)) yield isNear ? "douse" : "light";
+}
 
 /** Plays as a sensible person would. It judges by the numbers shown and never by names, so it can play any pack. */
 export function carefulBot(random: Random): DungeonBot {
@@ -19,10 +33,14 @@ export function carefulBot(random: Random): DungeonBot {
   const tactics = new Tactics(chases);
   const inventoryManager = new InventoryManager();
   const patrol = new Patrol(random);
+  let waits = 0;
 
   function* inDanger(view: DungeonView): Candidates {
     const foes = view.monsters.filter(({ threat }) => threat);
-    if (foes.length === 0) return tactics.reset();
+    if (foes.length === 0) {
+      tactics.reset();
+      return yield* dodge(view, foes);
+    }
     const canLeave = view.depth < view.content.levels.length && hasTerrain(view.tiles, "stairs-down");
     const outmatched = (): boolean => costOfFight(view, foes) > view.hero.maxHp * HOPELESS || view.quiet?.left === 0;
     const outpaces = foes.every((foe) => foe.speed <= view.hero.speed && foe.marks.length === 0);
@@ -35,7 +53,9 @@ export function carefulBot(random: Random): DungeonBot {
     for (const monster of view.monsters) {
       const isTarget = isBoss(monster.kind)
         ? atAnyCost
-        : !isHarmless(monster.kind) && (atAnyCost || costOfFight(view, [monster]) < view.hero.hp * 0.5);
+        : !monster.ally &&
+          !isHarmless(monster.kind) &&
+          (atAnyCost || costOfFight(view, [monster]) < view.hero.hp * 0.5);
       if (!isTarget || !view.lit[monster.cell] || !chases.isWorthChasing(view, monster)) continue;
       if (kingMoves(view.hero, monster) > 2) yield* shoot(view, monster);
       yield towards(view, monster);
@@ -52,11 +72,13 @@ export function carefulBot(random: Random): DungeonBot {
   }
 
   return firstThatWorks(function* (view) {
+    yield* mindLight(view);
     yield* inDanger(view);
     yield* inventoryManager.tidy(view);
     const isHunted = view.quiet?.left === 0;
     if (isHunted) yield "down";
-    if (view.hero.mendable > view.hero.maxHp * 0.15 && !isHunted) yield "rest";
+    if ((view.hero.mendable > view.hero.maxHp * 0.15 && !isHunted) || view.hero.moods.includes("confused"))
+      yield "rest";
     else yield* inventoryManager.heal(view);
     yield* ambush(view, false);
     if (!hasTerrain(view.tiles, "stairs-down") && view.depth < view.content.levels.length)
@@ -64,8 +86,13 @@ export function carefulBot(random: Random): DungeonBot {
     yield "explore";
     yield* inventoryManager.shop(view);
     yield* digForTreasure(view);
-    yield "explore anyway";
+    if (view.monsters.some(({ threat }) => threat)) yield "explore anyway";
     yield "down";
+    // Fire burns out and gas clears, so a hazard is crossed only when waiting has not opened a way.
+    if (view.features.some(({ kind }) => kind.lasts && kind.feared) && ++waits % MOST_WAITS_FOR_HAZARD > 0)
+      yield "wait";
+    yield "down anyway";
+    yield "explore anyway";
     yield* ambush(view, true);
     yield* patrol.candidates(view);
   });

@@ -3,7 +3,6 @@ import { lowest } from "../../../kit/numbers.ts";
 import { wouldFit } from "../rules/inventory.ts";
 import { INVENTORY_LABELS, SLOT_LETTERS } from "../rules/slots.ts";
 import type { Item } from "../rules/state.ts";
-import { isFloor } from "../terrain.ts";
 import type { DungeonView } from "../view.ts";
 import { bestFit, bestLesson, worthOf } from "./appraisal.ts";
 import { at, type Candidates } from "./plans.ts";
@@ -65,7 +64,7 @@ export class InventoryManager {
       (item) => this.worth(view, item),
     );
     const choices = view.piles.flatMap((pile) =>
-      isFloor(view.tiles, pile.cell) ? pile.items.map((item, index) => ({ pile, item, index })) : [],
+      view.isOpen(pile.cell) && !view.harmIn(pile.cell) ? pile.items.map((item, index) => ({ pile, item, index })) : [],
     );
     const gain = ({ item }: { item: Item }): number =>
       (item.price ?? 0) > hero.gold

@@ -9,11 +9,11 @@ export function recklessBot(random: Random): DungeonBot {
   const chases = new ChaseTracker();
   return firstThatWorks(function* (view) {
     for (const monster of view.monsters) {
-      if (isHarmless(monster.kind) && !monster.kind.traits.includes("boss")) continue;
+      if (monster.ally || (isHarmless(monster.kind) && !monster.kind.traits.includes("boss"))) continue;
       if (kingMoves(view.hero, monster) === 1 || chases.isWorthChasing(view, monster)) yield towards(view, monster);
     }
     yield "explore anyway";
-    yield "down";
+    yield "down anyway";
     yield* patrol.candidates(view);
   });
 }

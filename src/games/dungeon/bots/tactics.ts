@@ -9,7 +9,7 @@ import { shotWith } from "../rules/combat.ts";
 import { roughDamage } from "../rules/odds.ts";
 import { INVENTORY_LABELS, RANGED_SLOT } from "../rules/slots.ts";
 import type { Item } from "../rules/state.ts";
-import { isFloor, isTerrain } from "../terrain.ts";
+import { isTerrain } from "../terrain.ts";
 import type { DungeonView, MonsterView } from "../view.ts";
 import { conditionsOf, type Purpose, purposeOf, totalOf } from "./appraisal.ts";
 import { at, type Candidates, type ChaseTracker, towards } from "./plans.ts";
@@ -80,7 +80,7 @@ export class Tactics {
     const worst = lowest(foes, (foe) => -damagePerTurn(view, foe) * Math.min(30, turnsToKill(view, foe)))!;
     const desperate = hero.hp < Math.max(incoming * 3, near.length > 0 ? hero.maxHp * 0.2 : 0) && cost > hero.hp * 0.4;
 
-    if (this.canAffordToDodge(view, foes)) yield* dodge(view, foes);
+    if (this.canAffordToDodge(view, foes) || view.featuresAt(hero.cell).length > 0) yield* dodge(view, foes);
     if (desperate) yield* emergencyCommands(view, worst, incoming, cost);
     if (cost > hero.hp * 0.6 && kingMoves(hero, worst) <= 4) yield* useCombatItems(view, worst, cost);
 
@@ -112,7 +112,7 @@ export class Tactics {
 
   /** Backs into a place where few can reach it at once, if it can get there first. */
   private *findCorridor(view: DungeonView, foes: readonly MonsterView[]): Candidates {
-    const isOpen = (cell: Cell): boolean => isFloor(view.tiles, cell);
+    const isOpen = (cell: Cell): boolean => view.isOpen(cell) && !view.harmIn(cell);
     const isNarrow = (cell: Cell): boolean => neighbours(view, cell).filter(isOpen).length <= 2;
     const gap = (cell: Cell): number => Math.min(...foes.map((foe) => kingMoves(foe, pointOf(view, cell))));
     const isOurs = (cell: Cell): boolean =>
@@ -122,20 +122,21 @@ export class Tactics {
   }
 }
 
-/** Steps off marked cells, and keeps within reach if it can. */
-function* dodge(view: DungeonView, foes: readonly MonsterView[]): Candidates {
-  const marked = foes.flatMap(({ marks }) => marks);
-  const striker = foes.find(({ marks }) => marks.includes(view.hero.cell));
-  if (!striker) return;
-  const safe = neighbours(view, view.hero.cell).filter(
-    (cell) =>
-      isFloor(view.tiles, cell) && !marked.includes(cell) && view.monsters.every((monster) => monster.cell !== cell),
-  );
+/** Steps out of harm's way, and keeps within reach of a heavy attack's maker if it can. */
+export function* dodge(view: DungeonView, foes: readonly MonsterView[]): Candidates {
+  const { hero, monsters } = view;
+  if (!view.harmIn(hero.cell)) return;
+  const striker = foes.find(({ marks }) => marks.includes(hero.cell));
+  const isFree = (cell: Cell): boolean =>
+    view.isOpen(cell) && monsters.every((monster) => monster.cell !== cell || monster.ally);
   const exposure = (cell: Cell): number =>
-    kingMoves(striker, pointOf(view, cell)) +
+    (striker ? kingMoves(striker, pointOf(view, cell)) : 0) +
     foes.filter((foe) => foe !== striker && kingMoves(foe, pointOf(view, cell)) === 1).length;
-  const best = lowest(safe, exposure);
-  if (best !== undefined) yield towards(view, pointOf(view, best));
+  const isSafe = (cell: Cell): boolean => !view.harmIn(cell);
+  const best = lowest(neighbours(view, hero.cell).filter(isFree).filter(isSafe), exposure);
+  // A heavy attack lands before a second step, but fire goes on burning.
+  const next = best ?? (striker ? undefined : findRoute(view, hero.cell, isSafe, isFree)?.[0]);
+  if (next !== undefined) yield towards(view, pointOf(view, next));
 }
 
 export function carried(view: DungeonView, purpose: Purpose): Item[] {
@@ -164,6 +165,8 @@ function* emergencyCommands(view: DungeonView, worst: MonsterView, incoming: num
 
 function reaches(view: DungeonView, item: Item, foe: MonsterView): boolean {
   const kind = view.kindOf(item);
+  const isRisky = kind.use.some(({ blast, touch, terrain, noise }) => blast || touch || terrain || noise);
+  if (isRisky && view.forecast(item, foe.cell)?.hit.some(({ side }) => side === "hero")) return false;
   return isAimed(kind) || kind.use.some((effect) => (effect.radius ?? 0) >= kingMoves(view.hero, foe));
 }
 

@@ -4,10 +4,13 @@ import type { Cell } from "../../../kit/grid.ts";
 import { lowest } from "../../../kit/numbers.ts";
 import { fight, nearestEnemy } from "../activities/fight.ts";
 import { digAt, digTo, travel } from "../activities/travel.ts";
+import { forecast } from "../forecast.ts";
 import { monstersInView } from "../rules/senses.ts";
+import { LIGHT_SLOT } from "../rules/slots.ts";
 import type { Item, World } from "../rules/state.ts";
+import { isUsedWhenThrown, kindle, refuseToThrow, setLight, throwAt } from "../rules/throwing.ts";
 import { fire, use } from "../rules/using.ts";
-import { inventoryList, readItem, type Words } from "./arguments.ts";
+import { equipmentList, inventoryList, readItem, type Words } from "./arguments.ts";
 import { neighbourNamed, readPlace } from "./places.ts";
 
 function atPlace(world: World, words: Words, act: (cell: Cell) => Refusal | undefined): Refusal | undefined {
@@ -70,4 +73,39 @@ export function fireChosen(world: World, words: Words): Refusal | undefined {
       ? fire(world, item, target)
       : refuse(item ? "That is not ammunition." : "You have no ammunition.");
   });
+}
+
+/** No words, or "stone", mean a loose stone. Of what is worn, only the light can be thrown. */
+function readMissile(world: World, words: Words): Item | Refusal | undefined {
+  if (words.length === 0 || /^(?:a )?(?:loose )?(?:stone|rock)$/.test(words.join(" "))) return undefined;
+  const carried = readItem(world, inventoryList(world), words);
+  const light = world.state.hero.equipment[LIGHT_SLOT];
+  const namesLight = light && (words.join() === "light" || readItem(world, equipmentList(world), words) === light);
+  return namesLight && (isRefusal(carried) || words.join() === "light") ? light : carried;
+}
+
+export function throwChosen(world: World, words: Words): Refusal | undefined {
+  return aimed(world, words, (what, target) => {
+    const item = readMissile(world, what);
+    if (isRefusal(item)) return item;
+    return isUsedWhenThrown(world, item) ? use(world, item!, { target }) : throwAt(world, item, target);
+  });
+}
+
+export function aimChosen(world: World, words: Words): Refusal | undefined {
+  return aimed(world, words, (what, target) => {
+    const item = readMissile(world, what);
+    if (isRefusal(item)) return item;
+    return (
+      refuseToThrow(world, item, target) ??
+      void world.events.push({ type: "aimed", forecast: forecast(world, item, target!) })
+    );
+  });
+}
+
+export function lightChosen(world: World, words: Words): Refusal | undefined {
+  const light = world.state.hero.equipment[LIGHT_SLOT];
+  const isOwnLight =
+    words.length === 0 || (words.join("").length > 1 && readItem(world, equipmentList(world), words) === light);
+  return isOwnLight ? setLight(world, true) : atPlace(world, words, (cell) => kindle(world, cell));
 }

@@ -20,6 +20,8 @@ export function perform(world: World, line: string): Outcome<DungeonEvent> {
     .split(/\s+|(?<=\d),\s*/);
   if (words.length === 1 && words[0] === "quit") return { events: [], leaving: true };
   if (world.state.status !== "playing") return refuse("This run is over.");
+  world.anyway = words.length > 1 && words.at(-1) === "anyway";
+  if (world.anyway) words.pop();
   const goesOneStep =
     words[0] === "go" && (directionNamed(words.slice(1).join("")) || /^(up|down)$/.test(words.slice(1).join()));
   const isBearing = /^\d/.test(words[0]!) && placeAtBearing({ x: 0, y: 0 }, words.join(" "));

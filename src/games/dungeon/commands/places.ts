@@ -14,12 +14,12 @@ import {
 } from "../../../kit/grid.ts";
 import { lowest } from "../../../kit/numbers.ts";
 import { nearestCorridor, nearestFrontier, nearestRoom } from "../landmarks.ts";
-import { monstersShown, rangeToHero } from "../rules/senses.ts";
+import { knownKindsAt, monstersShown, rangeToHero } from "../rules/senses.ts";
 import type { World } from "../rules/state.ts";
 import { isFloor, isTerrain } from "../terrain.ts";
 import { matchesName, readPoint, type Words } from "./arguments.ts";
 
-const FEATURES = [
+const NAMED_TERRAIN = [
   ["stairs down", "stairs-down"],
   ["stairs up", "stairs-up"],
   ["hollow sealed vault", "sealed-vault"],
@@ -53,7 +53,7 @@ export function readPlace(world: World, words: Words): Cell | Refusal {
 
 function cellsNamed({ pack, state }: World, words: Words): Cell[] {
   const { level } = state;
-  const feature = FEATURES.find(([name]) => matchesName(words, name))?.[1];
+  const terrain = NAMED_TERRAIN.find(([name]) => matchesName(words, name))?.[1];
   const isOre = (cell: Cell): boolean =>
     words.join() === "ore" && !isFloor(level.known, cell) && !isTerrain(level.known, cell, "sealed-vault");
   return [
@@ -63,7 +63,10 @@ function cellsNamed({ pack, state }: World, words: Words): Cell[] {
     ...[...level.knownPiles]
       .filter(([cell, pile]) => isOre(cell) || pile.some((item) => matchesName(words, pack.objects[item.kind]!.name)))
       .map(([cell]) => cell),
-    ...(feature === undefined ? [] : cellsWhere(level, (cell) => isTerrain(level.known, cell, feature))),
+    ...(terrain === undefined ? [] : cellsWhere(level, (cell) => isTerrain(level.known, cell, terrain))),
+    ...[...level.knownFeatures.keys()].filter((cell) =>
+      knownKindsAt({ pack, state }, cell).some(({ name }) => matchesName(words, name)),
+    ),
   ];
 }
 

@@ -10,7 +10,17 @@ import { discard, pickUp, takeOff, wear } from "../rules/gear.ts";
 import { teleport, wait } from "../rules/movement.ts";
 import { SLOT_LETTERS } from "../rules/slots.ts";
 import type { Item, World } from "../rules/state.ts";
-import { digTowards, fightChosen, fireChosen, travelTo, useChosen } from "./aiming.ts";
+import { setLight } from "../rules/throwing.ts";
+import {
+  aimChosen,
+  digTowards,
+  fightChosen,
+  fireChosen,
+  lightChosen,
+  throwChosen,
+  travelTo,
+  useChosen,
+} from "./aiming.ts";
 import {
   equipmentList,
   floorList,
@@ -79,12 +89,6 @@ function helpChosen({ events }: World, words: Words): Refusal | undefined {
   return void events.push({ type: "asked-help", page });
 }
 
-function exploreChosen(world: World, words: Words): Refusal | undefined {
-  return words.every((word) => word === "anyway")
-    ? explore(world, words.length > 0)
-    : refuse('Only "anyway" may follow "explore".');
-}
-
 function runChosen(world: World, words: Words): Refusal | undefined {
   const direction = directionNamed(words.join(""));
   return direction ? run(world, direction) : refuse("Say which way to run, such as north.");
@@ -123,13 +127,17 @@ const ON_PAGES: Readonly<Record<HelpPage, readonly Omit<Command, "page">[]>> = {
   moving: [
     {
       verbs: ["explore", "o"],
-      takes: "[anyway]",
       description: "explore and collect until something happens",
-      act: exploreChosen,
+      act: explore,
     },
     { verbs: ["travel", "go"], takes: "PLACE", description: "walk there, or in danger take one step", act: travelTo },
     { verbs: ["run"], takes: "DIRECTION", description: "go on until there is something to stop for", act: runChosen },
-    { verbs: ["dig"], takes: "PLACE", description: "dig to there with a tool", act: digTowards },
+    {
+      verbs: ["dig"],
+      takes: "PLACE",
+      description: "dig to there with a tool, or break what is beside you",
+      act: digTowards,
+    },
     {
       verbs: ["down", ">", "descend"],
       description: "go to the stairs down, or take them",
@@ -153,14 +161,38 @@ const ON_PAGES: Readonly<Record<HelpPage, readonly Omit<Command, "page">[]>> = {
     {
       verbs: ["fire", "shoot"],
       takes: "[OBJECT] [at PLACE]",
-      description: "shoot, by default at the nearest enemy",
+      description: "shoot an enemy, by default the nearest, or something that breaks",
       act: fireChosen,
     },
     {
-      verbs: ["zap", "throw"],
+      verbs: ["zap"],
       takes: "OBJECT [at PLACE]",
       description: "aim a wand or a flask, by default at the nearest enemy",
       act: useChosen,
+    },
+    {
+      verbs: ["throw"],
+      takes: "[OBJECT] [at PLACE]",
+      description: "throw anything, by default a loose stone, to make a noise or to break something",
+      act: throwChosen,
+    },
+    {
+      verbs: ["aim"],
+      takes: "[OBJECT] [at PLACE]",
+      description: "tell what a throw or a wand would hit, set off and wake",
+      free: true,
+      act: aimChosen,
+    },
+    {
+      verbs: ["douse", "snuff", "extinguish"],
+      description: "put out your light, to hide or to cross gas",
+      act: (world) => setLight(world, false),
+    },
+    {
+      verbs: ["light"],
+      takes: "[PLACE]",
+      description: "light your light again, or set fire to what is beside you",
+      act: lightChosen,
     },
     { verbs: ["odds"], description: "give your chances against each monster in sight", free: true, act: ask("odds") },
   ],
@@ -222,6 +254,12 @@ const ON_PAGES: Readonly<Record<HelpPage, readonly Omit<Command, "page">[]>> = {
       description: "list the objects seen on this level, with any prices",
       free: true,
       act: ask("objects"),
+    },
+    {
+      verbs: ["terrain", "hazards"],
+      description: "list the terrain seen on this level, hazards first",
+      free: true,
+      act: ask("terrain"),
     },
     { verbs: ["exits"], description: "list the ways out of this room or corridor", free: true, act: ask("exits") },
     {

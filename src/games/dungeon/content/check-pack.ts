@@ -4,11 +4,13 @@ import { highestRoll, lowestRoll } from "../../../kit/dice.ts";
 import { listed, quoted } from "../../../kit/english.ts";
 import { sum } from "../../../kit/numbers.ts";
 import type { Place, Problems } from "../../../kit/problems.ts";
+import { didYouMean } from "../../../kit/suggest.ts";
 import type { Path } from "../../../kit/yaml-file.ts";
 import { generateLayout } from "../generate/generate-layout.ts";
 import { chooseVaults } from "../generate/vaults.ts";
 import { INVENTORY_LABELS, INVENTORY_SIZE, slotsFor } from "../rules/slots.ts";
 import type { Effect } from "./effect-model.ts";
+import { TRIGGER } from "./feature-model.ts";
 import { reportUnknown } from "./merge-entries.ts";
 import { appearsAt, entriesOf, entryOf, isBoss, isSingular, isUsable, type Pack } from "./model.ts";
 import { effectListsOf, referencesOf } from "./references.ts";
@@ -26,6 +28,7 @@ export function checkPack(pack: Pack, locate: Locate, problems: Problems): void 
   checkObjects(pack, locate, problems);
   checkEffects(pack, locate, problems);
   checkOutfits(pack, locate, problems);
+  checkTerrain(pack, locate, problems);
 }
 
 /** Checks only the references that this pack wrote. It may remove an entry that an earlier pack names. */
@@ -41,7 +44,7 @@ function checkReferences(pack: Pack, locate: Locate, problems: Problems): void {
         id,
         known,
         listed(
-          among.map((name) => name.slice(0, -1)),
+          among.map((name) => name.replace(/s$/, "")),
           "or",
         ),
         at,
@@ -153,11 +156,34 @@ function checkEffects(pack: Pack, locate: Locate, problems: Problems): void {
         problems.warning(at, '"turns" means nothing without a condition', 'add "condition" beside it, or remove it');
       if (effect.count && effect.summon === undefined)
         problems.warning(at, '"count" means nothing without a summons', 'add "summon" beside it, or remove it');
+      if (effect.tame && effect.summon === undefined)
+        problems.warning(at, '"tame" means nothing without a summons', 'add "summon" beside it, or remove it');
       for (const part of ["heal", "harm", "grow"] as const) {
         if (!effect[part] || lowestRoll(effect[part]) >= 0) continue;
         const suggestion = part === "heal" ? 'raise it, or to hurt use "harm" with "self: true"' : "raise it";
         problems.warning(at, `"${part}" can be less than 0, which plays as 0`, suggestion);
       }
+    }
+  }
+}
+
+/** Triggers are free words, so a misspelt one would otherwise just never happen. */
+function checkTerrain(pack: Pack, locate: Locate, problems: Problems): void {
+  const kinds = Object.values(pack.terrain);
+  const given = new Set([
+    ...Object.values(TRIGGER),
+    ...[...kinds, ...Object.values(pack.conditions)].flatMap(({ gives }) => gives ?? []),
+    ...effectListsOf(pack).flatMap(([, effects]) => effects.flatMap(({ touch }) => touch ?? [])),
+  ]);
+  for (const kind of kinds) {
+    const warn = fieldWarner(["terrain", kind.id], locate, problems);
+    if (kind.onEnd.length > 0 && !kind.lasts) warn("on_end", "never happens, as it lasts for ever", 'add "lasts"');
+    if ("@.#<>".includes(kind.glyph)) warn("glyph", "already means something else", "choose another");
+    for (const trigger of Object.keys(kind.on).filter((each) => !given.has(each))) {
+      const at = locate(["terrain", kind.id, "on", trigger]);
+      if (!at) continue;
+      const suggestion = didYouMean(trigger, given, 'have something give it, with "gives" or "touch"');
+      problems.warning(at, `nothing gives the trigger ${quoted(trigger)}`, suggestion);
     }
   }
 }

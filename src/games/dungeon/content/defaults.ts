@@ -2,6 +2,7 @@
 
 import { fixed } from "../../../kit/dice.ts";
 import type { Condition, Move } from "./effect-model.ts";
+import type { FeatureKind } from "./feature-model.ts";
 import {
   ANY_DEPTH,
   type HeroStart,
@@ -91,4 +92,27 @@ export const LEVEL_DEFAULTS: LevelPlan = {
   quiet: 0,
   hunters: [],
   arrival: [],
+  terrain: {},
+};
+
+export const FEATURE_DEFAULTS: Omit<FeatureKind, "id" | "name" | "glyph"> = {
+  text: "",
+  announce: "",
+  announceEnd: "",
+  colour: "white",
+  look: "glyph",
+  layer: "floor",
+  blocks: [],
+  slows: false,
+  glows: false,
+  feared: false,
+  on: {},
+  together: false,
+  toughness: 1,
+  onEnter: [],
+  eachTurn: [],
+  spreads: 0,
+  onEnd: [],
+  site: "room",
+  size: fixed(1),
 };

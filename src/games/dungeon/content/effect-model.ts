@@ -9,8 +9,12 @@ interface Qualifiers {
   readonly self?: boolean;
   /** Makes victims of all the source's enemies this near to the one aimed at, or else to the source. */
   readonly radius?: number;
+  /** As `radius`, but it spares nobody, not even the source. */
+  readonly blast?: number;
   /** How many to summon. */
   readonly count?: Dice;
+  /** What is summoned fights for the hero. */
+  readonly tame?: boolean;
   /** How long a condition lasts. */
   readonly turns?: Dice;
 }
@@ -34,17 +38,28 @@ interface VictimParts {
   readonly steal?: boolean;
   readonly push?: number;
   readonly teleport?: boolean;
+  /** The id of a condition to end. */
+  readonly ends?: string;
+}
+
+/** The parts that act on each cell that an effect covers. */
+interface CellParts {
+  /** Triggers, for the features there to react to. */
+  readonly touch?: readonly string[];
+  /** The id of a feature to make. */
+  readonly terrain?: string;
 }
 
 /**
  * One step of what an object, a blow or a move does. Its source is whoever used the object or made the move. Its victim
  * is the one aimed at or struck, or else the source.
  */
-export interface Effect extends Qualifiers, SourceParts, VictimParts {}
+export interface Effect extends Qualifiers, SourceParts, VictimParts, CellParts {}
 
 export type SourcePart = keyof SourceParts;
 export type VictimPart = keyof VictimParts;
-type Part = SourcePart | VictimPart;
+export type CellPart = keyof CellParts;
+type Part = SourcePart | VictimPart | CellPart;
 
 /**
  * A function for every part of an effect. The rules, the wording and the bots' appraisal are each such a table, so a
@@ -85,6 +100,8 @@ export interface Condition extends Readonly<Record<Bonus, number>> {
   /** Hit points lost each turn, or gained if it is negative. */
   readonly drain: number;
   readonly mood?: Mood;
+  /** The trigger that a creature with it gives to the cell that it is in. */
+  readonly gives?: string;
 }
 
 export function isHarmful(condition: Condition): boolean {
@@ -95,7 +112,7 @@ export function isHarmful(condition: Condition): boolean {
 export const AREAS = ["spot", "cross", "ring", "line"] as const;
 export type Area = (typeof AREAS)[number];
 
-/** Something that a monster does instead of a step or a blow, when it is ready and sees the hero in range. */
+/** Something that a monster does instead of a step or a blow, when it is ready and sees an enemy in range. */
 export interface Move {
   readonly verb: string;
   readonly range: number;
@@ -104,6 +121,8 @@ export interface Move {
   readonly damage?: Dice;
   /** Makes it a heavy attack: these cells are marked a turn ahead, and it cannot miss whoever stays in them. */
   readonly area?: Area;
+  /** The monster runs down a line of marked cells, and breaks the wall at its end. */
+  readonly charges?: boolean;
   readonly effects: readonly Effect[];
 }
 

@@ -9,7 +9,7 @@ import type { Pack } from "./model.ts";
 import { assemblePack } from "./read-pack.ts";
 
 const PACK_SIGN =
-  /(?:^|[{,])[ \t]*["']?(?:format["']? ?: *["']?pack\b|(?:monsters|objects|effects|conditions|levels|hero|kits|vaults|remove|standalone)["']? ?:)/im;
+  /(?:^|[{,])[ \t]*["']?(?:format["']? ?: *["']?pack\b|(?:monsters|objects|effects|conditions|levels|hero|kits|vaults|terrain|remove|standalone)["']? ?:)/im;
 
 /** `base` is what a pack is laid over, unless it stands alone. */
 export function packKind(base: Pack): FileKind {
@@ -22,7 +22,7 @@ export function reportOnPack(files: readonly TextFile[], base: Pack): Report {
   const [monsters, objects] = [Object.keys(pack.monsters).length, Object.keys(pack.objects).length];
   return {
     problems,
-    facts: { monsters, objects },
+    facts: { monsters, objects, terrain: Object.keys(pack.terrain).length },
     game: () => dungeonGame({ pack }),
     summary: hasErrors(problems)
       ? []

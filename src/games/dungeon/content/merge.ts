@@ -4,6 +4,7 @@ import type { Place, Problems } from "../../../kit/problems.ts";
 import type { Path } from "../../../kit/yaml-file.ts";
 import * as defaults from "./defaults.ts";
 import type { Condition, Effect, Move } from "./effect-model.ts";
+import type { FeatureKind } from "./feature-model.ts";
 import { type Merge, mergeEntries, reportUnknown, type Written } from "./merge-entries.ts";
 import { entryOf, type Kit, type MonsterKind, type ObjectKind, type Pack, type Vault } from "./model.ts";
 import type { EntryOf, PackFile, Section } from "./schema.ts";
@@ -24,6 +25,7 @@ const EMPTY: Pack = {
   monsters: {},
   objects: {},
   vaults: {},
+  terrain: {},
 };
 
 /** Replaces the ids of shared effects with what they stand for. */
@@ -66,7 +68,7 @@ export function mergePack(earlier: Pack | undefined, sources: readonly Source[],
   ): Record<string, Kind> {
     const written = gather(sources, name, problems) as Map<string, Written<EntryOf<Name> & { extends?: string }>>;
     return mergeEntries(problems, {
-      noun: name.slice(0, -1),
+      noun: name.replace(/s$/, ""),
       existing,
       written,
       removed: removals(sources, name),
@@ -93,6 +95,7 @@ export function mergePack(earlier: Pack | undefined, sources: readonly Source[],
     ),
     objects: section("objects", base.objects, ["type"], (kind, written) => objectOf(kind, written, expand)),
     vaults: section("vaults", base.vaults, ["map"], withDefaults<Vault>(defaults.VAULT_DEFAULTS)),
+    terrain: section("terrain", base.terrain, ["glyph"], (kind, written) => featureOf(kind, written, expand)),
   };
 }
 
@@ -148,6 +151,28 @@ function objectOf(kind: Partial<ObjectKind>, { entry, at }: Written<EntryOf<"obj
     }),
   } as ObjectKind;
   return { ...merged, proper: merged.artifact };
+}
+
+/** A change to `on` keeps the reactions that it does not mention, so that a mod can add just one. */
+function featureOf(
+  kind: Partial<FeatureKind>,
+  { entry, at }: Written<EntryOf<"terrain">>,
+  expand: Expand,
+): FeatureKind {
+  const { extends: _, on = {}, announce_end, on_enter, each_turn, on_end, ...rest } = entry;
+  const reactions = Object.entries(on).map(([trigger, effects]) => [trigger, expand(effects, at("on", trigger))]);
+  return {
+    ...defaults.FEATURE_DEFAULTS,
+    ...kind,
+    ...rest,
+    on: { ...kind.on, ...Object.fromEntries(reactions) },
+    ...given({
+      announceEnd: announce_end,
+      onEnter: expand(on_enter, at("on_enter")),
+      eachTurn: expand(each_turn, at("each_turn")),
+      onEnd: expand(on_end, at("on_end")),
+    }),
+  } as FeatureKind;
 }
 
 function reportTwice(at: Place, name: string, first: Place, problems: Problems): void {

@@ -3,6 +3,7 @@ import type { Dice } from "../../../kit/dice.ts";
 import type { Noun } from "../../../kit/english.ts";
 import type { Movement } from "../terrain.ts";
 import { BONUSES, type Condition, type Effect, type Move, type Stage } from "./effect-model.ts";
+import type { FeatureKind } from "./feature-model.ts";
 
 export const TRAITS = [
   "intelligent",
@@ -14,6 +15,8 @@ export const TRAITS = [
   "passing",
   "picks-up",
   "destroys",
+  "listening",
+  "mindless",
 ] as const;
 export type Trait = (typeof TRAITS)[number];
 
@@ -83,7 +86,7 @@ interface Kind extends Drawable, Noun {
   readonly damage: Dice;
   /** Follows each of its blows that lands. */
   readonly onHit: readonly Effect[];
-  /** Conditions that it, or whoever wears it, cannot get. */
+  /** Conditions that it, or whoever wears it, cannot get, and features that it ignores. */
   readonly immune: readonly string[];
 }
 
@@ -123,6 +126,8 @@ export interface ObjectKind extends Kind, Readonly<Record<Rolled, Dice>> {
   readonly grants: readonly string[];
   /** Conditions, of which its reader chooses one to have for good. */
   readonly teaches: readonly string[];
+  /** A light that burns, and so can set things alight. */
+  readonly flame?: boolean;
 }
 
 export interface Outfit {
@@ -150,7 +155,7 @@ export interface Vault extends Drawable {
   readonly name: string;
   readonly text: string;
   readonly map: readonly string[];
-  /** The monster or object that each letter stands for. */
+  /** The monster, object or feature that each letter stands for. */
   readonly legend: Readonly<Record<string, string>>;
 }
 
@@ -174,6 +179,8 @@ export interface LevelPlan {
   readonly hunters: readonly string[];
   /** Happens to the hero on first coming down to it. */
   readonly arrival: readonly Effect[];
+  /** How many patches of each kind of feature it has. With none, its vaults have none either. */
+  readonly terrain: Readonly<Record<string, number>>;
 }
 
 /** An id in one entry may name another that a later pack removed. The rules then do without it. */
@@ -187,6 +194,7 @@ export interface Pack {
   readonly monsters: Readonly<Record<string, MonsterKind>>;
   readonly objects: Readonly<Record<string, ObjectKind>>;
   readonly vaults: Readonly<Record<string, Vault>>;
+  readonly terrain: Readonly<Record<string, FeatureKind>>;
 }
 
 /** An entry by an id that may be anything, such as one that a user typed. */
@@ -202,6 +210,8 @@ export function entriesOf<T>(section: Readonly<Record<string, T>>, ids: readonly
 export const MOST_ENTRIES = 5000;
 export const MOST_PER_LEVEL = 1000;
 export const MOST_VAULTS_PER_LEVEL = 4;
+export const MOST_PATCHES = 100;
+export const FURTHEST_SPREAD = 30;
 /** The length of a list of effects, moves, stages or ids, as it is written. */
 export const MOST_STEPS = 20;
 export const LONGEST_NAME = 100;

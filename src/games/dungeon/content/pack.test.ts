@@ -180,17 +180,10 @@ describe("the bundled campaign", () => {
   const monsters = Object.values(bundledPack.monsters);
   const objects = Object.values(bundledPack.objects);
 
-  test("has every trait, and all sixteen mixes of the first four", () => {
+  test("has every trait, and most of the diggers that a level can start with hunt by ear", () => {
     expect(new Set(monsters.flatMap((kind) => kind.traits))).toEqual(new Set(TRAITS));
-    expect(
-      new Set(
-        monsters.map((kind) =>
-          TRAITS.slice(0, 4)
-            .map((trait) => kind.traits.includes(trait))
-            .join(),
-        ),
-      ).size,
-    ).toBe(16);
+    const diggers = monsters.filter(({ traits, rarity }) => rarity > 0 && traits.includes("tunnelling"));
+    expect(diggers.filter(({ traits }) => traits.includes("listening")).length).toBeGreaterThan(diggers.length / 2);
   });
 
   test("has no monster that is another with new numbers", () => {

@@ -6,7 +6,7 @@ import { ANY_VAULT, type Pack } from "./model.ts";
 interface Reference {
   readonly id: string;
   /** The sections that it may be found in. */
-  readonly among: readonly ("monsters" | "objects" | "conditions" | "vaults")[];
+  readonly among: readonly ("monsters" | "objects" | "conditions" | "vaults" | "terrain")[];
   /** The field that names it, as a pack file spells it. */
   readonly path: Path;
   /** It may be made many times over, which a unique, a boss or an artifact must not be. */
@@ -33,6 +33,10 @@ export function effectListsOf(pack: Pack): [Path, readonly Effect[]][] {
     ...Object.values(pack.objects).flatMap((kind) =>
       under(["objects", kind.id], { use: kind.use, on_hit: kind.onHit }),
     ),
+    ...Object.values(pack.terrain).flatMap((kind) => [
+      ...under(["terrain", kind.id], { on_enter: kind.onEnter, each_turn: kind.eachTurn, on_end: kind.onEnd }),
+      ...under(["terrain", kind.id, "on"], kind.on),
+    ]),
   ];
 }
 
@@ -50,8 +54,13 @@ export function referencesOf(pack: Pack): Reference[] {
     );
     note(
       path,
-      effects.flatMap((effect) => effect.condition ?? []),
+      effects.flatMap(({ condition, ends }) => [condition ?? [], ends ?? []].flat()),
       ["conditions"],
+    );
+    note(
+      path,
+      effects.flatMap((effect) => effect.terrain ?? []),
+      ["terrain"],
     );
   }
   for (const list of ["wears", "carries"] as const) {
@@ -66,11 +75,12 @@ export function referencesOf(pack: Pack): Reference[] {
       ["vaults"],
     );
     note(["levels", index, "hunters"], level.hunters, ["monsters"], true);
+    for (const id of Object.keys(level.terrain)) note(["levels", index, "terrain", id], [id], ["terrain"]);
   }
   for (const kind of Object.values(pack.monsters)) {
     const at = (field: string): Path => ["monsters", kind.id, field];
     note(at("carries"), kind.carries, ["objects"], !kind.proper);
-    note(at("immune"), kind.immune, ["conditions"]);
+    note(at("immune"), kind.immune, ["conditions", "terrain"]);
   }
   for (const kind of Object.values(pack.objects)) {
     for (const list of ["grants", "teaches", "immune"] as const)
@@ -78,7 +88,9 @@ export function referencesOf(pack: Pack): Reference[] {
   }
   for (const vault of Object.values(pack.vaults)) {
     for (const [letter, id] of Object.entries(vault.legend))
-      note(["vaults", vault.id, "legend", letter], [id], ["monsters", "objects"], true);
+      note(["vaults", vault.id, "legend", letter], [id], ["monsters", "objects", "terrain"], true);
   }
+  for (const kind of Object.values(pack.terrain))
+    if (kind.with !== undefined) note(["terrain", kind.id, "with"], [kind.with], ["terrain"]);
   return found;
 }

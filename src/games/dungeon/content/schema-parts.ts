@@ -56,6 +56,7 @@ export const effect = fields({
   chance: field(whole(1, 100), "How often, in percent, this step happens."),
   self: field(v.boolean(), "Makes the source its own victim."),
   radius: field(whole(1, 15), "Makes victims of all the source's foes this near to the target, or else to the source."),
+  blast: field(whole(1, 15), "As radius, but it spares nobody, not even the source."),
   grow: field(dice, "Raises the source's maximum hit points for good."),
   heal: field(dice, "Restores the source's hit points."),
   cure: field(v.boolean(), "Ends the source's harmful conditions."),
@@ -63,14 +64,21 @@ export const effect = fields({
   dig: field(whole(1, 30), "Opens rock: this far towards the target, or else this far all round."),
   summon: field(id, "Brings monsters of this id."),
   count: field(dice, "How many to summon. The default is 1."),
+  tame: field(v.boolean(), "What is summoned fights for the hero."),
   split: field(v.boolean(), "The monster divides in two, sharing its hit points."),
-  noise: field(whole(1, 100), "Wakes monsters this near, and uses up as many turns of the level's quiet."),
+  noise: field(
+    whole(1, 100),
+    "Wakes and draws monsters this far along passages, and uses up as many turns of the level's quiet.",
+  ),
   harm: field(dice, "Damages the victim. It cannot miss, and defence does not soften it."),
   condition: field(id, "Gives the victim this condition."),
   turns: field(dice, "How long the condition lasts. The default is 10."),
   steal: field(v.boolean(), "The monster takes something from the hero's pack."),
-  push: field(whole(1, 15), "Throws the victim back this far. Hitting rock hurts."),
+  push: field(whole(1, 15), "Throws the victim back this far. Hitting rock or a creature hurts."),
   teleport: field(v.boolean(), "Sends the victim to a random place on the level."),
+  ends: field(id, "Ends this condition in the victim."),
+  touch: field(ids, "Triggers for terrain to react to, such as fire or blow."),
+  terrain: field(id, "Makes this terrain."),
 } satisfies Record<keyof Effect, unknown>);
 
 /** Effects written in place, or the ids of shared ones. */
@@ -91,6 +99,7 @@ export const condition = fields({
     v.picklist(MOODS),
     "helpless loses turns; confused staggers; afraid flees; sensing feels monsters through rock.",
   ),
+  gives: field(id, "A trigger, such as fire, for the terrain where the creature stands."),
 });
 
 export const move = fields({
@@ -99,6 +108,7 @@ export const move = fields({
   every: field(whole(1, 10_000), "Turns between uses. The default is 4."),
   damage: field(dice, "Makes it an attack."),
   area: field(v.picklist(AREAS), "Makes it a heavy attack on these cells, marked a turn ahead."),
+  charges: field(v.boolean(), "With a line: it runs to the end, and breaks the wall there."),
   effects: field(effects, "What else it does. An attack must land first."),
 });
 

@@ -1,7 +1,19 @@
 // The shape of one pack file. Every field is optional here, because an entry may only be changing another.
 import * as v from "valibot";
 import { byId, field, fields, id, oneOrMore, whole } from "../../../kit/schema.ts";
-import { COLOURS, MOST_LEVELS, MOST_PER_LEVEL, MOST_VAULTS_PER_LEVEL, OBJECT_TYPES, STYLES, TRAITS } from "./model.ts";
+import { BLOCKABLE, LAYERS, LOOKS, SITES } from "./feature-model.ts";
+import {
+  COLOURS,
+  FURTHEST_SPREAD,
+  MOST_LEVELS,
+  MOST_PATCHES,
+  MOST_PER_LEVEL,
+  MOST_STEPS,
+  MOST_VAULTS_PER_LEVEL,
+  OBJECT_TYPES,
+  STYLES,
+  TRAITS,
+} from "./model.ts";
 import {
   bonus,
   condition,
@@ -31,7 +43,7 @@ const common = {
   ),
   damage: field(dice, "Dice, rolled at each blow."),
   on_hit: field(effects, "Follows each of its blows that lands."),
-  immune: field(ids, "Conditions that it, or whoever wears it, cannot get."),
+  immune: field(ids, "Conditions that it, or whoever wears it, cannot get, and terrain that a monster ignores."),
 };
 
 const monster = fields({
@@ -73,6 +85,37 @@ const object = fields({
   use: field(effects, "What using it does."),
   grants: field(ids, "Conditions that hold while it is worn."),
   teaches: field(ids, "Conditions, of which its reader chooses one to have for good."),
+  flame: field(v.boolean(), "A light that burns, and so can set things alight."),
+});
+
+const terrain = fields({
+  ...named,
+  text: field(text, "Shown on inspection."),
+  announce: field(text, "Told when the hero sees an effect make it."),
+  announce_end: field(text, "Told when its time is up, if the hero is near."),
+  glyph: field(glyph, "One character, for the map."),
+  colour: field(v.picklist(COLOURS), "Its colour on the map."),
+  look: field(v.picklist(LOOKS), "How a browser paints it. The default is its glyph."),
+  layer: field(v.picklist(LAYERS), "A cell holds one kind of each layer. The default is floor."),
+  blocks: field(oneOrMore(v.picklist(BLOCKABLE)), "What it stops. Whatever stops steps can be broken by hand."),
+  slows: field(v.boolean(), "A step into it takes twice as long."),
+  glows: field(v.boolean(), "It lights the cells round it."),
+  feared: field(v.boolean(), "Even beasts keep out of it."),
+  on: field(
+    v.pipe(byId(effects), v.maxEntries(MOST_STEPS)),
+    "For each trigger that uses it up, what happens in its cell. The rules give blow, step, noise, flame and fire.",
+  ),
+  together: field(v.boolean(), "All of it that is joined together reacts at once."),
+  toughness: field(whole(1, 20), "How many bare-handed blows it takes. The default is 1."),
+  gives: field(id, "A trigger for its own cell and those beside it."),
+  on_enter: field(effects, "Happens to a creature that enters it."),
+  each_turn: field(effects, "Happens to a creature for each turn in it."),
+  spreads: field(whole(0, FURTHEST_SPREAD), "How far it flows, one cell a turn, once an effect has made it."),
+  lasts: field(dice, "For how many turns it stays, once an effect has made it. The default is for ever."),
+  on_end: field(effects, "Happens in its cell when its time is up. With harm, the cell is marked until then."),
+  site: field(v.picklist(SITES), "Where a level puts it. The default is room."),
+  size: field(dice, "How many cells one patch of it covers. The default is 1."),
+  with: field(id, "Terrain that stands in the middle of each patch."),
 });
 
 const outfit = {
@@ -106,7 +149,7 @@ const vault = fields({
   ),
   legend: field(
     v.record(v.pipe(v.string(), v.regex(/^[a-wyzA-WYZ]$/, "use one letter other than x or X")), id),
-    "The monster or object that each letter stands for.",
+    "The monster, object or terrain that each letter stands for.",
   ),
 });
 
@@ -123,6 +166,10 @@ const level = fields({
   quiet: field(whole(0, 1_000_000), "The turns before its hunters start to come. 0 is never."),
   hunters: field(ids, "The monsters that come when the quiet is over."),
   arrival: field(effects, "Happens to the hero on first coming down to it."),
+  terrain: field(
+    v.pipe(byId(whole(0, MOST_PATCHES)), v.maxEntries(MOST_STEPS)),
+    "How many patches of each kind of terrain it has.",
+  ),
 });
 
 const CHANGES = "By id. An id that exists already changes only the fields given.";
@@ -146,12 +193,13 @@ export const packFileSchema = fields({
   monsters: field(byId(monster), CHANGES),
   objects: field(byId(object), CHANGES),
   vaults: field(byId(vault), CHANGES),
+  terrain: field(byId(terrain), CHANGES),
   remove: field(
-    fields({ monsters: removed, objects: removed, vaults: removed, kits: removed }),
+    fields({ monsters: removed, objects: removed, vaults: removed, kits: removed, terrain: removed }),
     "Entries of earlier packs to leave out.",
   ),
 });
 
 export type PackFile = v.InferOutput<typeof packFileSchema>;
-export type Section = "kits" | "effects" | "conditions" | "monsters" | "objects" | "vaults";
+export type Section = "kits" | "effects" | "conditions" | "monsters" | "objects" | "vaults" | "terrain";
 export type EntryOf<Name extends Section> = NonNullable<PackFile[Name]>[string];

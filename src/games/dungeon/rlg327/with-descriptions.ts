@@ -19,6 +19,7 @@ export function courseLevel({ monsters, objects }: Descriptions): Partial<LevelP
   return {
     ...(monsters && { monsters: LEVEL_DEFAULTS.monsters, arrival: [] }),
     ...(objects && { objects: LEVEL_DEFAULTS.objects }),
+    ...((monsters || objects) && { terrain: {} }),
   };
 }
 

@@ -2,23 +2,26 @@
 import { roll } from "../../../kit/dice.ts";
 import type { Refusal } from "../../../kit/game.ts";
 import { refuse } from "../../../kit/game.ts";
+import type { Cell } from "../../../kit/grid.ts";
 import { sum } from "../../../kit/numbers.ts";
 import type { Random } from "../../../kit/random.ts";
 import { chance } from "../../../kit/random.ts";
 import type { Effect, Move } from "../content/effect-model.ts";
 import type { Pack } from "../content/model.ts";
-import { isMonster } from "./creatures.ts";
-import { applyEffects, hurt } from "./effects.ts";
+import { areEnemies, isMonster, rangeBetween } from "./creatures.ts";
+import { applyEffects, applyToCells, hurt } from "./effects.ts";
 import { refTo } from "./events.ts";
 import { useUp } from "./inventory.ts";
-import { wakeNear } from "./noise.ts";
+import { monsterAt } from "./level.ts";
+import { makeSound } from "./noise.ts";
 import { chanceToHit, POINT_BLANK_PENALTY, softened } from "./odds.ts";
-import { rangeToHero, revealAttacker } from "./senses.ts";
+import { BLOW, strikeFeature } from "./reactions.ts";
+import { rangeToHero, report, revealAttacker } from "./senses.ts";
 import { RANGED_SLOT } from "./slots.ts";
 import type { Creature, Fighter, Item, Monster, World } from "./state.ts";
-import { hasMood, monsterStats, statsOf } from "./stats.ts";
+import { hasMood, isHarmless, monsterStats, statsOf } from "./stats.ts";
 
-/** How far the sound of a fight wakes sleepers. */
+/** How loud a fight is. */
 const FIGHT_NOISE = 3;
 
 /** The hero's verbs. A monster's come from its kind or its move. */
@@ -45,22 +48,42 @@ function rollDamage(random: Random, attack: Attack, defender: Fighter, isAmbush:
 
 export function makeAttack(world: World, attacker: Creature, defender: Creature, attack: Attack): void {
   const { pack, state, events } = world;
-  if (isMonster(attacker)) revealAttacker(world, attacker);
+  if (isMonster(attacker) && !isMonster(defender)) revealAttacker(world, attacker);
   const isAmbush = isDefenceless(pack, defender);
   const damage = rollDamage(state.random, attack, statsOf(pack, defender), isAmbush);
-  events.push({ type: "attacked", who: refTo(attacker), target: refTo(defender), verb: attack.verb, damage });
+  const event = { type: "attacked", who: refTo(attacker), target: refTo(defender), verb: attack.verb, damage } as const;
+  if (isMonster(attacker)) report(world, defender, event);
+  else events.push(event);
   if (isMonster(defender)) {
     defender.asleep = false;
-    defender.quarry = attacker.cell;
+    if (areEnemies(attacker, defender)) defender.quarry = attacker.cell;
   }
   if (damage !== undefined) {
     hurt(world, defender, damage, attacker);
-    if (isMonster(defender) && defender.hp > 0)
-      applyEffects(world, pack.monsters[defender.kind]!.onHurt, { source: defender, target: attacker.cell });
-    applyEffects(world, attack.effects, { source: attacker, target: defender.cell });
+    if (isMonster(defender) && defender.hp > 0) {
+      const { onHurt } = pack.monsters[defender.kind]!;
+      applyEffects(world, onHurt, { by: defender, target: attacker.cell, victim: attacker });
+    }
+    applyEffects(world, attack.effects, { by: attacker, target: defender.cell, victim: defender });
   }
   const isSilentKill = isAmbush && defender.hp === 0;
-  if (isMonster(defender) && !isSilentKill) wakeNear(world, defender.cell, FIGHT_NOISE);
+  if (isMonster(defender) && !isSilentKill) makeSound(world, defender.cell, FIGHT_NOISE);
+}
+
+/**
+ * A monster that the hero has struck, and that has had no move since, strikes back as the hero steps out of its reach.
+ * Without this, a faster hero could hit and step away for ever, and never be touched.
+ */
+export function takePartingBlows(world: World, to: Cell): void {
+  const { pack, state, events } = world;
+  for (const monster of state.level.monsters.filter(({ owesBlow }) => owesBlow)) {
+    const isLeft = rangeToHero(state, monster.cell) === 1 && rangeBetween(state.level, monster.cell, to) > 1;
+    const isAble = !monster.windup && !isDefenceless(pack, monster) && !hasMood(pack, monster, "afraid");
+    if (!isLeft || !isAble || monster.hp === 0 || state.status !== "playing") continue;
+    monster.owesBlow = false;
+    events.push({ type: "struck-back", who: refTo(monster) });
+    makeAttack(world, monster, state.hero, attackOf(pack, monster));
+  }
 }
 
 export function heroStrikes(world: World, monster: Monster): void {
@@ -71,6 +94,7 @@ export function heroStrikes(world: World, monster: Monster): void {
     item && slot !== RANGED_SLOT ? pack.objects[item.kind]!.onHit : [],
   );
   const verb = isDefenceless(pack, monster) ? HERO_VERBS.ambush : HERO_VERBS.blow;
+  monster.owesBlow = !isHarmless(pack.monsters[monster.kind]!);
   makeAttack(world, hero, monster, { verb, hit, damage, effects });
 }
 
@@ -85,13 +109,20 @@ export function shotWith(pack: Pack, hit: number, launcher: Item, ammunition: It
   };
 }
 
-export function heroShoots(world: World, monster: Monster, ammunition: Item): Refusal | undefined {
+/** A shot at a monster, or with none in the cell, at a feature. */
+export function heroShoots(world: World, target: Cell, ammunition: Item): Refusal | undefined {
   const { pack, state } = world;
-  const { hero } = state;
+  const { hero, level } = state;
   const launcher = hero.equipment[RANGED_SLOT];
   if (!launcher) return refuse("You have no ranged weapon ready.");
-  const range = rangeToHero(state, monster.cell);
-  makeAttack(world, hero, monster, shotWith(pack, hero.stats.hit, launcher, ammunition, range));
+  const monster = monsterAt(level, target);
+  const shot = shotWith(pack, hero.stats.hit, launcher, ammunition, rangeToHero(state, target));
+  if (monster) {
+    makeAttack(world, hero, monster, shot);
+  } else {
+    strikeFeature(world, target, BLOW.tool);
+    for (const effect of shot.effects) applyToCells(world, effect, [target]);
+  }
   useUp(world, ammunition);
   return undefined;
 }

@@ -7,6 +7,9 @@ import { report } from "./senses.ts";
 import type { Affliction, Creature, World } from "./state.ts";
 import { refreshHero } from "./stats.ts";
 
+/** For this many turns after being helpless, a creature cannot be made helpless again. */
+export const STEADY_TURNS = 3;
+
 function isImmune({ pack, state }: World, creature: Creature, id: string): boolean {
   if (isMonster(creature)) return pack.monsters[creature.kind]!.immune.includes(id);
   return state.hero.equipment.some((item) => item && pack.objects[item.kind]!.immune.includes(id));
@@ -21,8 +24,11 @@ export function addCondition(world: World, creature: Creature, id: string, turns
     return;
   }
   const held = creature.afflictions.find((affliction) => affliction.condition === id);
-  // If helplessness could be renewed, one blow could begin a chain that never ends.
-  if (held && condition.mood === "helpless") return;
+  if (condition.mood === "helpless") {
+    // If one helplessness could follow straight on another, one blow could begin a chain that never ends.
+    if (state.turn <= creature.steadyUntil) return;
+    creature.steadyUntil = Math.min(Number.MAX_SAFE_INTEGER, state.turn + turns + STEADY_TURNS);
+  }
   const until = Math.max(held?.until ?? 0, state.turn + turns);
   creature.afflictions = [
     ...creature.afflictions.filter((affliction) => affliction !== held),

@@ -2,26 +2,31 @@
 
 import { roll } from "../../../kit/dice.ts";
 import type { Cell } from "../../../kit/grid.ts";
-import type { Effect, EffectTable, SourcePart, VictimPart } from "../content/effect-model.ts";
+import type { CellPart, Effect, EffectTable, SourcePart, VictimPart } from "../content/effect-model.ts";
 import { DEFAULT_TURNS } from "../content/effect-model.ts";
-import { addCondition, cure } from "./conditions.ts";
-import { isMonster } from "./creatures.ts";
+import type { FeatureKind } from "../content/feature-model.ts";
+import { entryOf } from "../content/model.ts";
+import { addCondition, cure, removeConditions } from "./conditions.ts";
+import { isCreature, isMonster } from "./creatures.ts";
 import { refTo } from "./events.ts";
 import { heal } from "./health.ts";
 import { steal } from "./inventory.ts";
 import { blastRock, revealLevel, split, summon, teleportAway, throwBack } from "./level-effects.ts";
-import { makeNoise } from "./noise.ts";
-import { report } from "./senses.ts";
+import { makeFeatureNoise, makeNoise } from "./noise.ts";
+import { makeFeature, touch } from "./reactions.ts";
+import { heroSees, report } from "./senses.ts";
 import type { Creature, World } from "./state.ts";
+import { HERO_ID } from "./state.ts";
 
 interface Context {
   readonly world: World;
   /** The whole effect, for the fields that qualify a part, such as `turns`. */
   readonly effect: Effect;
-  readonly source: Creature;
-}
-
-interface SourceContext extends Context {
+  /** Who or what is behind it. */
+  readonly by: Creature | FeatureKind;
+  /** The creature that it comes from. A feature's is whoever stands in it, if anyone does. */
+  readonly source: Creature | undefined;
+  readonly origin: Cell;
   /** The cell that was aimed at or struck. */
   readonly target: Cell | undefined;
 }
@@ -29,48 +34,69 @@ interface SourceContext extends Context {
 interface VictimContext extends Context {
   /** It is alive when a part begins. */
   readonly victim: Creature;
-  /** Hurts the victim, and tells of it. */
-  harm(amount: number): void;
+  /** Hurts a creature, and tells of it. */
+  harm(who: Creature, amount: number): void;
 }
 
-/** The damage for each cell of a push that rock cuts short. */
+/** The damage for each cell of a push that an obstacle cuts short. */
 const SLAM_DAMAGE = 4;
 
-export const SOURCE_RULES: EffectTable<SourceContext, void, SourcePart> = {
+export const SOURCE_RULES: EffectTable<Context, void, SourcePart> = {
   grow(dice, { world, source }) {
-    if (source.hp === 0) return;
+    if (!source?.hp) return;
     const amount = Math.max(0, roll(world.state.random, dice));
     source.maxHp += amount;
     source.hp += amount;
     report(world, source, { type: "grew", who: refTo(source), amount });
   },
   heal(dice, { world, source }) {
-    const amount = source.hp > 0 ? heal(world, source, roll(world.state.random, dice)) : 0;
+    if (!source?.hp) return;
+    const amount = heal(world, source, roll(world.state.random, dice));
     if (amount > 0) report(world, source, { type: "healed", who: refTo(source), amount });
   },
-  cure: (_, { world, source }) => cure(world, source),
+  cure(_, { world, source }) {
+    if (source) cure(world, source);
+  },
   reveal(_, { world, source }) {
-    if (!isMonster(source)) revealLevel(world);
+    if (source && !isMonster(source)) revealLevel(world);
   },
-  dig: (reach, { world, source, target }) => blastRock(world, source.cell, target, reach),
-  summon: (id, { world, effect, source }) =>
-    summon(world, source, id, effect.count ? roll(world.state.random, effect.count) : 1),
+  dig: (reach, { world, origin, target }) => blastRock(world, origin, target, reach),
+  summon(id, { world, effect, by, origin }) {
+    const master = isCreature(by) && isMonster(by) ? by : undefined;
+    const count = effect.count ? roll(world.state.random, effect.count) : 1;
+    const side = effect.tame ? "hero" : (master?.side ?? "dungeon");
+    summon(world, { id, count, side, near: origin, master: master?.id ?? HERO_ID });
+  },
   split(_, { world, source }) {
-    if (isMonster(source)) split(world, source);
+    if (source && isMonster(source)) split(world, source);
   },
-  noise: (loudness, { world, source, target }) => makeNoise(world, target ?? source.cell, loudness),
+  noise: (loudness, { world, by, origin, target }) =>
+    (isCreature(by) ? makeNoise : makeFeatureNoise)(world, target ?? origin, loudness),
 };
 
 export const VICTIM_RULES: EffectTable<VictimContext, void, VictimPart> = {
-  harm: (dice, { world, harm }) => harm(Math.max(0, roll(world.state.random, dice))),
+  harm: (dice, { world, victim, harm }) => harm(victim, Math.max(0, roll(world.state.random, dice))),
   condition: (id, { world, effect, victim }) =>
     addCondition(world, victim, id, roll(world.state.random, effect.turns ?? DEFAULT_TURNS)),
+  ends: (id, { world, victim }) => removeConditions(world, victim, ({ condition }) => condition === id),
   steal(_, { world, source, victim }) {
-    if (isMonster(source) && source.hp > 0 && !isMonster(victim)) steal(world, source);
+    if (source?.hp && isMonster(source) && !isMonster(victim)) steal(world, source);
   },
-  push(distance, { world, source, victim, harm }) {
-    const cutShort = victim === source ? 0 : throwBack(world, victim, source.cell, distance);
-    if (cutShort > 0) harm(cutShort * SLAM_DAMAGE);
+  push(distance, { world, origin, victim, harm }) {
+    const { cutShort, struck } = throwBack(world, victim, origin, distance);
+    if (cutShort > 0) harm(victim, cutShort * SLAM_DAMAGE);
+    if (struck?.hp) harm(struck, cutShort * SLAM_DAMAGE);
   },
   teleport: (_, { world, victim }) => teleportAway(world, victim),
+};
+
+export const CELL_RULES: EffectTable<{ readonly world: World; readonly cell: Cell }, void, CellPart> = {
+  touch(triggers, { world, cell }) {
+    for (const trigger of triggers) touch(world, cell, trigger);
+  },
+  terrain(id, { world, cell }) {
+    const kind = entryOf(world.pack.terrain, id);
+    const isMade = kind && makeFeature(world, cell, kind);
+    if (isMade && heroSees(world.state, cell)) world.events.push({ type: "feature-made", feature: id, cell });
+  },
 };

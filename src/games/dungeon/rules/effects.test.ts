@@ -194,9 +194,9 @@ describe("monsters", () => {
     expect([after(".m@"), after("m@")]).toEqual([[10, 10], [20]]);
   });
 
-  test("a summoner keeps no more than four servants", () => {
+  test("a summoner keeps no more than four summoned monsters", () => {
     const game = withMonster(
-      "........m..@",
+      "........m..@\n............",
       { moves: { range: 9, every: 1, effects: { summon: "r", count: 3 } } },
       { r: { damage: 0 } },
     );
@@ -235,7 +235,7 @@ describe("walls and noise", () => {
   });
 
   test("digging wakes sleepers through the rock", () => {
-    const game = withItem("@1XXm", PICK, { m: {} });
+    const game = withItem("@1Xm", PICK, { m: {} });
     game.state.level.monsters[0].asleep = true;
     game.play("dig east");
     expect(game.state.level.monsters[0].asleep).toBe(false);

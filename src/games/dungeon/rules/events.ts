@@ -1,9 +1,20 @@
+import type { Noun } from "../../../kit/english.ts";
 import type { Cell, Direction } from "../../../kit/grid.ts";
-import type { Creature, Item, Monster, Overlay } from "./state.ts";
+import type { Creature, Item, Monster, Overlay, Side } from "./state.ts";
 import { HERO_ID } from "./state.ts";
 
 export type Topic =
-  "look" | "map" | "inventory" | "equipment" | "monsters" | "character" | "objects" | "exits" | "health" | "odds";
+  | "look"
+  | "map"
+  | "inventory"
+  | "equipment"
+  | "monsters"
+  | "character"
+  | "objects"
+  | "exits"
+  | "terrain"
+  | "health"
+  | "odds";
 
 export const HELP_PAGES = ["moving", "fighting", "objects", "looking", "assisted"] as const;
 export type HelpPage = (typeof HELP_PAGES)[number];
@@ -17,6 +28,7 @@ export interface CreatureRef {
   readonly id: number;
   /** The id of its kind of monster. The hero has none. */
   readonly kind: string | undefined;
+  readonly side: Side;
   readonly cell: Cell;
 }
 
@@ -27,7 +39,7 @@ export interface MonsterRef extends CreatureRef {
 export function refTo(creature: Monster): MonsterRef;
 export function refTo(creature: Creature): CreatureRef;
 export function refTo(creature: Creature): CreatureRef {
-  return { id: creature.id, kind: (creature as Partial<Monster>).kind, cell: creature.cell };
+  return { id: creature.id, kind: (creature as Partial<Monster>).kind, side: creature.side, cell: creature.cell };
 }
 
 export interface AttackEvent {
@@ -44,16 +56,19 @@ export type MonsterEvent =
   | AttackEvent
   | { readonly type: "sighted"; readonly who: MonsterRef; readonly asleep: boolean }
   | {
-      readonly type: "evaded" | "killed" | "perished" | "won" | "woke" | "split" | "slipped-past";
+      readonly type: "evaded" | "killed" | "followed" | "struck-back" | "won" | "woke" | "split" | "slipped-past";
       readonly who: MonsterRef;
     }
   /** A digger that is out of sight, so only its cell is told. */
   | { readonly type: "heard"; readonly cell: Cell }
-  | { readonly type: "died"; readonly killer: MonsterRef }
+  /** A monster died by something other than the hero: `by`, or else itself. */
+  | { readonly type: "perished"; readonly who: MonsterRef; readonly by: Noun | undefined }
+  | { readonly type: "died" }
+  | { readonly type: "charged"; readonly who: MonsterRef; readonly intoRock: boolean }
   | { readonly type: "signalled" | "cast"; readonly who: MonsterRef; readonly verb: string }
   | { readonly type: "staged"; readonly who: MonsterRef; readonly stage: number }
   | { readonly type: "summoned"; readonly who: MonsterRef }
-  | { readonly type: "pushed"; readonly who: MonsterRef; readonly other: MonsterRef }
+
   /** `who` is missing if only the rock could be seen. */
   | { readonly type: "dug"; readonly who: MonsterRef | undefined; readonly cell: Cell; readonly through: boolean }
   | {
@@ -63,12 +78,39 @@ export type MonsterEvent =
     };
 
 export type EffectEvent =
-  | { readonly type: "harmed" | "healed" | "grew" | "drained"; readonly who: CreatureRef; readonly amount: number }
+  /** `feature` is the id of the feature that did it, if one did. */
+  | {
+      readonly type: "harmed";
+      readonly who: CreatureRef;
+      readonly amount: number;
+      readonly feature: string | undefined;
+    }
+  | { readonly type: "healed" | "grew" | "drained"; readonly who: CreatureRef; readonly amount: number }
   | { readonly type: "afflicted" | "relieved" | "resisted"; readonly who: CreatureRef; readonly condition: string }
-  | { readonly type: "thrown"; readonly who: CreatureRef; readonly slammed: boolean }
+  | { readonly type: "thrown"; readonly who: CreatureRef; readonly into: CreatureRef | "obstacle" | undefined }
   | { readonly type: "teleported"; readonly who: CreatureRef }
   | { readonly type: "learnt"; readonly condition: string }
   | { readonly type: "mapped" | "blasted" };
+
+export type FeatureEvent =
+  | { readonly type: "feature-made" | "feature-ended" | "pocket-found"; readonly feature: string; readonly cell: Cell }
+  | { readonly type: "feature-struck"; readonly feature: string; readonly cell: Cell; readonly breaks: boolean }
+  /** `item` is missing for a loose stone. */
+  | { readonly type: "threw"; readonly item: Item | undefined; readonly cell: Cell }
+  | { readonly type: "lit" | "doused" | "kindled"; readonly item: Item }
+  | { readonly type: "aimed"; readonly forecast: Forecast };
+
+/** What an action would do, as far as the player knows, if no creature moved. */
+export interface Forecast {
+  /** The cells that it would strike or change. */
+  readonly affected: readonly Cell[];
+  /** The cells in which it would be heard. */
+  readonly heard: readonly Cell[];
+  readonly hit: readonly CreatureRef[];
+  readonly woken: readonly CreatureRef[];
+  /** The ids of the features that it would use up. */
+  readonly setOff: readonly string[];
+}
 
 export type ItemEvent =
   | { readonly type: "took" | "wore" | "removed"; readonly item: Item; readonly slot: string }
@@ -93,7 +135,7 @@ export type PlaceEvent =
   | { readonly type: "mined"; readonly through: boolean }
   | { readonly type: "sounded"; readonly cell: Cell }
   | { readonly type: "vault"; readonly vault: string }
-  | { readonly type: "stopped"; readonly why: Stop; readonly doing: string }
+  | { readonly type: "stopped"; readonly why: Stop; readonly doing: string; readonly refused?: string | undefined }
   | { readonly type: "fog"; readonly on: boolean }
   | { readonly type: "overlay"; readonly overlay: Overlay | undefined }
   | { readonly type: "asked"; readonly topic: Topic }
@@ -104,7 +146,7 @@ export type PlaceEvent =
   | { readonly type: "inspected-monster"; readonly id: number };
 
 /** What happened, as far as the hero could tell. */
-export type DungeonEvent = MonsterEvent | EffectEvent | ItemEvent | PlaceEvent;
+export type DungeonEvent = MonsterEvent | EffectEvent | FeatureEvent | ItemEvent | PlaceEvent;
 
 export function isHero({ id }: CreatureRef): boolean {
   return id === HERO_ID;

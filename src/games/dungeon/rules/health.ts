@@ -1,5 +1,8 @@
 // Healing and dying. Losing hit points is in effects.ts, because it can set off effects.
+
+import type { Noun } from "../../../kit/english.ts";
 import { isBoss } from "../content/model.ts";
+import { isAlly, isCreature } from "./creatures.ts";
 import { refTo } from "./events.ts";
 import { dropNear } from "./floor.ts";
 import { removeMonster } from "./level.ts";
@@ -14,19 +17,28 @@ export function heal({ state: { hero } }: World, creature: Creature, amount: num
   return healed;
 }
 
-export function killHero({ state, events }: World, killer: Monster): void {
+export function killHero({ state, events }: World, killer: Monster | Noun): void {
   if (state.status !== "playing") return;
   state.status = "lost";
-  state.endedBy = killer.kind;
-  events.push({ type: "died", killer: refTo(killer) });
+  if (isCreature(killer)) state.endedBy = killer.kind;
+  else state.endedByName = killer.name;
+  events.push({ type: "died" });
 }
 
-export function killMonster({ pack, state, events }: World, monster: Monster, how: "killed" | "perished"): void {
+/** With no killer, it was the hero's doing. */
+export function killMonster(
+  { pack, state, events }: World,
+  monster: Monster,
+  killer: Monster | Noun | undefined,
+): void {
   const boss = isBoss(pack.monsters[monster.kind]!);
   const seen = boss || heroSees(state, monster.cell) || monster.seenAt >= state.turn - 1;
+  const who = refTo(monster);
   removeMonster(state.level, monster);
-  state.kills.set(monster.kind, (state.kills.get(monster.kind) ?? 0) + 1);
-  if (seen) events.push({ type: how, who: refTo(monster) });
+  if (!isAlly(monster)) state.kills.set(monster.kind, (state.kills.get(monster.kind) ?? 0) + 1);
+  const by = killer && isCreature(killer) ? pack.monsters[killer.kind]! : killer;
+  if (seen && !killer && !isAlly(monster)) events.push({ type: "killed", who });
+  else if (seen) events.push({ type: "perished", who, by: killer === monster ? undefined : by });
   for (const item of monster.carried.splice(0)) {
     dropNear(state, monster.cell, item);
     if (seen) events.push({ type: "monster-dropped", who: refTo(monster), item });

@@ -148,7 +148,7 @@ describe("gear", () => {
 
 describe("stairs", () => {
   test("a level stays as the hero left it", () => {
-    const game = scene("m.....!@>", { m: [], "!": { type: "flask" } });
+    const game = scene("m.....!@>", { m: { speed: 1 }, "!": { type: "flask" } });
     game.play("east");
     const before = game.picture();
     game.play("down", "wait", "wait", "up");

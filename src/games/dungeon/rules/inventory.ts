@@ -84,7 +84,18 @@ export function steal(world: World, thief: Monster): void {
   );
   const item = thief.carried.length < MOST_STOLEN ? pick(state.random, loose) : undefined;
   if (!item) return;
-  takeFromInventory(world, item);
-  thief.carried.push(item);
-  world.events.push({ type: "stole", who: refTo(thief), item });
+  const stolen = takeOne(world, item);
+  thief.carried.push(stolen);
+  world.events.push({ type: "stole", who: refTo(thief), item: stolen });
+}
+
+/** Takes an object out of the inventory, or just one of it if it is a stack. */
+export function takeOne(world: World, item: Item): Item {
+  const { pack, state } = world;
+  if (!pack.objects[item.kind]!.stacks || item.power === 1) {
+    takeFromInventory(world, item);
+    return item;
+  }
+  useUp(world, item);
+  return { ...item, id: state.nextId++, power: 1 };
 }

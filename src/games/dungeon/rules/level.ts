@@ -10,7 +10,7 @@ import { setTerrain } from "../terrain.ts";
 import type { DungeonState, Item, Level, LevelVault, Monster } from "./state.ts";
 
 /** A turn number that is long before any game. */
-const NEVER = -1000;
+export const NEVER = -1000;
 
 export function makeLevel(layout: Layout, depth: number): Level {
   const { width, height, hardness, rooms } = layout;
@@ -24,6 +24,14 @@ export function makeLevel(layout: Layout, depth: number): Level {
     known: new Uint8Array(hardness.length),
     piles: new Map(),
     knownPiles: new Map(),
+    features: new Map(),
+    knownFeatures: new Map(),
+    flags: new Uint8Array(hardness.length),
+    active: new Set(),
+    pockets: [],
+    sounds: [],
+    turns: 0,
+    leftAt: 0,
     monsters: [],
     occupied: new Uint8Array(hardness.length),
     vaults: [],
@@ -59,8 +67,7 @@ function unseal(level: Level, vault: LevelVault, taken: readonly Cell[]): void {
   for (const monster of vault.entombed.splice(0)) {
     if (level.occupied[monster.cell] || taken.includes(monster.cell)) continue;
     monster.nextAt = level.clock + ticksPerMove(monster.speed);
-    level.monsters.push(monster);
-    level.occupied[monster.cell] = 1;
+    putMonster(level, monster, monster.cell);
   }
 }
 
@@ -84,6 +91,9 @@ export function addMonster(state: DungeonState, level: Level, kind: MonsterKind,
     speed: clampSpeed(roll(random, kind.speed)),
     nextAt: level.clock,
     quarry: NO_CELL,
+    followsUntil: NEVER,
+    owesBlow: false,
+    steadyUntil: NEVER,
     heading: cell % 8,
     seenAt: NEVER,
     struckAt: NEVER,
@@ -96,9 +106,14 @@ export function addMonster(state: DungeonState, level: Level, kind: MonsterKind,
     windup: undefined,
     master: undefined,
   };
+  putMonster(level, monster, cell);
+  return monster;
+}
+
+export function putMonster(level: Level, monster: Monster, cell: Cell): void {
+  monster.cell = cell;
   level.monsters.push(monster);
   level.occupied[cell] = 1;
-  return monster;
 }
 
 export function monsterAt(level: Level, cell: Cell): Monster | undefined {

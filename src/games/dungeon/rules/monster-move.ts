@@ -1,86 +1,91 @@
-// What comes of a monster's step: a blow, a dig, a shove or a move.
+// What comes of a monster's step: a blow, a dig or a move.
 
-import { type Cell, NO_CELL, neighbourSteps } from "../../../kit/grid.ts";
-import { pick } from "../../../kit/random.ts";
+import { type Cell, NO_CELL } from "../../../kit/grid.ts";
 import type { MonsterKind } from "../content/model.ts";
 import { movementOf } from "../content/model.ts";
 import { DIG_STRENGTH } from "../layout.ts";
+import { isFloor } from "../terrain.ts";
 import { attackOf, makeAttack } from "./combat.ts";
-import { areEnemies, canStand, creatureAt } from "./creatures.ts";
+import { areEnemies, canStand, creatureAt, isAlly, isMonster } from "./creatures.ts";
 import { refTo } from "./events.ts";
-import { dig, monsterAt, moveMonster } from "./level.ts";
-import { chooseStep } from "./monster-ai.ts";
+import { moveMonster } from "./level.ts";
+import { chooseEnemy, chooseStep, stepAround } from "./monster-ai.ts";
 import { maybeWake } from "./noise.ts";
+import { BLOW, digRock, enterCell, strikeFeature } from "./reactions.ts";
 import { heroSees, listenTo, notice } from "./senses.ts";
 import { makeSpecialMove } from "./special-moves.ts";
-import type { Monster, World } from "./state.ts";
-import { hasMood } from "./stats.ts";
+import type { Creature, Monster, World } from "./state.ts";
+import { hasMood, isHarmless } from "./stats.ts";
 
-export function monsterActs(world: World, monster: Monster): void {
+export function monsterActs(world: World, monster: Monster, allies: readonly Monster[]): void {
   const { pack } = world;
   const kind = pack.monsters[monster.kind]!;
-  if (monster.asleep) maybeWake(world, monster);
-  else if (hasMood(pack, monster, "helpless")) monster.windup = undefined;
-  else if (!makeSpecialMove(world, monster, kind)) takeStep(world, monster, kind);
+  monster.owesBlow = false;
+  if (monster.asleep) {
+    maybeWake(world, monster);
+  } else if (hasMood(pack, monster, "helpless")) {
+    monster.windup = undefined;
+  } else {
+    const enemy = chooseEnemy(world, monster, allies);
+    if (!makeSpecialMove(world, monster, kind, enemy))
+      takeStep(world, monster, kind, chooseStep(world, monster, kind, enemy));
+  }
 }
 
-function takeStep(world: World, monster: Monster, kind: MonsterKind): void {
-  const { state } = world;
-  const to = chooseStep(world, monster, kind);
+function takeStep(world: World, monster: Monster, kind: MonsterKind, to: Cell | undefined): void {
   if (to === undefined) return;
-  const occupant = creatureAt(state, to);
-  if (occupant && areEnemies(monster, occupant)) {
-    makeAttack(world, monster, occupant, attackOf(world.pack, monster));
-    return;
+  const { pack, state } = world;
+  const other = creatureAt(state, to);
+  if (other && areEnemies(monster, other)) {
+    makeAttack(world, monster, other, attackOf(pack, monster));
+  } else if (other && !canDisplace(world, monster, other)) {
+    takeStep(world, monster, kind, stepAround(world, monster));
+  } else if (other || clearWay(world, monster, kind, to)) {
+    if (other) swapPlaces(world, monster, other);
+    else moveMonster(state.level, monster, to);
+    enterCell(world, monster);
+    takeOrDestroyObjects(world, monster, kind);
   }
-  if (movementOf(kind) === "tunnel") {
-    const isRock = !canStand(world, monster, to);
-    if (isRock || monster.quarry !== NO_CELL) listenTo(world, monster);
-    if (isRock && !digInto(world, monster, to)) return;
-  }
-  const other = monsterAt(state.level, to);
-  if (!other) moveMonster(state.level, monster, to);
-  else if (!shove(world, monster, other)) return;
-  takeOrDestroyObjects(world, monster, kind);
+}
+
+/** A hunting monster changes places only with one that is not in the fight, so that a crowd never holds itself up. */
+function canDisplace(world: World, monster: Monster, other: Creature): boolean {
+  const { pack } = world;
+  if (!isMonster(other) || isAlly(other) || monster.quarry === NO_CELL || isHarmless(pack.monsters[monster.kind]!))
+    return false;
+  const isIdle = other.asleep || other.quarry === NO_CELL || isHarmless(pack.monsters[other.kind]!);
+  return isIdle && canStand(world, other, monster.cell) && canStand(world, monster, other.cell);
+}
+
+/** Digs at a cell if the monster must. Returns whether it can now step in. */
+function clearWay(world: World, monster: Monster, kind: MonsterKind, cell: Cell): boolean {
+  const isClear = canStand(world, monster, cell);
+  if (movementOf(kind) !== "tunnel") return isClear;
+  if (!isClear || monster.quarry !== NO_CELL) listenTo(world, monster);
+  if (isClear) return true;
+  if (!isFloor(world.state.level.tiles, cell)) return digInto(world, monster, cell);
+  strikeFeature(world, cell, BLOW.tool);
+  return canStand(world, monster, cell);
 }
 
 function digInto(world: World, monster: Monster, cell: Cell): boolean {
   const { state, events } = world;
   const watched = heroSees(state, cell);
   const seenBefore = heroSees(state, monster.cell);
-  const through = dig(state, cell, DIG_STRENGTH);
-  if (watched) {
+  const through = digRock(world, cell, DIG_STRENGTH);
+  if (watched && !isAlly(monster)) {
     const seen = seenBefore || through;
     // The "dug" event announces the monster, so marking it as seen prevents a "sighted" event too.
     if (seen) monster.seenAt = state.turn;
     events.push({ type: "dug", who: seen ? refTo(monster) : undefined, cell, through });
   }
-  return through;
+  return through && !state.level.occupied[cell];
 }
 
-/** Takes another monster's cell, by pushing it to a free one or else by swapping. Returns whether that worked. */
-function shove(world: World, monster: Monster, other: Monster): boolean {
-  const { state, events } = world;
-  const { level } = state;
-  const [from, to] = [monster.cell, other.cell];
-
-  const free: Cell[] = [];
-  for (const step of neighbourSteps(level)) {
-    const cell = to + step;
-    if (!level.occupied[cell] && canStand(world, other, cell) && cell !== state.hero.cell) free.push(cell);
-  }
-  const aside = pick(state.random, free) ?? (canStand(world, other, from) ? from : undefined);
-  if (aside === undefined) return false;
-  if (heroSees(state, from) && heroSees(state, to)) {
-    notice(world, monster);
-    notice(world, other);
-    events.push({ type: "pushed", who: refTo(monster), other: refTo(other) });
-  }
-  moveMonster(level, monster, to);
-  other.cell = aside;
-  other.asleep = false;
-  level.occupied[aside] = 1;
-  return true;
+function swapPlaces(world: World, monster: Monster, other: Creature): void {
+  [monster.cell, other.cell] = [other.cell, monster.cell];
+  if (isMonster(other)) other.asleep = false;
+  enterCell(world, other);
 }
 
 function takeOrDestroyObjects(world: World, monster: Monster, { traits }: MonsterKind): void {

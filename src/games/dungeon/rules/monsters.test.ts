@@ -124,13 +124,14 @@ describe("rock", () => {
 describe("each other", () => {
   const slow = { speed: 1, traits: ["intelligent"] };
 
-  test("one that is in the way is pushed to a free cell", () => {
-    const game = scene("ab.X@", { a: ["telepathic"], b: slow });
-    game.play("wait");
-    expect(game.picture()).toBe(".abX@");
+  test("one that is hunting too is not disturbed", () => {
+    const game = scene("ab#@", { a: ["telepathic"], b: { ...slow, traits: ["telepathic"] } });
+    game.monster("b").quarry = game.state.hero.cell;
+    game.play("wait", "wait", "wait");
+    expect(game.picture()).toBe(".ab@");
   });
 
-  test("with no free cell the two swap", () => {
+  test("one that is idle changes places with one that hunts", () => {
     const game = scene("abX@", { a: ["telepathic"], b: slow });
     game.play("wait");
     expect(game.picture()).toBe("baX@");

@@ -1,5 +1,7 @@
-// The hero's own moves: a step, a wait, the stairs and the assisted teleport.
+// The hero's own moves: a step, a dig, a wait and the assisted teleport.
 
+import type { Noun } from "../../../kit/english.ts";
+import { capitalise, definite } from "../../../kit/english.ts";
 import { type Refusal, refuse } from "../../../kit/game.ts";
 import {
   type Cell,
@@ -8,23 +10,26 @@ import {
   contains,
   DIRECTIONS,
   type Direction,
+  directionTowards,
   neighbours,
   type Point,
+  pointOf,
 } from "../../../kit/grid.ts";
 import { chance, pick } from "../../../kit/random.ts";
-import { generateLayout } from "../generate/generate-layout.ts";
-import { populate } from "../generate/populate.ts";
-import { admits, isDiggable, isFloor, terrainAt } from "../terrain.ts";
-import { heroStrikes } from "./combat.ts";
-import { canStepInto } from "./creatures.ts";
-import { applyEffects } from "./effects.ts";
+import { isHarmfulFeature, reactionTo, TRIGGER } from "../content/feature-model.ts";
+import { admits, isDiggable, isFloor } from "../terrain.ts";
+import { heroStrikes, takePartingBlows } from "./combat.ts";
+import { areEnemies, canStand, canStepInto, isAlly } from "./creatures.ts";
 import { refTo } from "./events.ts";
-import { isFree, nearestCell } from "./floor.ts";
+import { FLAG, hasFlag } from "./features.ts";
+import { isFree } from "./floor.ts";
 import { collect, isGold } from "./gear.ts";
-import { dig, makeLevel, monsterAt, moveMonster } from "./level.ts";
-import { makeNoise } from "./noise.ts";
-import { lookAround } from "./senses.ts";
-import type { Level, Monster, World } from "./state.ts";
+import { monsterAt, moveMonster } from "./level.ts";
+import { makeFootstep, makeNoise } from "./noise.ts";
+import { BLOW, breakableAt, digRock, enterCell, isSlowedIn, strikeFeature } from "./reactions.ts";
+import { knownKindsAt } from "./senses.ts";
+import type { Monster, World } from "./state.ts";
+import { triggersFrom } from "./stats.ts";
 import { endTurn } from "./time.ts";
 
 export function step(world: World, direction: Direction): Refusal | undefined {
@@ -32,49 +37,115 @@ export function step(world: World, direction: Direction): Refusal | undefined {
   return stepTo(world, hero.cell + cellAt(level, DIRECTIONS[direction]));
 }
 
-/** A step into a neighbouring cell, or a blow at the creature in it. */
+/** The feature or the marked heavy attack that is sure to harm the hero in a cell, as far as the player knows. */
+export function harmIn(world: World, cell: Cell): Noun | undefined {
+  const { pack, state } = world;
+  for (const kind of knownKindsAt(world, cell)) {
+    const isSetOff = triggersFrom(pack, state.hero).some((trigger) => reactionTo(kind, trigger)?.length);
+    if (isSetOff || isHarmfulFeature(pack, kind)) return kind;
+  }
+  for (const { windup } of state.level.monsters) if (windup?.cells.includes(cell)) return HEAVY_ATTACK;
+  return undefined;
+}
+
+const HEAVY_ATTACK: Noun = { name: "heavy attack" };
+
+/** A step into harm needs "anyway", unless the hero is in harm's way already and has no time to be asked. */
+export function harmOfStep(world: World, cell: Cell): Noun | undefined {
+  const { level, hero } = world.state;
+  const monster = monsterAt(level, cell);
+  const isMove = monster ? isAlly(monster) : canStand(world, hero, cell);
+  const harm = isMove ? harmIn(world, cell) : undefined;
+  return harm && !harmIn(world, hero.cell) ? harm : undefined;
+}
+
+/** Why the hero cannot step into a neighbouring cell, if they cannot. */
+export function refuseToStep(world: World, cell: Cell): Refusal | undefined {
+  const { level, hero } = world.state;
+  if (!isFloor(level.tiles, cell) && !canStepInto(world, hero, cell)) return refuse("Rock blocks the way.");
+  const other = monsterAt(level, cell);
+  const canSwap = canStand(world, hero, cell) && isFloor(level.tiles, hero.cell);
+  if (other && isAlly(other) && !canSwap) return refuse("There is no room to change places.");
+  if (world.anyway) return undefined;
+  const way = (): string => directionTowards(pointOf(level, hero.cell), pointOf(level, cell))!;
+  const solid = canStepInto(world, hero, cell) ? undefined : breakableAt(world, cell);
+  if (solid && reactionTo(solid, TRIGGER.blow)!.length > 0)
+    return refuse(`${capitalise(definite(solid))} is in the way. "dig ${way()}" breaks it.`);
+  const harm = harmOfStep(world, cell);
+  return harm && refuse(`That would take you into ${definite(harm)}. "${way()} anyway" does it.`);
+}
+
+/** A step into a neighbouring cell, or a blow at the enemy or the obstacle in it. */
 export function stepTo(world: World, wanted: Cell): Refusal | undefined {
   const { state, events } = world;
   const { level, hero, random } = state;
+  const refusal = refuseToStep(world, wanted);
+  if (refusal) return refusal;
   const isClear = (cell: Cell): boolean => canStepInto(world, hero, cell);
-  if (!isClear(wanted)) return refuse("Rock blocks the way.");
+  if (!isClear(wanted)) return mine(world, wanted);
   const staggers = hero.stats.moods.includes("confused") && chance(random, 50);
   const cell = staggers ? pick(random, neighbours(level, hero.cell).filter(isClear))! : wanted;
   if (cell !== wanted) events.push({ type: "staggered" });
   const monster = monsterAt(level, cell);
-  if (monster) heroStrikes(world, monster);
-  else standOn(world, cell);
-  return endTurn(world);
+  if (monster && areEnemies(hero, monster)) {
+    heroStrikes(world, monster);
+    return endTurn(world);
+  }
+  if (monster) return isFloor(level.tiles, hero.cell) ? slipPast(world, monster) : endTurn(world);
+  const from = hero.cell;
+  takePartingBlows(world, cell);
+  // A parting blow may have killed the hero, thrown them elsewhere, or filled the cell.
+  if (state.status !== "playing" || hero.cell !== from || !isFree(state, cell)) return endTurn(world);
+  return walkOnto(world, cell);
 }
 
-/** Changes places with a monster that can do no harm, so that it cannot block a corridor for ever. */
+/** Changes places with an ally, or with a monster that can do no harm, so that neither can block a corridor. */
 export function slipPast(world: World, monster: Monster): undefined {
   const { level, hero } = world.state;
   const { cell } = monster;
+
   moveMonster(level, monster, hero.cell);
+  monster.windup = undefined;
+  enterCell(world, monster);
   world.events.push({ type: "slipped-past", who: refTo(monster) });
+  return walkOnto(world, cell);
+}
+
+function walkOnto(world: World, cell: Cell): undefined {
   standOn(world, cell);
-  return endTurn(world);
+  makeFootstep(world);
+  return endTurn(world, isSlowedIn(world, world.state.hero) ? 2 : 1);
 }
 
 /** How far a try at digging is heard, and so how many turns of quiet it uses up. */
 export const DIG_NOISE = 6;
 
-/** One try at digging a neighbouring cell. */
-export function mine(world: World, cell: Cell): Refusal | undefined {
-  const { state, events } = world;
-  const { level, hero } = state;
+export function refuseToDig(world: World, cell: Cell): Refusal | undefined {
+  const { level, hero } = world.state;
+  if (breakableAt(world, cell)) return undefined;
   if (hero.stats.dig === 0) return refuse("You have nothing to dig with.");
   if (isFloor(level.tiles, cell)) return refuse("There is no rock there.");
-  if (!isDiggable(level.tiles, cell)) return refuse("That rock is unbreakable.");
-  events.push({ type: "mined", through: dig(state, cell, hero.stats.dig) });
-  makeNoise(world, cell, DIG_NOISE);
+  return isDiggable(level.tiles, cell) ? undefined : refuse("That rock is unbreakable.");
+}
+
+/** One try at digging a neighbouring cell, or at breaking the feature on it, which needs no tool. */
+export function mine(world: World, cell: Cell): Refusal | undefined {
+  const refusal = refuseToDig(world, cell);
+  if (refusal) return refusal;
+  const { dig: strength } = world.state.hero.stats;
+  if (breakableAt(world, cell)) {
+    strikeFeature(world, cell, strength > 0 ? BLOW.tool : BLOW.hand);
+  } else {
+    world.events.push({ type: "mined", through: digRock(world, cell, strength) });
+    makeNoise(world, cell, DIG_NOISE);
+  }
   return endTurn(world);
 }
 
 function standOn(world: World, cell: Cell): void {
   const { pack, state, events } = world;
   state.hero.cell = cell;
+  enterCell(world, state.hero);
   // Gold is picked up at once: it takes no slot, so nobody would choose to leave it.
   for (const item of state.level.piles.get(cell) ?? []) if (isGold(pack, item)) collect(world, item);
   events.push({ type: "stepped" });
@@ -83,41 +154,6 @@ function standOn(world: World, cell: Cell): void {
 export function wait(world: World): undefined {
   world.events.push({ type: "waited" });
   return endTurn(world);
-}
-
-export function climb(world: World, way: "up" | "down"): Refusal | undefined {
-  const { pack, state, events } = world;
-  const { level, hero } = state;
-  const depth = level.depth + (way === "down" ? 1 : -1);
-  if (depth < 1) return refuse("There is no way back to the surface. Your work lies below.");
-  if (depth > pack.levels.length) return refuse("This is the deepest level.");
-  if (terrainAt(level.tiles, hero.cell).stairs !== way) return refuse(`There are no stairs ${way} here.`);
-
-  level.entry = hero.cell;
-  for (const monster of level.monsters) monster.windup = undefined;
-  const visited = state.levels.get(depth);
-  state.level = visited ?? newLevel(world, depth, way);
-  hero.cell = state.level.entry;
-  // No time passes on either level, so the hero always has the first move on arriving.
-  state.turn++;
-  events.push({ type: "arrived", way, first: !visited });
-  if (!visited && way === "down") applyEffects(world, pack.levels[depth - 1]!.arrival, { source: hero });
-  lookAround(world);
-  return undefined;
-}
-
-export function newLevel(world: World, depth: number, way: "up" | "down"): Level {
-  const { pack, state } = world;
-  const layout = generateLayout(pack, state.seed, depth);
-  const level = makeLevel(layout, depth);
-  populate(world, level, layout.vaults);
-  if (way === "up") {
-    const stairs = cellAt(level, layout.down[0]!);
-    level.entry =
-      nearestCell(level, stairs, (cell) => isFloor(level.tiles, cell) && !level.occupied[cell]) ?? level.entry;
-  }
-  state.levels.set(depth, level);
-  return level;
 }
 
 /** The assisted teleport: to a place, or with no target, to a random open cell. */
@@ -133,6 +169,7 @@ export function teleport(world: World, target: Point | undefined): Refusal | und
       );
   if (cell === undefined) return refuse("There is no free floor to teleport to.");
   if (!admits(level.tiles, cell, "pass")) return refuse("Nothing can enter unbreakable rock.");
+  if (hasFlag(level, cell, FLAG.steps)) return refuse("Something solid is in the way.");
   if (cell === state.hero.cell) return refuse("You are there already.");
   if (level.occupied[cell]) return refuse("A creature is in the way.");
   world.events.push({ type: "teleported", who: refTo(state.hero) });

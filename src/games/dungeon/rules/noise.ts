@@ -1,30 +1,34 @@
-// Sleep, noise, and the level's quiet running out. This is what makes it unwise to linger.
-import { type Cell, cellsWhere, kingMoves, pointOf } from "../../../kit/grid.ts";
-import { clamp } from "../../../kit/numbers.ts";
-import { chance, pick } from "../../../kit/random.ts";
-import { entriesOf, isSingular, type MonsterKind, movementOf } from "../content/model.ts";
-import { admits, isFloor, isTerrain } from "../terrain.ts";
-import { refTo } from "./events.ts";
-import { addMonster, dig } from "./level.ts";
-import { heroSees } from "./senses.ts";
-import type { Monster, World } from "./state.ts";
-import { SIGHT } from "./stats.ts";
+// Sleep and sound. A sound has a place and a loudness: it wakes sleepers, and draws monsters to where it was made.
 
-/** `Level.stir` counts in tenths of a turn. */
-const TURN = 10;
-const WARNING_PERCENT = 80;
-const TURNS_BETWEEN_HUNTERS = 25;
-const MOST_HUNTERS = 12;
-const HUNTER_RANGE = { least: 7, most: 14 } as const;
+import { UNREACHED } from "../../../kit/distances.ts";
+import type { Cell } from "../../../kit/grid.ts";
+import { clamp } from "../../../kit/numbers.ts";
+import { chance } from "../../../kit/random.ts";
+import { TRIGGER } from "../content/feature-model.ts";
+import type { Pack } from "../content/model.ts";
+import { admits } from "../terrain.ts";
+import { isAlly, rangeBetween } from "./creatures.ts";
+import { refTo } from "./events.ts";
+import { useQuiet } from "./quiet.ts";
+import { touch } from "./reactions.ts";
+import { soundDistances } from "./searches.ts";
+import { heroSees, rangeToHero } from "./senses.ts";
+import type { Level, Monster, Sound, World } from "./state.ts";
+
+/** A sound of this loudness is shown on the map, and holds a monster's attention for long. */
+export const LOUD = 5;
+/** What must be left of a sound's loudness for it to trigger a feature. */
+const SHAKES_FEATURES = 7;
+/** Only a monster that hunts by ear hears a footstep. */
+const FOOTSTEP = 2;
+/** Such a monster hears this many times as far, and rock makes no difference to it. */
+export const LISTENING_FACTOR = 3;
+/** For how many turns a monster heads for a sound. */
+const ATTENTION = { soft: 8, loud: 25 } as const;
 
 /** The chance, in percent, that a sleeper in the hero's light wakes on each of its moves. */
 export function chanceToWake(stealth: number): number {
   return clamp(25 - stealth, 3, 100);
-}
-
-/** How much faster, in percent, the quiet runs out under a light of this radius. */
-export function glarePercent(sight: number): number {
-  return clamp(sight - SIGHT.dimmestLight, 0, 10) * 10;
 }
 
 function wake({ state, events }: World, monster: Monster): void {
@@ -35,73 +39,73 @@ function wake({ state, events }: World, monster: Monster): void {
 
 export function maybeWake(world: World, monster: Monster): void {
   const { state } = world;
-  if (heroSees(state, monster.cell) && chance(state.random, chanceToWake(state.hero.stats.stealth)))
+  if (
+    heroSees(state, monster.cell) &&
+    rangeToHero(state, monster.cell) <= state.hero.stats.sight &&
+    chance(state.random, chanceToWake(state.hero.stats.stealth))
+  )
     wake(world, monster);
 }
 
-/** Wakes those near a sound, and gives the intelligent somewhere to look. */
-export function wakeNear(world: World, cell: Cell, radius: number): void {
-  const { level } = world.state;
-  const source = pointOf(level, cell);
-  for (const monster of level.monsters) {
-    if (kingMoves(pointOf(level, monster.cell), source) > radius) continue;
-    if (monster.asleep) wake(world, monster);
-    if (monster.quarry < 0) monster.quarry = cell;
+function isListening(pack: Pack, monster: Monster): boolean {
+  return pack.monsters[monster.kind]!.traits.includes("listening");
+}
+
+/** A soft sound does not distract a monster from a loud one that it has just heard. */
+function drawTo({ state }: World, monster: Monster, cell: Cell, loudness: number): void {
+  const until = state.turn + (loudness >= LOUD ? ATTENTION.loud : ATTENTION.soft);
+  if (isAlly(monster) || until < monster.followsUntil || !admits(state.level.tiles, cell, "pass")) return;
+  monster.quarry = cell;
+  monster.followsUntil = until;
+}
+
+export function makeFootstep(world: World): void {
+  const { pack, state } = world;
+  for (const monster of state.level.monsters) {
+    const isNear = rangeToHero(state, monster.cell) <= FOOTSTEP * LISTENING_FACTOR;
+    if (isNear && !monster.asleep && isListening(pack, monster)) drawTo(world, monster, state.hero.cell, FOOTSTEP);
   }
 }
 
+/** A sound that uses up none of the level's quiet. Returns whether the hero heard it. */
+export function makeSound(world: World, cell: Cell, loudness: number): boolean {
+  const { pack, state } = world;
+  const { level } = state;
+  const distances = soundDistances(level, cell, loudness);
+  for (const monster of level.monsters) {
+    const isInEarshot = rangeBetween(level, cell, monster.cell) <= loudness * LISTENING_FACTOR;
+    const hears = distances[monster.cell] !== UNREACHED;
+    if (hears && monster.asleep) wake(world, monster);
+    if (hears || (isInEarshot && !monster.asleep && isListening(pack, monster))) drawTo(world, monster, cell, loudness);
+  }
+  if (loudness >= SHAKES_FEATURES) {
+    for (const near of [...level.features.keys()])
+      if (distances[near] !== UNREACHED && loudness - distances[near]! >= SHAKES_FEATURES)
+        touch(world, near, TRIGGER.noise);
+  }
+  const isHeard = distances[state.hero.cell] !== UNREACHED;
+  if (loudness >= LOUD && (isHeard || heroSees(state, cell)))
+    level.sounds = [...soundsOn(level, level.turns), { cell, loudness, turn: level.turns }];
+  return isHeard;
+}
+
+export function soundsOn(level: Level, turn: number): Sound[] {
+  return level.sounds.filter((sound) => sound.turn === turn);
+}
+
 export function makeNoise(world: World, cell: Cell, loudness: number): void {
-  wakeNear(world, cell, loudness);
-  useQuiet(world, loudness * TURN);
+  makeSound(world, cell, loudness);
+  useQuiet(world, loudness);
 }
 
-function huntersOf({ pack, state, setup }: Pick<World, "pack" | "state" | "setup">): MonsterKind[] {
-  const { quiet, hunters } = pack.levels[state.level.depth - 1]!;
-  // --nummon gives the whole number of monsters, so it also leaves out hunters.
-  return quiet === 0 || setup.monsterCount !== undefined
-    ? []
-    : entriesOf(pack.monsters, hunters).filter((kind) => !isSingular(kind));
-}
-
-/** The turns of quiet that are left and that there were, on a level that has hunters. */
-export function quietOf(world: Pick<World, "pack" | "state" | "setup">): { left: number; total: number } | undefined {
+/**
+ * A feature's noise. The cells of one cave-in each make it, so it counts once a turn for each neighbourhood, and it uses
+ * up quiet only if it is more than a splash and the hero is near enough to hear it.
+ */
+export function makeFeatureNoise(world: World, cell: Cell, loudness: number): void {
   const { level } = world.state;
-  const total = world.pack.levels[level.depth - 1]!.quiet;
-  return huntersOf(world).length === 0 ? undefined : { left: Math.max(0, Math.ceil(total - level.stir / TURN)), total };
-}
-
-export function useTurnOfQuiet(world: World): void {
-  useQuiet(world, TURN + (TURN * glarePercent(world.state.hero.stats.sight)) / 100);
-}
-
-function useQuiet(world: World, amount: number): void {
-  const { level } = world.state;
-  const limit = world.pack.levels[level.depth - 1]!.quiet * TURN;
-  const before = level.stir;
-  level.stir += amount;
-  if (level.stir * 100 < limit * WARNING_PERCENT || huntersOf(world).length === 0) return;
-  if (before * 100 < limit * WARNING_PERCENT) world.events.push({ type: "stirring" });
-  if (level.stir < limit + level.huntersSent * TURNS_BETWEEN_HUNTERS * TURN) return;
-  if (level.huntersSent++ === 0) world.events.push({ type: "hunted" });
-  sendHunter(world);
-}
-
-/** A hunter that can get through rock may start inside it. */
-function sendHunter(world: World): void {
-  const { state } = world;
-  const { level, random } = state;
-  const kind = pick(random, huntersOf(world))!;
-  if (level.monsters.filter((monster) => monster.kind === kind.id).length >= MOST_HUNTERS) return;
-  const movement = movementOf(kind);
-  const hero = pointOf(level, state.hero.cell);
-  const fits = (cell: Cell): boolean => {
-    const range = kingMoves(pointOf(level, cell), hero);
-    const enterable =
-      admits(level.tiles, cell, movement) && !isTerrain(level.tiles, cell, "sealed-vault") && !level.occupied[cell];
-    return enterable && range >= HUNTER_RANGE.least && range <= HUNTER_RANGE.most && !heroSees(state, cell);
-  };
-  const cell = pick(random, cellsWhere(level, fits));
-  if (cell === undefined) return;
-  if (movement === "tunnel" && !isFloor(level.tiles, cell)) dig(state, cell);
-  addMonster(state, level, kind, cell, random);
+  const isRepeat = soundsOn(level, level.turns).some(
+    (sound) => sound.loudness >= loudness && rangeBetween(level, sound.cell, cell) <= loudness,
+  );
+  if (!isRepeat && makeSound(world, cell, loudness) && loudness > LOUD) useQuiet(world, loudness);
 }

@@ -1,18 +1,21 @@
 // Who can see what, and what the hero remembers of it.
 
 import type { Cell } from "../../../kit/grid.ts";
-import type { Sight } from "../../../kit/sight.ts";
+import type { FeatureKind } from "../content/feature-model.ts";
 import type { Pack } from "../content/model.ts";
 import { LARGEST_VAULT } from "../content/vault-map.ts";
 import { isFloor, isTerrain, setTerrain, terrainAt } from "../terrain.ts";
-import { areEnemies, isMonster } from "./creatures.ts";
+import { areEnemies, isAlly, isMonster, rangeBetween } from "./creatures.ts";
 import type { DungeonEvent } from "./events.ts";
 import { refTo } from "./events.ts";
-import { sightFrom } from "./searches.ts";
+import { featuresAt, rememberFeatures } from "./features.ts";
+import type { Lit } from "./searches.ts";
+import { FURTHEST_SIGHT, glowingCells, litFrom, sightFrom } from "./searches.ts";
 import type { Creature, DungeonState, LevelVault, Monster, World } from "./state.ts";
 import { isHarmless } from "./stats.ts";
 
-const MONSTER_SIGHT = 15;
+/** How near a monster must be to see a hero whose light is out. */
+export const SEEN_IN_THE_DARK = 2;
 export const HEARING = 8;
 /** How near the hero must be to hear that a sealed vault is hollow. */
 const HOLLOW_RANGE = 5;
@@ -20,8 +23,8 @@ const HOLLOW_RANGE = 5;
 /** A monster that was in view this few turns ago is not announced again. */
 const TURNS_REMEMBERED = 8;
 
-export function heroSight({ level, hero }: DungeonState): Sight {
-  return sightFrom(level, hero.cell, hero.stats.sight);
+export function heroSight({ level, hero }: DungeonState): Lit {
+  return litFrom(level, hero.cell, hero.stats.sight);
 }
 
 export function heroSees(state: DungeonState, cell: Cell): boolean {
@@ -30,9 +33,14 @@ export function heroSees(state: DungeonState, cell: Cell): boolean {
 
 /** Whether a monster in a cell sees the hero. It uses the hero's lines of sight, which reach a creature inside rock. */
 export function seesHero(state: DungeonState, cell: Cell): boolean {
-  return (
-    rangeToHero(state, cell) <= MONSTER_SIGHT && sightFrom(state.level, state.hero.cell, MONSTER_SIGHT).mask[cell] === 1
-  );
+  const { level, hero } = state;
+  const isHidden = hero.lightOut && !glowingCells(level)[hero.cell];
+  return rangeToHero(state, cell) <= (isHidden ? SEEN_IN_THE_DARK : FURTHEST_SIGHT) && isInLineOfSight(state, cell);
+}
+
+/** Whether the hero would see a cell if it were lit. */
+export function isInLineOfSight({ level, hero }: DungeonState, cell: Cell): boolean {
+  return sightFrom(level, hero.cell, FURTHEST_SIGHT).mask[cell] === 1;
 }
 
 /** Whether the hero can see a monster, or it is attacking from the dark this turn, or about to. */
@@ -59,7 +67,7 @@ export function threatsInView({ pack, state }: World): Monster[] {
 export function notice({ state, events }: World, monster: Monster): void {
   // A sleeper stays where it was, so seeing it again is no news.
   const forgotten = monster.asleep ? monster.seenAt < 0 : state.turn - monster.seenAt > TURNS_REMEMBERED;
-  if (forgotten) events.push({ type: "sighted", who: refTo(monster), asleep: monster.asleep });
+  if (forgotten && !isAlly(monster)) events.push({ type: "sighted", who: refTo(monster), asleep: monster.asleep });
   monster.seenAt = state.turn;
 }
 
@@ -76,17 +84,28 @@ export function revealAttacker(world: World, monster: Monster): void {
 
 /** A digger that is hunting out of sight can be heard through the rock. */
 export function listenTo({ state, events }: World, monster: Monster): void {
-  if (rangeToHero(state, monster.cell) > HEARING || heroSees(state, monster.cell)) return;
+  if (isAlly(monster) || rangeToHero(state, monster.cell) > HEARING || heroSees(state, monster.cell)) return;
   if (state.turn - Math.max(monster.heardAt, monster.seenAt) > TURNS_REMEMBERED)
     events.push({ type: "heard", cell: monster.cell });
   monster.heardAt = state.turn;
 }
 
-export function rangeToHero({ level: { width }, hero }: DungeonState, cell: Cell): number {
-  return Math.max(
-    Math.abs((cell % width) - (hero.cell % width)),
-    Math.abs(Math.floor(cell / width) - Math.floor(hero.cell / width)),
-  );
+export function rangeToHero({ level, hero }: DungeonState, cell: Cell): number {
+  return rangeBetween(level, cell, hero.cell);
+}
+
+/**
+ * A cell's features as the player knows them. One that will soon end is not remembered out of sight, since it would be
+ * gone by the time that the hero came back.
+ */
+export function knownKindsAt({ pack, state }: Pick<World, "pack" | "state">, cell: Cell): FeatureKind[] {
+  const { level, fog } = state;
+  if (!level.flags[cell]) return [];
+  const isCurrent = !fog || heroSees(state, cell);
+  const kinds: FeatureKind[] = [];
+  for (const { kind, until } of (isCurrent ? level.features : level.knownFeatures).get(cell) ?? [])
+    if (isCurrent || until === undefined) kinds.push(pack.terrain[kind]!);
+  return kinds;
 }
 
 function seesInto(state: DungeonState, { cells }: LevelVault): boolean {
@@ -117,14 +136,29 @@ function noticeVaults({ state, events }: World): void {
   }
 }
 
+/** A pocket in the rock can be heard from nearby, so that nobody has to dig into one blind. */
+function noticePockets({ state, events }: World): void {
+  const { level } = state;
+  const cell = level.pockets.find((each) => rangeToHero(state, each) < HOLLOW_RANGE);
+  if (cell === undefined) return;
+  level.pockets = level.pockets.filter((each) => each !== cell);
+  const [feature] = featuresAt(level, cell);
+  if (!feature || isFloor(level.tiles, cell)) return;
+  rememberFeatures(level, cell);
+  level.known[cell] = level.tiles[cell]!;
+  events.push({ type: "pocket-found", feature: feature.kind, cell });
+}
+
 /** Commits what is in sight to memory, and reports whatever is new. */
 export function lookAround(world: World): void {
   const { state, events } = world;
-  const { tiles, known, piles, knownPiles } = state.level;
+  const { tiles, known, flags, piles, knownPiles } = state.level;
   noticeVaults(world);
+  if (state.level.pockets.length > 0) noticePockets(world);
   const { cells, count, mask } = heroSight(state);
   for (let index = 0; index < count; index++) {
     const cell = cells[index]!;
+    if (flags[cell]) rememberFeatures(state.level, cell);
     if (known[cell] === tiles[cell]) continue;
     if (terrainAt(tiles, cell).stairs === "down") events.push({ type: "found-stairs" });
     known[cell] = tiles[cell]!;

@@ -25,6 +25,7 @@ export const SLOT_LETTERS = "abcdefghijkl";
 
 export const WEAPON_SLOT = EQUIPMENT_SLOTS.indexOf("weapon");
 export const OFFHAND_SLOT = EQUIPMENT_SLOTS.indexOf("offhand");
+export const LIGHT_SLOT = EQUIPMENT_SLOTS.indexOf("light");
 export const RANGED_SLOT = EQUIPMENT_SLOTS.indexOf("ranged");
 
 const SLOTS_BY_TYPE = new Map(

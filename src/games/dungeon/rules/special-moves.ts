@@ -1,28 +1,43 @@
 // Shots, summons and heavy attacks.
 
-import { type Cell, kingMoves, neighbours, pointOf, ray } from "../../../kit/grid.ts";
-import type { Area, Move } from "../content/effect-model.ts";
+import type { Cell } from "../../../kit/grid.ts";
+import { neighbours, ray } from "../../../kit/grid.ts";
+import type { Move } from "../content/effect-model.ts";
 import type { MonsterKind } from "../content/model.ts";
-import { isFloor } from "../terrain.ts";
+import { isDiggable } from "../terrain.ts";
 import { attackOf, makeAttack } from "./combat.ts";
-import { applyEffects } from "./effects.ts";
+import { creatureAt, isMonster, rangeBetween } from "./creatures.ts";
+import { applyEffects, applyToCells } from "./effects.ts";
 import { refTo } from "./events.ts";
-import { revealAttacker, seesHero } from "./senses.ts";
-import type { DungeonState, Monster, World } from "./state.ts";
+import { isFree, isOpenFloor } from "./floor.ts";
+import { moveMonster } from "./level.ts";
+import { makeSound } from "./noise.ts";
+import { BLOW, digRock, enterCell, strikeFeature } from "./reactions.ts";
+import { FURTHEST_SIGHT, sightFrom } from "./searches.ts";
+import { report, revealAttacker, seesHero } from "./senses.ts";
+import type { Creature, DungeonState, Level, Monster, World } from "./state.ts";
 import { hasMood, movesOf } from "./stats.ts";
 
-/** Makes a special move, or goes on with one, if it can. Returns whether that took its turn. */
-export function makeSpecialMove(world: World, monster: Monster, kind: MonsterKind): boolean {
-  const { state } = world;
+/** How loud it is when a charge ends in a wall. */
+const CRASH_NOISE = 8;
+
+/** Makes a special move at an enemy, or goes on with one, if it can. Returns whether that took its turn. */
+export function makeSpecialMove(
+  world: World,
+  monster: Monster,
+  kind: MonsterKind,
+  enemy: Creature | undefined,
+): boolean {
+  const { pack, state } = world;
   const moves = movesOf(kind, monster.stage);
   if (monster.windup) {
     // However fast the monster is, the hero gets a turn in which to step aside.
     if (state.turn > monster.windup.turn) landHeavyAttack(world, monster, moves[monster.windup.move]!);
     return true;
   }
-  if (moves.length === 0 || hasMood(world.pack, monster, "afraid")) return false;
+  if (!enemy || moves.length === 0 || hasMood(pack, monster, "afraid")) return false;
 
-  const range = kingMoves(pointOf(state.level, monster.cell), pointOf(state.level, state.hero.cell));
+  const range = rangeBetween(state.level, monster.cell, enemy.cell);
   const isShot = (move: Move): boolean => move.damage !== undefined && move.range > 1 && !move.area;
   const index = moves.findIndex(
     (move, at) =>
@@ -31,42 +46,74 @@ export function makeSpecialMove(world: World, monster: Monster, kind: MonsterKin
       !(range === 1 && isShot(move)),
   );
   const move = moves[index];
-  if (!move || !seesHero(state, monster.cell)) return false;
+  if (!move || !sees(state, monster, enemy)) return false;
 
   monster.readyAt = moves.map((_, at) => (at === index ? state.turn + move.every : (monster.readyAt[at] ?? 0)));
-  monster.quarry = state.hero.cell;
+  monster.quarry = enemy.cell;
   if (move.damage && !move.area) {
-    makeAttack(world, monster, state.hero, attackOf(world.pack, monster, move));
+    makeAttack(world, monster, enemy, attackOf(pack, monster, move));
     return true;
   }
   revealAttacker(world, monster);
   world.events.push({ type: move.area ? "signalled" : "cast", who: refTo(monster), verb: move.verb });
   if (move.area)
-    monster.windup = { move: index, cells: cellsOfArea(state, monster, move.area, move.range), turn: state.turn };
-  else applyEffects(world, move.effects, { source: monster, target: state.hero.cell });
+    monster.windup = { move: index, cells: markedCells(state.level, monster, move, enemy.cell), turn: state.turn };
+  else applyEffects(world, move.effects, { by: monster, target: enemy.cell, victim: enemy });
   return true;
 }
 
+function sees(state: DungeonState, monster: Monster, enemy: Creature): boolean {
+  if (!isMonster(enemy)) return seesHero(state, monster.cell);
+  // One cell less than the hero's lines of sight, so as not to displace those from the cache.
+  return sightFrom(state.level, monster.cell, FURTHEST_SIGHT - 1).mask[enemy.cell] === 1;
+}
+
 /** The cells that a heavy attack marks. Each shape can be left in one step, where there is floor to step to. */
-function cellsOfArea({ level, hero }: DungeonState, monster: Monster, area: Area, range: number): Cell[] {
-  switch (area) {
+function markedCells(level: Level, monster: Monster, { area, range, charges }: Move, target: Cell): Cell[] {
+  switch (area!) {
     case "spot":
-      return [hero.cell];
+      return [target];
     case "cross":
-      return [hero.cell, ...neighbours(level, hero.cell).slice(0, 4)];
+      return [target, ...neighbours(level, target).slice(0, 4)];
     case "ring":
       return neighbours(level, monster.cell);
     case "line": {
-      const line = ray(level, monster.cell, hero.cell, range);
-      const wall = line.findIndex((cell, index) => index > line.indexOf(hero.cell) && !isFloor(level.tiles, cell));
-      return wall < 0 ? line : line.slice(0, wall);
+      const line = ray(level, monster.cell, target, charges ? FURTHEST_SIGHT : range);
+      const wall = line.findIndex((cell, index) => index > line.indexOf(target) && !isOpenFloor(level, cell));
+      // The obstacle that ends the line is struck too.
+      return wall < 0 ? line : line.slice(0, wall + 1);
     }
   }
 }
 
+/** It lands on everything in the marked cells, friend or enemy. */
 function landHeavyAttack(world: World, monster: Monster, move: Move): void {
-  const caught = monster.windup!.cells.includes(world.state.hero.cell);
+  const { pack, state, events } = world;
+  const { cells } = monster.windup!;
   monster.windup = undefined;
-  if (caught) makeAttack(world, monster, world.state.hero, attackOf(world.pack, monster, move));
-  else world.events.push({ type: "evaded", who: refTo(monster) });
+  if (!cells.includes(state.hero.cell)) events.push({ type: "evaded", who: refTo(monster) });
+  // The furthest first, so that one who is pushed along a line does not crash into the next.
+  for (const victim of cells.toReversed().map((cell) => creatureAt(state, cell))) {
+    if (victim?.hp && victim !== monster && state.status === "playing")
+      makeAttack(world, monster, victim, attackOf(pack, monster, move));
+  }
+  for (const cell of cells) strikeFeature(world, cell, BLOW.heavy);
+  for (const effect of move.effects) applyToCells(world, effect, cells);
+  if (move.charges && move.area === "line" && monster.hp > 0) finishCharge(world, monster, cells);
+}
+
+function finishCharge(world: World, monster: Monster, line: readonly Cell[]): void {
+  const { state } = world;
+  const { level } = state;
+  const wall = line.findIndex((cell) => !isOpenFloor(level, cell));
+  const end = line.slice(0, wall < 0 ? undefined : wall).findLast((cell) => isFree(state, cell));
+  if (end !== undefined) {
+    moveMonster(level, monster, end);
+    enterCell(world, monster);
+  }
+  const rock = line[wall];
+  report(world, monster, { type: "charged", who: refTo(monster), intoRock: rock !== undefined });
+  if (rock === undefined) return;
+  if (isDiggable(level.tiles, rock)) digRock(world, rock);
+  makeSound(world, monster.cell, CRASH_NOISE);
 }

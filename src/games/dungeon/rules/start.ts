@@ -1,5 +1,6 @@
 import { randomStream } from "../../../kit/random.ts";
 import { entriesOf, isBoss, type Kit, type Outfit } from "../content/model.ts";
+import { placeFeatures } from "../generate/features.ts";
 import { generateLayout } from "../generate/generate-layout.ts";
 import { playable } from "../generate/playable.ts";
 import { populate } from "../generate/populate.ts";
@@ -8,11 +9,11 @@ import type { Layout } from "../layout.ts";
 import { dropNear, isFree, nearestCell } from "./floor.ts";
 import { equipmentWith, setEquipment, slotToWear } from "./gear.ts";
 import { stow, wouldFit } from "./inventory.ts";
-import { addMonster, makeItem, makeLevel } from "./level.ts";
+import { addMonster, makeItem, makeLevel, NEVER } from "./level.ts";
 import { lookAround } from "./senses.ts";
 import { EQUIPMENT_SLOTS, INVENTORY_SIZE } from "./slots.ts";
 import type { DungeonState, Item, Setup, World } from "./state.ts";
-import { HERO_ID } from "./state.ts";
+import { HERO_ID, worldOf } from "./state.ts";
 import { heroStats } from "./stats.ts";
 
 /** The level that a run starts on. */
@@ -36,6 +37,7 @@ export function startRun(setup: Setup, seed: string): World {
     equipment: EQUIPMENT_SLOTS.map(() => null),
     lessons: entriesOf(pack.conditions, kit?.knows ?? []).map(({ id }) => id),
     afflictions: [],
+    lightOut: false,
   };
   const state: DungeonState = {
     seed,
@@ -49,6 +51,7 @@ export function startRun(setup: Setup, seed: string): World {
       maxHp: pack.hero.hp,
       ...loadout,
       stats: heroStats(pack, loadout),
+      steadyUntil: NEVER,
       gold: 0,
       mendable: 0,
     },
@@ -62,9 +65,12 @@ export function startRun(setup: Setup, seed: string): World {
     fog: true,
   };
   const boss = entriesOf(pack.monsters, [...(setup.spawn ?? []), ...state.rosters.at(-1)!.monsters]).find(isBoss)?.id;
-  const world: World = { setup, pack, state, events: [{ type: "began", boss }] };
+  const world = worldOf(setup, state);
+  world.events.push({ type: "began", boss });
   outfitHero(world, kit ? [kit, pack.hero] : [pack.hero]);
   populate(world, level, layout.vaults);
+  // A loaded level is played as its file has it.
+  if (!setup.firstLayout) placeFeatures(world, level, layout.vaults);
   for (const id of setup.spawn ?? []) spawnBesideHero(world, id);
   lookAround(world);
   return world;

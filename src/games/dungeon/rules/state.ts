@@ -5,7 +5,8 @@ import type { Dice } from "../../../kit/dice.ts";
 import type { Status } from "../../../kit/game.ts";
 import type { Cell, Rect } from "../../../kit/grid.ts";
 import type { Random } from "../../../kit/random.ts";
-import type { Mood } from "../content/effect-model.ts";
+import type { Effect, Mood } from "../content/effect-model.ts";
+import type { FeatureKind } from "../content/feature-model.ts";
 import type { Pack, Rolled } from "../content/model.ts";
 import type { Ground, Layout } from "../layout.ts";
 import type { DungeonEvent } from "./events.ts";
@@ -55,6 +56,8 @@ export interface Creature {
   hp: number;
   maxHp: number;
   afflictions: readonly Affliction[];
+  /** The last turn on which it cannot be made helpless, because it has just been. */
+  steadyUntil: number;
 }
 
 /** A heavy attack that has been signalled. */
@@ -71,6 +74,10 @@ export interface Monster extends Creature {
   nextAt: number;
   /** Where it last knew its enemy to be, or `NO_CELL`. */
   quarry: Cell;
+  /** The last turn on which it heads for a sound that it has heard, at `quarry`. */
+  followsUntil: number;
+  /** The hero has struck it since it last moved, so it strikes back if the hero steps away. */
+  owesBlow: boolean;
   /** Its last step while wandering, as an index into `neighbourSteps`. */
   heading: number;
   /** The hero's turns on which it was last in view, last heard, and last attacked. */
@@ -114,6 +121,8 @@ export interface Hero extends Creature {
   readonly lessons: string[];
   /** Derived from the inventory, equipment, lessons and afflictions by `refreshHero`. */
   stats: HeroStats;
+  /** The hero has put out the light that they hold. */
+  lightOut: boolean;
   gold: number;
   /** The hit points that rest can still bring back, in hundredths. */
   mendable: number;
@@ -130,6 +139,26 @@ export interface LevelVault {
   seen: boolean;
 }
 
+/** A pack's terrain on one cell. It is replaced, never changed, so that the hero's memory can share it. */
+export interface Feature {
+  readonly kind: string;
+  /** The level's turn on which it was made. It does nothing until the player has had a chance to see it. */
+  readonly since: number;
+  /** The level's turn on which it ends. */
+  readonly until?: number | undefined;
+  /** How many cells further it will spread. */
+  readonly reach: number;
+  /** The blows that it has taken. */
+  readonly wear: number;
+}
+
+export interface Sound {
+  readonly cell: Cell;
+  readonly loudness: number;
+  /** The level's turn. */
+  readonly turn: number;
+}
+
 export interface Level extends Ground {
   readonly depth: number;
   readonly rooms: readonly Rect[];
@@ -140,6 +169,20 @@ export interface Level extends Ground {
   /** Objects on the floor, the top of each stack last. A stack is replaced, never changed, so memory can share it. */
   readonly piles: Map<Cell, readonly Item[]>;
   readonly knownPiles: Map<Cell, readonly Item[]>;
+  /** The features on each cell, and as the hero last saw them. Only features.ts changes the first. */
+  readonly features: Map<Cell, readonly Feature[]>;
+  readonly knownFeatures: Map<Cell, readonly Feature[]>;
+  /** What each cell's features do, as the bits of `FLAG`, for searches to read. */
+  readonly flags: Uint8Array;
+  /** The cells whose features are spreading or running out. A level at rest has none. */
+  readonly active: Set<Cell>;
+  /** Features inside the rock that the hero has not yet come near enough to hear. */
+  pockets: readonly Cell[];
+  /** The loud sounds of the latest turn. */
+  sounds: readonly Sound[];
+  /** How many turns the hero has spent here, and the run's turn on which they last left. */
+  turns: number;
+  leftAt: number;
   monsters: Monster[];
   /** 1 wherever a monster stands. */
   readonly occupied: Uint8Array;
@@ -151,7 +194,7 @@ export interface Level extends Ground {
   clock: number;
   /** Where the hero arrives: the stairs that they last left by. */
   entry: Cell;
-  /** Counts of changes to hardness, and of those that changed what is open. They tell when a search has gone stale. */
+  /** Counts of changes to hardness, and of changes to what is open or lit. They tell when a search has gone stale. */
   digs: number;
   openings: number;
 }
@@ -183,9 +226,20 @@ export interface DungeonState {
   readonly kills: Map<string, number>;
   /** The kind of monster that killed the hero, or the boss that the hero killed. */
   endedBy?: string;
+  /** What killed the hero, if that was no monster. */
+  endedByName?: string;
   assisted: boolean;
   fog: boolean;
   overlay?: Overlay | undefined;
+}
+
+/** Effects of a feature that are waiting to happen. */
+export interface Reaction {
+  readonly kind: FeatureKind;
+  readonly cell: Cell;
+  readonly effects: readonly Effect[];
+  /** The creature that set it off, if that is who it happens to. */
+  readonly victim?: Creature | undefined;
 }
 
 /** What the rules work on while they carry out one command. */
@@ -194,4 +248,14 @@ export interface World {
   readonly pack: Pack;
   readonly state: DungeonState;
   readonly events: DungeonEvent[];
+  /** Reactions wait their turn here, so that a chain of them is a loop with a limit, and not a recursion. */
+  readonly reactions: Reaction[];
+  /** How much work reactions have taken this turn. */
+  work: number;
+  /** The command ended with "anyway": the player accepts danger that would otherwise stop it. */
+  anyway: boolean;
+}
+
+export function worldOf(setup: Setup, state: DungeonState): World {
+  return { setup, pack: setup.pack, state, events: [], reactions: [], work: 0, anyway: false };
 }

@@ -2,15 +2,16 @@
 import { type Dice, fixed, highestRoll, isNothing } from "../../../kit/dice.ts";
 import { clamp } from "../../../kit/numbers.ts";
 import type { Bonus, Condition, Mood, Move } from "../content/effect-model.ts";
+import { TRIGGER } from "../content/feature-model.ts";
 import { entriesOf, type MonsterKind, type Pack } from "../content/model.ts";
 import { isMonster } from "./creatures.ts";
 import { clampSpeed } from "./level.ts";
-import { WEAPON_SLOT } from "./slots.ts";
+import { LIGHT_SLOT, WEAPON_SLOT } from "./slots.ts";
 import type { Creature, Fighter, Hero, HeroStats, Item, Monster, World } from "./state.ts";
 
 const BASE_SPEED = 10;
 const FISTS: Dice = { base: 0, count: 1, sides: 4 };
-export const SIGHT = { unlit: 3, dimmestLight: 4, furthest: 80 } as const;
+export const SIGHT = { dark: 2, unlit: 3, dimmestLight: 4, furthest: 80 } as const;
 
 export function lightRadius(power: number): number {
   return clamp(power, SIGHT.dimmestLight, SIGHT.furthest);
@@ -39,7 +40,7 @@ export function afflictionsOf(pack: Pack, { afflictions }: Pick<Creature, "affli
 }
 
 /** All that the hero's numbers follow from. */
-export interface Loadout extends Pick<Hero, "afflictions"> {
+export interface Loadout extends Pick<Hero, "afflictions" | "lightOut"> {
   readonly pack: readonly (Item | null)[];
   readonly equipment: readonly (Item | null)[];
   readonly lessons: readonly string[];
@@ -56,7 +57,7 @@ export function heroStats(pack: Pack, hero: Loadout): HeroStats {
   const bestTool = [...worn, ...hero.pack].reduce((best, item) => Math.max(best, item?.dig ?? 0), 0);
   const sight = conditions.reduce(
     (radius, condition) => radius + condition.sight,
-    light ? lightRadius(light.power) : SIGHT.unlit,
+    light ? (hero.lightOut ? SIGHT.dark : lightRadius(light.power)) : SIGHT.unlit,
   );
   return {
     hit: bonus.hit,
@@ -74,7 +75,23 @@ export function heroStats(pack: Pack, hero: Loadout): HeroStats {
 
 /** Call after any change to what the hero wears, carries, knows or suffers. */
 export function refreshHero({ pack, state: { hero } }: World): void {
+  hero.lightOut &&= hero.equipment[LIGHT_SLOT] !== null;
   hero.stats = heroStats(pack, hero);
+}
+
+/** Whether the hero holds a light that burns with a flame, lit or not. */
+export function holdsFlame(pack: Pack, { equipment }: Pick<Loadout, "equipment">): boolean {
+  const light = equipment[LIGHT_SLOT];
+  return Boolean(light && pack.objects[light.kind]!.flame);
+}
+
+/** The triggers that a creature gives to the cell that it is in. */
+export function triggersFrom(pack: Pack, creature: Pick<Creature, "afflictions"> | Loadout): string[] {
+  const triggers = afflictionsOf(pack, creature)
+    .map(({ gives }) => gives)
+    .filter((gives) => gives !== undefined);
+  const hasFlame = "equipment" in creature && !creature.lightOut && holdsFlame(pack, creature);
+  return hasFlame ? [...triggers, TRIGGER.flame] : triggers;
 }
 
 export function monsterStats(pack: Pack, monster: Monster): Fighter {

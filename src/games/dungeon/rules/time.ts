@@ -1,58 +1,73 @@
 import TinyQueue from "tinyqueue";
+import { sum } from "../../../kit/numbers.ts";
 import { removeConditions } from "./conditions.ts";
-import { isMonster } from "./creatures.ts";
-import { hurt } from "./effects.ts";
+import { isAlly, isMonster } from "./creatures.ts";
+import { hurt, resolveReactions } from "./effects.ts";
 import { refTo } from "./events.ts";
 import { heal } from "./health.ts";
 import { ticksPerMove } from "./level.ts";
 import { monsterActs } from "./monster-move.ts";
-import { useTurnOfQuiet } from "./noise.ts";
+import { useTurnOfQuiet } from "./quiet.ts";
+import { advanceFeatures, isSlowedIn } from "./reactions.ts";
 import { lookAround, threatsInView } from "./senses.ts";
 import type { Creature, Monster, World } from "./state.ts";
 import { afflictionsOf, monsterStats } from "./stats.ts";
 
 /** At most this many turns of rest bring back all that rest can. */
-const TURNS_TO_RECOVER = 40;
+export const TURNS_TO_RECOVER = 40;
 
 function soonerFirst(a: Monster, b: Monster): number {
   return a.nextAt - b.nextAt || a.id - b.id;
 }
 
-/** Ends the hero's turn. Every monster that is due before the next one moves, in order; the hero wins ties. */
-export function endTurn(world: World): undefined {
+/**
+ * Ends the hero's turn, which took `length` times as long as usual. First the terrain acts. Then every monster that is
+ * due before the hero's next turn moves, in order; the hero wins ties.
+ */
+export function endTurn(world: World, length = 1): undefined {
   const { pack, state } = world;
   const { level, hero } = state;
   state.turn++;
+  resolveReactions(world);
+  advanceFeatures(world);
+  resolveReactions(world);
   lookAround(world);
-  const heroNextAt = level.clock + ticksPerMove(hero.stats.speed);
-  const queue = new TinyQueue<Monster>(
-    level.monsters.filter((monster) => monster.nextAt < heroNextAt),
-    soonerFirst,
-  );
-  for (let monster = queue.pop(); monster && state.status === "playing"; monster = queue.pop()) {
-    if (monster.hp === 0) continue;
-    level.clock = Math.max(level.clock, monster.nextAt);
-    monsterActs(world, monster);
-    monster.nextAt =
-      level.clock + ticksPerMove(monster.afflictions.length === 0 ? monster.speed : monsterStats(pack, monster).speed);
-    if (monster.nextAt < heroNextAt) queue.push(monster);
-  }
-  level.clock = heroNextAt;
+  moveMonsters(world, level.clock + length * ticksPerMove(hero.stats.speed));
 
   if (state.status === "playing") {
     applyConditions(world, hero, hero.stats.drain);
     for (const monster of level.monsters) {
       if (monster.afflictions.length > 0)
-        applyConditions(
-          world,
-          monster,
-          afflictionsOf(pack, monster).reduce((sum, { drain }) => sum + drain, 0),
-        );
+        applyConditions(world, monster, sum(afflictionsOf(pack, monster).map(({ drain }) => drain)));
     }
     recover(world);
     useTurnOfQuiet(world);
   }
+  resolveReactions(world);
+  world.work = 0;
+  level.turns++;
   lookAround(world);
+}
+
+function moveMonsters(world: World, until: number): void {
+  const { pack, state } = world;
+  const { level } = state;
+  const allies = level.monsters.filter(isAlly);
+  const queue = new TinyQueue<Monster>(
+    level.monsters.filter((monster) => monster.nextAt < until),
+    soonerFirst,
+  );
+  for (let monster = queue.pop(); monster && state.status === "playing"; monster = queue.pop()) {
+    if (monster.hp === 0) continue;
+    level.clock = Math.max(level.clock, monster.nextAt);
+    const from = monster.cell;
+    monsterActs(world, monster, allies);
+    if (world.reactions.length > 0) resolveReactions(world);
+    const speed = monster.afflictions.length === 0 ? monster.speed : monsterStats(pack, monster).speed;
+    monster.nextAt = level.clock + ticksPerMove(speed) * (monster.cell !== from && isSlowedIn(world, monster) ? 2 : 1);
+    if (monster.nextAt < until) queue.push(monster);
+  }
+  level.clock = until;
 }
 
 /** One turn of a creature's conditions. */

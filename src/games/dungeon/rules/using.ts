@@ -4,11 +4,12 @@ import { type Refusal, refuse } from "../../../kit/game.ts";
 import type { Cell } from "../../../kit/grid.ts";
 import type { Condition } from "../content/effect-model.ts";
 import { entriesOf, isAimed, isUsable, type ObjectKind } from "../content/model.ts";
+import { isUnknown } from "../terrain.ts";
 import { heroShoots } from "./combat.ts";
 import { applyEffects } from "./effects.ts";
 import { useUp } from "./inventory.ts";
-import { monsterAt } from "./level.ts";
-import { heroSees, monstersInView } from "./senses.ts";
+import { breakableAt } from "./reactions.ts";
+import { heroSees, isInLineOfSight, monstersInView, rangeToHero } from "./senses.ts";
 import type { Item, World } from "./state.ts";
 import { refreshHero } from "./stats.ts";
 import { endTurn } from "./time.ts";
@@ -19,7 +20,8 @@ interface Choices {
   readonly lesson?: string | undefined;
 }
 
-const NO_TARGET = refuse("There is no monster in sight to aim at.");
+export const BAD_AIM = refuse("You can aim only at a place that you can see, other than your own.");
+export const NO_TARGET = refuse("There is no monster in sight to aim at.");
 
 function lessonChosen(lessons: readonly Condition[], lesson: string | undefined): Condition | undefined {
   return lessons.length === 1 ? lessons[0] : lessons.find(({ id }) => id === lesson);
@@ -30,8 +32,7 @@ export function refuseToUse(world: World, kind: ObjectKind, { target, lesson }: 
   if (!isUsable(kind)) return refuse(`${capitalise(definite(kind))} has no use of that sort.`);
   if (wouldBeWasted(world, kind)) return refuse(`You are not hurt, so you keep ${definite(kind)}.`);
   if (isAimed(kind) && target === undefined) return NO_TARGET;
-  if (isAimed(kind) && !canAimAt(world, target!))
-    return refuse("You can aim only at a place that you can see, other than your own.");
+  if (isAimed(kind) && !canAimAt(world, target!)) return BAD_AIM;
   const lessons = entriesOf(world.pack.conditions, kind.teaches);
   if (lessons.length === 0 || lessonChosen(lessons, lesson)) return undefined;
   const ids = lessons.map(({ id }) => id);
@@ -39,22 +40,29 @@ export function refuseToUse(world: World, kind: ObjectKind, { target, lesson }: 
 }
 
 export function use(world: World, item: Item, { target, lesson }: Choices): Refusal | undefined {
-  const { pack, state, events } = world;
+  const { pack } = world;
   const kind = pack.objects[item.kind]!;
   if (kind.type === "ammunition") return fire(world, item, target);
   const refusal = refuseToUse(world, kind, { target, lesson });
   if (refusal) return refusal;
 
   const learnt = lessonChosen(entriesOf(pack.conditions, kind.teaches), lesson);
+  applyUse(world, item, target, learnt);
+  return endTurn(world);
+}
+
+/** What using an object does, short of ending the turn. */
+export function applyUse(world: World, item: Item, target: Cell | undefined, learnt?: Condition): void {
+  const { pack, state, events } = world;
+  const kind = pack.objects[item.kind]!;
   events.push({ type: "used", item });
   if (learnt) {
     state.hero.lessons.push(learnt.id);
     refreshHero(world);
     events.push({ type: "learnt", condition: learnt.id });
   }
-  applyEffects(world, kind.use, { source: state.hero, target: isAimed(kind) ? target : undefined });
+  applyEffects(world, kind.use, { by: state.hero, target: isAimed(kind) ? target : undefined });
   useUp(world, item);
-  return endTurn(world);
 }
 
 /** Whether it only heals and cures, and there is nothing to heal or cure. */
@@ -64,17 +72,20 @@ function wouldBeWasted({ state: { hero } }: World, { use: effects, teaches }: Ob
   return onlyHeals && hero.hp === hero.maxHp && hero.afflictions.length === 0;
 }
 
+/** How far the hero can aim into the dark, at a place that they remember. */
+const BLIND_AIM = 8;
+
 /** A monster that has shown itself from the dark can be aimed at for that turn. */
-function canAimAt({ state }: World, cell: Cell): boolean {
-  return (
-    cell !== state.hero.cell &&
-    (heroSees(state, cell) || monstersInView(state).some((monster) => monster.cell === cell))
-  );
+export function canAimAt({ state }: World, cell: Cell): boolean {
+  if (cell === state.hero.cell) return false;
+  if (heroSees(state, cell) || monstersInView(state).some((monster) => monster.cell === cell)) return true;
+  return !isUnknown(state.level.known, cell) && rangeToHero(state, cell) <= BLIND_AIM && isInLineOfSight(state, cell);
 }
 
 export function fire(world: World, ammunition: Item, target: Cell | undefined): Refusal | undefined {
   if (target === undefined) return NO_TARGET;
-  const monster = canAimAt(world, target) ? monsterAt(world.state.level, target) : undefined;
-  if (!monster) return refuse("You see no monster there.");
-  return heroShoots(world, monster, ammunition) ?? endTurn(world);
+  const hasMonster = monstersInView(world.state).some(({ cell }) => cell === target);
+  const hasFeature = canAimAt(world, target) && breakableAt(world, target) !== undefined;
+  if (!hasMonster && !hasFeature) return refuse("You see no monster there.");
+  return heroShoots(world, target, ammunition) ?? endTurn(world);
 }

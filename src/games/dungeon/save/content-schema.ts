@@ -8,11 +8,15 @@ import type { StoredSchema } from "../../../kit/stored-schema.ts";
 import { integer, list, optional, record, sameFor, shape, text } from "../../../kit/stored-schema.ts";
 import type { Condition, Effect, Move, Stage } from "../content/effect-model.ts";
 import { AREAS, BONUSES, MOODS } from "../content/effect-model.ts";
+import type { FeatureKind } from "../content/feature-model.ts";
+import { BLOCKABLE, LAYERS, LOOKS, SITES } from "../content/feature-model.ts";
 import type { Depths, HeroStart, Kit, LevelPlan, MonsterKind, ObjectKind, Pack, Vault } from "../content/model.ts";
 import {
   COLOURS,
+  FURTHEST_SPREAD,
   LONGEST_TEXT,
   MOST_LEVELS,
+  MOST_PATCHES,
   MOST_PER_LEVEL,
   MOST_STEPS,
   MOST_VAULTS_PER_LEVEL,
@@ -88,6 +92,8 @@ function packSchema(): StoredSchema<Pack> {
       chance: optional(percent),
       self: optional(flag),
       radius: optional(reach),
+      blast: optional(reach),
+      tame: optional(flag),
       count: optional(dice),
       turns: optional(dice),
       grow: optional(dice),
@@ -103,6 +109,9 @@ function packSchema(): StoredSchema<Pack> {
       steal: optional(flag),
       push: optional(reach),
       teleport: optional(flag),
+      ends: optional(id),
+      touch: optional(list(id, MOST_STEPS)),
+      terrain: optional(id),
     }),
     MOST_STEPS * MOST_STEPS,
   );
@@ -113,6 +122,7 @@ function packSchema(): StoredSchema<Pack> {
       every: integer(1, 10_000),
       damage: optional(dice),
       area: optional(v.picklist(AREAS)),
+      charges: optional(flag),
       effects,
     }),
     MOST_STEPS,
@@ -157,6 +167,7 @@ function packSchema(): StoredSchema<Pack> {
     use: effects,
     grants: ids,
     teaches: ids,
+    flame: optional(flag),
   });
   const plan = shape<LevelPlan>({
     name,
@@ -169,6 +180,30 @@ function packSchema(): StoredSchema<Pack> {
     quiet: integer(0, 1_000_000),
     hunters: ids,
     arrival: effects,
+    terrain: record(integer(0, MOST_PATCHES), MOST_STEPS),
+  });
+  const feature = shape<FeatureKind>({
+    ...sameFor(["slows", "glows", "feared", "together"], flag),
+    ...sameFor(["onEnter", "eachTurn", "onEnd"], effects),
+    id,
+    name,
+    proper: optional(flag),
+    text: prose,
+    announce: prose,
+    announceEnd: prose,
+    glyph: text(8),
+    colour: v.picklist(COLOURS),
+    look: v.picklist(LOOKS),
+    layer: v.picklist(LAYERS),
+    blocks: list(v.picklist(BLOCKABLE), LONGEST_LIST),
+    on: byId(effects),
+    toughness: integer(1, 20),
+    gives: optional(id),
+    spreads: integer(0, FURTHEST_SPREAD),
+    lasts: optional(dice),
+    site: v.picklist(SITES),
+    size: dice,
+    with: optional(id),
   });
   const outfit = { wears: list(id, MOST_STEPS), carries: list(id, MOST_STEPS) };
   const { width, height } = LARGEST_VAULT;
@@ -184,10 +219,12 @@ function packSchema(): StoredSchema<Pack> {
         id,
         name,
         mood: optional(v.picklist(MOODS)),
+        gives: optional(id),
       }),
     ),
     monsters: byId(monster),
     objects: byId(object),
+    terrain: byId(feature),
     vaults: byId(shape<Vault>({ ...drawable, map: list(text(width), height), legend: byId(id) })),
   });
 }

@@ -8,13 +8,14 @@ import { glyphFault } from "../content/glyph.ts";
 import type { Pack } from "../content/model.ts";
 import { drawingFault } from "../content/vault-map.ts";
 import { borderCells, OPEN, sealed, UNBREAKABLE } from "../layout.ts";
+import { flagsFor } from "../rules/features.ts";
 import type { Creature, DungeonState, Item, Level, Monster, Setup } from "../rules/state.ts";
 import { HERO_ID } from "../rules/state.ts";
 import { movesOf } from "../rules/stats.ts";
 import { admits, isFloor, isTerrainCode } from "../terrain.ts";
 
 type Faults = Generator<string, void>;
-type Section = "monsters" | "objects" | "conditions" | "vaults" | "kits";
+type Section = "monsters" | "objects" | "conditions" | "vaults" | "kits" | "terrain";
 
 function* unknownIds(pack: Pack, section: Section, ids: Iterable<string>): Faults {
   for (const id of ids)
@@ -22,11 +23,11 @@ function* unknownIds(pack: Pack, section: Section, ids: Iterable<string>): Fault
 }
 
 function* packFaults(pack: Pack): Faults {
-  for (const section of ["monsters", "objects", "conditions", "vaults", "kits"] as const) {
+  for (const section of ["monsters", "objects", "conditions", "vaults", "kits", "terrain"] as const) {
     for (const [key, { id }] of Object.entries(pack[section]))
       if (key !== id) yield `${quoted(id)} is filed under ${quoted(key)}`;
   }
-  for (const { id, glyph } of Object.values(pack.monsters))
+  for (const { id, glyph } of [...Object.values(pack.monsters), ...Object.values(pack.terrain)])
     if (glyphFault(glyph)) yield `the glyph of ${quoted(id)} cannot be drawn`;
   for (const vault of Object.values(pack.vaults)) {
     const [fault] = drawingFault(vault) ?? [];
@@ -77,8 +78,8 @@ function* monsterFaults(pack: Pack, level: Level, monster: Monster): Faults {
 }
 
 function* terrainFaults(level: Level): Faults {
-  const { width, height, hardness, tiles, known, occupied } = level;
-  if ([hardness, tiles, known, occupied].some(({ length }) => length !== width * height))
+  const { width, height, hardness, tiles, known, occupied, flags } = level;
+  if ([hardness, tiles, known, occupied, flags].some(({ length }) => length !== width * height))
     yield "a level is not the size that it says";
   for (let cell = 0; cell < tiles.length; cell++) {
     if (!isTerrainCode(tiles[cell]!) || !isTerrainCode(known[cell]!)) yield "a level has an unknown kind of terrain";
@@ -90,10 +91,26 @@ function* terrainFaults(level: Level): Faults {
     if (hardness[cell] !== UNBREAKABLE || admits(known, cell, "tunnel")) yield "a level has a gap in its border";
 }
 
+function* featureFaults(pack: Pack, level: Level): Faults {
+  const { features, knownFeatures, active, pockets, flags } = level;
+  for (const [, list] of [...features, ...knownFeatures])
+    yield* unknownIds(
+      pack,
+      "terrain",
+      list.map(({ kind }) => kind),
+    );
+  const cells = [...features.keys(), ...knownFeatures.keys()];
+  if (![...cells, ...active, ...pockets].every((cell) => isInside(level, cell))) yield "some terrain is off the map";
+  const expected = new Uint8Array(flags.length);
+  for (const cell of cells) expected[cell] = flagsFor(pack, level, cell);
+  if (flags.some((each, cell) => each !== expected[cell])) yield "a level's terrain is not where it has marked it";
+}
+
 function* levelFaults(pack: Pack, level: Level): Faults {
   const { monsters, vaults, occupied } = level;
   if (level.depth > pack.levels.length) yield `the pack has no level ${level.depth}`;
   yield* terrainFaults(level);
+  yield* featureFaults(pack, level);
   if (!isInside(level, level.entry)) yield "a level's entry is off the map";
   for (const monster of [...monsters, ...vaults.flatMap(({ entombed }) => entombed)])
     yield* monsterFaults(pack, level, monster);
@@ -111,6 +128,15 @@ function* levelFaults(pack: Pack, level: Level): Faults {
   }
 }
 
+function listsChangedOn({ monsters, vaults }: Level): unknown[] {
+  const entombed = vaults.map((vault) => vault.entombed);
+  return [
+    monsters,
+    ...entombed,
+    ...[...monsters, ...entombed.flat()].flatMap(({ carried, readyAt }) => [carried, readyAt]),
+  ];
+}
+
 export function* stateFaults({ pack }: Setup, state: DungeonState): Faults {
   const { hero, level, levels, rosters, status, endedBy } = state;
   for (const [depth, each] of levels) {
@@ -123,11 +149,15 @@ export function* stateFaults({ pack }: Setup, state: DungeonState): Faults {
   if (level.occupied[hero.cell]) yield "the hero shares a cell with a monster";
   if (hero.hp === 0 && status === "playing") yield "the hero is dead, but the run is not over";
   yield* itemFaults(pack, [...hero.pack, ...hero.equipment]);
+  // The rules change these lists in place, so a file that made two of them one would corrupt both.
+  const changed = [hero.pack, hero.equipment, hero.lessons, ...[...levels.values()].flatMap(listsChangedOn)];
+  if (new Set(changed).size < changed.length) yield "two lists that must be separate are one";
   if (rosters.length !== pack.levels.length) yield "the run was dealt for another number of levels";
   for (const { monsters, objects, buried, prizes } of rosters) {
     yield* unknownIds(pack, "monsters", monsters);
     yield* unknownIds(pack, "objects", [...objects, ...buried, ...prizes]);
   }
-  if (status !== "playing" && endedBy === undefined) yield "the run is over, but nothing ended it";
+  if (status !== "playing" && (endedBy ?? state.endedByName) === undefined)
+    yield "the run is over, but nothing ended it";
   yield* unknownIds(pack, "monsters", [...state.kills.keys(), ...(endedBy === undefined ? [] : [endedBy])]);
 }

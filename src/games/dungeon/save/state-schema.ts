@@ -5,7 +5,9 @@ import { DIRECTION_NAMES, NO_CELL } from "../../../kit/grid.ts";
 import type { StoredSchema } from "../../../kit/stored-schema.ts";
 import { integer, list, mapOf, optional, randomSchema, sameFor, shape, text } from "../../../kit/stored-schema.ts";
 import { MOODS } from "../content/effect-model.ts";
+import { LAYERS } from "../content/feature-model.ts";
 import {
+  FURTHEST_SPREAD,
   LONGEST_TEXT,
   MOST_LEVELS,
   MOST_PER_LEVEL,
@@ -17,6 +19,7 @@ import { EQUIPMENT_SLOTS, INVENTORY_LABELS, INVENTORY_SIZE } from "../rules/slot
 import type {
   Affliction,
   DungeonState,
+  Feature,
   Hero,
   HeroStats,
   Item,
@@ -24,6 +27,7 @@ import type {
   LevelVault,
   Monster,
   Roster,
+  Sound,
   Windup,
 } from "../rules/state.ts";
 import { SIDES } from "../rules/state.ts";
@@ -62,18 +66,20 @@ export function stateSchema(): StoredSchema<DungeonState> {
     cell,
     hp: count,
     maxHp: integer(1, GREATEST),
+    steadyUntil: amount,
     afflictions: list(shape<Affliction>({ condition: id, until: amount }), LONGEST_LIST),
   };
   const monsters = list(
     shape<Monster>({
       ...creature,
-      ...sameFor(["nextAt", "seenAt", "heardAt", "struckAt"], time),
+      ...sameFor(["nextAt", "seenAt", "heardAt", "struckAt", "followsUntil"], time),
       kind: id,
       speed,
       quarry: integer(NO_CELL, MOST_CELLS),
       heading: integer(0, DIRECTION_NAMES.length - 1),
       carried: items,
       asleep: flag,
+      owesBlow: flag,
       stage: integer(0, MOST_STEPS),
       readyAt: list(time, MOST_STEPS),
       windup: optional(shape<Windup>({ move: integer(0, MOST_STEPS), cells, turn: time })),
@@ -94,6 +100,7 @@ export function stateSchema(): StoredSchema<DungeonState> {
       dig: count,
       moods: list(v.picklist(MOODS), LONGEST_LIST),
     }),
+    lightOut: flag,
     gold: count,
     mendable: count,
   });
@@ -103,16 +110,30 @@ export function stateSchema(): StoredSchema<DungeonState> {
     cells: v.pipe(cells, v.minLength(1)),
     entombed: monsters,
   });
+  const feature = shape<Feature>({
+    kind: id,
+    since: time,
+    until: optional(time),
+    reach: integer(0, FURTHEST_SPREAD),
+    wear: integer(0, 20),
+  });
+  const features = mapOf(cell, list(feature, LAYERS.length), MOST_CELLS);
   const depth = integer(1, MOST_LEVELS);
   const level = shape<Level>({
     ...groundFields(),
-    ...sameFor(["stir", "huntersSent", "clock", "digs", "openings"], serial),
+    ...sameFor(["stir", "huntersSent", "clock", "digs", "openings", "turns", "leftAt"], serial),
     depth,
     tiles: bytes,
     known: bytes,
     occupied: bytes,
     piles,
     knownPiles: piles,
+    features,
+    knownFeatures: features,
+    flags: bytes,
+    active: v.set(cell),
+    pockets: cells,
+    sounds: list(shape<Sound>({ cell, loudness: integer(0, 100), turn: serial }), LONGEST_LIST),
     monsters,
     vaults: list(vault, MOST_VAULTS_PER_LEVEL),
     entry: cell,
@@ -131,6 +152,7 @@ export function stateSchema(): StoredSchema<DungeonState> {
     nextId: serial,
     kills: mapOf(id, serial, LONGEST_LIST),
     endedBy: optional(id),
+    endedByName: optional(id),
     assisted: flag,
     fog: flag,
     overlay: optional(v.picklist(["walk", "tunnel", "hardness"])),

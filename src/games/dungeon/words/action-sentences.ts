@@ -1,13 +1,15 @@
 // Sentences for what the hero does and finds.
-import { capitalise, definite } from "../../../kit/english.ts";
+import { capitalise, definite, indefinite } from "../../../kit/english.ts";
 import { type Message, say } from "../../../kit/message.ts";
+import { isImminent } from "../content/feature-model.ts";
 import { isAimed, type ObjectType } from "../content/model.ts";
-import type { ItemEvent, PlaceEvent, Stop } from "../rules/events.ts";
+import type { FeatureEvent, ItemEvent, PlaceEvent, Stop } from "../rules/events.ts";
 import type { Item } from "../rules/state.ts";
 import { terrainAt } from "../terrain.ts";
 import type { DungeonView } from "../view.ts";
 import { answer } from "./answers.ts";
 import { directionOf } from "./combat-sentences.ts";
+import { forecastWords } from "./features.ts";
 import { help } from "./help.ts";
 import { changesIfWorn, describeItem, itemFacts, itemLabel } from "./items.ts";
 import { describeMonster } from "./monsters.ts";
@@ -62,6 +64,25 @@ export const ITEM_SENTENCES: Sentences<ItemEvent> = {
   destroyed: ({ item }, names) => sentence(`you destroy ${names.theItem(item)}.`),
   used: ({ item }, names) => sentence(`you ${useVerb(names, item)} ${names.theItem(item)}.`),
   spent: ({ item }, names) => sentence(`that was the last of ${names.theItem(item)}.`, "warning"),
+};
+
+export const FEATURE_SENTENCES: Sentences<FeatureEvent> = {
+  "feature-made"({ feature }, names) {
+    const kind = names.feature(feature);
+    return kind.announce ? sentence(kind.announce, isImminent(kind) ? "bad" : "warning") : [];
+  },
+  "feature-ended": ({ feature }, names) => sentence(names.feature(feature).announceEnd, "warning"),
+  "pocket-found": ({ feature, cell }, names) =>
+    sentence(`you notice ${indefinite(names.feature(feature))} to the ${directionOf(names, cell)}.`),
+  "feature-struck": ({ feature }, names, group) =>
+    sentence(
+      `${definite(names.feature(feature))} ${group.some(({ breaks }) => breaks) ? "gives way" : "holds, for now"}.`,
+    ),
+  threw: ({ item }, names) => sentence(`you throw ${item ? names.theItem(item) : "a stone"}.`),
+  lit: ({ item }, names) => sentence(`you light ${names.theItem(item)}.`),
+  doused: ({ item }, names) => sentence(`you put out ${names.theItem(item)}. Only what is very near can see you.`),
+  kindled: ({ item }, names) => sentence(`you hold out ${names.theItem(item)}.`),
+  aimed: ({ forecast }, { view }) => say(forecastWords(view.content, forecast)),
 };
 
 function arrival(view: DungeonView, way: "up" | "down", first: boolean): Message[] {
@@ -136,7 +157,8 @@ export const PLACE_SENTENCES: Sentences<PlaceEvent> = {
     const { name, text } = view.content.vaults[vault]!;
     return sentence(`${name}.${text && ` ${text}`}`, "heading");
   },
-  stopped({ why, doing }, names) {
+  stopped({ why, doing, refused }, names) {
+    if (why === "blocked" && refused) return sentence(refused, "warning");
     const reason = whyStopped(names, why, doing);
     return reason ? sentence(reason, why === "explored" ? "good" : "quiet") : [];
   },

@@ -5,6 +5,7 @@ import type { Topic } from "../rules/events.ts";
 import { EQUIPMENT_SLOTS, INVENTORY_LABELS, SLOT_LETTERS } from "../rules/slots.ts";
 import { mapRows } from "../sprites.ts";
 import type { DungeonView } from "../view.ts";
+import { featureLine, nearestOfEachKind } from "./features.ts";
 import { describeHero } from "./hero.ts";
 import { itemLabel } from "./items.ts";
 import { oddsLine } from "./monsters.ts";
@@ -41,6 +42,11 @@ export function answer(topic: Topic, view: DungeonView): Message[] {
       return describeHero(view);
     case "objects":
       return orElse(objectList(view), "You know of no object on this level.");
+    case "terrain":
+      return orElse(
+        nearestOfEachKind(view, view.features).map((feature) => featureLine(view, feature)),
+        "You have seen only rock and floor on this level.",
+      );
     case "exits":
       return exitLines(view, MOST_NAMED);
     case "health":
@@ -52,7 +58,7 @@ export function answer(topic: Topic, view: DungeonView): Message[] {
       ];
     case "odds":
       return orElse(
-        view.monsters.map((monster) => oddsLine(view, monster)),
+        view.monsters.filter(({ ally }) => !ally).map((monster) => oddsLine(view, monster)),
         "No monster is in sight.",
       );
   }

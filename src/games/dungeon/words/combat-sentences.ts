@@ -1,6 +1,6 @@
 // Sentences for what monsters and effects do.
 
-import { counted } from "../../../kit/english.ts";
+import { counted, definite, indefinite } from "../../../kit/english.ts";
 import { compassDirection, pointOf } from "../../../kit/grid.ts";
 import type { Message } from "../../../kit/message.ts";
 import { sum } from "../../../kit/numbers.ts";
@@ -34,7 +34,7 @@ function monsterAttacks(blows: readonly AttackEvent[], names: Names): Message {
   const harm = total === 0 ? " to no effect" : ` for ${total}${hits.length > 1 ? " in all" : ""}`;
   return sentence(
     `${attacker} ${verb} ${defender}${often}${harm}${misses > 0 ? `, and misses ${times(misses)}` : ""}.`,
-    total > 0 ? "bad" : "quiet",
+    total === 0 ? "quiet" : target.side === "hero" ? "bad" : "plain",
   );
 }
 
@@ -52,6 +52,8 @@ export const MONSTER_SENTENCES: Sentences<MonsterEvent> = {
   woke: ({ who }, names) => sentence(`${names.the(who)} wakes.`, "warning"),
   attacked: (attack, names, group) => (isHero(attack.who) ? heroAttack(attack, names) : monsterAttacks(group, names)),
   signalled({ who }, names) {
+    if (!names.view.harmIn(names.view.hero.cell))
+      return sentence(`${names.the(who)} winds up a heavy attack.`, "warning");
     const isTrapped = safeSteps(names.view)?.length === 0;
     return sentence(
       `${names.the(who)} winds up a heavy attack${isTrapped ? ", and you have no room to dodge!" : ". Step aside!"}`,
@@ -65,20 +67,24 @@ export const MONSTER_SENTENCES: Sentences<MonsterEvent> = {
       names.view.content.monsters[who.kind]!.stages[stage]!.text || `${names.the(who)} changes its ways.`,
       "heading",
     ),
-  summoned: ({ who }, names) => sentence(`${names.a(who)} appears.`, "warning"),
+  summoned: ({ who }, names) =>
+    who.side === "hero"
+      ? sentence(`${names.a(who)} comes to your side.`, "good")
+      : sentence(`${names.a(who)} appears.`, "warning"),
   split: ({ who }, names) => sentence(`${names.the(who)} splits in two.`, "warning"),
   killed: ({ who }, names) => sentence(`you kill ${names.the(who)}.`, "good"),
-  perished: ({ who }, names) => sentence(`${names.the(who)} is no more.`),
-  died: ({ killer }, names) => sentence(`you die, killed by ${names.a(killer)} on level ${names.view.depth}.`, "bad"),
+  perished: ({ who, by }, names) =>
+    sentence(
+      by ? `${definite(by)} kills ${names.the(who)}.` : `${names.the(who)} is no more.`,
+      who.side === "hero" ? "bad" : by ? "good" : "plain",
+    ),
+  died: (_, { view }) => sentence(`you die, killed by ${indefinite(view.endedBy!)} on level ${view.depth}.`, "bad"),
   won: ({ who }, names) => sentence(`with ${names.the(who)} dead, the deep falls quiet. You have won!`, "heading"),
   "slipped-past": ({ who }, names) => sentence(`you squeeze past ${names.the(who)}.`, "quiet"),
-  pushed: ({ who, other }, names, group) =>
-    sentence(
-      group.length > 1
-        ? "the monsters jostle."
-        : `${names.the(who)} shoves past ${other.kind === who.kind ? "another" : names.the(other)}.`,
-      "quiet",
-    ),
+  followed: ({ who }, names) => sentence(`${names.the(who)} follows you.`, who.side === "hero" ? "good" : "warning"),
+  "struck-back": ({ who }, names) => sentence(`${names.the(who)} lunges as you turn away.`, "warning"),
+  charged: ({ who, intoRock }, names) =>
+    sentence(`${names.the(who)} ${intoRock ? "crashes into the wall" : "thunders on, and stops"}.`, "warning"),
   heard: ({ cell }, names) => sentence(`you hear scraping to the ${directionOf(names, cell)}.`, "warning"),
   dug({ who, cell, through }, names) {
     const wall = `the rock to the ${directionOf(names, cell)}`;
@@ -95,8 +101,14 @@ export const MONSTER_SENTENCES: Sentences<MonsterEvent> = {
 };
 
 export const EFFECT_SENTENCES: Sentences<EffectEvent> = {
-  harmed: ({ who, amount }, names) =>
-    sentence(`${names.does(who, "take", "takes")} ${amount} damage.`, isHero(who) ? "bad" : "plain"),
+  harmed({ who, feature }, names, group) {
+    const from = feature === undefined ? "" : ` from ${definite(names.feature(feature))}`;
+    const total = sum(group.map(({ amount }) => amount));
+    return sentence(
+      `${names.does(who, "take", "takes")} ${total} damage${from}.`,
+      who.side === "hero" ? "bad" : "plain",
+    );
+  },
   drained: (_, __, group) =>
     sentence(`you lose ${counted(sum(group.map(({ amount }) => amount)), "hit point")}.`, "bad"),
   healed: ({ who, amount }, names) =>
@@ -104,9 +116,9 @@ export const EFFECT_SENTENCES: Sentences<EffectEvent> = {
       `${names.does(who, "regain", "regains")} ${counted(amount, "hit point")}.`,
       isHero(who) ? "good" : "warning",
     ),
-  grew: ({ who, amount }, names) =>
+  grew: ({ who }, names, group) =>
     sentence(
-      `${names.does(who, "gain", "gains")} ${counted(amount, "maximum hit point")}.`,
+      `${names.does(who, "gain", "gains")} ${counted(sum(group.map(({ amount }) => amount)), "maximum hit point")}.`,
       isHero(who) ? "good" : "warning",
     ),
   afflicted({ who, condition }, names) {
@@ -118,11 +130,10 @@ export const EFFECT_SENTENCES: Sentences<EffectEvent> = {
   resisted: ({ who, condition }, names) =>
     sentence(`${names.does(who, "cannot", "cannot")} be ${names.condition(condition)}.`, "quiet"),
   learnt: ({ condition }, names) => sentence(`you are ${names.condition(condition)} from now on.`, "good"),
-  thrown: ({ who, slammed }, names) =>
-    sentence(
-      `${names.does(who, "are", "is")} thrown ${slammed ? "against the rock" : "back"}.`,
-      isHero(who) ? "bad" : "plain",
-    ),
+  thrown({ who, into }, names) {
+    const where = into === undefined ? "back" : into === "obstacle" ? "against the rock" : `into ${names.the(into)}`;
+    return sentence(`${names.does(who, "are", "is")} thrown ${where}.`, isHero(who) ? "bad" : "plain");
+  },
   teleported: ({ who }, names) =>
     sentence(isHero(who) ? "the world blinks, and you are somewhere else." : `${names.the(who)} vanishes.`),
   mapped: () => sentence("the plan of this level unfolds in your mind.", "good"),

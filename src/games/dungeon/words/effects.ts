@@ -4,6 +4,7 @@ import { counted, indefinite, listed, signed } from "../../../kit/english.ts";
 import { sum } from "../../../kit/numbers.ts";
 import type { EffectTable } from "../content/effect-model.ts";
 import { BONUSES, type Condition, DEFAULT_TURNS, type Effect, type Mood, partsOf } from "../content/effect-model.ts";
+import { TRIGGER } from "../content/feature-model.ts";
 import { entryOf, type Pack } from "../content/model.ts";
 
 /** "3-8", for the total of some dice. */
@@ -25,11 +26,23 @@ export function conditionWords(condition: Condition): string {
     (name) => condition[name] !== 0 && `${signed(condition[name])} ${name}`,
   );
   const drain = condition.drain !== 0 && `${signed(-condition.drain)} HP a turn`;
-  return [...numbers, drain, condition.mood && MOOD_WORDS[condition.mood]].filter(Boolean).join(", ") || "no effect";
+  const gives = condition.gives !== undefined && `spreads ${condition.gives}`;
+  return (
+    [...numbers, drain, gives, condition.mood && MOOD_WORDS[condition.mood]].filter(Boolean).join(", ") || "no effect"
+  );
 }
 
+/** Words for the triggers that the rules give. A pack's own are told by their names. */
+export const TRIGGER_WORDS = new Map<string, { readonly when: string; readonly giving?: string }>([
+  [TRIGGER.blow, { when: "When it is dug, shot or struck", giving: "breaks what can be broken" }],
+  [TRIGGER.step, { when: "When anything steps on it" }],
+  [TRIGGER.noise, { when: "At a very loud noise" }],
+  [TRIGGER.flame, { when: "When a lit flame is carried into it" }],
+  [TRIGGER.fire, { when: "When fire touches it", giving: "lights what can burn" }],
+]);
+
 interface Parties {
-  /** Who the source is to the reader: "you" or "itself". */
+  /** Who the source is to the reader: "you", "itself", or for terrain, "whoever is there". */
   readonly source: string;
   /** Who is aimed at or struck, if anyone. */
   readonly target?: string;
@@ -51,9 +64,10 @@ const PART_WORDS: EffectTable<Wording, string | undefined> = {
   cure: () => "cures ailments",
   reveal: () => "maps the level",
   dig: (reach, { target }) => (target ? `bores ${reach} cells through rock` : `shatters rock within ${reach}`),
-  summon(id, { pack, effect: { count } }) {
+  summon(id, { pack, effect: { count, tame } }) {
     const kind = entryOf(pack.monsters, id);
-    return kind && `summons ${indefinite(kind)}${count && highestRoll(count) > 1 ? ` (x${rangeOf(count)})` : ""}`;
+    const many = count && highestRoll(count) > 1 ? ` (x${rangeOf(count)})` : "";
+    return kind && `summons ${indefinite(kind)}${many}${tame ? " to fight for you" : ""}`;
   },
   split: () => "splits in two",
   harm: (dice, { victim }) => `deals ${rangeOf(dice)} to ${victim}`,
@@ -64,9 +78,19 @@ const PART_WORDS: EffectTable<Wording, string | undefined> = {
     const meaning = full ? ` (${conditionWords(condition)})` : "";
     return `leaves ${victim} ${condition.name}${meaning} for ${turns} turn${turns === "1" ? "" : "s"}`;
   },
+  ends(id, { pack, victim }) {
+    const condition = entryOf(pack.conditions, id);
+    return condition && `stops ${victim} being ${condition.name}`;
+  },
   steal: () => "steals from your pack",
   push: (distance, { victim }) => `throws ${victim} back ${counted(distance, "cell")}`,
   teleport: (_, { victim }) => `teleports ${victim}`,
+  touch: (triggers) =>
+    listed(triggers.map((trigger) => TRIGGER_WORDS.get(trigger)?.giving ?? `sets off what reacts to ${trigger}`)),
+  terrain(id, { pack }) {
+    const kind = entryOf(pack.terrain, id);
+    return kind && `makes ${indefinite(kind)}`;
+  },
   noise: (loudness) => `is heard ${counted(loudness, "cell")} away`,
 };
 
@@ -77,7 +101,14 @@ function stepWords(pack: Pack, effect: Effect, parties: Parties): string[] {
     source === "you"
       ? `all foes within ${effect.radius}${target ? ` of ${target}` : ""}`
       : `you within ${effect.radius}`;
-  const wording = { ...parties, pack, effect, target, victim: effect.radius ? around : (target ?? source) };
+  const everyone = `everyone within ${effect.blast}${target ? ` of ${target}` : ""}`;
+  const wording = {
+    ...parties,
+    pack,
+    effect,
+    target,
+    victim: effect.blast ? everyone : effect.radius ? around : (target ?? source),
+  };
   const parts = partsOf(effect, PART_WORDS).flatMap((words) => words(wording) ?? []);
   return parts.length === 0 || effect.chance === undefined ? parts : [`${listed(parts)} (${effect.chance}% chance)`];
 }

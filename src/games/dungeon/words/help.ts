@@ -19,9 +19,12 @@ const OVERVIEW = [
 const PREFACES: Readonly<Record<HelpPage, readonly string[]>> = {
   moving: [
     "north, northeast, east and so on, or n, ne, e: step that way, or attack what is there.",
-    'A PLACE is the name of a monster or an object; stairs, vault, ore, corridor or room; a direction; words like "2 north, 3 west"; or X Y.',
+    'A PLACE is the name of a monster, an object or terrain; stairs, vault, ore, corridor or room; a direction; words like "2 north, 3 west"; or X Y.',
   ],
-  fighting: ["In a corridor, monsters reach you one at a time. A sleeper takes double damage."],
+  fighting: [
+    "In a corridor, monsters reach you one at a time. A sleeper takes double damage.",
+    'Terrain hurts monsters as it hurts you. "inspect" tells what it reacts with. Add "anyway" to a step, or to "explore", to go into harm.',
+  ],
   objects: ["An OBJECT is its name, or its slot: 0 to 9 in the pack, and a to l for equipment."],
   looking: ["None of these takes a turn."],
   assisted: ["These give the level away, and mark the run as assisted."],

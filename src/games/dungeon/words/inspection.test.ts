@@ -21,7 +21,7 @@ test("a monster's powers are explained from its data", () => {
   const said = scene("m@", { m }, { pack: { conditions: { ill: { drain: 1 } } } }).play("inspect 1 1");
   expect(said).toContain("It tunnels: rock only slows it down.");
   expect(said).toContain("When it hits, it leaves you ill (-1 HP a turn) for 3 turns.");
-  expect(said).toContain("Every 4 turns, it marks all round itself, and a turn later crushes you there for 9.");
+  expect(said).toContain("Every 4 turns, it marks all round itself, and a turn later crushes whatever is there for 9.");
 });
 
 test("what might have helped is what heals, escapes, harms or is plainly better", () => {

@@ -1,12 +1,16 @@
 // Objects in words.
+
+import type { Dice } from "../../../kit/dice.ts";
 import { averageRoll, formatDice, isNothing } from "../../../kit/dice.ts";
 import { capitalise, counted, definite, listed, signed } from "../../../kit/english.ts";
 import { type Message, say } from "../../../kit/message.ts";
 import { sum } from "../../../kit/numbers.ts";
+import { hasEffects } from "../activities/auto-pickup.ts";
 import { BONUSES, type Condition } from "../content/effect-model.ts";
 import { entriesOf, isAimed } from "../content/model.ts";
 import { equipmentWith, slotToWear } from "../rules/gear.ts";
-import { glarePercent } from "../rules/noise.ts";
+import { glarePercent } from "../rules/quiet.ts";
+import { RANGED_SLOT } from "../rules/slots.ts";
 import type { Item } from "../rules/state.ts";
 import { heroStats, lightRadius } from "../rules/stats.ts";
 import type { DungeonView } from "../view.ts";
@@ -29,6 +33,7 @@ export function itemFacts(view: DungeonView, item: Item, full = false): string[]
     ),
     kind.twoHanded && "two-handed",
     kind.type === "light" && `sight ${lightRadius(item.power)}`,
+    kind.flame && (full ? "a naked flame: it lights what burns, and sets off gas" : "flame"),
     kind.type === "container" && `holds ${counted(Math.max(1, item.power), "more object")}`,
     effectWords(content, kind.use, { source: "you", ...(isAimed(kind) && { target: "the target" }), full }),
     onHit && `a hit ${onHit}`,
@@ -82,8 +87,13 @@ export function changesIfWorn(view: DungeonView, item: Item): { replaces: Item[]
   const change = (name: string, gain: number, from: string | number, to: string | number): Change[] =>
     from === to ? [] : [{ words: `${name} ${from} → ${to}`, isGain: gain >= 0 }];
   const force = sum(after.damage.map(averageRoll)) - sum(hero.damage.map(averageRoll));
+  const [shotNow, shotAfter] = [equipment, worn].map((gear) =>
+    gear[RANGED_SLOT] ? [view.kindOf(gear[RANGED_SLOT]!).damage] : [],
+  ) as [Dice[], Dice[]];
+  const shotForce = sum(shotAfter.map(averageRoll)) - sum(shotNow.map(averageRoll));
   const changes = [
     ...change("damage", force, rangeOf(...hero.damage), rangeOf(...after.damage)),
+    ...change("shots", shotForce, rangeOf(...shotNow), rangeOf(...shotAfter)),
     ...([...BONUSES, "sight"] as const).flatMap((name) =>
       change(name, after[name] - hero[name], hero[name], after[name]),
     ),
@@ -96,9 +106,7 @@ function comparison(view: DungeonView, item: Item): Message[] {
   if (!result) return [];
   const old = listed(result.replaces.map((other) => definite(view.kindOf(other))));
   const lost = result.replaces.flatMap((other) =>
-    view.kindOf(other).type === "ranged" || view.kindOf(other).onHit.length > 0
-      ? [say(`Now: ${itemLabel(view, other)}.`, "quiet")]
-      : [],
+    hasEffects(view.kindOf(other)) ? [say(`Now: ${itemLabel(view, other)}.`, "quiet")] : [],
   );
   return [
     say(""),
@@ -108,7 +116,13 @@ function comparison(view: DungeonView, item: Item): Message[] {
       ? result.changes.map(({ words, isGain }) =>
           say(`${isGain ? "Better" : "Worse"}: ${words}.`, isGain ? "good" : "bad"),
         )
-      : [say("Your numbers stay the same.")]),
+      : [
+          say(
+            hasEffects(view.kindOf(item)) || lost.length > 0
+              ? "Only its powers differ."
+              : "Your numbers stay the same.",
+          ),
+        ]),
   ];
 }
 

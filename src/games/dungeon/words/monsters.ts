@@ -6,12 +6,13 @@ import { capitalise, counted, listed } from "../../../kit/english.ts";
 import { type Message, say } from "../../../kit/message.ts";
 import { sum } from "../../../kit/numbers.ts";
 import type { Area, Effect, Move } from "../content/effect-model.ts";
+import { bareName } from "../content/feature-model.ts";
 import { entriesOf, movementOf, type Trait } from "../content/model.ts";
 import { chanceToWake } from "../rules/noise.ts";
 import { attacksToKill, chanceToHit, softened } from "../rules/odds.ts";
 import type { Fighter } from "../rules/state.ts";
 import type { DungeonView, MonsterView } from "../view.ts";
-import { conditionWords, effectWords } from "./effects.ts";
+import { conditionWords, effectWords, rangeOf } from "./effects.ts";
 import { prose } from "./items.ts";
 
 const TRAIT_WORDS: Readonly<Record<Trait, string>> = {
@@ -24,6 +25,8 @@ const TRAIT_WORDS: Readonly<Record<Trait, string>> = {
   passing: "It passes through rock, and leaves it whole.",
   "picks-up": "It picks up objects, and drops them when it dies.",
   destroys: "It destroys the objects that it walks over.",
+  listening: "It hunts by ear: it hears through rock, and goes to the last loud sound, or else to your footsteps.",
+  mindless: "It is mindless: it walks into fire and under falling rock.",
 };
 
 const AREA_WORDS: Readonly<Record<Area, string>> = {
@@ -47,13 +50,37 @@ function odds(attacker: Fighter, defender: Fighter, hp: number): string {
   return `${chanceToHit(attacker, defender)}% of the time, for ${damageTo(defender, attacker.damage)}: ${needs}`;
 }
 
-export function oddsLine({ hero }: DungeonView, monster: MonsterView): Message {
+/** The most that a special move or its death can take from the hero at once, if that is more than a blow can. */
+function worstLine({ hero }: DungeonView, monster: MonsterView): string {
+  const { kind } = monster;
+  const blow = (dice: readonly Dice[]): number => softened(sum(dice.map(highestRoll)), hero.defence);
+  const harm = (effects: readonly Effect[], isAimed: boolean): number =>
+    sum(
+      effects.map(({ harm, self, radius, blast }) =>
+        harm && ((isAimed && !self) || radius || blast) ? highestRoll(harm) : 0,
+      ),
+    );
+  const worst = Math.max(
+    blow(monster.damage) + harm(kind.onHit, true),
+    harm(kind.onDeath, false),
+    ...monster.moves.map(
+      ({ damage, effects }) => (damage ? blow(monster.damage.with(0, damage)) : 0) + harm(effects, true),
+    ),
+  );
+  if (worst <= blow(monster.damage)) return "";
+  return ` At worst it deals ${worst} at once${worst >= hero.hp ? ", which would kill you" : ""}.`;
+}
+
+export function oddsLine(view: DungeonView, monster: MonsterView): Message {
+  const { hero } = view;
   const blows = (attacker: Fighter, defender: Fighter & { readonly hp: number }): string => {
     const attacks = attacksToKill(attacker, defender, defender.hp);
     return Number.isFinite(attacks) ? `in about ${counted(Math.round(attacks), "blow")}` : "never";
   };
   const name = `${capitalise(monster.kind.name)}, ${bearing(hero, monster)}`;
-  return say(`${name}: you kill it ${blows(hero, monster)}, and it kills you ${blows(monster, hero)}.`);
+  return say(
+    `${name}: you kill it ${blows(hero, monster)}, and it kills you ${blows(monster, hero)}.${worstLine(view, monster)}`,
+  );
 }
 
 function pace(speed: number, heroSpeed: number): string {
@@ -65,9 +92,9 @@ function moveWords(view: DungeonView, monster: MonsterView, move: Move, also: st
   const from = move.range > 1 && move.area !== "ring" ? `, from up to ${move.range} cells` : "";
   const damage = move.damage ? ` for ${damageTo(view.hero, monster.damage.with(0, move.damage))}` : "";
   const action = move.area
-    ? `marks ${AREA_WORDS[move.area]}, and a turn later ${move.verb} you there`
+    ? `marks ${AREA_WORDS[move.area]}, and a turn later ${move.verb} whatever is there`
     : `${move.verb}${damage && " you"}`;
-  return `${often}${from}, it ${action}${damage}${also && `, which ${also}`}.`;
+  return `${often}${from}, it ${action}${damage}${also && `, which ${also}`}.${move.charges ? " It runs on, and breaks the wall at the end." : ""}`;
 }
 
 function powers(view: DungeonView, monster: MonsterView): string[] {
@@ -76,24 +103,28 @@ function powers(view: DungeonView, monster: MonsterView): string[] {
     effectWords(view.content, effects, { source: "itself", ...(aimed && { target: "you" }), full: true });
   const when = (occasion: string, action: string): string[] => (action ? [`${occasion} ${action}.`] : []);
   const immune = entriesOf(view.content.conditions, kind.immune).map(({ name }) => name);
+  const movesWords = (moves: readonly Move[]): string[] =>
+    moves.map((move) => moveWords(view, monster, move, words(move.effects)));
   return [
     ...when("When it hits, it", words(kind.onHit)),
     ...when("When you wound it, it", words(kind.onHurt)),
     ...when("As it dies, it", words(kind.onDeath, false)),
-    ...monster.moves.map((move) => moveWords(view, monster, move, words(move.effects))),
+    ...movesWords(monster.moves),
     ...kind.stages
       .filter(({ below }) => monster.hp * 100 >= monster.maxHp * below)
-      .map(
-        ({ below, effects, moves }) =>
-          `Below ${below}% health, it ${[words(effects, false), moves ? "takes up new moves" : ""].filter(Boolean).join(", then ") || "changes"}.`,
-      ),
+      .flatMap(({ below, effects, moves }) => [
+        `Below ${below}% health, it ${[words(effects, false), moves ? "changes its moves" : ""].filter(Boolean).join(", then ") || "changes"}${moves?.length ? ":" : "."}`,
+        ...movesWords(moves ?? []).map((line) => `- ${line}`),
+      ]),
+    ...when("It ignores", listed(entriesOf(view.content.terrain, kind.immune).map(bareName))),
     ...when("It cannot be", listed(immune, "or")),
   ];
 }
 
 /** A word or two for what it is doing now, if that is anything special. */
-export function monsterStatus({ asleep, marks, conditions }: MonsterView): string {
+export function monsterStatus({ ally, asleep, marks, conditions }: MonsterView): string {
   return [
+    ally && "ally",
     asleep && "asleep",
     marks.length > 0 && "about to strike",
     ...conditions.map(({ condition }) => condition.name),
@@ -109,14 +140,18 @@ export function describeMonster(view: DungeonView, monster: MonsterView): Messag
   return [
     ...prose(kind.text),
     say(`It has ${hp} of ${maxHp} hit points, and is ${pace(monster.speed, hero.speed)}.`),
-    say(`You hit it ${odds(hero, monster, hp)} it.`, "good"),
-    say(`It hits you ${odds(monster, hero, hero.hp)} you.`, "bad"),
+    ...(monster.ally
+      ? [say(`It fights for you, for ${rangeOf(...monster.damage)} damage. Step into it to change places.`, "good")]
+      : [
+          say(`You hit it ${odds(hero, monster, hp)} it.`, "good"),
+          say(`It hits you ${odds(monster, hero, hero.hp)} you.${worstLine(view, monster)}`, "bad"),
+        ]),
     ...(monster.asleep ? [say(sleep)] : []),
     ...monster.conditions.map(({ condition, turns }) =>
       say(`${capitalise(condition.name)} for ${counted(turns, "more turn")}: ${conditionWords(condition)}.`),
     ),
     ...kind.traits.map((trait) => say(TRAIT_WORDS[trait], "warning")),
-    ...(kind.traits.includes("intelligent") || movementOf(kind) !== "walk"
+    ...(monster.ally || kind.traits.includes("intelligent") || movementOf(kind) !== "walk"
       ? []
       : [say("It heads straight for you, and can get stuck behind a corner.")]),
     ...powers(view, monster).map((power) => say(power, "warning")),

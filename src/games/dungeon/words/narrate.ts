@@ -1,22 +1,36 @@
 // The one place where the dungeon's events become sentences.
 
-import { appendMerging, type Message } from "../../../kit/message.ts";
+import { counted } from "../../../kit/english.ts";
+import { appendMerging, type Message, say } from "../../../kit/message.ts";
 import type { DungeonEvent } from "../rules/events.ts";
 import { isHero } from "../rules/events.ts";
 import { slotsFor } from "../rules/slots.ts";
 import type { DungeonView } from "../view.ts";
-import { ITEM_SENTENCES, PLACE_SENTENCES } from "./action-sentences.ts";
+import { FEATURE_SENTENCES, ITEM_SENTENCES, PLACE_SENTENCES } from "./action-sentences.ts";
 import { EFFECT_SENTENCES, MONSTER_SENTENCES } from "./combat-sentences.ts";
 import { Names } from "./sentences.ts";
 
 type Tell = (event: DungeonEvent, names: Names, group: readonly DungeonEvent[]) => Message | Message[];
 
-const SENTENCES = { ...MONSTER_SENTENCES, ...EFFECT_SENTENCES, ...ITEM_SENTENCES, ...PLACE_SENTENCES };
+const SENTENCES = {
+  ...MONSTER_SENTENCES,
+  ...EFFECT_SENTENCES,
+  ...FEATURE_SENTENCES,
+  ...ITEM_SENTENCES,
+  ...PLACE_SENTENCES,
+};
+
+/** A pack can make thousands of things happen in a turn. Only this many are told: the first and the last. */
+const MOST_TOLD = 100;
 
 export function narrate(events: readonly DungeonEvent[], view: DungeonView): Message[] {
   const names = new Names(view, events);
   const messages: Message[] = [];
-  for (const group of grouped(worthTelling(events), view)) {
+  const groups = grouped(worthTelling(events), view);
+  const leftOut = groups.splice(MOST_TOLD / 2, groups.length - MOST_TOLD).length;
+  for (const [index, group] of groups.entries()) {
+    if (leftOut > 0 && index === MOST_TOLD / 2)
+      messages.push(say(`And ${counted(leftOut, "more thing")} happened.`, "quiet"));
     const event = group[0]!;
     for (const message of [(SENTENCES[event.type] as Tell)(event, names, group)].flat()) {
       // A listing may rightly repeat a line.
@@ -52,7 +66,15 @@ function groupKey(event: DungeonEvent, view: DungeonView): string | undefined {
       return `${event.type} ${event.buried}`;
     case "took":
       return slotsFor(view.kindOf(event.item).type).length > 0 ? undefined : event.type;
-    case "pushed":
+    case "harmed":
+      return event.feature === undefined ? undefined : `${event.type} ${event.who.id} ${event.feature}`;
+    case "grew":
+      return `${event.type} ${event.who.id}`;
+    case "feature-made":
+    case "feature-ended":
+    case "feature-struck":
+      return `${event.type} ${event.feature}`;
+    case "blasted":
     case "drained":
     case "pocketed":
     case "mined":

@@ -1,6 +1,7 @@
 // Types and helpers for the tables that turn events into sentences.
 import { capitalise, definite, indefinite, listed } from "../../../kit/english.ts";
 import { type Message, say, type Tone } from "../../../kit/message.ts";
+import type { FeatureKind } from "../content/feature-model.ts";
 import type { CreatureRef, DungeonEvent, MonsterRef } from "../rules/events.ts";
 import { isHero } from "../rules/events.ts";
 import type { Item } from "../rules/state.ts";
@@ -31,7 +32,7 @@ export function someOf(names: readonly string[]): string {
 /** The creatures that an event is mainly about. */
 function creaturesIn(event: DungeonEvent): CreatureRef[] {
   if (event.type === "attacked") return [event.who, event.target];
-  if (event.type === "died") return [event.killer];
+
   return "who" in event && event.who ? [event.who] : [];
 }
 
@@ -51,11 +52,17 @@ export class Names {
   }
 
   the(who: CreatureRef): string {
-    return who.kind === undefined ? "you" : definite(this.view.content.monsters[who.kind]!);
+    if (who.kind === undefined) return "you";
+    const name = definite(this.view.content.monsters[who.kind]!);
+    return who.side === "hero" ? name.replace(/^the /, "your ") : name;
   }
 
   a({ kind }: MonsterRef): string {
     return indefinite(this.view.content.monsters[kind]!);
+  }
+
+  feature(id: string): FeatureKind {
+    return this.view.content.terrain[id]!;
   }
 
   theItem(item: Item): string {

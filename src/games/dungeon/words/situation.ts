@@ -4,12 +4,14 @@ import { bearing } from "../../../kit/bearings.ts";
 import { capitalise, definite, type Noun } from "../../../kit/english.ts";
 import { type Cell, directionTowards, kingMoves, type Point } from "../../../kit/grid.ts";
 import { type Message, say } from "../../../kit/message.ts";
+import type { FeatureKind } from "../content/feature-model.ts";
 import type { MonsterKind } from "../content/model.ts";
 import type { DungeonEvent } from "../rules/events.ts";
 import { isHero } from "../rules/events.ts";
 import { terrainAt } from "../terrain.ts";
-import type { DungeonView, MonsterView } from "../view.ts";
+import type { DungeonView, FeatureView, MonsterView } from "../view.ts";
 import { endingMessages } from "./ending.ts";
+import { featureLine, featuresInSight, isDangerous } from "./features.ts";
 import {
   firstFew,
   health,
@@ -22,7 +24,7 @@ import {
   surroundings,
   tremorLine,
 } from "./surroundings.ts";
-import { featureLine, featureLines, openings, standingOn } from "./terrain.ts";
+import { landmarkLine, landmarkLines, openings, standingOn } from "./terrain.ts";
 
 interface Seen {
   readonly kind: MonsterKind;
@@ -38,6 +40,8 @@ interface RememberedSituation {
   readonly standingOn: string;
   readonly openings: string;
   readonly tremors: string;
+  /** The nearest cell of each kind of feature in sight. */
+  readonly features: ReadonlyMap<FeatureKind, Cell>;
   readonly monsters: ReadonlyMap<number, Seen>;
 }
 
@@ -52,6 +56,7 @@ export function rememberSituation(view: DungeonView): RememberedSituation {
     standingOn: standingOn(view),
     openings: openings(view),
     tremors: view.tremors.join(),
+    features: new Map(featuresInSight(view).map(({ kind, cell }) => [kind, cell])),
     monsters: new Map(view.monsters.map(seen)),
   };
 }
@@ -81,7 +86,9 @@ export function describeSituation(
 
   const turn: Turn = { view, before, events, happened };
   return [
+    ...changedFeatures(turn, true),
     ...movement(turn),
+    ...changedFeatures(turn, false),
     ...discoveries(turn),
     ...(happened("stirring") ? quietLine(view) : []),
     ...tremors(turn),
@@ -94,6 +101,20 @@ export function describeSituation(
     // The heavy attack comes last, so that a screen reader ends on what must be acted on.
     ...heavyAttackLine(view),
   ];
+}
+
+/** A kind is told when it comes into sight. A hazard is told again whenever it or the hero has moved, if it is near. */
+function changedFeatures({ view, before }: Turn, dangerous: boolean): Message[] {
+  const heroMoved = kingMoves(before.hero, view.hero) > 0;
+  const isNews = (feature: FeatureView): boolean => {
+    const was = before.features.get(feature.kind);
+    return (
+      was === undefined || (dangerous && kingMoves(view.hero, feature) <= 2 && (heroMoved || was !== feature.cell))
+    );
+  };
+  return featuresInSight(view)
+    .filter((feature) => isDangerous(view, feature) === dangerous && isNews(feature))
+    .map((feature) => featureLine(view, feature));
 }
 
 function isFighting({ monsters }: DungeonView): boolean {
@@ -127,12 +148,12 @@ function discoveries({ view, events, happened }: Turn): Message[] {
     piles.map((pile) => pileLine(view, pile)),
     "objects",
   );
-  if (happened("mapped")) return [...objects, ...featureLines(view)];
+  if (happened("mapped")) return [...objects, ...landmarkLines(view)];
   const howIn = view.hero.dig > 0 ? [say('"dig vault" breaks in.', "quiet")] : [];
-  const vault = happened("sounded") ? featureLine(view, "sealed-vault") : [];
+  const vault = happened("sounded") ? landmarkLine(view, "sealed-vault") : [];
   return [
     ...objects,
-    ...(happened("found-stairs") ? featureLine(view, "stairs-down") : []),
+    ...(happened("found-stairs") ? landmarkLine(view, "stairs-down") : []),
     ...(vault.length > 0 ? [...vault, ...howIn] : []),
   ];
 }
@@ -165,6 +186,7 @@ function changedMonsters({ view, before, happened }: Turn): MonsterView[] {
   return view.monsters.filter((monster) => {
     const was = before.monsters.get(monster.id);
     if (was?.state !== monsterState(monster)) return true;
+    if (monster.ally) return false;
     const matters = monster.threat || happened("stopped") || kingMoves(view.hero, monster) <= 2;
     return matters && (heroMoved || was.cell !== monster.cell);
   });

@@ -8,10 +8,11 @@ import { isLowOnHealth } from "../activities/activity.ts";
 import type { Item } from "../rules/state.ts";
 import { isFloor, isTerrain } from "../terrain.ts";
 import type { DungeonView, MonsterView, PileView } from "../view.ts";
+import { featureLine, featuresInSight, isDangerous } from "./features.ts";
 import { itemLabel } from "./items.ts";
 import { monsterStatus } from "./monsters.ts";
 import { someOf } from "./sentences.ts";
-import { cellBeside, featureLines, openings, standingOn } from "./terrain.ts";
+import { cellBeside, landmarkLines, openings, standingOn } from "./terrain.ts";
 
 /** A list of more things than this is too long for a screen reader. */
 export const MOST_NAMED = 6;
@@ -31,7 +32,7 @@ export function monsterState(monster: MonsterView): string {
 export function monsterLine(view: DungeonView, monster: MonsterView): Message {
   return say(
     `${capitalise(indefinite(monster.kind))}, ${monsterState(monster)}: ${bearing(view.hero, monster)}.`,
-    "warning",
+    monster.ally ? "good" : "warning",
   );
 }
 
@@ -59,9 +60,9 @@ export function objectList(view: DungeonView): Message[] {
   );
 }
 
-export function health({ hero, conditions }: DungeonView): Message {
+export function health({ hero, conditions, loadout }: DungeonView): Message {
   const state = listed(conditions.map(({ condition, turns }) => `${condition.name} for ${counted(turns, "turn")}`));
-  const words = `You have ${hero.hp} of ${hero.maxHp} hit points${state && `, and are ${state}`}.`;
+  const words = `You have ${hero.hp} of ${hero.maxHp} hit points${state && `, and are ${state}`}.${loadout.lightOut ? " Your light is out." : ""}`;
   return isLowOnHealth(hero) ? say(`${words} You are close to death.`, "bad") : say(words);
 }
 
@@ -80,20 +81,20 @@ export function tremorLine({ tremors }: DungeonView): Message[] {
   return tremors.length > 0 ? [say(`Something is digging to the ${listed(tremors)}.`, "warning")] : [];
 }
 
-function freeSteps(view: DungeonView, marked: boolean): Direction[] {
+function freeSteps(view: DungeonView, harmful: boolean): Direction[] {
   return DIRECTION_NAMES.filter((name) => {
     const cell = cellBeside(view, name);
     return (
-      isFloor(view.tiles, cell) &&
-      view.monsters.some(({ marks }) => marks.includes(cell)) === marked &&
-      !view.monsters.some((monster) => monster.cell === cell)
+      view.isOpen(cell) &&
+      (view.harmIn(cell) !== undefined) === harmful &&
+      !view.monsters.some((monster) => monster.cell === cell && !monster.ally)
     );
   });
 }
 
-/** The ways off the cells that a heavy attack has marked, if the hero stands on one. */
+/** The ways out of harm, if the hero stands where a heavy attack or terrain will do it. */
 export function safeSteps(view: DungeonView): Direction[] | undefined {
-  return view.monsters.some(({ marks }) => marks.includes(view.hero.cell)) ? freeSteps(view, false) : undefined;
+  return view.harmIn(view.hero.cell) ? freeSteps(view, false) : undefined;
 }
 
 export function heavyAttackLine(view: DungeonView): Message[] {
@@ -104,8 +105,12 @@ export function heavyAttackLine(view: DungeonView): Message[] {
 }
 
 export function surroundings(view: DungeonView): Message[] {
+  const features = featuresInSight(view);
+  const lines = (dangerous: boolean): Message[] =>
+    features.filter((feature) => isDangerous(view, feature) === dangerous).map((feature) => featureLine(view, feature));
   return [
     say(`Level ${view.depth} of ${view.content.levels.length}. ${health(view).text}`),
+    ...lines(true),
     say(`${standingOn(view)} ${openings(view)}`),
     ...firstFew(monsterList(view), "monsters"),
     ...heavyAttackLine(view),
@@ -114,6 +119,7 @@ export function surroundings(view: DungeonView): Message[] {
       view.piles.map((pile) => pileLine(view, pile)),
       "objects",
     ),
-    ...featureLines(view),
+    ...lines(false),
+    ...landmarkLines(view),
   ];
 }

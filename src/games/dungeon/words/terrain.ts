@@ -15,12 +15,14 @@ import {
 } from "../../../kit/grid.ts";
 import { type Message, say } from "../../../kit/message.ts";
 import { lowest } from "../../../kit/numbers.ts";
+import { bareName } from "../content/feature-model.ts";
 import { exitsFrom, nearestFrontier } from "../landmarks.ts";
 import { isFloor, isTerrain, terrainAt } from "../terrain.ts";
 import type { DungeonView } from "../view.ts";
+import { describeFeature } from "./features.ts";
 
 /** The terrain that line play points the way to. */
-const FEATURE_NAMES = {
+const LANDMARK_NAMES = {
   "stairs-down": "Stairs down",
   "stairs-up": "Stairs up",
   "sealed-vault": "A sealed vault",
@@ -36,7 +38,8 @@ function bearingOf(view: DungeonView, cell: Cell): string {
 
 /** "You are in a room." */
 export function standingOn(view: DungeonView): string {
-  return `You are ${terrainAt(view.tiles, view.hero.cell).standing}.`;
+  const features = view.featuresAt(view.hero.cell).map(indefinite);
+  return `You are ${terrainAt(view.tiles, view.hero.cell).standing}${features.length > 0 ? `, with ${listed(features)} here` : ""}.`;
 }
 
 /** Names the directions that are open or those that are rock, whichever are fewer. */
@@ -47,8 +50,13 @@ export function openings(view: DungeonView): string {
   return open.length > shut.length ? `Rock to the ${listed(shut)}.` : `Open to the ${listed(open)}.`;
 }
 
-export function describePlace(view: DungeonView, cell: Cell): Message {
-  return say(`${capitalise(terrainAt(view.tiles, cell).name)}: ${bearingOf(view, cell)}.`);
+export function describePlace(view: DungeonView, cell: Cell): Message[] {
+  const kinds = view.featuresAt(cell);
+  if (kinds.length === 0) return [say(`${capitalise(terrainAt(view.tiles, cell).name)}: ${bearingOf(view, cell)}.`)];
+  return kinds.flatMap((kind) => [
+    say(`${capitalise(bareName(kind))}: ${bearingOf(view, cell)}.`, "heading"),
+    ...describeFeature(view, kind),
+  ]);
 }
 
 /** How far the floor goes in a straight line, and what ends it. */
@@ -60,6 +68,8 @@ export function describeWay(view: DungeonView, direction: Direction): Message {
     const isOpen = isFloor(view.tiles, cell);
     if (monster) return indefinite(monster.kind);
     if (item) return `${indefinite(view.kindOf(item))}${isOpen ? "" : ` in ${name}`}`;
+    const [feature] = view.featuresAt(cell);
+    if (feature) return indefinite(feature);
     const isClear = isOpen && !stairs && !onBorder(view, pointOf(view, cell));
     return isClear ? undefined : name;
   };
@@ -71,20 +81,20 @@ export function describeWay(view: DungeonView, direction: Direction): Message {
   }
 }
 
-/** Where the nearest known cell of a feature is, if there is one. */
-export function featureLine(view: DungeonView, feature: keyof typeof FEATURE_NAMES): Message[] {
-  const cells = cellsWhere(view, (cell) => isTerrain(view.tiles, cell, feature));
+/** Where the nearest known cell of a landmark is, if there is one. */
+export function landmarkLine(view: DungeonView, id: keyof typeof LANDMARK_NAMES): Message[] {
+  const cells = cellsWhere(view, (cell) => isTerrain(view.tiles, cell, id));
   const nearest = lowest(cells, (cell) => kingMoves(view.hero, pointOf(view, cell)));
 
-  return nearest === undefined ? [] : [say(`${FEATURE_NAMES[feature]}: ${bearingOf(view, nearest)}.`)];
+  return nearest === undefined ? [] : [say(`${LANDMARK_NAMES[id]}: ${bearingOf(view, nearest)}.`)];
 }
 
-export function featureLines(view: DungeonView): Message[] {
+export function landmarkLines(view: DungeonView): Message[] {
   // Stairs up on the first level lead nowhere, so they are not mentioned.
   return [
-    ...featureLine(view, "stairs-down"),
-    ...(view.depth > 1 ? featureLine(view, "stairs-up") : []),
-    ...featureLine(view, "sealed-vault"),
+    ...landmarkLine(view, "stairs-down"),
+    ...(view.depth > 1 ? landmarkLine(view, "stairs-up") : []),
+    ...landmarkLine(view, "sealed-vault"),
   ];
 }
 
@@ -101,6 +111,6 @@ export function exitLines(view: DungeonView, most: number): Message[] {
         ? "You have explored all that you can reach."
         : `Unexplored ground: ${bearingOf(view, frontier)}.`,
     ),
-    ...featureLines(view),
+    ...landmarkLines(view),
   ];
 }

@@ -1,6 +1,8 @@
 // A dungeon level for the workshop's map, with nothing hidden.
 
 import { bundled } from "#bundled";
+import type { FeatureKind } from "../../../games/dungeon/content/feature-model.ts";
+import { bareName } from "../../../games/dungeon/content/feature-model.ts";
 import { type MonsterKind, OBJECT_GLYPHS, type ObjectKind } from "../../../games/dungeon/content/model.ts";
 import { dungeonGame } from "../../../games/dungeon/game.ts";
 import { type Layout, tilesOf } from "../../../games/dungeon/layout.ts";
@@ -33,6 +35,7 @@ export interface LevelPreview {
     readonly levelNames: readonly string[];
     readonly monsters: readonly KindCount[];
     readonly objects: readonly KindCount[];
+    readonly terrain: readonly KindCount[];
   };
 }
 
@@ -58,6 +61,10 @@ function levelPreview(setup: Setup, { seed, depth: asked, show }: CheckSettings)
       levelNames: pack.levels.map(({ name }) => name),
       monsters: kindCounts(monsters, bundled.pack.monsters),
       objects: kindCounts(objects, bundled.pack.objects),
+      terrain: kindCounts(
+        view.features.map(({ kind }) => kind),
+        bundled.pack.terrain,
+      ),
     },
   };
 }
@@ -73,6 +80,8 @@ function asStored(layout: Layout, show: Show): MapScene {
     ...floorsAndWalls(layout, tiles),
     lamp: { ...hero, reach: 3 },
     sprites: [{ ...hero, glyph: "@", ink: "bright", role: "hero" }],
+    features: [],
+    heard: [],
     marked: [],
     shaking: [],
     overlay: show === "terrain" ? undefined : { name: show, rows: reportRows(layout, show, hero) },
@@ -98,14 +107,14 @@ function floorsAndWalls(size: Size, tiles: Readonly<Uint8Array>): Pick<MapScene,
 }
 
 /** Counts each kind. The author's own kinds come first, and then the commonest. */
-function kindCounts<Kind extends MonsterKind | ObjectKind>(
+function kindCounts<Kind extends MonsterKind | ObjectKind | FeatureKind>(
   kinds: readonly Kind[],
   bundledKinds: Readonly<Record<string, Kind>>,
 ): KindCount[] {
   const counts = [...new Set(kinds)].map((kind) => ({
-    name: kind.name,
+    name: "colour" in kind ? bareName(kind) : kind.name,
     glyph: "type" in kind ? OBJECT_GLYPHS[kind.type] : kind.glyph,
-    ink: kind.colours[0]!,
+    ink: "colour" in kind ? kind.colour : kind.colours[0]!,
     count: kinds.filter((other) => other === kind).length,
     isOwn: JSON.stringify(kind) !== JSON.stringify(bundledKinds[kind.id]),
   }));

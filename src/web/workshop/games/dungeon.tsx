@@ -124,6 +124,7 @@ function LevelContents({ preview: { generated } }: Pick<LevelProps, "preview">):
     <>
       {generated && kindCountList("Monsters on this level", generated.monsters)}
       {generated && kindCountList("Objects on this level", generated.objects)}
+      {generated && kindCountList("Terrain on this level", generated.terrain)}
     </>
   );
 }

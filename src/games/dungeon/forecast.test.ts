@@ -1,12 +1,11 @@
 import { expect, test } from "vitest";
 import { picture, scene } from "../../../tests/support/scene.ts";
-import { cellsHitBy } from "./aim-preview.ts";
 
 function affected(drawing: string, use: object) {
   const game = scene(drawing, { it: { type: "wand", use }, m: { speed: 1 } }, { hero: { carries: ["it"] } });
   game.state.fog = false;
   const view = game.view();
-  const cells = cellsHitBy(view, view.kindOf(view.inventory[0]), view.monsters[0].cell);
+  const cells = view.forecast(view.inventory[0], view.monsters[0].cell).affected;
   const marked = (row: string, y: number) =>
     row.replace(/./g, (mark, x) => (cells.includes((y + 1) * view.width + x + 1) ? "*" : mark));
   return game.picture().split("\n").map(marked).join("\n");

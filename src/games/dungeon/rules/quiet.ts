@@ -1,0 +1,85 @@
+// The level's quiet running out, and the hunters that then come. This is what makes it unwise to linger.
+
+import type { Cell } from "../../../kit/grid.ts";
+import { cellsWhere, kingMoves, pointOf } from "../../../kit/grid.ts";
+import { clamp } from "../../../kit/numbers.ts";
+import { pick } from "../../../kit/random.ts";
+import type { MonsterKind } from "../content/model.ts";
+import { entriesOf, isSingular, movementOf } from "../content/model.ts";
+import { admits, isFloor, isTerrain } from "../terrain.ts";
+import { addMonster } from "./level.ts";
+import { digRock } from "./reactions.ts";
+import { heroSees } from "./senses.ts";
+import type { World } from "./state.ts";
+import { SIGHT } from "./stats.ts";
+
+/** `Level.stir` counts in tenths of a turn. */
+const TURN = 10;
+const WARNING_PERCENT = 80;
+const TURNS_BETWEEN_HUNTERS = 25;
+const MOST_HUNTERS = 12;
+const HUNTER_RANGE = { least: 7, most: 14 } as const;
+
+/** How much faster, in percent, the quiet runs out under a light of this radius. */
+export function glarePercent(sight: number): number {
+  return clamp(sight - SIGHT.dimmestLight, 0, 10) * 10;
+}
+
+function huntersOf({ pack, state, setup }: Pick<World, "pack" | "state" | "setup">): MonsterKind[] {
+  const { quiet, hunters } = pack.levels[state.level.depth - 1]!;
+  // --nummon gives the whole number of monsters, so it also leaves out hunters.
+  return quiet === 0 || setup.monsterCount !== undefined
+    ? []
+    : entriesOf(pack.monsters, hunters).filter((kind) => !isSingular(kind));
+}
+
+/** The turns of quiet that are left and that there were, on a level that has hunters. */
+export function quietOf(world: Pick<World, "pack" | "state" | "setup">): { left: number; total: number } | undefined {
+  const { level } = world.state;
+  const total = world.pack.levels[level.depth - 1]!.quiet;
+  return huntersOf(world).length === 0 ? undefined : { left: Math.max(0, Math.ceil(total - level.stir / TURN)), total };
+}
+
+export function useTurnOfQuiet(world: World): void {
+  useQuiet(world, 1 + glarePercent(world.state.hero.stats.sight) / 100);
+}
+
+export function useQuiet(world: World, turns: number): void {
+  const { level } = world.state;
+  const limit = world.pack.levels[level.depth - 1]!.quiet * TURN;
+  const before = level.stir;
+  level.stir += Math.round(turns * TURN);
+  if (level.stir * 100 < limit * WARNING_PERCENT || huntersOf(world).length === 0) return;
+  if (before * 100 < limit * WARNING_PERCENT) world.events.push({ type: "stirring" });
+  if (level.stir < limit + level.huntersSent * TURNS_BETWEEN_HUNTERS * TURN) return;
+  if (level.huntersSent++ === 0) world.events.push({ type: "hunted" });
+  sendHunter(world);
+}
+
+/** Time spent on another level counts too, but only until the hunters are due: they do not gather for nobody. */
+export function useQuietWhileAway(world: World, turns: number): void {
+  useQuiet(world, Math.min(turns, quietOf(world)?.left ?? 0));
+}
+
+/** A hunter that can get through rock may start inside it. */
+function sendHunter(world: World): void {
+  const { state } = world;
+  const { level, random } = state;
+  const kind = pick(random, huntersOf(world))!;
+  if (level.monsters.filter((monster) => monster.kind === kind.id).length >= MOST_HUNTERS) return;
+  const movement = movementOf(kind);
+  const hero = pointOf(level, state.hero.cell);
+  const fits = (cell: Cell): boolean => {
+    const range = kingMoves(pointOf(level, cell), hero);
+    const enterable =
+      admits(level.tiles, cell, movement) &&
+      !level.flags[cell] &&
+      !isTerrain(level.tiles, cell, "sealed-vault") &&
+      !level.occupied[cell];
+    return enterable && range >= HUNTER_RANGE.least && range <= HUNTER_RANGE.most && !heroSees(state, cell);
+  };
+  const cell = pick(random, cellsWhere(level, fits));
+  if (cell === undefined) return;
+  if (movement === "tunnel" && !isFloor(level.tiles, cell)) digRock(world, cell);
+  addMonster(state, level, kind, cell, random);
+}
