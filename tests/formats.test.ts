@@ -54,6 +54,15 @@ test.each([
     ["drop 0"],
     { pack: [] },
   ],
+  // A fire is burning, an ally is near, and the light is out.
+  [
+    "dungeon-3.save",
+    {
+      view: { hero: { lightOut: true }, terrain: expect.arrayContaining([expect.objectContaining({ name: "fire" })]) },
+    },
+    ["light"],
+    { hero: { lightOut: false }, monsters: expect.arrayContaining([expect.objectContaining({ ally: true })]) },
+  ],
   // Its last four commands are in a journal, as a kill left them.
   ["maze-1.save", { turn: 6, view: { weapon: "sword", gold: 25, position: { x: 0, y: 2 } } }, ["north"], { moves: 5 }],
   [

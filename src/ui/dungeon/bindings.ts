@@ -1,9 +1,8 @@
 // What each key does on the main screen.
 
-import { compassDirection, DIRECTION_NAMES, type Point } from "../../kit/grid.ts";
 import { reactionTo, TRIGGER } from "../../games/dungeon/content/feature-model.ts";
 import type { Cell } from "../../kit/grid.ts";
-import { neighbours } from "../../kit/grid.ts";
+import { compassDirection, DIRECTION_NAMES, neighbours, type Point } from "../../kit/grid.ts";
 import { Confirm } from "../boxes/confirm.ts";
 import { commandMenu, Menu } from "../boxes/menu.ts";
 import { hints, span } from "../drawing/styled.ts";
@@ -25,7 +24,7 @@ interface Binding extends Action {
 }
 
 function command(text: string): Act {
-  return (ui, modes) => ui.send(text, modes);
+  return (ui, modes) => ui.attempt(text, modes);
 }
 
 /** Wraps an action that reveals the level. Its first use in a run asks, because it marks the run as assisted. */
@@ -88,16 +87,18 @@ export const BINDINGS: readonly Binding[] = [
   { id: "travel", keys: ["X"], name: "travel to a place", act: places.travel },
   { id: "run", keys: ["G"], name: "run", act: inDirection("run", "Run which way?") },
   { id: "dig", keys: ["c"], name: "dig, or break something", act: dig },
-  { id: "throw", keys: ["r"], name: "throw a stone or an object", act: items.chooseToThrow },
+  { id: "throw", keys: ["r"], givesUpKeys: true, name: "throw a stone or an object", act: items.chooseToThrow },
   {
     id: "light",
     keys: ["S"],
+    givesUpKeys: true,
     name: "put out your light, or light it",
     act: (ui, modes) => ui.send(ui.view.loadout.lightOut ? "light" : "douse", modes),
   },
   {
     id: "kindle",
     keys: ["B"],
+    givesUpKeys: true,
     name: "set fire to something beside you",
     act: inDirection("light", "Set fire which way?"),
   },

@@ -31,6 +31,8 @@ export interface DungeonUi {
   pointer: Pointer | undefined;
   placeAt(point: Point): Point | undefined;
   send(command: string, modes: ModeStack): void;
+  /** As `send`, but a step that needs the player's consent asks for it first. */
+  attempt(command: string, modes: ModeStack): void;
   /** Logs a message from the interface and not the rules, such as why a menu did not open. */
   remark(text: string): void;
   /** A question that the next key answers. It takes the place of the key hints. */

@@ -76,7 +76,7 @@ export function travel(ui: DungeonUi, modes: ModeStack): void {
     loose!.filter(({ items }) => (items[0]!.price !== undefined) === priced),
   );
   const diggings = view.hero.dig > 0 ? [...first("sealed-vault"), ...buried!] : [];
-  const go = (at: Point): void => ui.send(commandToReach(view, at), modes);
+  const go = (at: Point): void => ui.attempt(commandToReach(view, at), modes);
   const dig = ({ x, y }: Point): void => ui.send(`dig ${x} ${y}`, modes);
   modes.open(
     new Cursor(ui, {

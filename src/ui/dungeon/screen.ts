@@ -60,16 +60,14 @@ export class DungeonScreen implements GameScreen, DungeonUi {
     return this.pointer?.hint ?? this.prompt ?? (this.services.settings.current.tips ? this.tips.line : undefined);
   }
 
-  /** A step that needs the player's consent asks for it first. */
-  send(command: string, modes: ModeStack): void {
+  attempt(command: string, modes: ModeStack): void {
     const question = questionBefore(this.view, command);
     if (question)
-      modes.open(new Confirm({ ...question, keys: ["Y"], onYes: () => this.play(`${command} anyway`, modes) }));
-    else this.play(command, modes);
+      modes.open(new Confirm({ ...question, keys: ["Y"], onYes: () => this.send(`${command} anyway`, modes) }));
+    else this.send(command, modes);
   }
 
-  /** Sends a command as it is. */
-  play(command: string, modes: ModeStack): Reply {
+  send(command: string, modes: ModeStack): Reply {
     const wasLow = isLowOnHealth(this.view.hero);
     const wasSafe = !this.view.monsters.some(({ threat }) => threat);
     const reply = this.session.send(command);
@@ -119,7 +117,7 @@ export class DungeonScreen implements GameScreen, DungeonUi {
 
   choosePlace(place: Point, modes: ModeStack): void {
     if (this.isOver) this.showEnding(modes);
-    else if (contains(this.view, place)) this.send(commandToReach(this.view, place), modes);
+    else if (contains(this.view, place)) this.attempt(commandToReach(this.view, place), modes);
   }
 
   draw(surface: Surface): void {

@@ -8,6 +8,8 @@ export interface Action {
   readonly id: string;
   /** The default keys. Hints and menus show the first. */
   readonly keys: readonly Key[];
+  /** A settings file may take its default keys without a warning, since the file may be older than the action. */
+  readonly givesUpKeys?: boolean;
   readonly name: string;
 }
 
@@ -55,7 +57,7 @@ export class Keymap {
     private readonly ascii = false,
   ) {
     for (const [id, keys] of Object.entries(chosen)) for (const key of keys) this.bindChosen(id, key);
-    for (const { id, keys } of actions) if (!chosen[id]) for (const key of keys) this.bindDefault(id, key);
+    for (const action of actions) if (!chosen[action.id]) for (const key of action.keys) this.bindDefault(action, key);
     for (const [key, id] of FIXED_KEYS) this.owners.set(key, id);
   }
 
@@ -95,10 +97,10 @@ export class Keymap {
     }
   }
 
-  private bindDefault(id: string, key: Key): void {
+  private bindDefault({ id, givesUpKeys }: Action, key: Key): void {
     const owner = this.owners.get(key);
     if (owner === undefined) this.owners.set(key, id);
-    else {
+    else if (!givesUpKeys) {
       const message = `"${owner}" takes the key "${keyName(key)}" from "${id}"`;
       this.conflicts.push({ id: owner, message, suggestion: `list the keys for "${id}" too, or [] for none` });
     }

@@ -30,16 +30,12 @@ const BUTTONS: Readonly<Record<string, string>> = {
   pickup: "Pick up",
   inventory: "Pack",
   look: "Look",
-  light: "Light",
+  light: "Douse",
   menu: "More",
 };
 
-/**
- * Digging needs a tool. With neither that nor a bow, Fire keeps the place so that the others do not move. Light takes
- * the place of Look while it matters, since a tap on a name inspects too.
- */
-function isShown(id: string, { hero, equipment }: DungeonView, isLightSuggested: boolean): boolean {
-  if (id === "light" || id === "look") return (id === "light") === isLightSuggested;
+/** Digging needs a tool. With neither that nor a bow, Fire keeps the place so that the others do not move. */
+function isShown(id: string, { hero, equipment }: DungeonView): boolean {
   return id === "dig" ? hero.dig > 0 : id !== "fire" || equipment[RANGED_SLOT] !== null || hero.dig <= 0;
 }
 
@@ -79,7 +75,7 @@ export function Controls({ host, screen }: { host: Host; screen: DungeonScreen }
       shortcut={keys.labelsOf(id)[0]}
       action={(modes) => screen.act(id, modes)}
     >
-      {suggested.has(id) ? capitalise(suggested.get(id)!) : name}
+      {suggested.has(id) ? capitalise(suggested.get(id)!) : id === "light" && view.loadout.lightOut ? "Light" : name}
     </Button>
   );
   const go = (direction: Direction, modes: ModeStack): void =>
@@ -109,7 +105,7 @@ export function Controls({ host, screen }: { host: Host; screen: DungeonScreen }
           : asked
             ? answers(host, asked)
             : Object.entries(BUTTONS)
-                .filter(([id]) => isShown(id, view, suggested.has("light")))
+                .filter(([id]) => isShown(id, view))
                 .map(action)}
       </div>
     </section>

@@ -17,13 +17,16 @@ class Explorer {
   private wanted: Set<Cell>;
 
   constructor(private readonly world: World) {
-    const { known, width } = world.state.level;
+    const { known, flags, width } = world.state.level;
     const rowHasUnknown = (middle: Cell): boolean =>
       isUnknown(known, middle - 1) || isUnknown(known, middle) || isUnknown(known, middle + 1);
     const touchesUnknown = (cell: Cell): boolean =>
       rowHasUnknown(cell - width) || rowHasUnknown(cell) || rowHasUnknown(cell + width);
     this.wanted = this.wantedCells();
-    this.walker = new Walker(world, (cell) => touchesUnknown(cell) || this.wanted.has(cell));
+    // A hazard in a corner may hide only the corner's own rock, which is not worth going through it for.
+    const leadsOn = (cell: Cell): boolean =>
+      !flags[cell] || [-width, 1, width, -1].some((step) => isUnknown(known, cell + step)) || !hazardIn(world, cell);
+    this.walker = new Walker(world, (cell) => (touchesUnknown(cell) && leadsOn(cell)) || this.wanted.has(cell));
   }
 
   canStep(): boolean {

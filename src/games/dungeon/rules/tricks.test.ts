@@ -72,7 +72,7 @@ describe("the stairs", () => {
 });
 
 test("dancing round a pillar heals nothing, and uses up the quiet", () => {
-  const levels = [{ monsters: 0, objects: 0, quiet: 100, hunters: "m" }];
+  const levels = times(2, { monsters: 0, objects: 0, quiet: 100, hunters: "m" });
   const game = scene("X@m#X\n#XXX#\n#XXX#\nX###X", { m: HUNTER }, { hero: { recovery: 100 }, pack: { levels } });
   game.play(...times(10, "wait"));
   const lap = ["southwest", "south", "southeast", "east", "east", "northeast", "north", "northwest", "west", "west"];

@@ -86,10 +86,11 @@ const PART_WORDS: EffectTable<Wording, string | undefined> = {
   push: (distance, { victim }) => `throws ${victim} back ${counted(distance, "cell")}`,
   teleport: (_, { victim }) => `teleports ${victim}`,
   touch: (triggers) =>
-    listed(triggers.map((trigger) => TRIGGER_WORDS.get(trigger)?.giving ?? `sets off what reacts to ${trigger}`)),
-  terrain(id, { pack }) {
+    triggers.map((trigger) => TRIGGER_WORDS.get(trigger)?.giving ?? `sets off what reacts to ${trigger}`).join(", "),
+  terrain(id, { pack, effect: { blast, radius } }) {
     const kind = entryOf(pack.terrain, id);
-    return kind && `makes ${indefinite(kind)}`;
+    const reach = blast ?? radius;
+    return kind && `makes ${indefinite(kind)}${reach ? ` everywhere within ${reach}` : ""}`;
   },
   noise: (loudness) => `is heard ${counted(loudness, "cell")} away`,
 };
