@@ -14,7 +14,7 @@ browserTest("all that the first version kept in a browser opens whole", async ()
   expect(await page.evaluate(() => document.documentElement.dataset.theme)).toBe("high-contrast");
   await push(page, "Save and go to the title");
   // This seed starts with nothing in sight, so the only tip that is due is the one that the sample has seen.
-  await page.evaluate(() => location.assign("#seed=7&kit=miner"));
+  await page.evaluate(() => location.assign("#seed=5&kit=miner"));
   await see(page, "to win", "[role=log]");
   expect(await page.locator(".tip").count()).toBe(0);
   await push(page, "Save and go to the title");
