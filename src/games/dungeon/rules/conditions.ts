@@ -8,7 +8,7 @@ import type { Affliction, Creature, World } from "./state.ts";
 import { refreshHero } from "./stats.ts";
 
 /** For this many turns after being helpless, a creature cannot be made helpless again. */
-export const STEADY_TURNS = 3;
+const STEADY_TURNS = 3;
 
 function isImmune({ pack, state }: World, creature: Creature, id: string): boolean {
   if (isMonster(creature)) return pack.monsters[creature.kind]!.immune.includes(id);

@@ -16,7 +16,7 @@ import { report } from "./senses.ts";
 import type { Creature, Monster, World } from "./state.ts";
 
 /** Who or what is behind some effects, and what they are aimed at. */
-export interface Cause {
+interface Cause {
   readonly by: Creature | FeatureKind;
   /** Where they happen, for a feature or a flask that has been thrown. Whoever is there then counts as their source. */
   readonly at?: Cell | undefined;

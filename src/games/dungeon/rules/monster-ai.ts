@@ -45,12 +45,12 @@ export function chooseEnemy(
 }
 
 /** Whether a monster has the wits to go round traps, and to get out from under what is about to fall. */
-export function isWary(kind: MonsterKind, monster: Monster): boolean {
+function isWary(kind: MonsterKind, monster: Monster): boolean {
   return isAlly(monster) || (kind.traits.includes("intelligent") && !kind.traits.includes("mindless"));
 }
 
 /** Whether a monster will not enter a cell, even with no other way to its enemy. */
-export function shuns({ pack, state }: World, monster: Monster, cell: Cell): boolean {
+function shuns({ pack, state }: World, monster: Monster, cell: Cell): boolean {
   if (!state.level.flags[cell]) return false;
   const kind = pack.monsters[monster.kind]!;
   if (kind.traits.includes("mindless")) return false;

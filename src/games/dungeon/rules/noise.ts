@@ -16,13 +16,13 @@ import { heroSees, rangeToHero } from "./senses.ts";
 import type { Level, Monster, Sound, World } from "./state.ts";
 
 /** A sound of this loudness is shown on the map, and holds a monster's attention for long. */
-export const LOUD = 5;
+const LOUD = 5;
 /** What must be left of a sound's loudness for it to trigger a feature. */
 const SHAKES_FEATURES = 7;
 /** Only a monster that hunts by ear hears a footstep. */
 const FOOTSTEP = 2;
 /** Such a monster hears this many times as far, and rock makes no difference to it. */
-export const LISTENING_FACTOR = 3;
+const LISTENING_FACTOR = 3;
 /** For how many turns a monster heads for a sound. */
 const ATTENTION = { soft: 8, loud: 25 } as const;
 

@@ -15,7 +15,7 @@ import type { Creature, DungeonState, LevelVault, Monster, World } from "./state
 import { isHarmless } from "./stats.ts";
 
 /** How near a monster must be to see a hero whose light is out. */
-export const SEEN_IN_THE_DARK = 2;
+const SEEN_IN_THE_DARK = 2;
 export const HEARING = 8;
 /** How near the hero must be to hear that a sealed vault is hollow. */
 const HOLLOW_RANGE = 5;

@@ -21,7 +21,7 @@ import { endTurn } from "./time.ts";
 import { BAD_AIM, canAimAt } from "./using.ts";
 
 /** How loud a thrown thing is where it lands. */
-export const CLATTER = 6;
+const CLATTER = 6;
 
 export function refuseToThrow(world: World, item: Item | undefined, target: Cell | undefined): Refusal | undefined {
   const { pack, state } = world;

@@ -21,7 +21,7 @@ interface Choices {
 }
 
 export const BAD_AIM = refuse("You can aim only at a place that you can see, other than your own.");
-export const NO_TARGET = refuse("There is no monster in sight to aim at.");
+const NO_TARGET = refuse("There is no monster in sight to aim at.");
 
 function lessonChosen(lessons: readonly Condition[], lesson: string | undefined): Condition | undefined {
   return lessons.length === 1 ? lessons[0] : lessons.find(({ id }) => id === lesson);
