@@ -1,4 +1,5 @@
-import { rmSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { buildCommand, COMMAND } from "./build/command.ts";
 import { compileContent } from "./build/content.ts";
 import { buildLibrary } from "./build/library.ts";
@@ -8,8 +9,9 @@ import { smokeTest } from "./build/smoke-test.ts";
 /** scripts/ready.mjs builds again unless this file is newer than the sources, so only a build that works writes it. */
 const STAMP = "dist/.built";
 
-rmSync("dist", { recursive: true, force: true });
+// On Windows, `rmSync` fails under a path that is not ASCII in Node 23 to 24.13.
+await rm("dist", { recursive: true, force: true });
 compileContent();
 await Promise.all([buildLibrary(), buildPage(), buildCommand()]);
-smokeTest(COMMAND);
+await smokeTest(COMMAND);
 writeFileSync(STAMP, "");

@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { GAME_NAMES } from "../../src/kit/game.ts";
@@ -8,7 +9,7 @@ import { GAME_NAMES } from "../../src/kit/game.ts";
 const TIMEOUT_MS = 60_000;
 
 /** Starts each game with a built command, and throws unless it answers and exits cleanly. */
-export function smokeTest(command: string): void {
+export async function smokeTest(command: string): Promise<void> {
   const home = mkdtempSync(join(tmpdir(), "undercroft-build-"));
   try {
     for (const game of GAME_NAMES) {
@@ -24,6 +25,6 @@ export function smokeTest(command: string): void {
       throw new Error(`The built command failed to start the ${game}.\n${report}`);
     }
   } finally {
-    rmSync(home, { recursive: true });
+    await rm(home, { recursive: true });
   }
 }
