@@ -60,7 +60,7 @@ const SAME_GAME: readonly ((a: Marks, b: Marks) => boolean)[] = [
 ];
 
 /** A run that may be of this game before it was edited, or of another with the same name. Only the player can tell. */
-export interface DoubtfulSave {
+interface DoubtfulSave {
   readonly sources: Sources;
   readonly saved: RunMetadata;
 }
