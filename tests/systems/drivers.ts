@@ -84,8 +84,8 @@ export async function startWebKit(home: string, onClose: OnClose): Promise<Drive
   const port = await freePort();
   onClose(startProgram(path, [`--port=${port}`, "--host=127.0.0.1"], environment(home, display)).stop);
 
-  async function call(route: string, body?: object) {
-    const request = body && { method: "POST", body: JSON.stringify(body) };
+  async function call(route: string, body?: object, method = body ? "POST" : "GET") {
+    const request = { method, body: JSON.stringify(body) };
     const { value } = await (await fetch(`http://127.0.0.1:${port}/${route}`, request)).json();
     if (value?.error) throw new Error(`${route}: ${value.error}: ${value.message}`);
     return value;
@@ -93,6 +93,8 @@ export async function startWebKit(home: string, onClose: OnClose): Promise<Drive
 
   await vi.waitFor(() => call("status"), { timeout: 60_000 });
   const { sessionId, capabilities } = await call("session", { capabilities: {} });
+  // This closes the browser, which would outlive its driver. It fails only if the browser has already gone.
+  onClose(() => call(`session/${sessionId}`, undefined, "DELETE").catch(() => {}));
   return {
     version: capabilities.browserVersion,
     goTo: (url) => call(`session/${sessionId}/url`, { url }),

@@ -13,9 +13,8 @@ export function findProgram(variable: string, names: string[], debianPackage: st
   throw new Error(`No ${names[0]} was found. Install it (Debian's ${debianPackage}), or set ${variable} to its path.`);
 }
 
-/** Starts a program in a process group of its own, so that `stop` ends its children too. */
 export function startProgram(path: string, args: string[], env: Record<string, string>) {
-  const child = spawn(path, args, { env, detached: true, stdio: ["ignore", "pipe", "pipe"] });
+  const child = spawn(path, args, { env, stdio: ["ignore", "pipe", "pipe"] });
   const exited = once(child, "exit");
   let output = "";
   for (const stream of [child.stdout, child.stderr]) stream.on("data", (data) => (output += data));
@@ -29,7 +28,7 @@ export function startProgram(path: string, args: string[], env: Record<string, s
         check();
       }),
     async stop() {
-      if (child.exitCode === null && child.signalCode === null) process.kill(-child.pid, "SIGTERM");
+      child.kill();
       await exited;
     },
   };
