@@ -45,6 +45,8 @@ function atRest(): Figure {
 const CAVE_LEVEL = 5;
 /** No fire goes out before this many turns. */
 const BURNING_TURNS = 4;
+/** A round is only a few keys, so it takes many for the median to be one of compiled code, as in play. */
+const BURNING_ROUNDS = 101;
 
 /** A whole answer: the rules, the messages, the recording and an 80x24 screen. */
 function burningTurn(): number {
@@ -72,7 +74,7 @@ function burningTurn(): number {
 }
 
 function halfOnFire(): Figure {
-  const [value] = alternatingMedians([burningTurn]) as [number];
+  const [value] = alternatingMedians([burningTurn], BURNING_ROUNDS) as [number];
   const note = "with its monsters and no fog of war; rules, messages, recording and screen";
   return { work: "A key on a level that is half on fire", value, unit: "ms", note, target: { atMost: 5 } };
 }

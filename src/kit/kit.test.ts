@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import stringWidth from "string-width";
 import { describe, expect, test } from "vitest";
 import { formatDice, parseDice, roll } from "./dice.ts";
 import { definite, indefinite } from "./english.ts";
@@ -97,3 +98,8 @@ test.each([
   ["color", "colour"],
   ["xyzzy", undefined],
 ])("%s is a slip for %s", (typed, meant) => expect(nearestWord(typed, ["north", "wear", "colour"])).toBe(meant));
+
+test("the characters that are not measured have the width that measuring gives", () => {
+  const blocks = Array.from({ length: 0x2700 - 0xa1 }, (_, index) => String.fromCharCode(0xa1 + index));
+  expect(blocks.filter((character) => columns(character) !== stringWidth(character))).toEqual([]);
+});

@@ -4,8 +4,9 @@ import stringWidth from "string-width";
 /** Control characters, bar tab and newline, and the invisible marks that reorder or hide text. */
 const UNPRINTABLE = /[^\P{Cc}\t\n]|[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]/gu;
 
-/** Latin letters, common punctuation, arrows, boxes and blocks: one column each, so they need no measuring. */
-const SIMPLE = /^[ -~\u00a1-\u00ac\u00ae-\u024f\u2010-\u2027\u2190-\u2193\u2500-\u259f]*$/;
+/** Latin and Greek, punctuation, arrows, boxes, shapes and suits: one column each, so they need no measuring. */
+const SIMPLE =
+  /^[ -~\u00a1-\u00ac\u00ae-\u024f\u0391-\u03c9\u2010-\u2027\u2190-\u2193\u2200-\u22ff\u2500-\u25fc\u263c\u2660-\u2667]*$/;
 
 /** A character with its accents, skin tone and joined emoji, or a flag. It stands in where `Intl.Segmenter` is missing. */
 const CHARACTER = /\p{Regional_Indicator}{2}|.(?:\p{M}|\p{Emoji_Modifier}|\u200d\p{Extended_Pictographic}?)*/gsu;

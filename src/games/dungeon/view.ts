@@ -174,10 +174,14 @@ export class DungeonView implements Size {
   /** The features that the player knows of, the nearest first. */
   get features(): readonly FeatureView[] {
     const { fog, level } = this.#state;
-    this.#features ??= [...(fog ? level.knownFeatures : level.features).keys()]
-      .flatMap((cell) => this.featuresAt(cell).map((kind) => ({ ...pointOf(this, cell), cell, kind })))
-      .sort((a, b) => this.#nearer(a, b));
-    return this.#features;
+    if (this.#features) return this.#features;
+    const features: FeatureView[] = [];
+    for (const cell of (fog ? level.knownFeatures : level.features).keys()) {
+      const { x, y } = pointOf(this, cell);
+      for (const kind of this.featuresAt(cell)) features.push({ x, y, cell, kind });
+    }
+    this.#features = features.sort((a, b) => this.#nearer(a, b));
+    return features;
   }
 
   /** The cells that are about to be hit, by a heavy attack or by terrain. */
