@@ -56,6 +56,8 @@ export async function startFirefox(home: string, onClose: OnClose): Promise<Driv
   }
 
   const { capabilities } = await call("session.new", { capabilities: {} });
+  // The program that was started may be a script that does not pass signals on, as conda-forge's is.
+  onClose(() => process.kill(capabilities["moz:processID"]));
   const { context } = await call("browsingContext.create", { type: "tab" });
   return {
     version: capabilities.browserVersion,
