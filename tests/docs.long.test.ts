@@ -7,11 +7,14 @@ import { COMMAND, environment, folder, undercroft } from "./support/command.ts";
 import { PAGES, textOf } from "./support/docs.ts";
 import { needs } from "./support/systems.ts";
 
-/** A page's commands: in code blocks, or in a table's last column. `web` never ends, and has tests of its own. */
+/**
+ * A page's commands: in code blocks, or in a table's last column. `web`, which never ends, and those with a
+ * placeholder have tests of their own.
+ */
 function commandsOn(page: string) {
   const blocks = Array.from(textOf(page).matchAll(/```sh\n(.*?)```/gs), ([, block]) => block.split("\n")).flat();
   const cells = Array.from(textOf(page).matchAll(/\| `(undercroft [^`]+)` *\|$/gm), ([, command]) => command);
-  return [...blocks, ...cells].filter((line) => /undercroft (?!web|open FILE)/.test(line));
+  return [...blocks, ...cells].filter((line) => /undercroft (?!web|.* (FILE|NAME)$)/.test(line));
 }
 
 const entry = (kind: string, fields: string) =>
