@@ -8,6 +8,8 @@ monsters:
 remove: { monsters: [underminer] }
 levels: [{ monsters: 2, objects: 2 }, { monsters: 1, objects: 0 }]
 `;
+/** In danger, a key that repeats any sooner counts as held down, and is dropped. */
+const KEY_PRESS_MS = 110;
 const isOver = async (page) => (await page.locator(".ending").count()) > 0;
 
 /** The action that the page highlights, as its button's name and its key. */
@@ -23,7 +25,7 @@ browserTest.each(["desktop", "phone"])("a game is won on a %s, by keys or by tou
   for (let actions = 0; actions < 300 && !(await isOver(page)); actions++) {
     const canDescend = (await page.locator(".do-down.suggested").count()) > 0;
     const [name, key] = await suggestedAction(page, canDescend);
-    await (device === "phone" ? push(page, name) : page.keyboard.press(key));
+    await (device === "phone" ? push(page, name) : page.keyboard.press(key, { delay: KEY_PRESS_MS }));
   }
   await see(page, /Victory[\s\S]*You killed the straw king on level 2/, "dialog");
   await push(page, "New run");
