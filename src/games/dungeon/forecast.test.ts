@@ -29,3 +29,9 @@ test("a burst covers what its middle can see, and a bore runs on until rock that
     ......X.`),
   );
 });
+
+test("aiming at bare floor says that nobody is hit", () => {
+  const legend = { it: { type: "wand", use: { harm: 5 } } };
+  const game = scene("@...", legend, { hero: { carries: ["it"] } });
+  expect(game.play("aim 0 at 2 east").join(" ")).toContain("It hits nobody, and sets nothing off.");
+});

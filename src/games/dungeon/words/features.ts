@@ -127,5 +127,5 @@ export function forecastWords(pack: Pack, { hit, woken, setOff, heard }: Forecas
     setOff.length > 0 && `sets off ${someOf(setOff.map((id) => definite(pack.terrain[id]!)))}`,
     woken.length > 0 && `wakes ${named(woken)}`,
   ].filter((part) => part !== false);
-  return `It ${parts.length > 0 ? parts.join("; ") : heard.length > 0 ? "only makes a noise" : "reaches nothing"}.`;
+  return `It ${parts.length > 0 ? parts.join("; ") : heard.length > 0 ? "only makes a noise" : "hits nobody, and sets nothing off"}.`;
 }
