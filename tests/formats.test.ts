@@ -26,7 +26,8 @@ test("settings-1.yaml is in force", () => {
 
 test("tips-1.json is remembered", async () => {
   const cwd = folder({ "data/tips.json": readFileSync(sample("tips-1.json")) });
-  const screen = terminal(["dungeon", "--nummon", "0", "--objcount", "0"], { cwd });
+  // This seed starts with no terrain in sight, so the only tip that is due is one that the sample has seen.
+  const screen = terminal(["dungeon", "--seed", "5", "--nummon", "0", "--objcount", "0"], { cwd });
   await screen.see("i pack");
   expect(screen.screen()).not.toContain("Tip:");
 });
