@@ -76,7 +76,8 @@ test("each box opens, shows what it should, and closes without taking a turn", a
   };
   for (const [keys, text] of Object.entries(boxes)) {
     game.type(keys);
-    await game.see(text);
+    // A screen can arrive in parts. Its closing is told by the corner, so the corner must be there first.
+    await game.until(() => game.screen().includes("┌") && game.screen().includes(text), text);
     game.type(ESC);
     await game.until(() => !game.screen().includes("┌"));
   }
