@@ -41,3 +41,14 @@ function wayBack(goal: Cell, from: Cell): Cell[] {
   for (let cell = goal; cell !== from; cell = space.cameFrom[cell]!) route.push(cell);
   return route.reverse();
 }
+
+/** Every cell that can be reached, `from` included, the nearest first. */
+export function cellsReached(grid: Size, from: Cell, canEnter: (cell: Cell) => boolean): Cell[] {
+  const reached: Cell[] = [];
+  const note = (cell: Cell): boolean => {
+    reached.push(cell);
+    return false;
+  };
+  findRoute(grid, from, note, canEnter);
+  return reached;
+}

@@ -31,23 +31,26 @@ function knownLevel(world: World): Level {
   const { pack, state } = world;
   const { level } = state;
   const seen = state.fog ? level.known : level.tiles;
-  const hardness = level.hardness.map((value, cell) =>
-    isUnknown(seen, cell) ? UNBREAKABLE : isFloor(seen, cell) ? OPEN : Math.max(value, OPEN + 1),
-  );
+  const hardness = new Uint8Array(seen.length).fill(UNBREAKABLE);
+  for (let cell = 0; cell < seen.length; cell++)
+    if (!isUnknown(seen, cell)) hardness[cell] = isFloor(seen, cell) ? OPEN : Math.max(level.hardness[cell]!, OPEN + 1);
   const copy = makeLevel(
     { width: level.width, height: level.height, hardness, rooms: [], up: [], down: [] },
     level.depth,
   );
   for (const cell of new Set([...level.features.keys(), ...level.knownFeatures.keys()]))
     for (const kind of knownKindsAt(world, cell)) addRestingFeature(pack, copy, cell, kind);
-  for (const monster of monstersShown(state)) putMonster(copy, structuredClone(monster), monster.cell);
+  for (const monster of monstersShown(state))
+    putMonster(copy, { ...monster, carried: [...monster.carried], readyAt: [...monster.readyAt] }, monster.cell);
   return copy;
 }
 
 function knownWorld(world: World): World {
   const { setup, state } = world;
   const level = knownLevel(world);
-  const hero = structuredClone(state.hero);
+  // Objects and conditions are replaced and never changed, so only the lists that hold them need copying.
+  const { pack, equipment, lessons } = state.hero;
+  const hero = { ...state.hero, pack: [...pack], equipment: [...equipment], lessons: [...lessons] };
   const random = randomStream(state.seed, "forecast");
   const copy = { ...state, level, levels: new Map([[level.depth, level]]), hero, random, kills: new Map() };
   // A monster count leaves out hunters, whom the copy must not send.

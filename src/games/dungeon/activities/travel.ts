@@ -14,6 +14,7 @@ import {
   stepTowards,
 } from "../../../kit/grid.ts";
 import { lowest } from "../../../kit/numbers.ts";
+import { cellsReached } from "../../../kit/route.ts";
 import { isSolid, isWorthAvoiding } from "../content/feature-model.ts";
 import { areEnemies } from "../rules/creatures.ts";
 import type { Stop } from "../rules/events.ts";
@@ -112,9 +113,7 @@ export function digTo(world: World, target: Cell): Refusal | undefined {
   const { level, hero } = state;
   if (rangeToHero(state, target) === 1 && breakableAt(world, target)) return digAt(world, target);
   if (hero.stats.dig === 0) return refuse("You have nothing to dig with.");
-  const reachable = new Set([hero.cell]);
-  for (const cell of reachable)
-    for (const next of neighbours(level, cell)) if (isFloor(level.known, next)) reachable.add(next);
+  const reachable = cellsReached(level, hero.cell, (cell) => isFloor(level.known, cell));
   const face = lowest(reachable, (cell) => squaredDistance(pointOf(level, cell), pointOf(level, target)))!;
   const walker = new Walker(world, (cell) => cell === face);
   let atFace = false;

@@ -131,6 +131,7 @@ export class Walker {
       this.going = going;
       return findRoute(level, hero.cell, this.isGoal, (cell) => {
         if (!canEnter(cell)) return false;
+        if (!level.flags[cell]) return true;
         const isWorse = goingIn(cell) > going;
         metWorse ||= isWorse;
         return !isWorse;

@@ -63,10 +63,11 @@ export function fireChosen(world: World, words: Words): Refusal | undefined {
   // "shoot rat" can mean only one thing.
   const namesTarget =
     words.length > 0 &&
+    !words.includes("at") &&
     isRefusal(readItem(world, inventoryList(world), words)) &&
     words.join("").length > 1 &&
     !isRefusal(readPlace(world, words));
-  return aimed(world, namesTarget && !words.includes("at") ? ["at", ...words] : words, (what, target) => {
+  return aimed(world, namesTarget ? ["at", ...words] : words, (what, target) => {
     const item = what.length > 0 ? readItem(world, inventoryList(world), what) : lowest(shots, ({ value }) => value);
     if (isRefusal(item)) return item;
     return item && shots.includes(item)

@@ -69,16 +69,25 @@ export type EffectTable<Context, Result, Parts extends Part = Part> = {
   readonly [Name in Parts]: (value: NonNullable<Effect[Name]>, context: Context) => Result;
 };
 
+/** By table and then by effect. A fire applies the same few effects hundreds of times a turn. */
+const boundParts = new Map<object, WeakMap<Effect, unknown>>();
+
 /** The table's function for each part that an effect has, in the table's order, bound to that part's value. */
 export function partsOf<Context, Result, Parts extends Part>(
   effect: Effect,
   table: EffectTable<Context, Result, Parts>,
-): ((context: Context) => Result)[] {
-  const parts: ((context: Context) => Result)[] = [];
+): readonly ((context: Context) => Result)[] {
+  if (!boundParts.has(table)) boundParts.set(table, new WeakMap());
+  const byEffect = boundParts.get(table)!;
+
+  let parts = byEffect.get(effect) as ((context: Context) => Result)[] | undefined;
+  if (parts) return parts;
+  parts = [];
   for (const name in table) {
     const value = effect[name];
     if (value) parts.push((context) => table[name](value, context));
   }
+  byEffect.set(effect, parts);
   return parts;
 }
 

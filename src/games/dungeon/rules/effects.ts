@@ -41,11 +41,12 @@ export function applyEffects(world: World, effects: readonly Effect[], cause: Ca
     const reach = effect.blast ?? effect.radius;
     const cells = reach === undefined ? [target ?? origin] : cellsInBurst(state.level, target ?? origin, reach);
     const aimedAt = target === undefined ? source : (cause.victim ?? creatureAt(state, target));
-    for (const victim of reach === undefined ? [aimedAt] : victimsIn(world, cells, effect, by)) {
+    const acts = partsOf(effect, VICTIM_RULES);
+    const victims = acts.length === 0 ? [] : reach === undefined ? [aimedAt] : victimsIn(world, cells, effect, by);
+    for (const victim of victims) {
       if (!victim || (!isCreature(by) && ignoredBy(world.pack, victim).includes(by.id))) continue;
       const harm = (who: Creature, amount: number): void => harmByEffect(world, who, amount, effect, by);
-      for (const act of partsOf(effect, VICTIM_RULES))
-        if (victim.hp > 0 && state.status === "playing") act({ ...context, victim, harm });
+      for (const act of acts) if (victim.hp > 0 && state.status === "playing") act({ ...context, victim, harm });
     }
     applyToCells(world, effect, cells);
   }

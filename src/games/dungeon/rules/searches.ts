@@ -1,7 +1,7 @@
 // Sight and distances on a level. Each is worked out when it is first needed, and kept until it goes stale.
 // None of it is state: a copied or loaded level simply starts with nothing kept.
 import { costTable, stepDistances, UNREACHED, weightedDistances } from "../../../kit/distances.ts";
-import { type Cell, cellAt, NO_CELL, neighbourSteps, pointOf } from "../../../kit/grid.ts";
+import { type Cell, cellAt, NO_CELL, neighbourSteps, pointOf, translated } from "../../../kit/grid.ts";
 import { clamp } from "../../../kit/numbers.ts";
 import { Sight } from "../../../kit/sight.ts";
 import { TUNNEL_COSTS } from "../distance-maps.ts";
@@ -35,6 +35,10 @@ interface Searches {
   /** For each passage, the most recently used first. */
   readonly maps: Map<number, DistanceMap[]>;
   lit?: Cached<Lit> & { readonly radius: number };
+  /** Arrays that are used again, since making one takes as long as a search. */
+  glowing?: Sight;
+  burst?: Sight;
+  sound?: Int32Array;
 }
 
 /** The cells that the hero can see. */
@@ -61,8 +65,20 @@ function searchesOf(level: Level): Searches {
 
 function derivedGrid(level: Level, key: string | number, version: number, derive: () => Uint8Array): Uint8Array {
   const { grids } = searchesOf(level);
-  if (grids.get(key)?.version !== version) grids.set(key, { cells: derive(), version });
-  return grids.get(key)!.cells;
+  const kept = grids.get(key);
+  if (kept?.version === version) return kept.cells;
+  const cells = derive();
+  grids.set(key, { cells, version });
+  return cells;
+}
+
+/** A copy of what the rock alone gives. Features change far more often than rock does, so that part is kept. */
+function rockGrid(level: Level, key: string, derive: () => Uint8Array): Uint8Array {
+  return derivedGrid(level, key, level.digs, derive).slice();
+}
+
+function blockedByRock(level: Level, what: Movement | "sight"): Uint8Array {
+  return rockGrid(level, `rock ${what}`, () => blockedCells(level.tiles, what));
 }
 
 /** Sets a value wherever a feature has one of the flags. */
@@ -74,7 +90,7 @@ function withFeatures(level: Level, cells: Uint8Array, flags: number, value: num
 
 function opaqueCells(level: Level, what: "sight" | "flow"): Uint8Array {
   return derivedGrid(level, what, level.openings, () =>
-    withFeatures(level, blockedCells(level.tiles, "sight"), FLAG[what], 1),
+    withFeatures(level, blockedByRock(level, "sight"), FLAG[what], 1),
   );
 }
 
@@ -92,8 +108,10 @@ export function sightFrom(level: Level, from: Cell, radius: number): Sight {
 
 /** The cells that a burst from one cell reaches. Smoke does not stop it, as it does sight. */
 export function cellsInBurst(level: Level, from: Cell, radius: number): Cell[] {
-  const { cells, count } = new Sight(level).look(opaqueCells(level, "flow"), from, radius);
-  return [...cells.subarray(0, count)];
+  const searches = searchesOf(level);
+  searches.burst ??= new Sight(level);
+  const { cells, count } = searches.burst.look(opaqueCells(level, "flow"), from, radius);
+  return Array.from(cells.subarray(0, count));
 }
 
 /** 1 for each cell that a glowing feature lights. A level with none gives an empty array. */
@@ -109,13 +127,15 @@ export function glowingCells(level: Level): Uint8Array {
   });
 }
 
-function withGlow(level: Level, from: Cell, radius: number, reused: Lit | undefined): Lit {
+function withGlow(level: Level, from: Cell, radius: number): Lit {
   const [glow, near, far] = [
     glowingCells(level),
     sightFrom(level, from, radius),
     sightFrom(level, from, FURTHEST_SIGHT),
   ];
-  const { mask, cells } = reused ?? new Sight(level);
+  const searches = searchesOf(level);
+  searches.glowing ??= new Sight(level);
+  const { mask, cells } = searches.glowing;
   mask.set(near.mask);
   cells.set(near.cells.subarray(0, near.count));
   let { count } = near;
@@ -133,8 +153,8 @@ export function litFrom(level: Level, from: Cell, radius: number): Lit {
   const searches = searchesOf(level);
   const { lit } = searches;
   if (lit?.from === from && lit.radius === radius && lit.version === level.openings) return lit.value;
-  if (glowingCells(level).length === 0) return sightFrom(level, from, radius);
-  searches.lit = { value: withGlow(level, from, radius, lit?.value), from, radius, version: level.openings };
+  const value = glowingCells(level).length === 0 ? sightFrom(level, from, radius) : withGlow(level, from, radius);
+  searches.lit = { value, from, radius, version: level.openings };
   return searches.lit.value;
 }
 
@@ -142,17 +162,22 @@ export function litFrom(level: Level, from: Cell, radius: number): Lit {
 const SOUND_COST = { open: 1, muffled: 3 } as const;
 const COST_IS_VALUE = costTable((value) => Math.min(value, SOUND_COST.muffled));
 
-/** How far each cell is from a sound, or `UNREACHED` past its loudness. */
+/** How far each cell is from a sound, or `UNREACHED` past its loudness. The result lasts until the next call. */
 export function soundDistances(level: Level, from: Cell, loudness: number): Int32Array {
   const costs = derivedGrid(level, "sound", level.openings, () => {
-    const cells = blockedCells(level.tiles, "walk").map((rock) => (rock ? SOUND_COST.muffled : SOUND_COST.open));
-    for (const cell of borderCells(level)) cells[cell] = UNBREAKABLE;
-    return withFeatures(level, cells, FLAG.sound, SOUND_COST.muffled);
+    const throughRock = rockGrid(level, "rock sound", () => {
+      const cells = translated(blockedByRock(level, "walk"), Uint8Array.of(SOUND_COST.open, SOUND_COST.muffled));
+      for (const cell of borderCells(level)) cells[cell] = UNBREAKABLE;
+      return cells;
+    });
+    return withFeatures(level, throughRock, FLAG.sound, SOUND_COST.muffled);
   });
   // A sound made on the border is moved inside it, since no search checks bounds.
   const { x, y } = pointOf(level, from);
   const start = cellAt(level, { x: clamp(x, 1, level.width - 2), y: clamp(y, 1, level.height - 2) });
-  return weightedDistances(costs, COST_IS_VALUE, level.width, 8, start, undefined, undefined, loudness);
+  const searches = searchesOf(level);
+  searches.sound ??= new Int32Array(costs.length);
+  return weightedDistances(costs, COST_IS_VALUE, level.width, 8, start, searches.sound, undefined, loudness);
 }
 
 const MOVEMENT_KEYS: Readonly<Record<Movement, number>> = { walk: 0, tunnel: 256, pass: 512 };
@@ -166,7 +191,7 @@ export function gridFor(level: Level, { movement, blockedBy }: Passage): Uint8Ar
   return derivedGrid(level, MOVEMENT_KEYS[movement] + blockedBy, versionFor(level, movement), () =>
     movement === "tunnel"
       ? withFeatures(level, level.hardness.slice(), blockedBy, DIG_STRENGTH)
-      : withFeatures(level, blockedCells(level.tiles, movement), blockedBy, 1),
+      : withFeatures(level, blockedByRock(level, movement), blockedBy, 1),
   );
 }
 
