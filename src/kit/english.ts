@@ -14,6 +14,15 @@ export function listed(parts: readonly string[], conjunction = "and"): string {
   return parts.length < 2 ? parts.join("") : `${parts.slice(0, -1).join(", ")} ${conjunction} ${parts.at(-1)}`;
 }
 
+/** "12,000". */
+export function figure(count: number): string {
+  return count.toLocaleString("en");
+}
+
+export function percent(share: number, decimals = 1): string {
+  return `${(share * 100).toFixed(decimals)}%`;
+}
+
 export function signed(value: number): string {
   return value > 0 ? `+${value}` : String(value);
 }

@@ -41,8 +41,11 @@ async function replay(typed: string, flags: ReplayFlags): Promise<void> {
   const recording = readReplay(readStoredFile(path), path);
   if (flags.verify) (flags.json ? console.error : console.log)(verdict(recording, path));
   if (flags.json) return console.log(jsonLine(recording.frames.at(-1)!.json));
-  if (flags.verify) return;
-  if (flags.plain || !hasScreen()) return printTranscript(recording);
+  if (!flags.verify) await showReplay(recording, flags.plain);
+}
+
+export async function showReplay(recording: Replay, asText = false): Promise<void> {
+  if (asText || !hasScreen()) return printTranscript(recording);
   await settings.load();
   await playFullScreen(new ModeStack(new ReplayScreen(recording)), settings);
 }

@@ -87,14 +87,14 @@ export function loadDescriptions({ monsters, objects, rlg327 }: ContentFlags): D
   };
 }
 
-export async function loadPacks(paths: readonly string[] = []): Promise<Pack> {
-  if (paths.length === 0) return bundledPack;
+export async function loadPacks(paths: readonly string[] = [], first: Pack = bundledPack): Promise<Pack> {
+  if (paths.length === 0) return first;
   // The bundled game starts sooner without the YAML reader.
   const [{ readPack }, { readPackFiles }] = await Promise.all([
     import("../../games/dungeon/content/read-pack.ts"),
     import("./pack-files.ts"),
   ]);
-  return paths.reduce((base, path) => contentOf(path, readPack(readPackFiles(path), base)), bundledPack);
+  return paths.reduce((base, path) => contentOf(path, readPack(readPackFiles(path), base)), first);
 }
 
 export function checkDepth({ levels }: Pack, depth = 1): void {
@@ -126,18 +126,29 @@ function spawnIds(pack: Pack, typed: readonly string[]): string[] {
   return ids;
 }
 
-export async function loadSetup(flags: ContentFlags): Promise<Setup> {
-  const pack = withDescriptions(await loadPacks(flags.pack), loadDescriptions(flags));
+/** A pack, and what the flags choose from it. */
+export function choicesFrom(pack: Pack, flags: ContentFlags): Setup {
   checkDepth(pack, flags.depth);
+  return {
+    pack,
+    kit: flags.kit === undefined ? undefined : idNamed(flags.kit, "kit", Object.values(pack.kits)),
+    firstDepth: flags.depth,
+    spawn: flags.spawn && spawnIds(pack, flags.spawn),
+  };
+}
+
+export async function loadSetup(flags: ContentFlags): Promise<Setup> {
+  const { pack, ...choices } = choicesFrom(
+    withDescriptions(await loadPacks(flags.pack), loadDescriptions(flags)),
+    flags,
+  );
   const path = flags.load === undefined ? undefined : dungeonPath(flags.load);
   return {
     pack,
     firstLayout: path === undefined ? undefined : contentOf(path, readDungeonFile(readBytes(path))).layout,
     monsterCount: flags.nummon,
     objectCount: flags.objcount,
-    kit: flags.kit === undefined ? undefined : idNamed(flags.kit, "kit", Object.values(pack.kits)),
-    firstDepth: flags.depth,
-    spawn: flags.spawn && spawnIds(pack, flags.spawn),
+    ...choices,
     assisted: flags.assist || flags.depth !== undefined || flags.spawn !== undefined,
   };
 }

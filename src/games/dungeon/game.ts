@@ -2,7 +2,7 @@ import type { Game } from "../../kit/game.ts";
 import { perform } from "./commands/perform.ts";
 import type { DungeonEvent } from "./rules/events.ts";
 import { kitOf, startRun } from "./rules/start.ts";
-import type { DungeonState, Setup } from "./rules/state.ts";
+import type { DungeonState, Observer, Setup } from "./rules/state.ts";
 import { worldOf } from "./rules/state.ts";
 import { toJson } from "./to-json.ts";
 import { DungeonView } from "./view.ts";
@@ -12,14 +12,14 @@ import { describeSituation, rememberSituation } from "./words/situation.ts";
 
 type DungeonGame = Game<DungeonState, DungeonEvent, DungeonView>;
 
-export function dungeonGame(setup: Setup): DungeonGame {
+export function dungeonGame(setup: Setup, observer?: Observer): DungeonGame {
   return {
     name: "dungeon",
     rules: 2,
     content: { ...setup, kit: kitOf(setup)?.id },
     playsOnAfterEnd: false,
     start: (seed) => startRun(setup, seed),
-    play: (state, command) => perform(worldOf(setup, state), command),
+    play: (state, command) => perform(worldOf(setup, state, observer), command),
     status: (state) => state.status,
     turn: (state) => state.turn,
     view: (state) => new DungeonView(setup, state),

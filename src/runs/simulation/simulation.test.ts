@@ -1,8 +1,11 @@
 import { expect, test } from "vitest";
+import { CROWD } from "../../../tests/support/packs.ts";
 import { refuse } from "../../kit/game.ts";
-import { jsonReport, textReport } from "./sim-report.ts";
+import { jsonReport } from "./sim-json.ts";
+import { textReport } from "./sim-report.ts";
 import { playerOf, type Result } from "./simulation.ts";
 import { addResult, addTally, emptyTally, winInterval } from "./tally.ts";
+import { emptyResults } from "./trial.ts";
 
 /** A game that is lost at turn 3 by "step". "pace" takes time for ever, "look" takes none, and the rest is refused. */
 function resultOf(command: string) {
@@ -52,10 +55,11 @@ test("a report does not depend on the order in which games end", () => {
     addResult(part, result);
     addTally(merged, part);
   }
-  const trial = { games: 4, seed: "1", bot: "any" };
-  expect(textReport(merged, trial)).toBe(textReport(whole, trial));
-  expect(textReport(whole, trial)).toMatch(/by cause\n {2}bat.*\n {2}rat.*by level\n {2}2 +1 +25.0% +█+\n {2}10 /s);
-  expect(jsonReport(merged, trial, true)).toMatchObject({
+  const asked = { trial: { games: 4, seed: "1", bot: "careful" }, job: { game: "dungeon", content: { pack: CROWD } } };
+  const text = (tally) => textReport({ ...emptyResults(), tally }, asked);
+  expect(text(merged)).toBe(text(whole));
+  expect(text(whole)).toMatch(/by cause\n {2}bat.*\n {2}rat.*by level\n {2}2 +1 +25.0% +█+\n {2}10 /s);
+  expect(jsonReport({ ...emptyResults(), tally: merged }, asked)).toMatchObject({
     games: 4,
     wins: 1,
     stuck: 1,

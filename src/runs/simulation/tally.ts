@@ -1,3 +1,4 @@
+import { addCount, addToMeasure, type Counts, commonestFirst } from "../../kit/simulation.ts";
 import type { Result } from "./simulation.ts";
 
 /** Counts of many games. Tallies add up to the same in any order. */
@@ -10,14 +11,26 @@ export interface Tally {
   turns: number;
   readonly causes: Map<string, number>;
   readonly levels: Map<number, number>;
+  /** What the game itself counts, for its own part of the report. */
+  readonly counts: Counts;
 }
 
 export function emptyTally(): Tally {
-  return { games: 0, wins: 0, stuck: 0, stuckSeeds: [], turns: 0, causes: new Map(), levels: new Map() };
+  return {
+    games: 0,
+    wins: 0,
+    stuck: 0,
+    stuckSeeds: [],
+    turns: 0,
+    causes: new Map(),
+    levels: new Map(),
+    counts: new Map(),
+  };
 }
 
-function addCount<Key>(counts: Map<Key, number>, key: Key, by: number): void {
-  counts.set(key, (counts.get(key) ?? 0) + by);
+function addCounts(tally: Tally, counts: Counts): void {
+  for (const [measure, byName] of counts)
+    for (const [name, amount] of byName) addToMeasure(tally.counts, measure, name, amount);
 }
 
 const MOST_SEEDS_NAMED = 3;
@@ -30,33 +43,34 @@ function noteStuck(tally: Tally, seeds: readonly string[]): void {
 export function addResult(tally: Tally, result: Result): void {
   tally.games++;
   tally.turns += result.turns;
+  if (result.observations) addCounts(tally, result.observations.counts);
   if (result.end === "won") tally.wins++;
   if (result.end === "stuck") {
     tally.stuck++;
     noteStuck(tally, [result.seed]);
   }
   if (result.end !== "lost") return;
-  addCount(tally.causes, result.death.cause, 1);
-  if (result.death.level !== undefined) addCount(tally.levels, result.death.level, 1);
+  addCount(tally.causes, result.death.cause);
+  if (result.death.level !== undefined) addCount(tally.levels, result.death.level);
 }
 
 export function addTally(tally: Tally, more: Tally): void {
   for (const field of ["games", "wins", "stuck", "turns"] as const) tally[field] += more[field];
   noteStuck(tally, more.stuckSeeds);
+  addCounts(tally, more.counts);
   for (const [cause, count] of more.causes) addCount(tally.causes, cause, count);
   for (const [level, count] of more.levels) addCount(tally.levels, level, count);
 }
 
-/** The commonest first. Ties go by name, so that the order of arrival leaves no trace. */
 export function deathsByCause({ causes }: Tally): [string, number][] {
-  return [...causes].sort(([a, aCount], [b, bCount]) => bCount - aCount || (a < b ? -1 : 1));
+  return commonestFirst(causes);
 }
 
 export function deathsByLevel({ levels }: Tally): [number, number][] {
   return [...levels].sort(([a], [b]) => a - b);
 }
 
-const Z_95 = 1.959964;
+export const Z_95 = 1.959964;
 
 /** Wilson's 95% interval for the win rate. Unlike the normal one, it stays sensible at no wins and at all. */
 export function winInterval({ games, wins }: Pick<Tally, "games" | "wins">): [number, number] {

@@ -6,6 +6,8 @@ import { dungeonGame } from "../game.ts";
 import type { Setup } from "../rules/state.ts";
 import type { DungeonView } from "../view.ts";
 import { carefulBot } from "./careful.ts";
+import { designerReport } from "./designer-report.ts";
+import { observedGame } from "./game-observer.ts";
 import type { DungeonBot } from "./plans.ts";
 import { recklessBot } from "./reckless.ts";
 
@@ -19,6 +21,9 @@ export function dungeonSimulation(setup: Setup, bot: string): Simulation<Dungeon
   return {
     game: () => game,
     bot: (seed) => DUNGEON_BOTS[bot]!(randomStream(seed, "bot")),
+    hasLevels: true,
     death: (view) => ({ cause: view.endedBy!.name, level: view.depth }),
+    observed: () => observedGame(setup),
+    report: (totals) => designerReport(setup.pack, totals),
   };
 }

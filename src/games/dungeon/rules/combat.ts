@@ -123,6 +123,7 @@ export function heroShoots(world: World, target: Cell, ammunition: Item): Refusa
     strikeFeature(world, target, BLOW.tool);
     for (const effect of shot.effects) applyToCells(world, effect, [target]);
   }
+  world.observer?.used(ammunition);
   useUp(world, ammunition);
   return undefined;
 }

@@ -76,8 +76,10 @@ export const SOURCE_RULES: EffectTable<Context, void, SourcePart> = {
 
 export const VICTIM_RULES: EffectTable<VictimContext, void, VictimPart> = {
   harm: (dice, { world, victim, harm }) => harm(victim, Math.max(0, roll(world.state.random, dice))),
-  condition: (id, { world, effect, victim }) =>
-    addCondition(world, victim, id, roll(world.state.random, effect.turns ?? DEFAULT_TURNS)),
+  condition(id, { world, effect, by, victim }) {
+    world.observer?.afflicted(victim, id, by);
+    addCondition(world, victim, id, roll(world.state.random, effect.turns ?? DEFAULT_TURNS));
+  },
   ends: (id, { world, victim }) => removeConditions(world, victim, ({ condition }) => condition === id),
   steal(_, { world, source, victim }) {
     if (source?.hp && isMonster(source) && !isMonster(victim)) steal(world, source);

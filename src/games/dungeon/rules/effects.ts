@@ -99,6 +99,7 @@ export function hurt(world: World, victim: Creature, amount: number, by?: Creatu
   // Poison and cursed gear leave the hero's last hit point, so that no death comes without a warning.
   const lost = Math.min(amount, isMonster(victim) || killer ? victim.hp : victim.hp - 1);
   victim.hp -= lost;
+  if (lost > 0) world.observer?.hurt(victim, lost, by);
   if (!isMonster(victim)) {
     state.hero.mendable += lost * pack.hero.recovery;
     if (victim.hp === 0 && killer) killHero(world, killer);

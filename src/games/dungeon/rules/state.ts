@@ -2,6 +2,7 @@
 // Saves store these fields by name: a change here needs a migration in save/migrations.ts.
 
 import type { Dice } from "../../../kit/dice.ts";
+import type { Noun } from "../../../kit/english.ts";
 import type { Status } from "../../../kit/game.ts";
 import type { Cell, Rect } from "../../../kit/grid.ts";
 import type { Random } from "../../../kit/random.ts";
@@ -242,6 +243,16 @@ export interface Reaction {
   readonly victim?: Creature | undefined;
 }
 
+/** Is told what events leave out, because the hero may not see it. `sim` has one. It must change nothing. */
+export interface Observer {
+  /** `victim` has just lost `amount` hit points. `by` is missing for a drain, such as poison's. */
+  hurt(victim: Creature, amount: number, by: Creature | Noun | undefined): void;
+  /** An effect is about to give a creature a condition. */
+  afflicted(victim: Creature, condition: string, by: Creature | Noun): void;
+  /** An object has done its work in a way that has no event of its own, as a shot does. */
+  used(item: Item): void;
+}
+
 /** What the rules work on while they carry out one command. */
 export interface World {
   readonly setup: Setup;
@@ -254,8 +265,9 @@ export interface World {
   work: number;
   /** The command ended with "anyway": the player accepts danger that would otherwise stop it. */
   anyway: boolean;
+  readonly observer: Observer | undefined;
 }
 
-export function worldOf(setup: Setup, state: DungeonState): World {
-  return { setup, pack: setup.pack, state, events: [], reactions: [], work: 0, anyway: false };
+export function worldOf(setup: Setup, state: DungeonState, observer?: Observer): World {
+  return { setup, pack: setup.pack, state, events: [], reactions: [], work: 0, anyway: false, observer };
 }

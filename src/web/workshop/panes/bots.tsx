@@ -1,9 +1,8 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { capitalise } from "../../../kit/english.ts";
+import { capitalise, figure, percent } from "../../../kit/english.ts";
 import type { GameName } from "../../../kit/game.ts";
 import { oneLine } from "../../../kit/text.ts";
-import { figure, percent } from "../../../runs/simulation/sim-report.ts";
 import { deathsByCause, deathsByLevel, winInterval } from "../../../runs/simulation/tally.ts";
 import { Button } from "../../parts/button.tsx";
 import { Bar } from "../../parts/gauge.tsx";
@@ -49,7 +48,7 @@ function Results({ workshop: { bots, checker, options }, job }: { workshop: Work
   const { tally, isRunning, fault } = bots;
   const { games, wins, stuck, stuckSeeds, turns } = tally;
   const { trial } = job;
-  const [low, high] = winInterval(tally).map(percent);
+  const [low, high] = winInterval(tally).map((share) => percent(share));
   const played = games < trial.games ? `${figure(games)} of ${figure(trial.games)}` : figure(games);
   const causes = deathsByCause(tally).map(([cause, count]) => [capitalise(oneLine(cause)), count] as const);
   const rest = causes.splice(MOST_CAUSES).reduce((total, [, count]) => total + count, 0);

@@ -3,8 +3,8 @@ import type { Show } from "../../../games/dungeon/map-report.ts";
 import type { GameName } from "../../../kit/game.ts";
 import type { Problem } from "../../../kit/problems.ts";
 import type { EmbeddedGame } from "../../../runs/embedded-game.ts";
-import type { Trial } from "../../../runs/simulation/sim-report.ts";
 import type { Tally } from "../../../runs/simulation/tally.ts";
+import type { Trial } from "../../../runs/simulation/trial.ts";
 import type { Draft } from "../draft.ts";
 
 /** How a file is to be judged, and which of its maps is to be drawn. */
