@@ -21,3 +21,10 @@ export function lowest<T>(choices: Iterable<T>, score: (choice: T) => number): T
   }
   return best;
 }
+
+/** The value that occurs most often. Of several, it is the first. */
+export function commonest<T>(values: Iterable<T>): T | undefined {
+  const counts = new Map<T, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return lowest(counts.keys(), (value) => -counts.get(value)!);
+}

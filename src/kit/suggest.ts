@@ -33,3 +33,10 @@ export function didYouMean(word: string, known: Iterable<string>, otherwise: str
   const nearest = nearestWord(word, known);
   return nearest === undefined ? otherwise : `did you mean "${nearest}"?`;
 }
+
+/** The known word that is `word`, or else differs from it only in letter case. */
+export function inAnyCase(word: string, known: readonly string[]): string | undefined {
+  if (known.includes(word)) return word;
+  const lower = word.toLowerCase();
+  return known.find((candidate) => candidate.toLowerCase() === lower);
+}

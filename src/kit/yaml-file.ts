@@ -1,10 +1,11 @@
 // YAML as plain data that can still say which line a value came from.
 import { type Document, isAlias, isMap, isScalar, isSeq, LineCounter, type Node, parseDocument } from "yaml";
 import { quoted } from "./english.ts";
+import { lowest } from "./numbers.ts";
 import type { Place, Problems } from "./problems.ts";
-import { printable } from "./text.ts";
 import type { TextFile } from "./text-file.ts";
-import { checkBeforeParsing, explainSyntaxError, YAML_LIMITS } from "./yaml-faults.ts";
+import { explainSyntaxError, YAML_LIMITS } from "./yaml-faults.ts";
+import { type Report, typedValue, warnOfLostText } from "./yaml-typed-text.ts";
 
 export type Path = readonly (string | number)[];
 
@@ -15,49 +16,48 @@ export interface YamlFile {
   placeOf(path: Path): Place;
 }
 
+interface ParsedYaml extends YamlFile {
+  /** Where the value at `path` starts, which may be on a later line than its key. */
+  placeOfValue(path: Path): Place;
+}
+
+/** Where a key or an item starts, and where its value does. */
+type Offsets = Map<string, { readonly entry: number; readonly value: number }>;
+
 /** Keys that have a special meaning on a JavaScript object. */
 const RESERVED_KEYS = ["__proto__", "constructor", "prototype"];
 
-export function readYaml(file: TextFile, problems: Problems): YamlFile | undefined {
-  const errorsBefore = problems.errorCount;
-  const text = strictYaml(file.text);
-  checkBeforeParsing({ name: file.name, text }, problems);
-  if (problems.errorCount > errorsBefore) return undefined;
-
+/** `text` is as `strictYaml` leaves it. After a syntax error there is no file; after any other error there is. */
+export function parseYaml({ name, text }: TextFile, problems: Problems): ParsedYaml | undefined {
   const lineCounter = new LineCounter();
-  const placeAt = (offset: number): Place => ({ file: file.name, line: lineCounter.linePos(offset).line });
+  const placeAt = (offset: number): Place => ({ file: name, line: lineCounter.linePos(offset).line });
   // The library's own check for repeated keys takes quadratic time.
   const document = parseDocument(text, { lineCounter, prettyErrors: false, uniqueKeys: false, version: "1.2" });
   // Only the first syntax error is reported, since later ones are mostly caused by it.
-  const [syntaxError] = document.errors;
+  const syntaxError = lowest(document.errors, ({ pos }) => pos[0]);
   if (syntaxError) {
-    const place = placeAt(syntaxError.pos[0]);
-    const [what, suggestion] = explainSyntaxError(syntaxError);
-    const mixesIndents = /^\t/m.test(file.text) && /^ /m.test(file.text);
-    problems.error(
-      place,
-      what,
-      mixesIndents ? "this file is indented with both tabs and spaces: use one or the other" : suggestion,
-    );
+    const { offset, message, suggestion } = explainSyntaxError(text, syntaxError);
+    problems.error(placeAt(offset), message, suggestion);
     return undefined;
   }
 
-  const { value, offsets } = flatten(document, (offset, message, suggestion) =>
+  warnOfLostText(document, text, (offset, message, suggestion) =>
+    problems.warning(placeAt(offset), message, suggestion),
+  );
+  const flat = flatten(document, text, (offset, message, suggestion) =>
     problems.error(placeAt(offset), message, suggestion),
   );
-  if (problems.errorCount > errorsBefore) return undefined;
-  const placeOf = (path: Path): Place => {
-    const offset = offsets.get(path.join("\n"));
-    return offset === undefined && path.length > 0 ? placeOf(path.slice(0, -1)) : placeAt(offset ?? 0);
+  if (!flat) return undefined;
+  const find = (path: Path, part: "entry" | "value"): Place => {
+    const offset = flat.offsets.get(path.join("\n"))?.[part];
+    return offset === undefined && path.length > 0 ? find(path.slice(0, -1), "entry") : placeAt(offset ?? 0);
   };
-  return { value, placeOf };
+  return { value: flat.value, placeOf: (path) => find(path, "entry"), placeOfValue: (path) => find(path, "value") };
 }
 
-type Report = (offset: number, message: string, suggestion: string) => void;
-
 /** Builds the plain value, expanding aliases within the limits, and notes where each path starts. */
-function flatten(document: Document, report: Report): { value: unknown; offsets: Map<string, number> } {
-  const offsets = new Map<string, number>();
+function flatten(document: Document, text: string, report: Report): { value: unknown; offsets: Offsets } | undefined {
+  const offsets: Offsets = new Map();
   const anchors = new Map<string, Node>();
   let size = 0;
   let abandoned = false;
@@ -73,7 +73,7 @@ function flatten(document: Document, report: Report): { value: unknown; offsets:
     if (size > YAML_LIMITS.characters) return abandon(offset, "aliases make the file larger than the limit");
     if (path.length > YAML_LIMITS.depth) return abandon(offset, `values nest more than ${YAML_LIMITS.depth} deep`);
     if (abandoned) return null;
-    offsets.set(path.join("\n"), offset);
+    offsets.set(path.join("\n"), { entry: offset, value: startOf(node) ?? offset });
     if (isAlias(node)) {
       const anchored = anchors.get(node.source);
       if (anchored) return convert(anchored, path, offset);
@@ -82,17 +82,17 @@ function flatten(document: Document, report: Report): { value: unknown; offsets:
         `${quoted(`*${node.source}`)} is an alias with no anchor`,
         "put quotes round text that starts with *",
       );
-      return null;
+      return `*${node.source}`;
     }
     if (!isScalar(node) && !isSeq(node) && !isMap(node)) return null;
     if (node.anchor) anchors.set(node.anchor, node);
-    if (isScalar(node)) return typeof node.value === "string" ? printable(node.value) : node.value;
+    if (isScalar(node)) return typedValue(node, text);
     if (isSeq(node)) return node.items.map((item, index) => convert(item, [...path, index], startOf(item) ?? offset));
 
     const entries: Record<string, unknown> = {};
     for (const pair of node.items) {
       const at = startOf(pair.key) ?? offset;
-      const key = isScalar(pair.key) ? printable(String(pair.key.value)) : undefined;
+      const key = isScalar(pair.key) ? String(typedValue(pair.key, text)) : undefined;
       if (key === undefined) report(at, "a key must be a word or a number", "put quotes round it");
       else if (RESERVED_KEYS.includes(key)) report(at, `${quoted(key)} cannot be a key`, "choose another name");
       else if (Object.hasOwn(entries, key)) report(at, `${quoted(key)} is given twice`, "remove or rename one");
@@ -101,14 +101,15 @@ function flatten(document: Document, report: Report): { value: unknown; offsets:
     return entries;
   }
 
-  return { value: convert(document.contents, [], startOf(document.contents) ?? 0), offsets };
+  const value = convert(document.contents, [], startOf(document.contents) ?? 0);
+  return abandoned ? undefined : { value, offsets };
 }
 
 function startOf(node: unknown): number | undefined {
   return (node as Node | null)?.range?.[0];
 }
 
-/** The text without the mistakes that `readYaml` forgives: tab indents and a Markdown fence. Line numbers are kept. */
+/** The text without the mistakes that are forgiven: tab indents and a Markdown fence. Line numbers are kept. */
 export function strictYaml(text: string): string {
   return withoutTabs(withoutFence(text));
 }

@@ -1,14 +1,15 @@
 // The settings file's reader. It brings the YAML library with it, so hosts load it only when there is a file.
 
 import * as v from "valibot";
-import { type Document, isMap, parseDocument } from "yaml";
+import { type Document, isMap, parseDocument, type YAMLMap } from "yaml";
 import { listed } from "../../kit/english.ts";
 import type { FileKind } from "../../kit/file-kind.ts";
 import { Problems, type Reading } from "../../kit/problems.ts";
-import { fields, readWith, validate } from "../../kit/schema.ts";
-import { didYouMean } from "../../kit/suggest.ts";
+import { fields, readWith } from "../../kit/schema.ts";
+import { didYouMean, inAnyCase } from "../../kit/suggest.ts";
 import type { TextFile } from "../../kit/text-file.ts";
-import { readYaml, strictYaml } from "../../kit/yaml-file.ts";
+import { readDocument } from "../../kit/yaml-document.ts";
+import { strictYaml } from "../../kit/yaml-file.ts";
 import { type Action, Keymap } from "../keys/keymap.ts";
 import { KEY_NAMES, type Key, keyNamed } from "../keys/keys.ts";
 import { GAME_ACTIONS } from "./game-actions.ts";
@@ -88,11 +89,10 @@ const settingsSchema = section(
 /** Gives only what the file sets. After any error there is no content; key conflicts are warnings. */
 export function readSettings(file: TextFile): Reading<Partial<Settings>> {
   const problems = new Problems();
-  const yaml = readYaml(file, problems);
-  const data = yaml && validate(settingsSchema, yaml, problems);
-  if (!yaml || problems.errorCount > 0) return { problems: problems.list() };
+  const yaml = readDocument(settingsSchema, file, problems);
+  if (!yaml) return { problems: problems.list() };
 
-  const { format: _, keys: written, ...options } = data ?? {};
+  const { format: _, keys: written, ...options } = yaml.data ?? {};
   const keys = Object.fromEntries(GAME_ACTIONS.map(([game]) => [game, written?.[game] ?? {}]));
   for (const [game, actions] of GAME_ACTIONS) {
     for (const { id, message, suggestion } of new Keymap(actions, keys[game]).conflicts) {
@@ -106,7 +106,8 @@ export function readSettings(file: TextFile): Reading<Partial<Settings>> {
 export function withOptions(text: string, changes: Partial<Options>): string {
   const document: Document = parseDocument(strictYaml(text));
   if (!isMap(document.contents)) document.contents = document.createNode({});
-  for (const [name, value] of Object.entries(changes)) document.set(name, optionWord(value));
+  const keys = (document.contents as YAMLMap).items.map(({ key }) => String(key));
+  for (const [name, value] of Object.entries(changes)) document.set(inAnyCase(name, keys) ?? name, optionWord(value));
   return document.toString({ lineWidth: 0, flowCollectionPadding: false });
 }
 

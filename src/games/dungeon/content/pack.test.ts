@@ -87,7 +87,7 @@ test.each([
     'a.yaml:3: error: there is no condition "poisond"; did you mean "poisoned"?',
   ],
   ["monsters:\n  adder:\n    on_death: { summon: sexton }", /^a.yaml:3: error: "sexton" may appear only once/],
-  ["monsters:\n  - adder", /^a.yaml:1: error: .* with no dash/],
+  ["monsters:\n  - adder", /^a.yaml:2: error: .* with no dash/],
   ["hero:\n  wears: [clever]", 'a.yaml:2: error: there is no object "clever"; did you mean "cleaver"?'],
   ["remove:\n  monsters: underminer", /^a.yaml:2: error: there is no boss/],
   [

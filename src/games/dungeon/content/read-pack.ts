@@ -1,7 +1,7 @@
 import { hasErrors, type Place, Problems, type Reading } from "../../../kit/problems.ts";
-import { validate } from "../../../kit/schema.ts";
 import type { TextFile } from "../../../kit/text-file.ts";
-import { type Path, readYaml } from "../../../kit/yaml-file.ts";
+import { readDocument } from "../../../kit/yaml-document.ts";
+import type { Path } from "../../../kit/yaml-file.ts";
 import { checkPack } from "./check-pack.ts";
 import { mergePack, type Source } from "./merge.ts";
 import type { Pack } from "./model.ts";
@@ -25,9 +25,8 @@ export function assemblePack(files: readonly TextFile[], base?: Pack): Reading<P
       );
       return [];
     }
-    const yaml = readYaml(file, problems);
-    const data = yaml && validate(packFileSchema, yaml, problems);
-    return yaml && data ? [{ data, placeOf: yaml.placeOf }] : [];
+    const document = readDocument(packFileSchema, file, problems);
+    return document ? [document] : [];
   });
   if (problems.errorCount > 0) return { problems: problems.list() };
 

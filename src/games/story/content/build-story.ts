@@ -76,7 +76,7 @@ function nameFromId(id: string): string {
 
 /** Numbers the rooms. One with a numeric id keeps that number, and the others take the lowest free ones. */
 function roomNumbers(ids: readonly string[]): Map<string, number> {
-  const isNumeric = (id: string): boolean => /^(?:0|-?[1-9]\d{0,14})$/.test(id);
+  const isNumeric = (id: string): boolean => /^-?\d{1,15}$/.test(id) && id !== "-0";
   const taken = new Set(ids.filter(isNumeric).map(Number));
   let next = 0;
   const free = (): number => {

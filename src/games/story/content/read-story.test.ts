@@ -57,6 +57,15 @@ test.each([
   expect(faults(text).join("\n")).toContain(message);
 });
 
+test("a slip inside an action is the only error", () => {
+  const text = storyText("\nrooms:\n  a:\n    actions:\n      - do: x\n        onse: true\n      - do: y");
+  expect(faults(text)).toEqual(['s.yaml:8: error: unknown field "onse" in "actions"; did you mean "once"?']);
+});
+
+test("a room's number may have leading zeros in one place and none in another", () => {
+  expect(faults(storyText("\nrooms:\n  a: { exits: { up: 7 } }\n  007: { exits: { down: 07 } }"))).toEqual([]);
+});
+
 test("a long chain of go effects that does end is played to its end", () => {
   const rooms = Array.from({ length: 900 }, (_, room) => `  ${room}: { first: { go: ${room + 1} } }\n`).join("");
   const text = storyText(`\nrooms:\n  a: { first: { go: 0 } }\n${rooms}  900: { first: { end: won } }`);

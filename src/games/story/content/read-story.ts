@@ -1,8 +1,8 @@
 import { quoted } from "../../../kit/english.ts";
 import { Problems, type Reading } from "../../../kit/problems.ts";
-import { validate } from "../../../kit/schema.ts";
 import type { TextFile } from "../../../kit/text-file.ts";
-import { readYaml, type YamlFile } from "../../../kit/yaml-file.ts";
+import { readDocument } from "../../../kit/yaml-document.ts";
+import type { YamlFile } from "../../../kit/yaml-file.ts";
 import { buildStory } from "./build-story.ts";
 import { endlessChains } from "./endless-chains.ts";
 import type { Story } from "./model.ts";
@@ -11,10 +11,9 @@ import { storyFileSchema } from "./schema.ts";
 /** Reads a story file. Play and `check` both use it, so they cannot disagree. */
 export function readStory(file: TextFile): Reading<Story> {
   const problems = new Problems();
-  const yaml = readYaml(file, problems);
-  const data = yaml && validate(storyFileSchema, yaml, problems);
-  if (!yaml || !data) return { problems: problems.list() };
-  const story = buildStory(data, yaml, problems);
+  const yaml = readDocument(storyFileSchema, file, problems);
+  if (!yaml) return { problems: problems.list() };
+  const story = buildStory(yaml.data, yaml, problems);
   reportEndlessChains(story, yaml, problems);
   return { content: problems.errorCount === 0 ? story : undefined, problems: problems.list() };
 }

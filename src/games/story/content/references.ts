@@ -1,6 +1,7 @@
 // Builds the conditions, prose and effects of a story, and reports each id in them that names nothing.
 import { quoted } from "../../../kit/english.ts";
 import type { Place, Problems } from "../../../kit/problems.ts";
+import { numberIn } from "../../../kit/schema-forms.ts";
 import { didYouMean } from "../../../kit/suggest.ts";
 import type { Path, YamlFile } from "../../../kit/yaml-file.ts";
 import { ALWAYS, type Condition, type Effects, PLAYER, type Prose } from "./model.ts";
@@ -28,6 +29,10 @@ export class References {
   id(section: Section, id: string, path: Path): string {
     const known = this.data[`${section}s`] ?? {};
     if (!Object.hasOwn(known, id)) {
+      // 7 and 007 are one id, written in two ways.
+      const number = numberIn(id);
+      const same = number === undefined ? undefined : Object.keys(known).find((other) => numberIn(other) === number);
+      if (same !== undefined) return same;
       const candidates = this.problems.errorCount < MOST_SUGGESTIONS ? Object.keys(known) : [];
       const suggestion = didYouMean(id, candidates, `add it under "${section}s", or name another`);
       this.problems.error(this.file.placeOf(path), `there is no ${section} ${quoted(id)}`, suggestion);
@@ -48,7 +53,7 @@ export class References {
 
   /** Reads where a thing is put: a room, or the player's hands. */
   holder(ids: readonly string[], path: Path): string {
-    return ids.length === 1 && ids[0] === PLAYER ? PLAYER : this.only("room", ids, path);
+    return ids.length === 1 && this.isPlayer(ids[0]!) ? PLAYER : this.only("room", ids, path);
   }
 
   condition(list: readonly ConditionData[] | undefined, path: Path): Condition {
@@ -98,6 +103,10 @@ export class References {
     return Array.isArray(written) ? [...path, index] : path;
   }
 
+  private isPlayer(id: string): boolean {
+    return id === PLAYER || (id.toLowerCase() === PLAYER && !Object.hasOwn(this.data.rooms, id));
+  }
+
   private flag(id: string, path: Path): string {
     if (id === "__proto__") this.problems.error(this.file.placeOf(path), `"${id}" cannot be a flag`, "rename it");
     this.flags.add(id);
@@ -125,7 +134,7 @@ export class References {
       const at = [...path, "lies", thing];
       const id = this.id("thing", thing, at);
       const inRoom = (room: string): Condition =>
-        room === PLAYER ? { kind: "has", id } : { kind: "lies", id, room: this.id("room", room, at) };
+        this.isPlayer(room) ? { kind: "has", id } : { kind: "lies", id, room: this.id("room", room, at) };
       return group("any", rooms.map(inRoom));
     };
     const negated = (of: Condition): Condition => ({ kind: "not", of });
