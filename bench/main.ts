@@ -1,12 +1,16 @@
-// npm run bench [-- [--json | --markdown] [--cpu] [SUITE...]]. Each file in suites/ is one suite.
-import { readdirSync } from "node:fs";
+// npm run bench [-- [--json | --markdown] [--cpu] [--only TEXT] [--write] [SUITE...]]. Each file in suites/ is one suite.
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { cpus } from "node:os";
-import { pathToFileURL } from "node:url";
+import { resolve } from "node:path";
 import { build } from "esbuild";
-import type { Figure, Suite } from "./measure.ts";
+import type { Figure, Row, Suite } from "./measure.ts";
+import { FLAGS, isWanted, SUITES_NAMED } from "./options.ts";
 
 /** Suites that take minutes, and so run only when they are named. */
 const ONLY_BY_NAME = ["threads"];
+const MANUAL = "docs/performance.md";
+const WIDTHS = [52, 23, 22];
 
 function verdict({ value, target }: Figure): string {
   if (!target) return "";
@@ -14,9 +18,9 @@ function verdict({ value, target }: Figure): string {
   return `${met ? "meets" : "MISSES"} ${"atLeast" in target ? `at least ${target.atLeast}` : `at most ${target.atMost}`}`;
 }
 
-/** A suite runs bundled, as the product does. Under tsx, making a closure costs several times as much. */
+/** A suite runs bundled as CommonJS, as the command does. Under tsx, making a closure costs several times as much. */
 async function load(name: string): Promise<Suite> {
-  const outfile = `build/bench/${name}.mjs`;
+  const outfile = `build/bench/${name}.cjs`;
   await build({
     entryPoints: [`bench/suites/${name}.ts`],
     outfile,
@@ -24,29 +28,39 @@ async function load(name: string): Promise<Suite> {
     minify: true,
     packages: "external",
     platform: "node",
-    format: "esm",
+    format: "cjs",
   });
-  return ((await import(pathToFileURL(outfile).href)) as { suite: Suite }).suite;
+  return (createRequire(import.meta.url)(resolve(outfile)) as { suite: Suite }).suite;
 }
 
-const words = process.argv.slice(2);
-const json = words.includes("--json");
-const markdown = words.includes("--markdown");
+/** Puts a row in place of the manual's row for the same work. */
+function renewManual(work: string, line: string): void {
+  const lines = readFileSync(MANUAL, "utf8").split("\n");
+  const at = lines.findIndex((each) => each.startsWith(`| ${work} |`));
+  if (at < 0) console.error(`${MANUAL} has no row for "${work}".`);
+  else writeFileSync(MANUAL, lines.with(at, line).join("\n"));
+}
+
+function show(suite: string, row: NonNullable<Row>): void {
+  const cells =
+    "skipped" in row
+      ? [row.work, "skipped", "", row.skipped]
+      : [row.work, `${Number(row.value.toPrecision(3))} ${row.unit}`, verdict(row), row.note];
+  const markdown = `| ${cells.join(" | ")} |`;
+  if (FLAGS.write && !("skipped" in row)) renewManual(row.work, markdown);
+  if (FLAGS.json) console.log(JSON.stringify({ suite, ...row }));
+  else console.log(FLAGS.markdown ? markdown : cells.map((cell, column) => cell.padEnd(WIDTHS[column] ?? 0)).join(""));
+}
+
 const known = readdirSync(new URL("suites", import.meta.url)).map((file) => file.replace(/\.ts$/, ""));
-const asked = words.filter((word) => !["--json", "--markdown", "--cpu"].includes(word));
-if (asked.some((name) => !known.includes(name))) {
+if (SUITES_NAMED.some((name) => !known.includes(name))) {
   console.error(`The suites are: ${known.join(", ")}.`);
   process.exit(2);
 }
 
-if (!json) console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}`);
-if (markdown) console.log("\n| Work | Figure | Target | Detail |\n|---|---|---|---|");
-for (const name of asked.length > 0 ? asked : known.filter((each) => !ONLY_BY_NAME.includes(each))) {
+if (!FLAGS.json) console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}`);
+if (FLAGS.markdown) console.log("\n| Work | Figure | Target | Detail |\n|---|---|---|---|");
+for (const name of SUITES_NAMED.length > 0 ? SUITES_NAMED : known.filter((each) => !ONLY_BY_NAME.includes(each))) {
   const suite = await load(name);
-  for (const figure of await suite()) {
-    const amount = `${Number(figure.value.toPrecision(3))} ${figure.unit}`;
-    if (json) console.log(JSON.stringify({ suite: name, ...figure }));
-    else if (markdown) console.log(`| ${[figure.work, amount, verdict(figure), figure.note].join(" | ")} |`);
-    else console.log(`${figure.work.padEnd(44)}${amount.padEnd(23)}${verdict(figure).padEnd(22)}${figure.note}`);
-  }
+  for (const row of await suite()) if (row && isWanted(row.work)) show(name, row);
 }

@@ -1,8 +1,9 @@
-import { type StdioOptions, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Bench } from "tinybench";
+import { FLAGS, isWanted } from "./options.ts";
 
 export interface Figure {
   readonly work: string;
@@ -13,7 +14,15 @@ export interface Figure {
   readonly target?: { readonly atLeast: number } | { readonly atMost: number };
 }
 
-export type Suite = () => Figure[] | Promise<Figure[]>;
+/** A row of the results, or nothing if it was not asked for. One that cannot be measured here says why. */
+export type Row = Figure | { readonly work: string; readonly skipped: string } | undefined;
+
+export type Suite = () => Row[] | Promise<Row[]>;
+
+/** Measures a row only if `--only` lets it through, so that one row can be run alone. */
+export function row(work: string, measure: (work: string) => Row): Row {
+  return isWanted(work) ? measure(work) : undefined;
+}
 
 const ROUNDS = 7;
 
@@ -23,7 +32,7 @@ function processorTime(): number {
 }
 
 /** On a busy machine, `--cpu` gives steadier figures for work done in this process, by counting only its own time. */
-const now = process.argv.includes("--cpu") ? processorTime : (): number => performance.now();
+const now = FLAGS.cpu ? processorTime : (): number => performance.now();
 
 export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1]!;
@@ -35,24 +44,25 @@ export function alternatingMedians(measurements: readonly ((round: number) => nu
   return measurements.map((_, index) => median(results.map((result) => result[index]!)));
 }
 
-/** The median time of each task, in milliseconds, once it has warmed up. Larger tasks need a longer `warmupTime`. */
-export function medianTimes(tasks: readonly (() => unknown)[], warmupTime = 150): number[] {
-  const timing =
-    (task: () => unknown) =>
-    (round: number): number => {
-      const bench = new Bench({
-        time: 40,
-        iterations: 1,
-        warmup: round === 0,
-        warmupTime,
-        warmupIterations: 1,
-        throws: true,
-        now,
-      });
-      const { result } = bench.add("task", task, { async: false }).runSync()[0]!;
-      return result.state === "completed" ? result.latency.p50 : Number.NaN;
-    };
-  return alternatingMedians(tasks.map(timing));
+/** Gives a task's time in milliseconds, for each round. It warms up in the first; a larger task needs longer for that. */
+export function timerOf(task: () => unknown, warmupTime = 150): (round: number) => number {
+  return (round) => {
+    const bench = new Bench({
+      time: 40,
+      iterations: 1,
+      warmup: round === 0,
+      warmupTime,
+      warmupIterations: 1,
+      throws: true,
+      now,
+    });
+    const { result } = bench.add("task", task, { async: false }).runSync()[0]!;
+    return result.state === "completed" ? result.latency.p50 : Number.NaN;
+  };
+}
+
+export function medianTimes(tasks: readonly (() => unknown)[], warmupTime?: number): number[] {
+  return alternatingMedians(tasks.map((task) => timerOf(task, warmupTime)));
 }
 
 /** The milliseconds that one run of a task takes. */
@@ -80,11 +90,11 @@ export function medianTime(task: (run: number) => unknown, runs = RUNS): number 
 
 export const COMMAND = "dist/undercroft.cjs";
 
-/** Runs the built command in a clean environment. It must end with `status`. */
-export function runCommand(args: string[], status = 0, { input = "", env = {} } = {}): void {
-  const stdio: StdioOptions = ["pipe", "ignore", "pipe"];
-  const result = spawnSync(process.execPath, [COMMAND, ...args], { input, env, stdio, encoding: "utf8" });
+/** Runs the built command in a clean environment. It must end with `status`. Gives its output. */
+export function runCommand(args: string[], status = 0, { input = "", env = {} } = {}): string {
+  const result = spawnSync(process.execPath, [COMMAND, ...args], { input, env, encoding: "utf8", maxBuffer: 2 ** 30 });
   if (result.status !== status) throw new Error(`${args.join(" ")} ended with ${result.status}: ${result.stderr}`);
+  return result.stdout;
 }
 
 /** Times the built command, Node's start included. */

@@ -1,8 +1,8 @@
 // The same work done by rot-js, for comparison.
 import { Path, RNG, Map as RotMap } from "rot-js";
 import { LEVEL_SIZE } from "../src/games/dungeon/layout.ts";
-import type { Point } from "../src/kit/grid.ts";
-import { duration, type Figure, medianTimes } from "./measure.ts";
+import { type Point, pointOf } from "../src/kit/grid.ts";
+import { duration, type Figure, medianTimes, timerOf } from "./measure.ts";
 
 export function rotDijkstra(from: Point, isOpen: (x: number, y: number) => boolean): void {
   // A corner can never be reached, so asking for the way from it fills in the whole map.
@@ -18,6 +18,16 @@ export function rotDigger(seed: number): Uint8Array {
     walls[y * width + x] = wall;
   });
   return walls;
+}
+
+/** Times the unit in which turns are counted: one whole search of a Digger map. */
+export function rotDijkstraTimer(): (round: number) => number {
+  const maps = Array.from({ length: 20 }, (_, seed) => rotDigger(seed + 1));
+  const timer = timerOf(() => {
+    for (const walls of maps)
+      rotDijkstra(pointOf(LEVEL_SIZE, walls.indexOf(0)), (x, y) => walls[y * LEVEL_SIZE.width + x] === 0);
+  }, 1000);
+  return (round) => timer(round) / maps.length;
 }
 
 /** `ours` and `theirs` each do the work `count` times. */

@@ -2,6 +2,10 @@ import { writeFileSync } from "node:fs";
 import fc from "fast-check";
 import { load, start } from "undercroft";
 import { describe, expect, test } from "vitest";
+import { isBrief } from "../src/runs/replays/frames.ts";
+import { readReplay } from "../src/runs/replays/replay-file.ts";
+import { verify } from "../src/runs/replays/verify.ts";
+import { WholeFrames } from "../src/ui/replays/whole-frames.ts";
 import { player, recordedRun } from "./support/saves.ts";
 
 const shown = ({ turn, status, messages, view }) => ({ turn, status, messages, view });
@@ -67,4 +71,28 @@ describe.each([
     writeFileSync(path("bot.save"), game.save());
     expect(run(["replay", "bot.save", "--verify"]).stdout).toContain("verified: 21 commands");
   });
+});
+
+test("a long save keeps only words for most frames, and is still watched and verified in full", () => {
+  const pack = "format: pack/1\nhero: { hp: 1000000 }";
+  const [long, short] = [0, 1].map(() => start("dungeon", { seed: "long", packs: [pack] }));
+  for (let step = 0; step < 2400; step++) {
+    const command = ["north", "east", "wait", "south", "west"][step % 5];
+    for (const game of step < 600 ? [long, short] : [long]) if (game.send(command).refused) game.send("wait");
+  }
+  const [brief, drawn] = [long, short].map((game) => readReplay(game.save(), "save"));
+  expect([brief.frames.filter(isBrief).length, drawn.frames.filter(isBrief).length]).toEqual([2399, 0]);
+  const frames = new WholeFrames(brief);
+  for (const index of [600, 1, 251, 250, 252, 500]) {
+    expect(JSON.parse(JSON.stringify(frames.at(index)))).toEqual(drawn.frames[index]);
+  }
+  expect(brief.frames.at(-1).json.view).toEqual(long.view);
+  expect(shown(load(long.save()))).toEqual(shown(long));
+  expect(verify(brief, "save").difference).toBeUndefined();
+
+  const underOtherRules = {
+    ...brief,
+    frames: brief.frames.with(9, { ...brief.frames[9], json: { turn: 0, messages: [] } }),
+  };
+  expect(new WholeFrames(underOtherRules).at(20), "the words are shown alone").toBe(brief.frames[20]);
 });

@@ -1,4 +1,4 @@
-// Distances and sight, beside rot-js on the same generated levels.
+// Distances and sight, beside libtcod and rot-js on the same generated levels.
 import { FOV } from "rot-js";
 import { bundledPack } from "#bundled";
 import { distancesFrom, HARDEST } from "../../src/games/dungeon/distance-maps.ts";
@@ -6,8 +6,10 @@ import { generateLayout } from "../../src/games/dungeon/generate/generate-layout
 import { type Layout, LEVEL_SIZE, OPEN } from "../../src/games/dungeon/layout.ts";
 import type { Movement } from "../../src/games/dungeon/terrain.ts";
 import { cellAt, cellsIn, cellsWhere, type Point, pointOf, stepTowards } from "../../src/kit/grid.ts";
+import { sum } from "../../src/kit/numbers.ts";
 import { Sight } from "../../src/kit/sight.ts";
-import type { Figure, Suite } from "../measure.ts";
+import { hasLibtcod, type LibtcodWork, runLibtcod, type Scene } from "../libtcod.ts";
+import { duration, type Figure, type Row, row, type Suite, timerOf } from "../measure.ts";
 import { compareWithRot, rotDijkstra } from "../rot.ts";
 
 const levels = Array.from({ length: 20 }, (_, seed) => generateLayout(bundledPack, `bench ${seed}`, 1));
@@ -30,32 +32,50 @@ function hugeLevel(): Layout {
   return { ...size, hardness, rooms: [], up: [], down: [], hero: heroes[55] };
 }
 
-function distances(work: string, layouts: readonly Layout[], movement: Movement, atLeast: number): Figure {
-  const into = new Int32Array(layouts[0]!.hardness.length);
-  const hardest = HARDEST[movement];
-  const ours = (): void => {
-    for (const layout of layouts) distancesFrom(layout, movement, cellAt(layout, layout.hero!), into);
+function fromHeroes(layouts: readonly Layout[]): Scene[] {
+  return layouts.map((level) => ({ level, origins: [cellAt(level, level.hero!)] }));
+}
+
+const LOOKOUTS: readonly Scene[] = levels.map((level) => ({
+  level,
+  origins: cellsWhere(level, (cell) => level.hardness[cell] === OPEN && cell % 13 === 0),
+}));
+
+function countOf(scenes: readonly Scene[]): number {
+  return scenes.flatMap(({ origins }) => origins).length;
+}
+
+function searching(scenes: readonly Scene[], movement: Movement): () => void {
+  const into = new Int32Array(scenes[0]!.level.hardness.length);
+  return () => {
+    for (const { level, origins } of scenes) distancesFrom(level, movement, origins[0]!, into);
   };
+}
+
+function looking(radius: number): () => void {
+  const sight = new Sight(LEVEL_SIZE);
+  return () => {
+    for (const { level, origins } of LOOKOUTS) for (const origin of origins) sight.look(level.hardness, origin, radius);
+  };
+}
+
+function distancesBesideRot(work: string, layouts: readonly Layout[], movement: Movement, atLeast: number): Figure {
+  const hardest = HARDEST[movement];
   const theirs = (): void => {
     for (const { hero, hardness, width } of layouts) rotDijkstra(hero!, (x, y) => hardness[y * width + x]! <= hardest);
   };
-  return compareWithRot(work, layouts.length, ours, theirs, "Dijkstra", atLeast);
+  return compareWithRot(work, layouts.length, searching(fromHeroes(layouts), movement), theirs, "Dijkstra", atLeast);
 }
 
-function sight(radius: number, atLeast: number): Figure {
-  const scenes = levels.map((level) => ({
+function sightBesideRot(work: string, radius: number, atLeast: number): Figure {
+  const scenes = LOOKOUTS.map(({ level, origins }) => ({
     level,
-    origins: cellsWhere(level, (cell) => level.hardness[cell] === OPEN && cell % 13 === 0),
-    ours: new Sight(level),
-    theirs: new FOV.PreciseShadowcasting((x, y) => level.hardness[y * level.width + x] === OPEN),
+    origins,
+    fov: new FOV.PreciseShadowcasting((x, y) => level.hardness[y * level.width + x] === OPEN),
   }));
   const seen = new Uint8Array(levels[0]!.hardness.length);
-  const ours = (): void => {
-    for (const scene of scenes)
-      for (const origin of scene.origins) scene.ours.look(scene.level.hardness, origin, radius);
-  };
   const theirs = (): void => {
-    for (const { level, origins, theirs: fov } of scenes) {
+    for (const { level, origins, fov } of scenes) {
       const mark = (x: number, y: number): void => {
         seen[y * level.width + x] = 1;
       };
@@ -65,14 +85,37 @@ function sight(radius: number, atLeast: number): Figure {
       }
     }
   };
-  const count = scenes.flatMap((scene) => scene.origins).length;
-  return compareWithRot(`Sight, radius ${radius}`, count, ours, theirs, "precise shadowcasting", atLeast);
+  return compareWithRot(work, countOf(scenes), looking(radius), theirs, "precise shadowcasting", atLeast);
+}
+
+/** The peer must have found the very same distances, or the two are not doing the same work. */
+function checkDistances(movement: "walk" | "tunnel", scenes: readonly Scene[]): void {
+  const sums = scenes.map(({ level, origins }) =>
+    sum([...distancesFrom(level, movement, origins[0]!)].map((each) => each + 1)),
+  );
+  if (runLibtcod(movement, scenes).sum !== sum(sums))
+    throw new Error(`libtcod gives other distances for "${movement}"`);
+}
+
+function besideLibtcod(work: string, task: LibtcodWork, atLeast: number): Row {
+  if (!hasLibtcod()) return { work, skipped: "it needs cc, pkg-config and libtcod (in Debian, libtcod-dev)" };
+  const scenes = task === "sight" ? LOOKOUTS : fromHeroes(levels);
+  if (task !== "sight") checkDistances(task, scenes);
+  const ours = timerOf(task === "sight" ? looking(10) : searching(scenes, task));
+  // The two run in different processes, so the round with the median ratio is steadier than two medians are.
+  const rounds = Array.from({ length: 15 }, (_, round) => ({ our: ours(round), their: runLibtcod(task, scenes).time }));
+  const { our, their } = rounds.sort((a, b) => a.their / a.our - b.their / b.our)[rounds.length >> 1]!;
+  const note = `${duration(our / countOf(scenes))}, to ${duration(their / countOf(scenes))} in C`;
+  return { work, value: their / our, unit: "times faster", note, target: { atLeast } };
 }
 
 export const suite: Suite = () => [
-  distances("Walking distances, 80x21", levels, "walk", 40),
-  distances("Walking distances, 800x210", [hugeLevel()], "walk", 40),
-  distances("Tunnelling distances, 80x21", levels, "tunnel", 60),
-  sight(3, 8),
-  sight(10, 20),
+  row("Walking distances, beside libtcod", (work) => besideLibtcod(work, "walk", 4)),
+  row("Tunnelling distances, beside libtcod", (work) => besideLibtcod(work, "tunnel", 4)),
+  row("Sight, radius 10, beside libtcod", (work) => besideLibtcod(work, "sight", 2)),
+  row("Walking distances, 80x21", (work) => distancesBesideRot(work, levels, "walk", 40)),
+  row("Walking distances, 800x210", (work) => distancesBesideRot(work, [hugeLevel()], "walk", 40)),
+  row("Tunnelling distances, 80x21", (work) => distancesBesideRot(work, levels, "tunnel", 60)),
+  row("Sight, radius 3", (work) => sightBesideRot(work, 3, 8)),
+  row("Sight, radius 10", (work) => sightBesideRot(work, 10, 20)),
 ];

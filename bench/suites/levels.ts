@@ -2,12 +2,12 @@
 import { bundledPack as pack } from "#bundled";
 import { newLevel } from "../../src/games/dungeon/rules/stairs.ts";
 import { startRun } from "../../src/games/dungeon/rules/start.ts";
-import { duration, type Figure, median, medianTime, type Suite, timed } from "../measure.ts";
+import { duration, type Figure, median, medianTime, row, type Suite, timed } from "../measure.ts";
 import { compareWithRot, rotDigger } from "../rot.ts";
 
 const DEPTHS = pack.levels.map((_, index) => index + 1);
 
-function compareWithDigger(): Figure {
+function compareWithDigger(work: string): Figure {
   const runs = 4;
   const ours = (): void => {
     for (let run = 0; run < runs; run++) {
@@ -20,10 +20,10 @@ function compareWithDigger(): Figure {
   const theirs = (): void => {
     for (let seed = 1; seed <= count; seed++) rotDigger(seed);
   };
-  return compareWithRot("Generating a whole level", count, ours, theirs, "Digger", 1, 2000);
+  return compareWithRot(work, count, ours, theirs, "Digger", 1, 2000);
 }
 
-function slowestOf(count: number): Figure {
+function slowestOf(work: string, count: number): Figure {
   let world = startRun({ pack }, "");
   const making = (index: number): (() => unknown) => {
     const seed = `bench ${Math.floor(index / DEPTHS.length)}`;
@@ -38,7 +38,7 @@ function slowestOf(count: number): Figure {
     if (time > worst) worst = Math.max(worst, medianTime(making(index)));
   }
   return {
-    work: `The slowest of ${count.toLocaleString("en")} levels`,
+    work,
     value: worst / typical,
     unit: "times the median",
     note: `${duration(worst)}, to ${duration(typical)}; ${duration(samples[0]!.time)} with pauses`,
@@ -46,4 +46,7 @@ function slowestOf(count: number): Figure {
   };
 }
 
-export const suite: Suite = () => [compareWithDigger(), slowestOf(10_000)];
+export const suite: Suite = () => [
+  row("Generating a whole level", compareWithDigger),
+  row("The slowest of 10,000 levels", (work) => slowestOf(work, 10_000)),
+];

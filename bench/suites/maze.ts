@@ -5,7 +5,7 @@ import { carve } from "../../src/games/maze/generate/carve.ts";
 import { generateBoard } from "../../src/games/maze/generate/generate-board.ts";
 import type { Size } from "../../src/kit/grid.ts";
 import { pick, randomStream } from "../../src/kit/random.ts";
-import { type Figure, medianTime, type Suite, wholeCommand, withFile } from "../measure.ts";
+import { type Figure, medianTime, row, type Suite, wholeCommand, withFile } from "../measure.ts";
 
 /** Every room is in reach and two in three hold something, so no search can stop early. */
 function crowdedBoard(size: Size): string {
@@ -26,13 +26,15 @@ function checking(work: string, side: number, status: number, atMost: number): F
 }
 
 export const suite: Suite = () => [
-  checking("Check a crowded 256x256 board", 256, 0, 1000),
-  checking("Refuse a 600x600 board", 600, 1, 500),
-  wholeCommand("Simulate 20,000 games on a 7x7 board", ["sim", "maze", "hoard", "--games", "20000"], 0, 5000),
-  {
-    work: "Generate an 8x8 board",
+  row("Check a crowded 256x256 board", (work) => checking(work, 256, 0, 1000)),
+  row("Refuse a 600x600 board", (work) => checking(work, 600, 1, 500)),
+  row("Simulate 20,000 games on a 7x7 board", (work) =>
+    wholeCommand(work, ["sim", "maze", "hoard", "--games", "20000"], 0, 5000),
+  ),
+  row("Generate an 8x8 board", (work) => ({
+    work,
     value: medianTime((run) => generateBoard(`bench ${run}`), 201),
     unit: "ms",
     note: "median of 201",
-  },
+  })),
 ];

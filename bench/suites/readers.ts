@@ -13,7 +13,8 @@ import { withDescriptions } from "../../src/games/dungeon/rlg327/with-descriptio
 import { writeDungeonFile } from "../../src/games/dungeon/rlg327/write-dungeon.ts";
 import { readBoard } from "../../src/games/maze/file/read-board.ts";
 import { readStory } from "../../src/games/story/content/read-story.ts";
-import { duration, type Figure, medianTimes, type Suite, wholeCommand, withFile } from "../measure.ts";
+import { duration, type Figure, medianTimes, type Row, row, type Suite, wholeCommand, withFile } from "../measure.ts";
+import { isWanted } from "../options.ts";
 
 function each(count: number, text: (index: number) => string): string {
   return Array.from({ length: count }, (_, index) => text(index)).join("");
@@ -59,7 +60,8 @@ function scaling<Input>(
   work: string,
   inputs: readonly [Input, Input],
   read: (input: Input) => { content?: unknown },
-): Figure {
+): Row {
+  if (!isWanted(work)) return undefined;
   if (inputs.some((input) => !read(input).content)) throw new Error(`${work} could not be read`);
   const [usual, tenfold] = medianTimes(inputs.map((input) => () => read(input))) as [number, number];
   return {
@@ -86,25 +88,26 @@ function attackTurns(damage: string): () => void {
   };
 }
 
-export const suite: Suite = () => {
+function hugeDice(work: string): Figure {
   const [small, huge] = medianTimes([attackTurns("0+1d4"), attackTurns("0+5000d1000000")]) as [number, number];
-  return [
-    scaling("A pack of 1,000 monsters, to 100", [pack(100), pack(1000)], (text) =>
-      readPack([{ name: "bench", text }], bundledPack),
-    ),
-    scaling("1,000 RLG327 descriptions, to 100", [descriptions(100), descriptions(1000)], readMonsterDescriptions),
-    scaling("A 160x105 dungeon file, to 80x21", [dungeonFile(F2018), dungeonFile(S2017)], readDungeonFile),
-    scaling("A story of 300 rooms, to 30", [story(30), story(300)], (text) => readStory({ name: "bench", text })),
-    scaling("A 20x200 board, to 20x20", [board(20), board(200)], readBoard),
-    {
-      work: "A turn with dice of 0+5000d1000000, to 1d4",
-      value: huge / small,
-      unit: "times the cost",
-      note: `${duration(small)}, then ${duration(huge)}`,
-    },
-    withFile("", (path) => {
-      truncateSync(path, 200_000_000);
-      return wholeCommand("Refuse a 200 MB file", ["check", path], 1, 1000);
-    }),
-  ];
-};
+  return { work, value: huge / small, unit: "times the cost", note: `${duration(small)}, then ${duration(huge)}` };
+}
+
+function hugeFile(work: string): Figure {
+  return withFile("", (path) => {
+    truncateSync(path, 200_000_000);
+    return wholeCommand(work, ["check", path], 1, 1000);
+  });
+}
+
+export const suite: Suite = () => [
+  scaling("A pack of 1,000 monsters, to 100", [pack(100), pack(1000)], (text) =>
+    readPack([{ name: "bench", text }], bundledPack),
+  ),
+  scaling("1,000 RLG327 descriptions, to 100", [descriptions(100), descriptions(1000)], readMonsterDescriptions),
+  scaling("A 160x105 dungeon file, to 80x21", [dungeonFile(F2018), dungeonFile(S2017)], readDungeonFile),
+  scaling("A story of 300 rooms, to 30", [story(30), story(300)], (text) => readStory({ name: "bench", text })),
+  scaling("A 20x200 board, to 20x20", [board(20), board(200)], readBoard),
+  row("A turn with dice of 0+5000d1000000, to 1d4", hugeDice),
+  row("Refuse a 200 MB file", hugeFile),
+];

@@ -10,7 +10,7 @@ import { cellsWhere } from "../../src/kit/grid.ts";
 import { sum } from "../../src/kit/numbers.ts";
 import { RecordedRun } from "../../src/runs/recorded-run.ts";
 import { captureScreen } from "../../src/ui/replays/capture-screen.ts";
-import { alternatingMedians, duration, type Figure, type Suite, timed } from "../measure.ts";
+import { alternatingMedians, duration, type Figure, row, type Suite, timed } from "../measure.ts";
 
 const TOUGH: Pack = { ...bundledPack, hero: { ...bundledPack.hero, hp: 1e9 } };
 const TURNS = 2000;
@@ -27,14 +27,14 @@ function restingTurn(pack: Pack): number {
   return sum(times) / times.length / TURNS;
 }
 
-function atRest(): Figure {
+function atRest(work: string): Figure {
   const bare = { ...TOUGH, levels: TOUGH.levels.map((level) => ({ ...level, terrain: {} })) };
   const [withTerrain, without] = alternatingMedians([() => restingTurn(TOUGH), () => restingTurn(bare)]) as [
     number,
     number,
   ];
   return {
-    work: "A turn with terrain at rest, to one with none",
+    work,
     value: withTerrain / without,
     unit: "times the cost",
     note: `${duration(withTerrain)}, to ${duration(without)}`,
@@ -73,10 +73,13 @@ function burningTurn(): number {
   return timed(burn) / BURNING_TURNS;
 }
 
-function halfOnFire(): Figure {
+function halfOnFire(work: string): Figure {
   const [value] = alternatingMedians([burningTurn], BURNING_ROUNDS) as [number];
   const note = "with its monsters and no fog of war; rules, messages, recording and screen";
-  return { work: "A key on a level that is half on fire", value, unit: "ms", note, target: { atMost: 5 } };
+  return { work, value, unit: "ms", note, target: { atMost: 5 } };
 }
 
-export const suite: Suite = () => [atRest(), halfOnFire()];
+export const suite: Suite = () => [
+  row("A turn with terrain at rest, to one with none", atRest),
+  row("A key on a level that is half on fire", halfOnFire),
+];

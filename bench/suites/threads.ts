@@ -1,20 +1,33 @@
-// What a second thread gains in simulating the dungeon.
-import { alternatingMedians, type Figure, runCommand, type Suite, wallTime } from "../measure.ts";
+// Whole `sim` commands. They take minutes, and need a quiet machine.
+import { alternatingMedians, duration, type Figure, row, runCommand, type Suite, wallTime } from "../measure.ts";
+import { rotDijkstraTimer } from "../rot.ts";
 
-/** Each thread compiles the game for itself, and a short trial would time little else. */
-const GAMES = 1000;
-
-function secondJob(games: number): Figure {
-  const timeWith = (jobs: number) => (): number =>
-    wallTime(() => runCommand(["sim", "dungeon", "--games", `${games}`, "--seed", "bench", "--jobs", `${jobs}`]));
-  const [one, two] = alternatingMedians([timeWith(1), timeWith(2)], 3) as [number, number];
-  return {
-    work: `sim of ${games} games, 2 jobs to 1`,
-    value: one / two,
-    unit: "times faster",
-    note: `${(two / 1000).toFixed(1)} s, to ${(one / 1000).toFixed(1)} s`,
-    target: { atLeast: 1.7 },
-  };
+function simulate(games: number, ...flags: string[]): { time: number; turns: number } {
+  let output = "";
+  const time = wallTime(() => {
+    output = runCommand(["sim", "dungeon", "--games", `${games}`, "--seed", "bench", "--json", ...flags]);
+  });
+  return { time, turns: (JSON.parse(output) as { turns: number }).turns };
 }
 
-export const suite: Suite = () => [secondJob(GAMES)];
+function coldTrial(work: string): Figure {
+  const turnTime = (): number => {
+    const { time, turns } = simulate(60);
+    return time / turns;
+  };
+  const [turn, search] = alternatingMedians([turnTime, rotDijkstraTimer()], 3) as [number, number];
+  const note = `${duration(turn)} a turn on every core, to ${duration(search)} on a Digger map`;
+  return { work, value: search / turn, unit: "turns", note, target: { atLeast: 16 } };
+}
+
+function secondJob(work: string): Figure {
+  const timeWith = (jobs: number) => (): number => simulate(500, "--jobs", `${jobs}`).time;
+  const [one, two] = alternatingMedians([timeWith(1), timeWith(2)], 3) as [number, number];
+  const note = `${(two / 1000).toFixed(1)} s, to ${(one / 1000).toFixed(1)} s`;
+  return { work, value: one / two, unit: "times faster", note, target: { atLeast: 1.7 } };
+}
+
+export const suite: Suite = () => [
+  row("A cold sim of 60 games, in one rot-js Dijkstra", coldTrial),
+  row("A sim of 500 games, 2 jobs to 1", secondJob),
+];

@@ -2,34 +2,28 @@
 import { bundledPack as pack } from "#bundled";
 import { dungeonSimulation } from "../../src/games/dungeon/bots/simulation.ts";
 import { dungeonGame } from "../../src/games/dungeon/game.ts";
-import { LEVEL_SIZE } from "../../src/games/dungeon/layout.ts";
 import { isFree } from "../../src/games/dungeon/rules/floor.ts";
-import { cellAt, DIRECTION_NAMES, DIRECTIONS, pointOf } from "../../src/kit/grid.ts";
+import { cellAt, DIRECTION_NAMES, DIRECTIONS } from "../../src/kit/grid.ts";
 import { sum } from "../../src/kit/numbers.ts";
 import { pick, randomStream } from "../../src/kit/random.ts";
 import { Run } from "../../src/runs/run.ts";
 import { playerOf, seedOfGame } from "../../src/runs/simulation/simulation.ts";
-import { alternatingMedians, duration, type Figure, medianTimes, type Suite, timed } from "../measure.ts";
-import { rotDigger, rotDijkstra } from "../rot.ts";
+import { alternatingMedians, duration, type Figure, row, type Suite, timed, timerOf } from "../measure.ts";
+import { rotDijkstraTimer } from "../rot.ts";
 
 /** Whole games, so that the time includes making their levels. */
-function carefulTurns(): Figure {
+function carefulTurns(work: string): Figure {
   const play = playerOf(dungeonSimulation({ pack }, "careful"));
   const ours = (): number => sum(Array.from({ length: 5 }, (_, game) => play(seedOfGame("bench", game)).turns));
-  const maps = Array.from({ length: 20 }, (_, seed) => rotDigger(seed + 1));
-  const theirs = (): void => {
-    for (const walls of maps)
-      rotDijkstra(pointOf(LEVEL_SIZE, walls.indexOf(0)), (x, y) => walls[y * LEVEL_SIZE.width + x] === 0);
-  };
   const turns = ours();
-  const [our, their] = medianTimes([ours, theirs], 2000) as [number, number];
-  const [turn, search] = [our / turns, their / maps.length];
+  const [our, search] = alternatingMedians([timerOf(ours, 2000), rotDijkstraTimer()]) as [number, number];
+  const turn = our / turns;
   return {
-    work: "Careful turns in one rot-js Dijkstra",
+    work,
     value: search / turn,
     unit: "turns",
     note: `${duration(turn)}, or ${Math.round(1000 / turn)} a second, to ${duration(search)} on a Digger map`,
-    target: { atLeast: 4 },
+    target: { atLeast: 25 },
   };
 }
 
@@ -70,7 +64,7 @@ function crowdedTurns(work: string, mob: boolean): Figure {
 }
 
 export const suite: Suite = () => [
-  carefulTurns(),
-  crowdedTurns("A turn with 120 monsters, to one with 12", false),
-  crowdedTurns("The same, all awake, rules alone", true),
+  row("Careful turns in one rot-js Dijkstra", carefulTurns),
+  row("A turn with 120 monsters, to one with 12", (work) => crowdedTurns(work, false)),
+  row("The same, all awake, rules alone", (work) => crowdedTurns(work, true)),
 ];

@@ -10,20 +10,42 @@ const CLOSED = 255;
 const BUCKETS = 32;
 const EMPTY = -1;
 
-/** Working space, shared because searches never overlap. */
-let scratch = new Int32Array(0);
-let unvisited = new Uint8Array(0);
-const bucketHeads = new Int32Array(BUCKETS);
+interface Scratch {
+  readonly unvisited: Uint8Array;
+  readonly queue: Int32Array;
+  readonly nextInBucket: Int32Array;
+  readonly buckets: Int32Array;
+}
 
-function begin(values: Uint8Array, distances: Int32Array, from: Cell): void {
-  if (scratch.length < distances.length) {
-    scratch = new Int32Array(distances.length);
-    unvisited = new Uint8Array(distances.length);
+/** Working space, shared because searches never overlap. */
+let scratch: Scratch | undefined;
+
+function begin(values: Uint8Array, distances: Int32Array, from: Cell): Scratch {
+  const cells = distances.length;
+  if (!scratch || scratch.queue.length < cells) {
+    scratch = {
+      unvisited: new Uint8Array(cells),
+      queue: new Int32Array(cells),
+      nextInBucket: new Int32Array(cells),
+      buckets: new Int32Array(BUCKETS),
+    };
   }
-  unvisited.set(values);
-  unvisited[from] = CLOSED;
+  scratch.unvisited.set(values);
+  scratch.unvisited[from] = CLOSED;
   distances.fill(UNREACHED);
   distances[from] = 0;
+  return scratch;
+}
+
+/**
+ * Queues a cell that has not been visited, if its value is at most `limit`, and gives the queue's new length. The arrays
+ * are arguments because the compiler would otherwise fetch and check them again for each neighbour.
+ */
+function visit(cell: Cell, unvisited: Uint8Array, limit: number, queue: Int32Array, length: number): number {
+  if (unvisited[cell]! > limit) return length;
+  unvisited[cell] = CLOSED;
+  queue[length] = cell;
+  return length + 1;
 }
 
 /**
@@ -38,31 +60,33 @@ export function stepDistances(
   distances: Int32Array = new Int32Array(values.length),
   goal: Cell = EMPTY,
 ): Int32Array {
-  begin(values, distances, from);
-  const queue = scratch;
-  const open = unvisited;
-  const reach = (cell: Cell, distance: number, tail: number): number => {
-    if (open[cell]! > limit) return tail;
-    open[cell] = CLOSED;
-    distances[cell] = distance;
-    queue[tail] = cell;
-    return tail + 1;
-  };
+  const { unvisited, queue } = begin(values, distances, from);
   queue[0] = from;
-  for (let head = 0, tail = 1; head < tail; head++) {
+  // The queue holds the rest of the cells at `distance`, and from `further` on, those that are one step further.
+  let head = 0;
+  let further = 1;
+  let length = 1;
+  let distance = 0;
+  for (; head < length && queue[head] !== goal; head++) {
+    if (head === further) {
+      distance++;
+      further = length;
+    }
     const cell = queue[head]!;
-    if (cell === goal) break;
-    const distance = distances[cell]! + 1;
+    distances[cell] = distance;
     // The neighbours are written out, because a loop over them is half as slow again.
-    tail = reach(cell - width - 1, distance, tail);
-    tail = reach(cell - width, distance, tail);
-    tail = reach(cell - width + 1, distance, tail);
-    tail = reach(cell - 1, distance, tail);
-    tail = reach(cell + 1, distance, tail);
-    tail = reach(cell + width - 1, distance, tail);
-    tail = reach(cell + width, distance, tail);
-    tail = reach(cell + width + 1, distance, tail);
+    const above = cell - width;
+    const below = cell + width;
+    length = visit(above - 1, unvisited, limit, queue, length);
+    length = visit(above, unvisited, limit, queue, length);
+    length = visit(above + 1, unvisited, limit, queue, length);
+    length = visit(cell - 1, unvisited, limit, queue, length);
+    length = visit(cell + 1, unvisited, limit, queue, length);
+    length = visit(below - 1, unvisited, limit, queue, length);
+    length = visit(below, unvisited, limit, queue, length);
+    length = visit(below + 1, unvisited, limit, queue, length);
   }
+  for (; head < length; head++) distances[queue[head]!] = head < further ? distance : distance + 1;
   return distances;
 }
 
@@ -83,14 +107,11 @@ export function weightedDistances(
   goal?: Cell,
   furthest = 2 ** 30,
 ): Int32Array {
-  begin(values, distances, from);
-  const buckets = bucketHeads;
-  const nextInBucket = scratch;
-  const open = unvisited;
+  const { unvisited, nextInBucket, buckets } = begin(values, distances, from);
   const reach = (cell: Cell, distance: number): void => {
-    const value = open[cell]!;
+    const value = unvisited[cell]!;
     if (value === CLOSED) return;
-    open[cell] = CLOSED;
+    unvisited[cell] = CLOSED;
     const cost = costs[value]!;
     if (cost === 0) return;
     distances[cell] = distance;

@@ -1,5 +1,5 @@
 import { messageText } from "../kit/message.ts";
-import { RecordedRun, type RecorderDeps } from "../runs/recorded-run.ts";
+import { type BriefAnswer, RecordedRun, type RecorderDeps } from "../runs/recorded-run.ts";
 import { type Run, refusal } from "../runs/run.ts";
 import { writeSave } from "../runs/saves/save-file.ts";
 import { captureScreen } from "../ui/replays/capture-screen.ts";
@@ -12,9 +12,12 @@ const UNLISTED = ["hint", "rewind", "quit"];
 
 const NO_BOOKMARKS = "The library keeps no saves of its own. Use copy(), or save() and load().";
 
+/** Drawing a screen costs far more than playing a turn does, so a save draws no more than this many. */
+const MOST_DRAWN = 2000;
+
 /** A list of commands, the latest first, which copies of a game can share. */
 interface SentCommands {
-  readonly command: string;
+  readonly answer: BriefAnswer;
   readonly earlier: SentCommands | undefined;
 }
 
@@ -72,13 +75,13 @@ export class Handle implements Game<string, object> {
     if (typeof command !== "string") {
       throw new TypeError(`a command is a string, such as "north", not ${typeof command}`);
     }
-    const { messages, refused } = this.#run.bookmarkIn(command)
-      ? refusal(command, NO_BOOKMARKS)
-      : this.#run.send(command);
+    const reply = this.#run.bookmarkIn(command) ? refusal(command, NO_BOOKMARKS) : this.#run.send(command);
+    const { messages, refused } = reply;
     this.#messages = messages.map(messageText);
     if (refused !== undefined) return { messages: this.#messages, refused };
     const { reopen, sent } = this.#unrecorded;
-    this.#unrecorded = { reopen, sent: { command, earlier: sent } };
+    const answer = { command: reply.command!, messages, turn: this.turn, status: this.status };
+    this.#unrecorded = { reopen, sent: { answer, earlier: sent } };
     this.#view = undefined;
     return { messages: this.#messages };
   }
@@ -88,10 +91,12 @@ export class Handle implements Game<string, object> {
   }
 
   save(): string {
-    const commands: string[] = [];
-    for (let { sent } = this.#unrecorded; sent; sent = sent.earlier) commands.push(sent.command);
+    const answers: BriefAnswer[] = [];
+    for (let { sent } = this.#unrecorded; sent; sent = sent.earlier) answers.push(sent.answer);
+    answers.reverse();
     const recorded = this.#unrecorded.reopen();
-    for (const command of commands.reverse()) recorded.send(command);
+    if (answers.length > MOST_DRAWN) recorded.skipTo(this.#run, answers);
+    else for (const { command } of answers) recorded.send(command);
     const save = recorded.snapshot();
     this.#unrecorded = { reopen: () => RecordedRun.resume(save, "the save", RECORDER_DEPS), sent: undefined };
     return writeSave(save).text;

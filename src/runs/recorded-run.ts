@@ -1,12 +1,12 @@
 import { stringify } from "devalue";
 import { GAMES } from "../games/catalogue.ts";
-import type { AnyGame } from "../kit/game.ts";
-import type { Message } from "../kit/message.ts";
+import type { AnyGame, Status } from "../kit/game.ts";
+import { type Message, messageText } from "../kit/message.ts";
 import { saveVersionOf } from "../kit/save-format.ts";
 import { fingerprintOf, isSameContent } from "./fingerprint.ts";
 import { jsonFrame } from "./json-frame.ts";
 import { type LaunchOptions, type RunMetadata, runIdOf } from "./metadata.ts";
-import { framesOf } from "./replays/frames.ts";
+import { type Frame, framesOf } from "./replays/frames.ts";
 import { Recording } from "./replays/recording.ts";
 import { type Reply, Run } from "./run.ts";
 import { type Exchange, readSave, type Save } from "./saves/save-file.ts";
@@ -22,6 +22,20 @@ export interface RecorderDeps {
   captureScreen(run: Run, messages: readonly Message[]): string[];
   /** A game with the same content as a save's, if the host has one at hand. */
   knownGame?(save: Save): AnyGame | undefined;
+}
+
+/** An accepted command, with as much of its answer as costs nothing to keep. */
+export interface BriefAnswer {
+  readonly command: string;
+  readonly messages: readonly Message[];
+  readonly turn: number;
+  readonly status: Status;
+}
+
+/** What the player sees of a reply that the run has just given. */
+export function frameOf(run: Run, reply: Reply, captureScreen: RecorderDeps["captureScreen"]): Frame {
+  const picture = captureScreen(run, reply.messages);
+  return { command: reply.command ?? null, json: jsonFrame(run, reply), prose: run.prose(reply), picture };
 }
 
 const RECENT_EXCHANGES = 60;
@@ -42,12 +56,12 @@ export class RecordedRun {
   stepsLost = 0;
 
   private constructor(
-    readonly run: Run,
+    private current: Run,
     private readonly origin: Pick<RunMetadata, "launch" | "startedAt" | "rules">,
     private readonly deps: RecorderDeps,
     save?: Save,
   ) {
-    const version = saveVersionOf(GAMES[run.game.name].saveFormat);
+    const version = saveVersionOf(GAMES[current.game.name].saveFormat);
     this.saveVersions = endingWith(save?.saveVersions ?? [], version);
     this.recent = save?.recent.slice(-RECENT_EXCHANGES) ?? [];
     this.recording = new Recording(save?.chunks);
@@ -115,6 +129,10 @@ export class RecordedRun {
     return isLater && runIdOf(this.metadata()) === runIdOf(earlier.metadata());
   }
 
+  get run(): Run {
+    return this.current;
+  }
+
   get launch(): LaunchOptions {
     return this.origin.launch;
   }
@@ -123,6 +141,20 @@ export class RecordedRun {
     const reply = this.run.send(command);
     if (reply.refused === undefined) this.record(reply);
     return reply;
+  }
+
+  /**
+   * Goes on to `run`, which is this run after more commands, without playing them again. That takes a small part of the
+   * time, because all but the last get brief frames.
+   */
+  skipTo(run: Run, answers: readonly BriefAnswer[]): void {
+    for (const { command, messages, turn, status } of answers.slice(0, -1)) {
+      const json = { turn, status, messages: messages.map(messageText), view: {} };
+      this.addFrame({ command, json, prose: messages, picture: [] }, messages);
+    }
+    this.current = run;
+    const last = answers.at(-1);
+    if (last) this.record({ command: last.command, messages: last.messages, events: [] });
   }
 
   /** Records an answer that the host gave, and the game knows nothing of. */
@@ -156,11 +188,12 @@ export class RecordedRun {
   }
 
   private record(reply: Reply, aside?: true): void {
-    const { run } = this;
-    const { command = null, messages } = reply;
-    const picture = this.deps.captureScreen(run, messages);
-    this.recording.add({ command, json: jsonFrame(run, reply), prose: run.prose(reply), picture, aside });
-    if (messages.length > 0 && !reply.leaving) this.recent.push({ command, messages: [...messages] });
+    this.addFrame({ ...frameOf(this.run, reply, this.deps.captureScreen), aside }, reply.leaving ? [] : reply.messages);
+  }
+
+  private addFrame(frame: Frame, messages: readonly Message[]): void {
+    this.recording.add(frame);
+    if (messages.length > 0) this.recent.push({ command: frame.command, messages: [...messages] });
     if (this.recent.length > RECENT_EXCHANGES) this.recent.shift();
   }
 }

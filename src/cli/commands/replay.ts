@@ -11,6 +11,7 @@ import { jsonLine } from "../../terminal/json-line.ts";
 import { forScreenReader } from "../../terminal/screen-reader.ts";
 import { ModeStack } from "../../ui/mode-stack.ts";
 import { ReplayScreen } from "../../ui/replays/replay-screen.ts";
+import { WholeFrames } from "../../ui/replays/whole-frames.ts";
 import { FileFailure } from "../failure.ts";
 import { readStoredFile } from "../files.ts";
 import { withExamples } from "../options.ts";
@@ -50,8 +51,10 @@ export async function showReplay(recording: Replay, asText = false): Promise<voi
   await playFullScreen(new ModeStack(new ReplayScreen(recording)), settings);
 }
 
-function printTranscript({ frames }: Replay): void {
-  for (const { command, prose } of frames) {
+function printTranscript(recording: Replay): void {
+  const frames = new WholeFrames(recording);
+  for (const index of recording.frames.keys()) {
+    const { command, prose } = frames.at(index);
     console.log(
       printable(
         [...(command === null ? [] : ["", `> ${command}`]), ...prose.map(forScreenReader).map(messageText)].join("\n"),

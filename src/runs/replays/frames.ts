@@ -20,6 +20,11 @@ export interface Frame {
   readonly aside?: true | undefined;
 }
 
+/** A frame that has only the game's words: an empty view, no picture and no more prose than its messages. */
+export function isBrief({ json }: Frame): boolean {
+  return Object.keys(json.view ?? {}).length === 0;
+}
+
 /** A stretch of frames as compressed JSON: the first whole, and each other as its changes from the one before. */
 export type FrameChunk = Compressed;
 

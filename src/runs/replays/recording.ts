@@ -6,6 +6,8 @@ import { type Frame, type FrameChunk, FrameReader } from "./frames.ts";
 
 /** Each chunk starts with a whole frame, so short ones compress badly. */
 const LEAST_CHUNK_FRAMES = 300;
+/** The last chunk is read whole before a frame is added to a stored recording, so none may be very long. */
+const MOST_CHUNK_FRAMES = 3000;
 
 export class Recording {
   private readonly finished: FrameChunk[];
@@ -43,6 +45,7 @@ export class Recording {
     const copy = JSON.parse(JSON.stringify(frame)) as Frame;
     this.pending.push(deltaBetween(this.last, copy) ?? {});
     this.last = copy;
+    if (this.pending.length >= MOST_CHUNK_FRAMES) this.chunks();
   }
 
   /** Only the latest frames are compressed afresh, so a long run costs no more than a short one. */

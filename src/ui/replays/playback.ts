@@ -1,6 +1,8 @@
 import { clamp } from "../../kit/numbers.ts";
 import type { Frame } from "../../runs/replays/frames.ts";
+import type { Replay } from "../../runs/replays/replay-file.ts";
 import type { Key } from "../keys/keys.ts";
+import { WholeFrames } from "./whole-frames.ts";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16] as const;
 /** In milliseconds, at the usual speed: how long a frame stays up, and how much longer for each character to read. */
@@ -14,14 +16,18 @@ export class Playback {
   private paused = false;
   private speedIndex = SPEEDS.indexOf(1);
 
-  constructor(readonly frames: readonly Frame[]) {}
+  private readonly frames: WholeFrames;
+
+  constructor(private readonly replay: Replay) {
+    this.frames = new WholeFrames(replay);
+  }
 
   get frame(): Frame {
-    return this.frames[this.at]!;
+    return this.frames.at(this.at);
   }
 
   get last(): number {
-    return this.frames.length - 1;
+    return this.replay.frames.length - 1;
   }
 
   get speed(): number {
@@ -42,7 +48,8 @@ export class Playback {
 
   /** The frames that lead up to the one on show, for a game that is prose. */
   latestFrames(count: number): readonly Frame[] {
-    return this.frames.slice(Math.max(0, this.at - count), this.at + 1);
+    const first = Math.max(0, this.at - count);
+    return Array.from({ length: this.at + 1 - first }, (_, offset) => this.frames.at(first + offset));
   }
 
   advance(): void {

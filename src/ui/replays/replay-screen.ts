@@ -12,12 +12,12 @@ const WIDEST_PROSE = 88;
 /** What Space does in each state. */
 const TOGGLE_NAMES = { playing: "pause", paused: "play", over: "again" } as const;
 
-/** Plays back what the player saw, in a terminal. It runs no rules. */
+/** Plays back what the player saw, in a terminal. */
 export class ReplayScreen implements Mode {
   private readonly playback: Playback;
 
-  constructor({ frames }: Replay) {
-    this.playback = new Playback(frames);
+  constructor(replay: Replay) {
+    this.playback = new Playback(replay);
   }
 
   get wakesIn(): number | undefined {

@@ -120,7 +120,7 @@ function ReplayPlayer({ host, playback, replay, save }: PlayerProps & { replay: 
 
 /** `save` downloads the replay's file. */
 function replayMode(host: Host, replay: Replay, save: () => void): ComponentMode {
-  const playback = new Playback(replay.frames);
+  const playback = new Playback(replay);
   const leave = (modes: ModeStack): void => host.sessions.leave(modes);
   return new ComponentMode(
     () => <ReplayPlayer host={host} playback={playback} replay={replay} save={save} />,
