@@ -9,7 +9,7 @@ export interface Checked extends Report {
 }
 
 /**
- * In the order to try them: the first to recognise a file takes it. `base` is the content that a mod is laid over, and
+ * In the order to try them: the first to be certain of a file takes it. `base` is the content that a mod is laid over, and
  * `others` are a host's own kinds.
  */
 export function fileKinds(base: BundledContent, others: readonly FileKind[] = []): FileKind[] {
@@ -25,7 +25,8 @@ export function promoted(report: Report): Report {
 }
 
 export function kindOf(file: AnyFile, kinds: readonly FileKind[]): FileKind | undefined {
-  return kinds.find((candidate) => candidate.recognises(file));
+  const possible = kinds.filter((kind) => kind.recognises(file));
+  return possible.find((kind) => kind.isCertain?.(file) ?? true) ?? possible[0];
 }
 
 export function checkFile(file: AnyFile, kinds: readonly FileKind[], options: CheckOptions): Checked {

@@ -30,5 +30,17 @@ export interface FileKind {
   readonly ownStrictness?: boolean;
   /** Whether a file seems to be of this kind. It must be quick, and should hold for a damaged file too. */
   recognises(file: AnyFile): boolean;
+  /**
+   * For a file that it recognises: whether the sign could not be chance, such as a note under a board that starts with
+   * "Rooms:". A kind that is certain goes before one that is not. Left out, it always is.
+   */
+  isCertain?(file: AnyFile): boolean;
   check(file: AnyFile, options: CheckOptions): Report;
+}
+
+/** The word in a YAML or JSON file's "format" field, in lower case: "story" for `format: story/1`. */
+export function declaredFormat(text: string): string | undefined {
+  return /^(?:[^#\n]{0,200}[\s{,])?["']?format["']? ?:[ \t]*["']?(story|pack|settings)\b/im
+    .exec(text)?.[1]
+    ?.toLowerCase();
 }

@@ -34,14 +34,29 @@ export function cleanText(characters: string): string {
 /** Decodes bytes without cleaning the text, for a file that a program wrote and an editor may have saved again. */
 export function decodeCharacters(bytes: Uint8Array): string {
   const utf16 = utf16Encoding(bytes);
-  if (utf16) return new TextDecoder(utf16).decode(bytes);
+  return utf16 ? new TextDecoder(utf16).decode(bytes) : (asUtf8(bytes) ?? asWindows1252(bytes));
+}
+
+export function encodingOf(bytes: Uint8Array): "UTF-16" | "UTF-8" | "Windows-1252" {
+  if (utf16Encoding(bytes)) return "UTF-16";
+  return asUtf8(bytes) === undefined ? "Windows-1252" : "UTF-8";
+}
+
+export function hasUtf8Mark(bytes: Uint8Array): boolean {
+  return bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
+}
+
+function asUtf8(bytes: Uint8Array): string | undefined {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
-    const marked = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
-    const characters = Array.from({ length: 256 }, (_, byte) => WINDOWS_1252[byte - 0x80] ?? String.fromCharCode(byte));
-    return Array.from(bytes.subarray(marked ? 3 : 0), (byte) => characters[byte]).join("");
+    return undefined;
   }
+}
+
+function asWindows1252(bytes: Uint8Array): string {
+  const characters = Array.from({ length: 256 }, (_, byte) => WINDOWS_1252[byte - 0x80] ?? String.fromCharCode(byte));
+  return Array.from(bytes.subarray(hasUtf8Mark(bytes) ? 3 : 0), (byte) => characters[byte]).join("");
 }
 
 function utf16Encoding(bytes: Uint8Array): "utf-16le" | "utf-16be" | undefined {

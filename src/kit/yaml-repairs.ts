@@ -83,6 +83,10 @@ function isItem({ column, indent }: Line): boolean {
   return column > indent;
 }
 
+function startsText({ text }: Line): boolean {
+  return /[|>][-+]? *$/.test(text);
+}
+
 /** Makes a test of whether an indent would set a line in from its parent by the step that is commonest in the file. */
 function usualIndents(lines: readonly Line[]): (at: number, indent: number) => boolean {
   const steps = (ofItems: boolean): number[] =>
@@ -96,7 +100,7 @@ function usualIndents(lines: readonly Line[]): (at: number, indent: number) => b
     const line = { ...lines[at]!, indent, column: lines[at]!.column - lines[at]!.indent + indent };
     const parent = enclosing(lines, at - 1)
       .map((each) => lines[each]!)
-      .find((above) => encloses(above, line));
+      .find((above) => (above.isOpen || isItem(above) || startsText(above)) && encloses(above, line));
     if (!parent) return indent === 0;
     if (isItem(line)) return indent - parent.column === itemStep;
     return indent - parent.column === fieldStep || (isItem(parent) && indent === parent.column);
@@ -141,13 +145,12 @@ function indentsFor(lines: readonly Line[], at: number): number[] {
   if (!previous) return line.indent > 0 ? [0] : [];
   const below = outwards(lines, at + 1, 1).map((each) => lines[each]!.indent);
   const asChild = [...below.filter((indent) => indent > previous.column), previous.column + 2];
-  const startsText = /[|>][-+]? *$/.test(previous.text);
   const asSibling = enclosing(lines, at - 1)
     .map((each) => lines[each]!)
     .flatMap(({ isEntry, column, indent }) => (isEntry ? [column, indent] : []));
   const asText = previous.isEntry ? [] : [previous.indent];
   const asEntry = previous.isOpen ? [...asChild, ...asSibling] : asSibling;
-  const indents = startsText ? asChild : line.isEntry ? asEntry : asText;
+  const indents = startsText(previous) ? asChild : line.isEntry ? asEntry : asText;
   return [...new Set(indents)].filter((indent) => indent !== line.indent);
 }
 

@@ -3,7 +3,7 @@
 import { counted, listed } from "../../kit/english.ts";
 import type { FileKind } from "../../kit/file-kind.ts";
 import type { Board } from "./board.ts";
-import { hasGrid } from "./file/find-grid.ts";
+import { couldBeInYaml, findDrawing } from "./file/find-drawing.ts";
 import { readBoard } from "./file/read-board.ts";
 import { mazeGame } from "./game.ts";
 import { bestWay } from "./solve/best-way.ts";
@@ -22,7 +22,8 @@ function describeContents(board: Board): string {
 
 export const MAZE_KIND: FileKind = {
   name: "maze",
-  recognises: ({ text }) => hasGrid(text),
+  recognises: ({ text }) => findDrawing(text) !== undefined,
+  isCertain: ({ text }) => !couldBeInYaml(findDrawing(text)!),
   check({ text }) {
     const { content: board, problems } = readBoard(text);
     if (!board) return { problems };

@@ -1,4 +1,4 @@
-import type { FileKind } from "../../kit/file-kind.ts";
+import { declaredFormat, type FileKind } from "../../kit/file-kind.ts";
 import { Problems } from "../../kit/problems.ts";
 import { checkStory } from "./check.ts";
 import { readStory } from "./content/read-story.ts";
@@ -12,11 +12,12 @@ function hasKey(text: string, keys: string): boolean {
 export const STORY_KIND: FileKind = {
   name: "story",
   recognises({ text }) {
-    const format = /^(?:[^#\n]{0,200}[\s{,])?["']?format["']? ?:[ \t]*["']?(story|pack)\b/im.exec(text)?.[1];
-    if (format !== undefined) return format.toLowerCase() === "story";
+    const format = declaredFormat(text);
+    if (format !== undefined) return format === "story";
     if (/^(?:monsters|objects|hero|levels) ?:/m.test(text)) return false;
     return hasKey(text, "rooms|endings|walkthrough") || (hasKey(text, "title") && hasKey(text, "start|things"));
   },
+  isCertain: ({ text }) => declaredFormat(text) === "story",
   check(file, { progress }) {
     const reading = readStory(file);
     if (!reading.content) return { problems: reading.problems };

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { type Document, isMap, parseDocument, type YAMLMap } from "yaml";
 import { listed } from "../../kit/english.ts";
-import type { FileKind } from "../../kit/file-kind.ts";
+import { declaredFormat, type FileKind } from "../../kit/file-kind.ts";
 import { Problems, type Reading } from "../../kit/problems.ts";
 import { fields, readWith } from "../../kit/schema.ts";
 import { didYouMean, inAnyCase } from "../../kit/suggest.ts";
@@ -111,10 +111,11 @@ export function withOptions(text: string, changes: Partial<Options>): string {
   return document.toString({ lineWidth: 0, flowCollectionPadding: false });
 }
 
-const SETTINGS_SIGN = /(?:^|[{,])[ \t]*["']?format["']? ?: *["']?settings\b|^(?:theme|ascii|tips|keys) ?:/im;
+const SETTINGS_SIGN = /^(?:theme|ascii|tips|keys) ?:/im;
 
 export const SETTINGS_KIND: FileKind = {
   name: "settings",
-  recognises: ({ text }) => SETTINGS_SIGN.test(text),
+  recognises: ({ text }) => declaredFormat(text) === "settings" || SETTINGS_SIGN.test(text),
+  isCertain: ({ text }) => declaredFormat(text) === "settings",
   check: (file) => ({ problems: readSettings(file).problems }),
 };

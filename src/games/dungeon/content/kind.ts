@@ -1,7 +1,7 @@
 // Packs, as `check` knows them.
 
 import { counted } from "../../../kit/english.ts";
-import type { FileKind, Report } from "../../../kit/file-kind.ts";
+import { declaredFormat, type FileKind, type Report } from "../../../kit/file-kind.ts";
 import { hasErrors } from "../../../kit/problems.ts";
 import type { TextFile } from "../../../kit/text-file.ts";
 import { dungeonGame } from "../game.ts";
@@ -9,11 +9,16 @@ import type { Pack } from "./model.ts";
 import { assemblePack } from "./read-pack.ts";
 
 const PACK_SIGN =
-  /(?:^|[{,])[ \t]*["']?(?:format["']? ?: *["']?pack\b|(?:monsters|objects|effects|conditions|levels|hero|kits|vaults|terrain|remove|standalone)["']? ?:)/im;
+  /(?:^|[{,])[ \t]*["']?(?:monsters|objects|effects|conditions|levels|hero|kits|vaults|terrain|remove|standalone)["']? ?:/im;
 
 /** `base` is what a pack is laid over, unless it stands alone. */
 export function packKind(base: Pack): FileKind {
-  return { name: "pack", recognises: ({ text }) => PACK_SIGN.test(text), check: (file) => reportOnPack([file], base) };
+  return {
+    name: "pack",
+    recognises: ({ text }) => declaredFormat(text) === "pack" || PACK_SIGN.test(text),
+    isCertain: ({ text }) => declaredFormat(text) === "pack",
+    check: (file) => reportOnPack([file], base),
+  };
 }
 
 export function reportOnPack(files: readonly TextFile[], base: Pack): Report {

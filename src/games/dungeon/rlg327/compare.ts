@@ -1,12 +1,11 @@
 // Compares a map that a student's program printed with the correct one.
 
-import { costTable, UNREACHED, weightedDistances } from "../../../kit/distances.ts";
 import { counted } from "../../../kit/english.ts";
 import { cellAt, cellsWhere, onBorder, type Point, pointOf } from "../../../kit/grid.ts";
 import { clamp, lowest } from "../../../kit/numbers.ts";
-import { printDistances, TUNNEL_COSTS } from "../distance-maps.ts";
-import { type Ground, type Layout, OPEN } from "../layout.ts";
-import { canMeasureFrom, reportDistances, reportRows, SHOWS, type Show, searchStored } from "../map-report.ts";
+import type { Layout } from "../layout.ts";
+import { reportDistances, reportRows, type Show } from "../map-report.ts";
+import { mistakes } from "./map-mistakes.ts";
 import { withoutRowNumbers } from "./row-numbers.ts";
 
 export const MOST_PRINTED_LINES = 2000;
@@ -60,8 +59,8 @@ export function compareMap(layout: Layout, show: Show, hero: Point, printed: str
     return { differences, cause: `The file ends after ${counted(lines.length, "line")}, before the map does.` };
   }
   const theirHero = inside.find((point) => foundAt(point) === "@");
-  const mistake = mistakes(layout, show, hero, theirHero).find(([, wanted]) => wrongIn(wanted).length === 0);
-  return { differences, cause: mistake?.[0] };
+  const mistake = mistakes(layout, show, hero, theirHero).find(({ rows: wanted }) => wrongIn(wanted()).length === 0);
+  return { differences, cause: mistake?.cause };
 }
 
 /** Removes the spaces from a map that was printed with one between every two cells. */
@@ -99,42 +98,4 @@ function bestShift(
     mismatch,
   )!;
   return { shift, mismatch: mismatch(shift) };
-}
-
-/** The maps that common mistakes would give. */
-function mistakes(layout: Layout, show: Show, hero: Point, theirHero: Point | undefined): [string, string[]][] {
-  const others = SHOWS.filter((other) => other !== show).map((other): [string, string[]] => [
-    `It is right as a map of another kind: compare it with --show ${other}.`,
-    reportRows(layout, other, hero),
-  ]);
-  if (theirHero && canMeasureFrom(layout, theirHero)) {
-    const swapped = theirHero.x === hero.y && theirHero.y === hero.x;
-    const place = `${theirHero.x},${theirHero.y}`;
-    others.push([
-      swapped ? "It has the hero's x and y swapped." : `It is right for a hero at ${place}: add --from ${place}.`,
-      reportRows(layout, show, theirHero),
-    ]);
-  }
-  if (show !== "walk" && show !== "tunnel") return others;
-
-  const searched = (search: (ground: Ground, from: number) => Int32Array): string[] =>
-    printDistances(layout, show, searchStored(layout, hero, search));
-  const costs = show === "walk" ? costTable((hardness) => Number(hardness === OPEN)) : TUNNEL_COSTS;
-  const straightOnly = (ground: Ground, from: number): Int32Array =>
-    weightedDistances(ground.hardness, costs, ground.width, 4, from);
-  const ownHardness = (ground: Ground, from: number): Int32Array =>
-    weightedDistances(ground.hardness, TUNNEL_COSTS, ground.width, 8, from).map((distance, cell) =>
-      distance === UNREACHED ? distance : distance + TUNNEL_COSTS[ground.hardness[cell]!]! - 1,
-    );
-  const found: [string, string[]][] = [
-    ...others,
-    ["It takes only four neighbours. Diagonal steps count too, at the same cost.", searched(straightOnly)],
-  ];
-  if (show === "tunnel") {
-    found.push([
-      "It charges for the cell being entered. Charge for the one nearer the hero instead.",
-      searched(ownHardness),
-    ]);
-  }
-  return found;
 }

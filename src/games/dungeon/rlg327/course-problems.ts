@@ -1,5 +1,7 @@
 import { type Place, Problems } from "../../../kit/problems.ts";
 
+export const DROPS_ENTRY = "so the course's parser drops the entry";
+
 /** The problems of an RLG327 file. A plain `warning` is for what is odd but keeps the course's own rules. */
 export class CourseProblems extends Problems {
   constructor(private readonly strict: boolean) {

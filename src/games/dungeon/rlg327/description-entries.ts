@@ -1,6 +1,6 @@
 // Splits an RLG327 description file into entries and their fields, without yet reading any value.
 import { quoted } from "../../../kit/english.ts";
-import type { CourseProblems } from "./course-problems.ts";
+import { type CourseProblems, DROPS_ENTRY } from "./course-problems.ts";
 
 export type Subject = "MONSTER" | "OBJECT";
 
@@ -64,8 +64,14 @@ export function splitEntries(text: string, subject: Subject, problems: CoursePro
     }
     if (firstWords)
       problems.minorViolation({ line: at + 1 }, "text follows DESC on its own line", "start it on the next line");
+    if (lines[dot] !== ".")
+      problems.minorViolation(
+        { line: dot + 1 },
+        `there is a space beside the "." that ends DESC, ${DROPS_ENTRY}`,
+        'leave only "." on the line',
+      );
     for (let inside = at + 1; inside < dot; inside++) {
-      if (lines[inside]!.trimEnd().length > LONGEST_DESC_LINE) {
+      if (lines[inside]!.length > LONGEST_DESC_LINE) {
         problems.minorViolation(
           { line: inside + 1 },
           `this DESC line is over ${LONGEST_DESC_LINE} characters`,
@@ -154,8 +160,12 @@ function readHeader(
   );
   const suggestion = `make the first line ${header}`;
   if (words[at] === header) {
-    if (at > 0 || lines[at]!.trimEnd() !== header)
-      problems.minorViolation({ line: at + 1 }, "the header is not exact", suggestion);
+    if (at > 0 || lines[at] !== header)
+      problems.minorViolation(
+        { line: at + 1 },
+        `the header is not exact${lines[at]!.trim() === header ? ": it has space before or after it" : ""}`,
+        suggestion,
+      );
     return at + 1;
   }
   const missing = isBegin(words[at]!) || words[at] === "";

@@ -5,7 +5,7 @@ import { clamp } from "../../../kit/numbers.ts";
 import type { Place } from "../../../kit/problems.ts";
 import { didYouMean } from "../../../kit/suggest.ts";
 import { type Colour, LONGEST_NAME, LONGEST_TEXT } from "../content/model.ts";
-import type { CourseProblems } from "./course-problems.ts";
+import { type CourseProblems, DROPS_ENTRY } from "./course-problems.ts";
 import type { Entry, Field } from "./description-entries.ts";
 
 export interface FieldRules {
@@ -129,6 +129,12 @@ export class Fields {
     const text = this.raw(name) ?? "";
     if (text !== text.toUpperCase())
       this.problems.minorViolation(this.placeOf(name), `${quoted(text)} is not in upper case`, "write it so");
+    if (text.includes(","))
+      this.problems.minorViolation(
+        this.placeOf(name),
+        `${name} has a comma, ${DROPS_ENTRY}`,
+        "put only spaces between its words",
+      );
     return text
       .toUpperCase()
       .split(/[\s,]+/)

@@ -3,11 +3,14 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { bundledPack } from "#bundled";
 import { damagedText } from "../../../../tests/support/damage.ts";
+import { decodeText } from "../../../kit/text-file.ts";
 import { Run } from "../../../runs/run.ts";
+import { checkFile } from "../../kinds.ts";
 import { isBoss } from "../content/model.ts";
 import { readPack } from "../content/read-pack.ts";
 import { dungeonGame } from "../game.ts";
 import { convertDescriptions } from "./convert.ts";
+import { rlg327Kinds } from "./kinds.ts";
 import { readMonsterDescriptions, readObjectDescriptions } from "./read-descriptions.ts";
 import { withDescriptions } from "./with-descriptions.ts";
 
@@ -42,10 +45,34 @@ describe.each([
   ["lower case", /^(BEGIN MONSTER|END|COLOR.*|ABIL.*|HP|RLG.*)/gm, (text) => text.toLowerCase()],
   ["short dice", "HP 12+2d6", "HP 2d6 + 12"],
   ["a bare number", "HP 50+0d1", "HP 50"],
+  ["commas in COLOR", "RED BLUE", "RED, BLUE"],
+  ["commas in ABIL", "SMART ", "SMART,"],
+  ["a space after the dot", "\n.\n", "\n. \n"],
+  ["a space before the dot", "\n.\n", "\n .\n"],
+  ["a space after the header", "DESCRIPTION 1", "DESCRIPTION 1 "],
   ["text on the DESC line", "DESC\nIt", "DESC It"],
 ])("%s", (_, from, to) => {
   test("reads as meant", () => expect(edited(from, to)).toEqual({ content: clean, problems: [] }));
   test("is an error under --strict", () => expect(messages(edited(from, to, true))[0]).toMatch(/^error/));
+});
+
+test.each([
+  ["an empty ABIL", /ABIL SMART.*/, "ABIL", 13],
+  ["a SYMB that is not ASCII", "SYMB r", "SYMB é", 5],
+])("%s is an error only under --strict", (_, from, to, line) => {
+  expect([messages(edited(from, to)), messages(edited(from, to, true))]).toEqual([[], [`error ${line}`]]);
+});
+
+test.each([
+  ["CRLF", Buffer.from(MONSTERS.replaceAll("\n", "\r\n"))],
+  ["CR,", Buffer.from(MONSTERS.replaceAll("\n", "\r"))],
+  ["byte-order mark", Buffer.from(`\ufeff${MONSTERS}`)],
+  ["UTF-16", Buffer.from(`\ufeff${MONSTERS}`, "utf16le")],
+])("a file saved with %s is an error only under --strict", (fault, bytes) => {
+  const file = { name: "m", bytes, text: decodeText(bytes) };
+  const check = (strict) => checkFile(file, rlg327Kinds(bundledPack), { strict, progress() {} }).problems;
+  expect(check(false)).toEqual([]);
+  expect(check(true)).toMatchObject([{ severity: "error", line: 1, message: expect.stringContaining(fault) }]);
 });
 
 test("indents, tabs and blank lines make no difference", () => {

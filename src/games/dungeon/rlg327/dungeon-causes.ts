@@ -92,7 +92,8 @@ export function likelyCause(
   if (candidates.some((format) => isValid(unixBytes, format))) {
     return {
       format: usual,
-      suggestion: 'each byte 10 has a 13 before it, so the file was written as text: open it with "wb"',
+      suggestion:
+        'each byte 10 has a 13 before it, so the file was written or saved as text: open it with "wb", and never save it from an editor',
     };
   }
   const { version } = offsetsOf(usual);

@@ -3,13 +3,16 @@ import { describe, expect, test } from "vitest";
 import { bundledPack } from "#bundled";
 import { damagedBytes } from "../../../../tests/support/damage.ts";
 import { formatProblem } from "../../../kit/problems.ts";
+import { decodeText } from "../../../kit/text-file.ts";
 import { Run } from "../../../runs/run.ts";
+import { checkFile } from "../../kinds.ts";
 import { printDistances } from "../distance-maps.ts";
 import { dungeonGame } from "../game.ts";
 import { generateLayout } from "../generate/generate-layout.ts";
 import { reportDistances, reportedHero, reportRows, SHOWS } from "../map-report.ts";
 import { compareMap } from "./compare.ts";
 import { formatNamed } from "./formats.ts";
+import { rlg327Kinds } from "./kinds.ts";
 import { readDungeonFile } from "./read-dungeon.ts";
 import { writeDungeonFile } from "./write-dungeon.ts";
 
@@ -158,7 +161,26 @@ describe("comparing a printed map", () => {
     distance < 0 ? distance : distance + Math.floor(level.hardness[cell] / 85),
   );
 
+  /** The course's map, by a slow search of the test's own, for a program that leaves the 1 out of the weight. */
+  function withoutTheOne() {
+    const { width, hardness, hero } = level;
+    const start = hero.y * width + hero.x;
+    const distances = Array.from(hardness, (_, cell) => (cell === start ? 0 : Infinity));
+    const steps = [-width - 1, -width, -width + 1, -1, 1, width - 1, width, width + 1];
+    for (let before = ""; before !== String(distances); ) {
+      before = String(distances);
+      for (const [cell, own] of hardness.entries()) {
+        if (own === 255) continue;
+        const ways = steps.map((step) => distances[cell + step] + Math.floor(hardness[cell + step] / 85));
+        distances[cell] = Math.min(distances[cell], ...ways);
+      }
+    }
+    const symbol = (cell) => (cell === start ? "@" : hardness[cell] === 255 ? " " : distances[cell] % 10);
+    return rows.map((row, y) => [...row].map((_, x) => symbol(y * width + x)).join(""));
+  }
+
   test.each([
+    ["the handout's weight", withoutTheOne(), /without the 1/],
     ["another kind of map", walk, /--show walk/],
     [
       "the wrong cell's hardness, under a right walking map",
@@ -189,4 +211,23 @@ test("rooms that are miscounted, or written as ints, are named as the cause", ()
       messages(counted.toSpliced(1704, 4 * length, ...counted.slice(1704, 1704 + 4 * length).flatMap(widen))),
     ).toContain("takes 4 bytes");
   }
+});
+
+describe.each(["F2018", "F2017"])("an %s dungeon that an editor has saved as text", (name) => {
+  const latin = Buffer.from(bytesOf(name)).toString("latin1");
+
+  test.each([
+    ["in UTF-8", Buffer.from(latin)],
+    ["with its high bytes replaced", Buffer.from(Buffer.from(bytesOf(name)).toString())],
+    ["with question marks", Buffer.from(latin.replace(/[\x80-\xff]/g, "?"))],
+    ["with spaces for zeros", Buffer.from(latin.replaceAll("\0", " "), "latin1")],
+    ["with a byte-order mark", Buffer.from(`\ufeff${latin}`)],
+    ["in UTF-16", Buffer.from(`\ufeff${latin}`, "utf16le")],
+  ])("%s is told so", (_, bytes) => {
+    const file = { name: "d", bytes, text: decodeText(bytes) };
+    expect(checkFile(file, rlg327Kinds(bundledPack), { strict: false, progress() {} })).toMatchObject({
+      kind: "rlg327-dungeon",
+      problems: [{ severity: "error", message: expect.stringContaining("saved as text") }],
+    });
+  });
 });

@@ -5,18 +5,21 @@ import type { FileKind } from "../../../kit/file-kind.ts";
 import type { Reading } from "../../../kit/problems.ts";
 import type { Pack } from "../content/model.ts";
 import { dungeonGame } from "../game.ts";
+import { CourseProblems } from "./course-problems.ts";
 import { subjectOf } from "./description-entries.ts";
 import { readMonsterDescriptions, readObjectDescriptions } from "./read-descriptions.ts";
 import { markerOf, readDungeonFile } from "./read-dungeon.ts";
+import { checkEncoding, signOfTextSave } from "./saved-as-text.ts";
 import { withDescriptions } from "./with-descriptions.ts";
 
 function dungeonFileKind(pack: Pack): FileKind {
   return {
     name: "rlg327-dungeon",
     ownStrictness: true,
-    // The second test catches a file that was written with no marker, or a wrong one, by its top border.
+    // The last test catches a file that was written with no marker, or a wrong one, by its top border.
     recognises: ({ bytes }) =>
       /^RLG327(?! )/i.test(markerOf(bytes)) ||
+      signOfTextSave(bytes) !== undefined ||
       (bytes.length > 100 && bytes.subarray(30, 80).every((byte) => byte === 255)),
     check({ bytes }, { strict }) {
       const { content, problems } = readDungeonFile(bytes, strict);
@@ -42,12 +45,14 @@ function descriptionKind<Kind extends { name: string }>(
     name: `rlg327-${noun}s`,
     ownStrictness: true,
     recognises: ({ text }) => subjectOf(text) === noun.toUpperCase(),
-    check({ text }, { strict }) {
+    check({ text, bytes }, { strict }) {
       const { content = [], problems } = read(text, strict);
+      const ofEncoding = new CourseProblems(strict);
+      checkEncoding(bytes, ofEncoding);
       const entries = content.map((kind) => kind.name);
       const names = listed(entries.length > 4 ? [...entries.slice(0, 3), `${entries.length - 3} more`] : entries);
       return {
-        problems,
+        problems: [...ofEncoding.list(), ...problems],
         facts: { entries },
         summary: [`${counted(entries.length, noun)} loaded${names && `: ${names}`}.`],
         game: () => dungeonGame({ pack: withDescriptions(pack, { [`${noun}s`]: content }) }),

@@ -14,7 +14,7 @@ import {
   type ObjectType,
   type Trait,
 } from "../content/model.ts";
-import { CourseProblems } from "./course-problems.ts";
+import { CourseProblems, DROPS_ENTRY } from "./course-problems.ts";
 import { type Subject, splitEntries, subjectOf } from "./description-entries.ts";
 import { type FieldRules, Fields } from "./description-fields.ts";
 import { POWER_BY_TYPE, USES_BY_TYPE } from "./with-descriptions.ts";
@@ -122,6 +122,12 @@ function monsterOf(fields: Fields): Omit<MonsterKind, "id"> {
   const name = fields.name();
   const speed = fields.dice("SPEED");
   const traits = fields.choices("ABIL", "ability", ABILITIES);
+  if (fields.raw("ABIL") === "")
+    fields.problems.minorViolation(
+      fields.placeOf("ABIL"),
+      `ABIL is empty, ${DROPS_ENTRY}`,
+      "name an ability, such as ERRATIC",
+    );
   if (fields.raw("SPEED") && !fields.rejected && lowestRoll(speed) < 1) {
     fields.problems.warning(fields.placeOf("SPEED"), "the speed can be 0 or less, which plays as 1", "raise it");
   }
@@ -145,6 +151,12 @@ function glyphOf(fields: Fields, name: string): string {
   const fault = glyphFault(symbol);
   if (symbol === "@")
     fields.problems.warning(fields.placeOf("SYMB"), "SYMB @ looks like the hero", "choose another character");
+  if (!fault && symbol > "~")
+    fields.problems.minorViolation(
+      fields.placeOf("SYMB"),
+      `SYMB ${quoted(symbol)} is not ASCII`,
+      "choose a character that fits in a char",
+    );
   if (!fault) return symbol;
   const substitute = /[a-z]/i.exec(name)?.[0] ?? "M";
   if (characters(symbol.slice(0, 40)).length !== 1) fields.reject("SYMB", fault);

@@ -8,6 +8,7 @@ import { likelyCause } from "./dungeon-causes.ts";
 import { isSplitFailure, type Parts, type SplitFailure, splitDungeon } from "./dungeon-parts.ts";
 import { misplacedRooms, warnOfHeader, warnOfMap } from "./dungeon-warnings.ts";
 import { BARE_MARKER, type DungeonFile, F2016, F2017, type Format, formatNamed, offsetsOf, S2016 } from "./formats.ts";
+import { signOfTextSave } from "./saved-as-text.ts";
 
 /** The largest layout takes 17 KB, and this leaves room for a one-cell room on each of its cells. */
 const MOST_BYTES = 128 * 1024;
@@ -24,6 +25,15 @@ export function readDungeonFile(bytes: Uint8Array, strict = false): Reading<Dung
 }
 
 function read(bytes: Uint8Array, problems: CourseProblems): DungeonFile | undefined {
+  const sign = signOfTextSave(bytes);
+  if (sign) {
+    problems.error(
+      { byte: 0 },
+      `this binary dungeon has been saved as text, as an editor does: ${sign}`,
+      "write it again from your program, or fetch a fresh copy; to look inside one, use xxd or another hex viewer",
+    );
+    return undefined;
+  }
   const candidates = candidateFormats(bytes, problems);
   if (candidates.length === 0) return undefined;
   if (bytes.length > MOST_BYTES) {

@@ -1,8 +1,17 @@
 // Finds the grid in a board file, between the title above it and the notes below it.
-import { lowest } from "../../../kit/numbers.ts";
-import type { Place, Problems } from "../../../kit/problems.ts";
+import { commonest } from "../../../kit/numbers.ts";
+import type { Problems } from "../../../kit/problems.ts";
 import { LONGEST_SIDE } from "../board.ts";
-import { fitsUnder, indentOf, isPost, isTitleBox, looksLikePosts, looksLikeRooms, type Row } from "./row-shapes.ts";
+import {
+  fitsUnder,
+  indentOf,
+  isPost,
+  isTitleBox,
+  looksLikePosts,
+  looksLikeRooms,
+  type Row,
+  startOf,
+} from "./row-shapes.ts";
 
 export interface GridRows {
   readonly above: readonly Row[];
@@ -20,14 +29,7 @@ interface RowPair {
   readonly lines: number;
 }
 
-export function hasGrid(text: string): boolean {
-  return text.split("\n").some(looksLikePosts);
-}
-
-export function findGrid(text: string, problems: Problems): GridRows | undefined {
-  const lines = text
-    .split("\n")
-    .flatMap((line, index) => (line.trim() ? { line: index + 1, text: line.trimEnd() } : []));
+export function findGrid(lines: readonly Row[], problems: Problems): GridRows | undefined {
   const first = lines.findIndex((_, index) => opensGrid(lines, index));
   const top = lines[first];
   if (!top) return undefined;
@@ -52,10 +54,6 @@ export function findGrid(text: string, problems: Problems): GridRows | undefined
   }
   if (roomRows.length <= LONGEST_SIDE) warnOfCutGrid(top, lines.slice(next), problems);
   return { above: lines.slice(0, first), indent: commonIndent(postRows), postRows, roomRows };
-}
-
-function startOf(row: Row): Place {
-  return { line: row.line, column: indentOf(row).length + 1 };
 }
 
 /** A title may be ruled off or boxed with what looks like a row of posts. No rooms follow such a row. */
@@ -111,7 +109,5 @@ function warnOfCutGrid(top: Row, notes: readonly Row[], problems: Problems): voi
 
 /** The indent that most rows have, so that an error is reported on the one stray row and not on all the others. */
 function commonIndent(rows: readonly Row[]): string {
-  const counts = new Map<string, number>();
-  for (const indent of rows.map(indentOf)) counts.set(indent, (counts.get(indent) ?? 0) + 1);
-  return lowest(counts.keys(), (indent) => -counts.get(indent)!)!;
+  return commonest(rows.map(indentOf))!;
 }

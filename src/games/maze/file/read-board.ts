@@ -2,10 +2,10 @@ import { Problems, type Reading } from "../../../kit/problems.ts";
 import { oneLine, truncate } from "../../../kit/text.ts";
 import type { Board } from "../board.ts";
 import { findDesignFaults } from "./design-faults.ts";
-import { findGrid } from "./find-grid.ts";
-import { readGrid } from "./read-grid.ts";
+import { findDrawing } from "./find-drawing.ts";
+import { hasPuzzleMarks, readPuzzleMarks } from "./puzzle-marks.ts";
 import { isMicromouse, readMicromouseMarks, readOwnMarks } from "./read-marks.ts";
-import type { Row } from "./row-shapes.ts";
+import { type Row, startOf } from "./row-shapes.ts";
 
 /** A board file with no format line is taken to be version 1. */
 const FORMAT_VERSION = 1;
@@ -27,19 +27,21 @@ export function readBoard(text: string): Reading<Board> {
 }
 
 function boardIn(text: string, problems: Problems): Board | undefined {
-  const rows = findGrid(text, problems);
-  if (!rows) {
-    const suggestion = 'draw one that begins with a row such as "+---+---+", or start from "undercroft new maze PATH"';
+  const drawing = findDrawing(text);
+  if (!drawing) {
+    const suggestion =
+      'draw one that begins with a row such as "+---+---+" or "#####", or start from "undercroft new maze PATH"';
     problems.error({ line: 1, column: 1 }, "there is no grid in this file", suggestion);
     return undefined;
   }
-  const heading = readHeading(rows.above, problems);
-  const grid = heading && readGrid(rows, problems);
+  const heading = readHeading(drawing.above, problems);
+  const grid = heading && drawing.read(problems);
   if (!grid) return undefined;
 
-  const top = { line: rows.postRows[0]!.line, column: rows.indent.length + 1 };
-  const micromouse = isMicromouse(grid) && !grid.partial;
-  const contents = (micromouse ? readMicromouseMarks : readOwnMarks)(grid, top, problems);
+  const top = startOf(drawing.rows[0]!);
+  const micromouse = !drawing.inBlocks && isMicromouse(grid) && !grid.partial;
+  const readMarks = drawing.inBlocks || hasPuzzleMarks(grid) ? readPuzzleMarks : readOwnMarks;
+  const contents = (micromouse ? readMicromouseMarks : readMarks)(grid, top, problems);
   if (problems.errorCount > 0) return undefined;
 
   const board: Board = { ...heading, width: grid.width, height: grid.height, ...contents };

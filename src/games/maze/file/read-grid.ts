@@ -37,17 +37,24 @@ function found(character: string | undefined): string {
   return character === " " ? "a space" : quoted(character);
 }
 
+export function fitsLimit({ width, height }: Size, place: () => Place, problems: Problems): boolean {
+  if (width <= LONGEST_SIDE && height <= LONGEST_SIDE) return true;
+  const fault = width > LONGEST_SIDE ? "wide" : "high";
+  problems.error(
+    place(),
+    `the board is too ${fault}: the limit is ${LONGEST_SIDE}x${LONGEST_SIDE} rooms`,
+    "make it smaller",
+  );
+  return false;
+}
+
 export function readGrid({ indent, postRows, roomRows }: GridRows, problems: Problems): Grid | undefined {
   const top = postRows[0]!;
   const posts = postsOf(top, indent);
   const [width, height] = [posts.length - 1, roomRows.length];
-  if (width > LONGEST_SIDE || height > LONGEST_SIDE) {
-    const place = width > LONGEST_SIDE ? at(top, posts[LONGEST_SIDE + 1]!) : at(postRows[LONGEST_SIDE + 1]!, 0);
-    const limit = `${LONGEST_SIDE}x${LONGEST_SIDE}`;
-    const fault = width > LONGEST_SIDE ? "wide" : "high";
-    problems.error(place, `the board is too ${fault}: the limit is ${limit} rooms`, "make it smaller");
-    return undefined;
-  }
+  const pastLimit = (): Place =>
+    width > LONGEST_SIDE ? at(top, posts[LONGEST_SIDE + 1]!) : at(postRows[LONGEST_SIDE + 1]!, 0);
+  if (!fitsLimit({ width, height }, pastLimit, problems)) return undefined;
   if (width < 1 || height < 1) {
     problems.error(
       at(top, indent.length),

@@ -1,8 +1,19 @@
 // Interprets the marks in a grid, which mean different things in Undercroft's boards and in micromouse files.
 import { quoted } from "../../../kit/english.ts";
-import { type Cell, cellsIn } from "../../../kit/grid.ts";
+import { type Cell, cellsIn, type Size } from "../../../kit/grid.ts";
 import type { Place, Problems } from "../../../kit/problems.ts";
-import { type Board, beyond, MARKS, MOST_GOLD, OUTSIDE, PLAYER_MARK, SIDES, type Thing, WALL } from "../board.ts";
+import {
+  type Board,
+  beyond,
+  MARKS,
+  MOST_GOLD,
+  OUTSIDE,
+  PLAYER_MARK,
+  SIDES,
+  type Thing,
+  WALL,
+  type Walls,
+} from "../board.ts";
 import type { Grid } from "./read-grid.ts";
 
 export const USUAL_GOLD = 10;
@@ -17,17 +28,17 @@ const THING_BY_MARK = new Map<string, Thing>([
 
 const KNOWN_MARKS = "use one of U, K, O, D, P, Pit, S, X, and G or G25 for gold";
 
-type Contents = Pick<Board, "start" | "walls" | "things" | "gold">;
+export type Contents = Pick<Board, "start" | "walls" | "things" | "gold">;
 
 export function isMicromouse({ marks }: Grid): boolean {
   return [...marks.values()].every((mark) => /^[sg@]$/i.test(mark));
 }
 
-function cellsMarked({ marks }: Grid, ...wanted: string[]): Cell[] {
+export function cellsMarked({ marks }: Grid, ...wanted: string[]): Cell[] {
   return [...marks].filter(([, mark]) => wanted.includes(mark.toUpperCase())).map(([cell]) => cell);
 }
 
-function onlyStart(grid: Grid, mark: string, problems: Problems): Cell | undefined {
+export function onlyStart(grid: Grid, mark: string, problems: Problems): Cell | undefined {
   const [start, ...others] = cellsMarked(grid, mark);
   for (const other of others) {
     const message = `this is a second start; the first is on line ${grid.placeOf(start!).line}`;
@@ -81,7 +92,15 @@ export function readMicromouseMarks(grid: Grid, top: Place, problems: Problems):
 
   const things = new Array<Thing>(grid.walls.length).fill("nothing");
   for (const goal of goals) things[goal] = "exit";
-  const closed = (walls: number, cell: Cell): number =>
-    SIDES.reduce((bits, side) => (beyond(grid, cell, side) === OUTSIDE ? bits | WALL[side] : bits), walls);
-  return { start, walls: grid.walls.map(closed), things, gold: new Map() };
+  return { start, walls: withGapsClosed(grid), things, gold: new Map() };
+}
+
+/** The sides of a room, as wall bits, that face the outside of the board. */
+export function outerSides(size: Size, cell: Cell): Walls {
+  return SIDES.reduce((bits, side) => (beyond(size, cell, side) === OUTSIDE ? bits | WALL[side] : bits), 0);
+}
+
+/** A grid's walls, with no gap in the outer wall at the rooms that `where` chooses. */
+export function withGapsClosed(grid: Grid, where: (cell: Cell) => boolean = () => true): Uint8Array {
+  return grid.walls.map((walls, cell) => (where(cell) ? walls | outerSides(grid, cell) : walls));
 }

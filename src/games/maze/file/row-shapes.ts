@@ -1,6 +1,8 @@
 // What a line of a file looks like. These tests are loose on purpose: a damaged row must still count as a row, or
 // its fault would pass unseen as part of the title or the notes.
 
+import type { Place } from "../../../kit/problems.ts";
+
 export interface Row {
   readonly line: number;
   /** With its indent, and with no trailing space. */
@@ -15,6 +17,10 @@ const MOST_DAMAGE = 0.25;
 
 export function indentOf({ text }: Row): string {
   return text.slice(0, text.length - text.trimStart().length);
+}
+
+export function startOf(row: Row): Place {
+  return { line: row.line, column: indentOf(row).length + 1 };
 }
 
 export function isPost(character: string | undefined): boolean {
