@@ -13,6 +13,8 @@ export interface Report {
   readonly facts?: Readonly<Record<string, unknown>>;
   /** The same findings as sentences. */
   readonly summary?: readonly string[];
+  /** The chief of them in a few words, for a row of a table. */
+  readonly brief?: string;
   /** Makes the game that the file describes. Call it only if there is no error. */
   readonly game?: () => Game<unknown, unknown, unknown>;
 }

@@ -76,3 +76,11 @@ function wrapWords(text: string, width: number): string[] {
   }
   return lines.map((line) => indent + line);
 }
+
+/** Lines up rows of cells in columns. Those for which `isFigure` holds are set to the right. */
+export function alignedRows(rows: readonly (readonly string[])[], isFigure: (column: number) => boolean): string[] {
+  const widths = rows[0]!.map((_, column) => Math.max(...rows.map((row) => columns(row[column]!))));
+  const aligned = (cell: string, column: number): string =>
+    isFigure(column) ? cell.padStart(widths[column]!) : padEnd(cell, widths[column]!);
+  return rows.map((row) => row.map(aligned).join("  ").trimEnd());
+}

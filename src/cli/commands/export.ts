@@ -37,7 +37,9 @@ async function exportPage(path: string | undefined, { out, force }: { out: strin
 }
 
 async function checkedGame(path: string): Promise<EmbeddedGame> {
-  const { checkPath } = await import("../content/kinds.ts");
+  const { checkPath, separateWorks } = await import("../content/kinds.ts");
+  const works = separateWorks(path, bundledPack);
+  if (works) throw new FileFailure(path, "the folder is not one game", `name a file in it, such as ${works[0]}`);
   const { problems, game, kind } = checkPath(path, false, bundledPack);
   printProblems(path, problems);
   if (hasErrors(problems)) throw new FileFailure(path, "no page was written", "mend the errors above");

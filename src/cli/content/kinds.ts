@@ -1,7 +1,8 @@
 import { bundled, storyFiles } from "#bundled";
 import { reportOnPack } from "../../games/dungeon/content/kind.ts";
 import type { Pack } from "../../games/dungeon/content/model.ts";
-import { type Checked, checkFile, fileKinds, promoted } from "../../games/kinds.ts";
+import { type Checked, checkFile, fileKinds, kindOf, promoted } from "../../games/kinds.ts";
+import type { AnyFile, FileKind } from "../../kit/file-kind.ts";
 import { decodeText } from "../../kit/text-file.ts";
 import { STORED_KINDS } from "../../runs/stored-kinds.ts";
 import { Progress } from "../../terminal/progress.ts";
@@ -9,24 +10,68 @@ import { SETTINGS_KIND } from "../../ui/settings/read-settings.ts";
 import { FileFailure } from "../failure.ts";
 import { isFolder, readBytes } from "../files.ts";
 import { bundledUnlessFile } from "./bundled.ts";
+import { type FileSummary, kindOfWhole, readFolder, summaryOf, worksIn } from "./folders.ts";
 import { readPackFiles } from "./pack-files.ts";
 
-/** `base` is what a pack is laid over. */
+function allKinds(base: Pack): FileKind[] {
+  return [...STORED_KINDS, ...fileKinds({ ...bundled, pack: base }, [SETTINGS_KIND])];
+}
+
+function fileOf(name: string, bytes: Uint8Array): AnyFile {
+  return { name, bytes, text: decodeText(bytes) };
+}
+
+function builtIn(path: string): { readonly text: string } | undefined {
+  return bundledUnlessFile(path, [...bundled.boards, ...storyFiles]);
+}
+
+/** Gives `fallback` of a file that cannot be read. */
+function orIfUnreadable<T>(read: () => T, fallback: (failure: FileFailure) => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof FileFailure) return fallback(error);
+    throw error;
+  }
+}
+
+/**
+ * The paths to check one by one, if `path` is a folder of separate works. With `always`, it is never taken for one
+ * work. A folder that cannot be read gives nothing here, and `checkPath` reports it.
+ */
+export function separateWorks(path: string, base: Pack, always = false): string[] | undefined {
+  if (builtIn(path) || !isFolder(path)) return undefined;
+  const kinds = allKinds(base);
+  const summarise = (each: string): FileSummary =>
+    orIfUnreadable(
+      () => {
+        const file = fileOf(each, readBytes(each));
+        return summaryOf(file.text, kindOf(file, kinds)?.name);
+      },
+      () => summaryOf("", undefined),
+    );
+  const folder = orIfUnreadable(
+    () => readFolder(path),
+    () => undefined,
+  );
+  const works = folder && (always || !kindOfWhole(folder, summarise)) ? worksIn(folder, summarise) : [];
+  return works.length > 0 ? works : undefined;
+}
+
+/** Checks a file, or a folder that is one work. `base` is what a pack is laid over. */
 export function checkPath(path: string, strict: boolean, base: Pack): Checked {
   const progress = new Progress();
-  try {
-    const builtIn = bundledUnlessFile(path, [...bundled.boards, ...storyFiles]);
-    if (!builtIn && isFolder(path)) {
-      const report = reportOnPack(readPackFiles(path), base);
+  const check = (): Checked => {
+    const text = builtIn(path)?.text;
+    if (text === undefined && isFolder(path)) {
+      const report = reportOnPack(readPackFiles(path), base, path);
       return { ...(strict ? promoted(report) : report), kind: "pack" };
     }
-    const bytes = builtIn ? Buffer.from(builtIn.text) : readBytes(path);
-    const file = { name: path, bytes, text: decodeText(bytes) };
-    const options = { strict, progress: (text: string) => progress.show(`${path}: ${text}`) };
-    return checkFile(file, [...STORED_KINDS, ...fileKinds({ ...bundled, pack: base }, [SETTINGS_KIND])], options);
-  } catch (error) {
-    if (error instanceof FileFailure) return { kind: "unknown", problems: [error.problem] };
-    throw error;
+    const file = fileOf(path, text === undefined ? readBytes(path) : Buffer.from(text));
+    return checkFile(file, allKinds(base), { strict, progress: (words) => progress.show(`${path}: ${words}`) });
+  };
+  try {
+    return orIfUnreadable(check, ({ problem }) => ({ kind: "unknown", problems: [problem] }));
   } finally {
     progress.clear();
   }

@@ -39,6 +39,7 @@ export const MAZE_KIND: FileKind = {
       problems,
       facts: { width: board.width, height: board.height, shortest, survival: best?.survival ?? 0, reasoned },
       summary: [describeContents(board), ...(findings ?? [])],
+      brief: `${board.width}x${board.height}, ${best ? `${counted(shortest!, "move")}, ${chanceText(best.survival)} survival` : "no way out"}`,
       game: () => mazeGame({ board }),
     };
   },

@@ -49,6 +49,7 @@ export function checkStory(
   return {
     problems: problems.list(),
     facts: { rooms: story.rooms.size, things: story.things.size, verdict, solution, deadEnds },
+    brief: [counted(story.rooms.size, "room"), verdict, ...(deadEnds?.length ? [reports] : [])].join(", "),
     summary: [
       `${story.title}: ${counted(story.rooms.size, "room")}, ${counted(story.things.size, "thing")}, ${counted(story.endings.size, "ending")}`,
       verdict === "unwinnable"

@@ -2,7 +2,7 @@
 import { type SimJob, simulationOf } from "../../games/simulations.ts";
 import { counted, figure, percent } from "../../kit/english.ts";
 import type { ReportSection } from "../../kit/simulation.ts";
-import { columns, oneLine, padEnd, truncate, wrap } from "../../kit/text.ts";
+import { alignedRows, columns, oneLine, padEnd, truncate, wrap } from "../../kit/text.ts";
 import { comparisonWords, deathsCompared } from "./sim-words.ts";
 import { MOST_TURNS, type Result, seedOfGame } from "./simulation.ts";
 import { deathsByCause, deathsByLevel, type Tally, winInterval } from "./tally.ts";
@@ -39,10 +39,8 @@ function chart(title: string, rows: readonly [string | number, number][], games:
 
 function table({ title, note, headings, rows }: ReportSection): string[] {
   const cells = [headings, ...rows].map((row) => row.map(labelOf));
-  const widths = headings.map((_, column) => Math.max(...cells.map((row) => columns(row[column]!))));
-  const aligned = (cell: string, column: number): string =>
-    column === 0 ? padEnd(cell, widths[0]!) : cell.padStart(widths[column]!);
-  return ["", note ? `${title}. ${note}` : title, ...cells.map((row) => `  ${row.map(aligned).join("  ")}`)];
+  const lines = alignedRows(cells, (column) => column > 0);
+  return ["", note ? `${title}. ${note}` : title, ...lines.map((line) => `  ${line}`)];
 }
 
 function summary(tally: Tally): string[] {

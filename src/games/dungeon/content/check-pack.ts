@@ -17,7 +17,7 @@ import { effectListsOf, referencesOf } from "./references.ts";
 import { drawingFault } from "./vault-map.ts";
 
 /** Finds the first of some paths that this pack's own files mention. */
-type Locate = (...paths: Path[]) => Place | undefined;
+export type Locate = (...paths: Path[]) => Place | undefined;
 
 export function checkPack(pack: Pack, locate: Locate, problems: Problems): void {
   checkReferences(pack, locate, problems);

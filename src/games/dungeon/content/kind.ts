@@ -7,6 +7,7 @@ import type { TextFile } from "../../../kit/text-file.ts";
 import { dungeonGame } from "../game.ts";
 import type { Pack } from "./model.ts";
 import { assemblePack } from "./read-pack.ts";
+import { describeWin } from "./winnable.ts";
 
 const PACK_SIGN =
   /(?:^|[{,])[ \t]*["']?(?:monsters|objects|effects|conditions|levels|hero|kits|vaults|terrain|remove|standalone)["']? ?:/im;
@@ -17,22 +18,25 @@ export function packKind(base: Pack): FileKind {
     name: "pack",
     recognises: ({ text }) => declaredFormat(text) === "pack" || PACK_SIGN.test(text),
     isCertain: ({ text }) => declaredFormat(text) === "pack",
-    check: (file) => reportOnPack([file], base),
+    check: (file) => reportOnPack([file], base, file.name),
   };
 }
 
-export function reportOnPack(files: readonly TextFile[], base: Pack): Report {
-  const { content: pack, problems } = assemblePack(files, base);
+/** `path` is the pack's file or folder. */
+export function reportOnPack(files: readonly TextFile[], base: Pack, path: string): Report {
+  const { content: pack, problems } = assemblePack(files, base, "error");
   if (!pack) return { problems };
   const [monsters, objects] = [Object.keys(pack.monsters).length, Object.keys(pack.objects).length];
   return {
     problems,
     facts: { monsters, objects, terrain: Object.keys(pack.terrain).length },
+    brief: `${counted(monsters, "monster")}, ${counted(objects, "object")}`,
     game: () => dungeonGame({ pack }),
     summary: hasErrors(problems)
       ? []
       : [
           `${pack.title} plays with ${counted(monsters, "monster")} and ${counted(objects, "object")}, on ${counted(pack.levels.length, "level")}.`,
+          ...describeWin(pack, `undercroft sim dungeon --pack ${/\s/.test(path) ? `"${path}"` : path}`),
         ],
   };
 }

@@ -38,7 +38,7 @@ export function mergeEntries<Entry extends { extends?: string }, Kind extends { 
   const before = new Map(Object.entries(existing));
   const kinds = new Map(before);
   for (const [id, at] of removed) {
-    if (id === "all") kinds.clear();
+    if (id === "all" || (id.toLowerCase() === "all" && !kinds.has(id))) kinds.clear();
     else if (before.has(id)) kinds.delete(id);
     else reportUnknown(id, [...before.keys()], noun, at, problems);
   }

@@ -134,9 +134,16 @@ test.each([
   ["a Markdown fence", "```yaml\nmonsters:\n  adder:\n    hit: 7\n```\n"],
   ["tabs", "monsters:\n\tadder:\n\t\thit: 7"],
   ["a tab for each four spaces", "monsters:\n  adder:\n\thit: 7"],
+  ["letter case", "Monsters:\n  adder:\n    HIT: 7"],
   ["a number in quotes", 'monsters: { adder: { hit: "7" } }'],
 ])("%s makes no difference", (_, text) => {
   expect(read(text)).toEqual(read("monsters: { adder: { hit: 7 } }"));
+});
+
+test('colours, traits, types and "all" are read in any letter case', () => {
+  const text = (write) =>
+    `remove: { vaults: ${write("all")} }\nmonsters: { adder: { colour: ${write("red")}, traits: [${write("erratic")}] } }\nobjects: { rag: { type: ${write("cloak")} } }`;
+  expect(read(text((word) => word.toUpperCase()))).toEqual({ content: read(text(String)).content, problems: [] });
 });
 
 test("every unknown field is named, not just the first", () => {

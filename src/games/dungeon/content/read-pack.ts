@@ -1,20 +1,28 @@
-import { hasErrors, type Place, Problems, type Reading } from "../../../kit/problems.ts";
+import { hasErrors, type Place, type Problem, Problems, type Reading } from "../../../kit/problems.ts";
 import type { TextFile } from "../../../kit/text-file.ts";
 import { readDocument } from "../../../kit/yaml-document.ts";
 import type { Path } from "../../../kit/yaml-file.ts";
-import { checkPack } from "./check-pack.ts";
+import { checkPack, type Locate } from "./check-pack.ts";
 import { mergePack, type Source } from "./merge.ts";
 import type { Pack } from "./model.ts";
 import { packFileSchema } from "./schema.ts";
+import { checkWinnable } from "./winnable.ts";
 
 /** Reads the files of one pack, and lays it over `base`, if there is one. */
 export function readPack(files: readonly TextFile[], base?: Pack): Reading<Pack> {
-  const { content, problems } = assemblePack(files, base);
+  const { content, problems } = assemblePack(files, base, "warning");
   return { content: hasErrors(problems) ? undefined : content, problems };
 }
 
-/** As `readPack`, but it gives whatever could be put together, even if that cannot be played. */
-export function assemblePack(files: readonly TextFile[], base?: Pack): Reading<Pack> {
+/**
+ * As `readPack`, but it gives whatever could be put together, even if that cannot be played. `ifUnwinnable` is
+ * how grave it is for a pack to be one that plays but cannot be won.
+ */
+export function assemblePack(
+  files: readonly TextFile[],
+  base: Pack | undefined,
+  ifUnwinnable: Problem["severity"],
+): Reading<Pack> {
   const problems = new Problems();
   const sources = files.flatMap((file): Source[] => {
     if (/^\s*(?:RLG327|BEGIN (?:MONSTER|OBJECT))/.test(file.text)) {
@@ -31,7 +39,9 @@ export function assemblePack(files: readonly TextFile[], base?: Pack): Reading<P
   if (problems.errorCount > 0) return { problems: problems.list() };
 
   const pack = mergePack(base, sources, problems);
-  if (problems.errorCount === 0) checkPack(pack, (...paths) => placeAmong(sources, paths), problems);
+  const locate: Locate = (...paths) => placeAmong(sources, paths);
+  if (problems.errorCount === 0) checkPack(pack, locate, problems);
+  if (problems.errorCount === 0) checkWinnable(pack, locate, ifUnwinnable, problems);
   return { content: pack, problems: problems.list() };
 }
 

@@ -29,6 +29,7 @@ function dungeonFileKind(pack: Pack): FileKind {
       return {
         problems,
         facts: { layout: content.format.name, width, height, rooms: rooms.length },
+        brief: `${content.format.name}, ${counted(rooms.length, "room")}`,
         summary: [`Layout ${content.format.name}: ${width}x${height}, ${counted(rooms.length, "room")}${stairs}.`],
         game: () => dungeonGame({ pack, firstLayout: content.layout }),
       };
@@ -54,6 +55,7 @@ function descriptionKind<Kind extends { name: string }>(
       return {
         problems: [...ofEncoding.list(), ...problems],
         facts: { entries },
+        brief: counted(entries.length, noun),
         summary: [`${counted(entries.length, noun)} loaded${names && `: ${names}`}.`],
         game: () => dungeonGame({ pack: withDescriptions(pack, { [`${noun}s`]: content }) }),
       };

@@ -10,7 +10,7 @@ import { LIGHT_SLOT, WEAPON_SLOT } from "./slots.ts";
 import type { Creature, Fighter, Hero, HeroStats, Item, Monster, World } from "./state.ts";
 
 const BASE_SPEED = 10;
-const FISTS: Dice = { base: 0, count: 1, sides: 4 };
+export const FISTS: Dice = { base: 0, count: 1, sides: 4 };
 export const SIGHT = { dark: 2, unlit: 3, dimmestLight: 4, furthest: 80 } as const;
 
 export function lightRadius(power: number): number {

@@ -1,0 +1,55 @@
+import { expect, test } from "vitest";
+import { bundledPack } from "#bundled";
+import { formatProblem } from "../../../kit/problems.ts";
+import { reportOnPack } from "./kind.ts";
+import { readPack } from "./read-pack.ts";
+
+const pack = (boss: string, rest = "") => [
+  {
+    name: "p",
+    text: `standalone: true
+levels: [{ monsters: 1, objects: 0 }]
+monsters:
+  king: { glyph: K, damage: 1, traits: boss, ${boss} }
+${rest}`,
+  },
+];
+const check = (boss: string, rest?: string) => reportOnPack(pack(boss, rest), bundledPack, "p");
+const faults = (boss: string, rest?: string) => check(boss, rest).problems.map((each) => formatProblem("p", each));
+
+const HEALER = "hp: 50, on_hurt: { heal: 10 }";
+
+test("a boss that heals more than any blow does is an error to check, and a warning in play", () => {
+  expect(faults(HEALER)).toEqual([
+    expect.stringMatching(/^p:4: error: "king" heals 10 .* than 4, so the game cannot be won/),
+  ]);
+  expect(readPack(pack(HEALER))).toMatchObject({ content: { title: "Untitled" }, problems: [{ severity: "warning" }] });
+});
+
+test.each([
+  ["heals only now and then", "hp: 50, on_hurt: { heal: 10, chance: 90 }", ""],
+  ["heals less than a blow does", "hp: 50, on_hurt: { heal: 3 }", ""],
+  ["may die of one ambush", "hp: 8, on_hurt: { heal: 10 }", ""],
+  ["meets a better weapon", HEALER, "objects: { axe: { type: weapon, damage: 2d8 } }"],
+])("a boss that %s passes", (_, boss, rest) => expect(faults(boss, rest)).toEqual([]));
+
+test.each([
+  ["a wand could kill it", "objects: { rod: { type: wand, use: { harm: 9 } } }"],
+  ["a run may draw another boss", "  queen: { glyph: Q, hp: 5, damage: 1, traits: boss }"],
+])("it is only a warning if %s", (_, rest) => {
+  expect(faults(HEALER, rest)).toEqual([expect.stringMatching(/warning: .* blows and shots cannot kill it/)]);
+});
+
+test.each([
+  ["XXXXX X.&.X XXXXX", [expect.stringMatching(/^p:5: warning: "tomb" has no door, so its "&" is ignored/)]],
+  ["XX+XX X&.&X XXXXX", [expect.stringMatching(/^p:5: warning: .* only the first is used/)]],
+  ["XX+XX X.&.X XXXXX", []],
+])("the boss's place in %s", (map, expected) => {
+  expect(faults("hp: 5", `vaults: { tomb: { map: "${map.replaceAll(" ", "\\n")}" } }`)).toEqual(expected);
+});
+
+test("a sound pack is told how it is won, and pointed to sim", () => {
+  expect(check("hp: 5").summary.join(" ")).toMatch(
+    /won by killing the king, on level 1.* undercroft sim dungeon --pack p$/,
+  );
+});
