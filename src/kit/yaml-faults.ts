@@ -57,7 +57,7 @@ export function explainSyntaxError(text: string, error: YAMLError): SyntaxFault 
   const offset = Math.min(error.pos[0] + skipped.length, text.trimEnd().length);
   const unclosed = firstUnclosed(text);
   if (unclosed && unclosed.offset <= offset) return unclosed;
-  const line = /.*/.exec(text.slice(text.lastIndexOf("\n", offset - 1) + 1))![0];
+  const line = /.{0,300}/.exec(text.slice(text.lastIndexOf("\n", offset - 1) + 1))![0];
   const [message, suggestion] = wordsFor(error, line);
   return { offset, message, suggestion };
 }

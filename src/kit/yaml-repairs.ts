@@ -28,6 +28,8 @@ interface Line {
 /** How many lines on each side of a suspect are read to try a repair. */
 const CONTEXT = 3;
 const MOST_SUSPECTS = 16;
+/** In characters. Trying every repair on more would take seconds. */
+const LONGEST_EXCERPT = 30_000;
 
 export function applyRepair(lines: readonly string[], { changes }: Repair): string[] {
   return lines.map((line, index) => (line && changes.get(index)) || line);
@@ -66,7 +68,8 @@ export function repairsFor(texts: readonly string[], errorLine: number): { repai
     }),
   ];
   const kept = linesAround(lines, suspects);
-  return { repairs, excerpt: texts.map((text, index) => (kept.has(index) ? text : "")) };
+  const excerpt = texts.map((text, index) => (kept.has(index) ? text : ""));
+  return { repairs: excerpt.join("\n").length > LONGEST_EXCERPT ? [] : repairs, excerpt };
 }
 
 function outline(texts: readonly string[]): Line[] {

@@ -86,10 +86,12 @@ function warnOfJoinedItem({ range }: Scalar, text: string, warn: Report): void {
 
 /** A field that is indented as far as the block of text above it becomes the last line of that text. */
 function warnOfSwallowedField({ range }: Scalar, text: string, warn: Report): void {
-  const field = /[.!?]["”]?\n+ +([a-z_]+:)(?: .*)?\s*$/d.exec(text.slice(range![0], range![1]));
-  if (!field) return;
-  const message = `${quoted(field[1]!)} is indented as far as the text above it, so it is read as part of that text`;
-  warn(range![0] + field.indices![1]![0], message, "if it is a field, move it to the left");
+  const block = text.slice(range![0], range![1]).trimEnd();
+  const lastLine = block.lastIndexOf("\n") + 1;
+  const field = /^ +([a-z_]+:)(?: |$)/.exec(block.slice(lastLine))?.[1];
+  if (field === undefined || !SENTENCE_END.test(block.slice(0, lastLine).trimEnd())) return;
+  const message = `${quoted(field)} is indented as far as the text above it, so it is read as part of that text`;
+  warn(range![0] + lastLine, message, "if it is a field, move it to the left");
 }
 
 /** \n, \t, \", \\ and character codes are surely meant, unless they are in a Windows path. */

@@ -68,6 +68,8 @@ describe("blocks", () => {
     ["lower case", BLOCKS.toLowerCase()],
     ["dots for floor", swapped(BLOCKS, " ", ".")],
     ["solid blocks", swapped(BLOCKS, "#", "█")],
+    ["X for walls", swapped(BLOCKS, "#", "X")],
+    ["ones and noughts", swapped(BLOCKS, "# ", "10").replace(/./g, "$& ")],
     ["stars", swapped(BLOCKS, "#", "*")],
     ["each block twice", BLOCKS.replace(/./g, (each) => (each === "#" ? "##" : `${each} `))],
     ["a space after each", BLOCKS.replace(/./g, "$& ")],

@@ -7,8 +7,8 @@ import { ALL_WALLS, beyond, OUTSIDE, SIDES, WALL } from "../board.ts";
 import { fitsLimit, type Grid } from "./read-grid.ts";
 import { indentOf, type Row } from "./row-shapes.ts";
 
-const BLOCKS = "#█▓▒■*";
-const FLOORS = " .·_";
+const BLOCKS = "#█▓▒■*X1";
+const FLOORS = " .·_0";
 
 /** The rows of the largest drawing in blocks, or none. */
 export function findBlockRows(lines: readonly Row[]): Row[] {
@@ -24,9 +24,10 @@ function drawingsIn(lines: readonly Row[], block: string): Row[][] {
   for (const row of lines) {
     // A blank line ends a drawing, unless the next row is as long as the last.
     const follows = previous && (row.line === previous.line + 1 || row.text.length === previous.text.length);
-    const isRow = row.text.includes(block)
-      ? !hasWords(row)
-      : follows && /^[ .·_a-z]+$/i.test(row.text) && !hasWords(row);
+    const isRow =
+      (row.text.includes(block) || (follows && /^[ .·_0a-z]+$/i.test(row.text))) &&
+      !hasWords(row) &&
+      !(block === "1" && /[2-9]/.test(row.text));
     if (isRow && follows) drawings.at(-1)!.push(row);
     else if (isRow) drawings.push([row]);
     previous = isRow ? row : undefined;
