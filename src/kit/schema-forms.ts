@@ -20,7 +20,7 @@ interface Shape {
 }
 
 /** One way to write a value. A union has several. */
-export interface Form {
+interface Form {
   /** The form with all its rules. */
   readonly schema: v.GenericSchema;
   /** The part of it that says whether it is a list, a map, a word and so on. */

@@ -44,7 +44,7 @@ export function checkBeforeParsing({ name, text }: TextFile, problems: Problems)
 
 const QUOTE_IT = 'if the text holds ": " or starts with a symbol, put quotes round it';
 
-export interface SyntaxFault {
+interface SyntaxFault {
   readonly offset: number;
   readonly message: string;
   readonly suggestion: string;

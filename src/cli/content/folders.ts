@@ -6,7 +6,7 @@ import { FileFailure } from "../failure.ts";
 import { onFile } from "../files.ts";
 
 /** A folder's files and the folders inside it, by path. */
-export interface Folder {
+interface Folder {
   readonly path: string;
   readonly files: readonly string[];
   readonly folders: readonly Folder[];

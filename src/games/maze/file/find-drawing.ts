@@ -8,7 +8,7 @@ import { findBlockRows, readBlocks } from "./read-blocks.ts";
 import { type Grid, readGrid } from "./read-grid.ts";
 import { indentOf, type Row } from "./row-shapes.ts";
 
-export interface FoundDrawing {
+interface FoundDrawing {
   readonly inBlocks: boolean;
   /** The title, and whatever else stands above the drawing. */
   readonly above: readonly Row[];
