@@ -2,8 +2,7 @@ import { describe, expect, test } from "vitest";
 import { storyGame } from "../src/games/story/game.ts";
 import { STORY_KIND } from "../src/games/story/kind.ts";
 import { loadStory, Scope } from "../src/games/story/parser/scope.ts";
-import { isSmallWord, wordsOf } from "../src/games/story/parser/words.ts";
-import { renderProse } from "../src/games/story/rules/conditions.ts";
+import { foldedWords, isSmallWord, withoutArticles } from "../src/games/story/parser/words.ts";
 import { wrap } from "../src/kit/text.ts";
 import { bundledText, playing, storyFrom } from "./support/story-play.ts";
 
@@ -18,7 +17,7 @@ function walk(story) {
 /** The few words after each article, among which its noun must be. */
 function mentions(text: string) {
   return Array.from(text.matchAll(/\b(?:an?|the|his|her|its|your|two|three|one)(?=((?: [\w'-]+){1,3}))/gi), (match) => {
-    const words = wordsOf(match[1]!);
+    const words = withoutArticles(foldedWords(match[1]!));
     const end = words.findIndex(isSmallWord);
     return end < 0 ? words : words.slice(0, end);
   }).filter((words) => words.length > 0 && !/^(?:north|south|east|west|left)$/.test(words[0]!));
@@ -59,7 +58,7 @@ describe.each(["story/deep-shift", "story/low-water", "starters/story"])("%s", (
       for (const room of story.rooms.values()) {
         if (!world.visited[room.id]) continue;
         const scene = new Scope(loaded, { ...world, room: room.id });
-        for (const words of mentions(renderProse(room.text, scene.world))) {
+        for (const words of mentions(scene.render(room.text))) {
           if (!words.some((word) => scene.find([word]).length > 0)) missing.add(`${room.id}: ${words.join(" ")}`);
         }
       }
@@ -84,8 +83,8 @@ test("the transcript in the docs enters every room of the short story for the fi
 
   expect(game.run.status).toBe("won");
   for (const room of storyFrom(bundledText("story/deep-shift")).rooms.values()) {
-    if (room.first?.end) continue;
-    for (const visit of [room.first!, room.again!]) expect(transcript).toContain(visit.say[0]!.text);
+    if (room.first[0].kind === "end") continue;
+    for (const visit of [room.first, room.again]) expect(transcript).toContain(visit[0].text[0].text);
   }
   await expect(`${wrap(transcript, 79).join("\n")}\n`).toMatchFileSnapshot("../docs/story-transcript.txt");
 });

@@ -73,6 +73,11 @@ export interface Game<State, Event, View> {
   summarise(view: View): RunSummary;
   /** A finished run as plain text to keep. `last` is what the game said last. */
   account?(view: View, last: readonly Message[]): string;
+  /**
+   * The command that a line stands for, if it corrects the one before. A refusal leaves no trace in the state, so the
+   * host supplies the line that was `refused`, if the last one was, and plays and records the result.
+   */
+  correct?(state: State, line: string, refused: string | undefined): string | undefined;
   /** Whether a line asks to save or restore, in a game that allows it. Rules touch no storage, so the host does it. */
   bookmarkIn?(state: State, line: string): BookmarkRequest | undefined;
 }

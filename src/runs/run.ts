@@ -30,6 +30,8 @@ export class Run<Event = unknown, View = unknown> {
   private currentView: View;
   /** What `rememberSituation` gave before the last command. */
   private before: unknown;
+  /** The last command, if it was refused. */
+  private refused: string | undefined;
 
   /** Given a state, it goes on from there, and has no opening words. */
   constructor(
@@ -56,12 +58,15 @@ export class Run<Event = unknown, View = unknown> {
   }
 
   send(line: string): Reply<Event> {
-    const command = commandIn(line);
+    const typed = commandIn(line);
+    const corrected = this.game.correct?.(this.state, typed, this.refused);
+    const command = corrected === undefined ? typed : commandIn(corrected);
     this.before = this.game.rememberSituation?.(this.view);
     const outcome =
       line.length > LONGEST_COMMAND
         ? refuse(`That is too long for a command. The limit is ${LONGEST_COMMAND} characters.`)
         : this.game.play(this.state, command);
+    this.refused = isRefusal(outcome) ? command : undefined;
     if (isRefusal(outcome)) return refusal(command, outcome.refused);
     this.currentView = this.game.view(this.state);
     return { command, messages: this.game.narrate(outcome.events, this.currentView), ...outcome };

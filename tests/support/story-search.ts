@@ -6,8 +6,8 @@ import { moveName } from "../../src/games/story/solve/risky-moves.ts";
 /** Tries every move from every world, with no reduction at all. */
 export function plainSearch(story) {
   const rules = new Rules(story);
-  const keyOf = ({ room, places, flags, visited, meters, spent, ending }: World) =>
-    [room, ...[places, flags, visited, meters].flatMap(Object.values), ending, spent.toSorted()].join();
+  const keyOf = ({ room, places, flags, visited, meters, ending }: World) =>
+    [room, ...[places, flags, visited, meters].flatMap(Object.values), ending].join();
   const opening = rules.begin();
   const node = (world: World) => ({ world, winnable: statusOf(story, world) === "won", into: [] });
   const nodes = new Map([[keyOf(opening.world), node(opening.world)]]);

@@ -1,12 +1,11 @@
-import { counted } from "../../kit/english.ts";
 import type { Game, RunSummary } from "../../kit/game.ts";
 import type { Story } from "./content/model.ts";
 import { bookmarkInLine } from "./parser/bookmarks.ts";
 import { loadStory, Scope } from "./parser/scope.ts";
 import { COMMAND_NAMES } from "./parser/verbs.ts";
-
 import { report } from "./play/history.ts";
 import { perform } from "./play/perform.ts";
+import { corrected } from "./play/shorthand.ts";
 import type { StoryEvent, StoryState } from "./play/state.ts";
 import { statusOf } from "./rules/world.ts";
 import { toJson } from "./to-json.ts";
@@ -16,22 +15,22 @@ import { describeSituation } from "./words/situation.ts";
 
 export type StoryGame = Game<StoryState, StoryEvent, StoryView>;
 
-/** Nothing in a story is left to chance, so the seed makes no difference. */
 export function storyGame(story: Story): StoryGame {
   const loaded = loadStory(story);
   return {
     name: "story",
-    rules: 1,
+    rules: 2,
     content: story,
     playsOnAfterEnd: true,
-    start() {
-      const opening = loaded.rules.begin();
-      const now = { world: opening.world, turn: 0, command: "" };
+    start(seed) {
+      const opening = loaded.rules.begin(seed);
+      const now = { world: opening.world, turn: 0, command: "", cameFrom: null };
       const state: StoryState = {
         now,
         past: [],
         it: null,
         last: null,
+        unfinished: null,
         choices: [],
         offer: null,
         plan: [],
@@ -45,11 +44,12 @@ export function storyGame(story: Story): StoryGame {
     status: (state) => statusOf(story, state.now.world),
     turn: (state) => state.now.turn,
     view: (state) => new StoryView(loaded, state),
-    narrate: (events, view) => narrate(story, events, view),
+    narrate: (events, view) => narrate(loaded, events, view),
     describeSituation,
     commands,
     toJson,
     summarise,
+    correct: (state, line, refused) => corrected(new Scope(loaded, state.now.world), line, refused ?? state.unfinished),
     bookmarkIn: (state, line) => bookmarkInLine(new Scope(loaded, state.now.world), line),
   };
 }
@@ -58,20 +58,24 @@ function commands(view: StoryView): string[] {
   // Testing whether "hint", "rewind" or "again" is accepted could run the solver, so they are not tested. "rewind" is
   // listed only once a hint has offered it.
   const others = COMMAND_NAMES.filter((name) => name !== "hint" && name !== "rewind" && name !== "again");
+  const named = (command: string): string => view.label("commands", command);
   const handling = [
-    ...view.examinables.map((name) => `examine ${name}`),
-    ...view.carrying.filter((thing) => !thing.keep).map((thing) => `drop ${thing.name}`),
+    ...view.examinables.map((name) => `${view.label("verbs", "examine")} ${name}`),
+    ...[...view.carrying, ...view.lying].flatMap(({ id }) => view.handlings(id)),
   ];
+  const listed = view.options.map((option) => option.command);
+  const tried = new Set([...(view.status === "playing" ? handling : []), ...others.map(named)]);
   return [
-    ...view.options.map((option) => option.command),
-    ...[...(view.status === "playing" ? handling : []), ...others].filter((command) => view.accepts(command)),
-    "hint",
-    ...(view.canRewind ? ["rewind"] : []),
+    ...listed,
+    ...[...tried].filter((command) => !listed.includes(command) && view.accepts(command)),
+    ...(view.hasHints ? [named("hint")] : []),
+    ...(view.canRewind ? [named("rewind")] : []),
   ];
 }
 
-function summarise({ title, status, room, points, mostPoints, turn }: StoryView): RunSummary {
-  const score = mostPoints > 0 ? `, with ${points} of ${counted(mostPoints, "point")}` : "";
-  const words = status === "playing" ? `${room.name}, turn ${turn}` : `${status} in ${counted(turn, "turn")}${score}`;
-  return { title, words, points };
+function summarise({ title, status, room, points, mostPoints, turn, wording }: StoryView): RunSummary {
+  if (status === "playing") return { title, words: wording.say("summary_playing", { room: room.name, turn }), points };
+  const summary = wording.say(`summary_${status}`, { turns: wording.turns(turn) });
+  const scored = wording.say("summary_score", { summary, score: points, points: wording.points(mostPoints) });
+  return { title, words: mostPoints > 0 ? scored : summary, points };
 }

@@ -4,11 +4,11 @@ import { type Examinable, LARGEST_NUMBER } from "./content/model.ts";
 import { layOutMap, type MapArea } from "./map/layout.ts";
 import { type Choice, type LoadedStory, Scope } from "./parser/scope.ts";
 import { pointsOf } from "./play/history.ts";
-import { commandFor, labelFor, optionsIn } from "./play/options.ts";
+import { commandFor, handlingsOf, labelFor, optionsIn } from "./play/options.ts";
 import { perform } from "./play/perform.ts";
 import type { StoryState } from "./play/state.ts";
-import { holds } from "./rules/conditions.ts";
 import { type Move, statusOf } from "./rules/world.ts";
+import type { Wording } from "./words/wording.ts";
 
 export interface Option {
   readonly number: number;
@@ -40,13 +40,16 @@ export class StoryView {
   readonly meters: readonly MeterReading[];
   readonly points: number;
   readonly mostPoints: number;
-  readonly carrying: readonly (Named & { readonly keep: boolean })[];
+  readonly carrying: readonly Named[];
   readonly lying: readonly Named[];
   /** The possible answers, if the parser has just asked "Which do you mean?". */
   readonly choices: readonly Choice[];
+  readonly hasHints: boolean;
   readonly canUndo: boolean;
   /** A hint has just offered to go back. */
   readonly canRewind: boolean;
+  /** The story's own words for all that a host shows of it. */
+  readonly wording: Wording;
   private readonly scope: Scope;
   readonly #state: StoryState;
 
@@ -56,27 +59,33 @@ export class StoryView {
     const { story } = loaded;
     this.scope = new Scope(loaded, world);
     const { room, carried, lying } = this.scope;
+    this.wording = loaded.wording;
     this.title = story.title;
     this.status = statusOf(story, world);
     this.turn = turn;
     this.ending = world.ending;
     this.room = { id: room.id, name: room.name, number: room.number };
-    this.meters = Array.from(story.meters.values(), ({ id, label, min, max }) => {
-      return { id, label, value: world.meters[id]!, min, max: max === LARGEST_NUMBER ? undefined : max };
-    });
+    this.meters = [...story.meters.values()]
+      .filter(({ hidden }) => !hidden)
+      .map(({ id, label, min, max }) => {
+        return { id, label, value: world.meters[id]!, min, max: max === LARGEST_NUMBER ? undefined : max };
+      });
     this.points = pointsOf(world);
     this.mostPoints = story.mostPoints;
-    this.carrying = carried.map(({ id, name, keep }) => ({ id, name, keep }));
-    this.lying = lying.map(({ id, name }) => ({ id, name }));
+    this.carrying = carried.map(({ id, name }) => ({ id, name }));
+    this.lying = lying.filter(({ unlisted }) => !unlisted).map(({ id, name }) => ({ id, name }));
     this.choices = choices;
+    this.hasHints = story.hints;
     this.canUndo = past.length > 0;
     this.canRewind = offer !== null;
     this.#state = state;
   }
 
-  /** Whether a line would be accepted. It is tried on a copy of the state, and reveals no more than a refusal would. */
+  /** Whether one command, other than a hint or a rewind, would be accepted.
+   * It is tried on a copy of the state, and reveals no more than a refusal would. */
   accepts(line: string): boolean {
-    const state = { ...this.#state, past: [...this.#state.past] };
+    // One step of the history is enough to tell, and copying it all would make a long game slow.
+    const state = { ...this.#state, past: this.#state.past.slice(-1), offer: null };
     return !isRefusal(perform({ loaded: this.scope.loaded, state, events: [] }, line));
   }
 
@@ -94,15 +103,41 @@ export class StoryView {
     });
   }
 
+  /** Whether the options are those of a conversation. */
+  get isTalking(): boolean {
+    const { story, world } = this.scope;
+    const isTopic = ({ kind, id }: Move): boolean => kind === "action" && story.allActions.get(id)!.speech === "topic";
+    return world.talkingTo !== null && optionsIn(this.scope).some(isTopic);
+  }
+
   /** The directions that can be seen but not yet taken. */
   get shut(): string[] {
-    const { exits, world } = this.scope;
-    return exits.filter((exit) => !holds(exit.condition, world)).map((exit) => exit.id);
+    const { scope } = this;
+    const { rules } = scope.loaded;
+    const isShut = (id: string): boolean => {
+      const operator = rules.operatorFor(scope.world, { kind: "exit", id })!;
+      const gate = rules.gateOf(scope.world, operator);
+      return gate?.kind === "replace"
+        ? operator.checks.some(({ fails }) => scope.holds(fails))
+        : gate?.kind === "refuse";
+    };
+    return this.isTalking ? [] : scope.exits.map(({ id }) => id).filter(isShut);
   }
 
   /** The names of all that can be examined. */
   get examinables(): string[] {
-    return this.scope.examinables.map((examinable) => examinable.name);
+    return [...new Set(this.scope.examinables.map((examinable) => examinable.name))];
+  }
+
+  /** The commands that handle a thing in sight and make sense now, such as "drop lamp" and "put lamp in chest". */
+  handlings(id: string): string[] {
+    const { scope } = this;
+    return handlingsOf(scope, scope.story.things.get(id)!).map((move) => labelFor(scope, move));
+  }
+
+  /** How the story writes one of the built-in verbs or commands. */
+  label(table: "verbs" | "commands", english: string): string {
+    return this.scope.vocabulary.label(table, english);
   }
 
   get map(): MapArea[] {

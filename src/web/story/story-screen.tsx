@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { StoryEvent } from "../../games/story/play/state.ts";
 import type { StoryView } from "../../games/story/view.ts";
-import { HELP } from "../../games/story/words/help.ts";
+import { helpLines } from "../../games/story/words/narrate.ts";
 import { capitalise, counted } from "../../kit/english.ts";
 import type { Message } from "../../kit/message.ts";
 import { printable } from "../../kit/text.ts";
@@ -76,7 +76,10 @@ export function StoryScreen({ host, session }: { host: Host; session: StorySessi
         >
           <Icon name="map" />
         </Button>
-        <RunButtons host={host} help={(modes) => modes.open(new Page({ title: "Help", text: HELP }))} />
+        <RunButtons
+          host={host}
+          help={(modes) => modes.open(new Page({ title: "Help", text: helpLines(session.view) }))}
+        />
       </TopBar>
       <main class="story">
         <div class="story-main">
@@ -124,11 +127,9 @@ function Meters({ view: { meters, points, mostPoints, turn } }: { view: StoryVie
 function InventoryAndMap({ host, view, send }: StoryProps): VNode {
   const map = useRef<HTMLElement>(null);
   useCentredOn(map, ".here", view.room.id);
-  const things = view.carrying.map(({ name, keep }) => {
-    const actions = (keep ? ["examine", "use"] : ["examine", "use", "drop"]).map((verb): [string, string] => [
-      verb,
-      `${verb} ${name}`,
-    ]);
+  const things = view.carrying.map(({ id, name }) => {
+    const commands = [`examine ${name}`, `use ${name}`, ...view.handlings(id)];
+    const actions = commands.map((command): [string, string] => [command.replace(` ${name}`, ""), command]);
     return (
       <li>
         <Button host={host} class="row" action={(modes) => modes.open(menuOf(capitalise(name), actions, send))}>

@@ -1,66 +1,108 @@
 // Builds the `Story` model from a file that has passed its schema.
 import { quoted } from "../../../kit/english.ts";
+import { sum } from "../../../kit/numbers.ts";
 import type { Problems } from "../../../kit/problems.ts";
 import { didYouMean } from "../../../kit/suggest.ts";
 import type { Path, YamlFile } from "../../../kit/yaml-file.ts";
+import { Vocabulary } from "../parser/vocabulary.ts";
+import { Wording } from "../words/wording.ts";
+import { type Behaviour, BehaviourBuilder } from "./build-behaviour.ts";
+import { buildCondition, buildProse } from "./build-conditions.ts";
+import { EachTurnBuilder } from "./build-each-turn.ts";
+import { buildEffects, buildOutcome } from "./build-effects.ts";
+import { buildLanguage } from "./build-language.ts";
+import { buildThings, declareThings, nameOf } from "./build-things.ts";
+import { ALWAYS, branchesOf, type Condition, type Effects, NEVER, PLAYER, testsIn } from "./logic.ts";
 import {
-  type Action,
+  countPutMoves,
   type Exit,
-  type Interactions,
+  effectListsOf,
   LARGEST_NUMBER,
   type Meter,
-  PLAYER,
+  MOST_PUT_MOVES,
   type Room,
   type Story,
 } from "./model.ts";
 import { References } from "./references.ts";
-import type { ActionData, ExitData, MeterData, RoomData, StoryData } from "./schema.ts";
-
-interface Builder {
-  readonly file: YamlFile;
-  readonly problems: Problems;
-  readonly refer: References;
-  readonly actions: Map<string, Action>;
-}
+import { resolveRules } from "./resolve-rules.ts";
+import type { ExitData, MeterData, RoomData, StoryData } from "./schema.ts";
 
 export function buildStory(data: StoryData, file: YamlFile, problems: Problems): Story {
   const refer = new References(data, file, problems);
-  const builder: Builder = { file, problems, refer, actions: new Map() };
+  const language = buildLanguage(refer);
+  const builder = new BehaviourBuilder(refer, new Wording(language, new Vocabulary(language)));
+  declareThings(refer);
+  const start = refer.only("room", data.start, ["start"]);
+  const meters = section(data.meters, (id, meter) => buildMeter(refer, id, meter));
+  const things = buildThings(refer);
   const numbers = roomNumbers(Object.keys(data.rooms));
+  const rooms = section(data.rooms, (id, room) => buildRoom(refer, builder, id, numbers.get(id)!, room));
+  const parts = [
+    ...Object.entries(data.things ?? {}).map(([id, thing]) => builder.ofThing(id, thing)),
+    builder.build({ room: undefined, owner: undefined }, data, []),
+  ];
+  const everywhere: Behaviour = {
+    actions: parts.flatMap(({ actions }) => actions),
+    replies: parts.flatMap(({ replies }) => replies),
+  };
   const story: Story = {
     title: data.title,
+    author: data.author ?? "",
     intro: data.intro?.trim() ?? "",
-    start: refer.only("room", data.start, ["start"]),
-    meters: section(data.meters, (id, meter) => buildMeter(builder, id, meter)),
-    things: section(data.things, (id, thing) => ({
-      id,
-      source: file.placeOf(["things", id]),
-      name: thing.name?.trim() || nameFromId(id),
-      words: thing.words ?? [],
-      text: refer.prose(thing.text, ["things", id, "text"]),
-      start: thing.in ? refer.holder(thing.in, ["things", id, "in"]) : null,
-      keep: thing.keep ?? false,
-    })),
-    rooms: section(data.rooms, (id, room) => buildRoom(builder, id, numbers.get(id)!, room)),
-    ...buildInteractions(builder, undefined, data, []),
+    language,
+    hints: data.hints ?? true,
+    start,
+    carry: data.carry,
+    meters,
+    things,
+    rooms,
+    ...everywhere,
+    scenery: builder.scenery(undefined, data, []),
     endings: section(data.endings, (id, ending) => ({
       id,
       source: file.placeOf(["endings", id]),
       win: ending.win ?? false,
-      text: refer.prose(ending.text, ["endings", id, "text"]),
+      text: buildProse(refer, ending.text, ["endings", id, "text"]),
     })),
-    allActions: builder.actions,
-    flags: [...refer.flags],
-    mostPoints: refer.points,
+    allActions: builder.allActions,
+    rules: builder.rules,
+    eachTurn: new EachTurnBuilder(refer, rooms, meters).build(),
+    flags: [...refer.flags].sort(),
+    mostPoints: 0,
     walkthrough: data.walkthrough?.map((command, index) => ({ command, source: file.placeOf(["walkthrough", index]) })),
     source: file.placeOf(["endings"]),
   };
-  for (const [flag, place] of refer.flagsTested) {
-    if (refer.flagsSet.has(flag)) continue;
-    const suggestion = didYouMean(flag, [...refer.flagsSet].slice(0, 500), 'add it to the "set" of some effect');
+  reportLooseEnds(refer, story);
+  // The phrases of rules can only be matched with things and actions that are whole.
+  if (problems.errorCount === 0)
+    resolveRules(story, refer, builder, (room) => (room === undefined ? everywhere : rooms.get(room)!));
+  return { ...story, mostPoints: sum(effectListsOf(story).map(mostPointsOf)) };
+}
+
+/** Of a branch, only the side that scores most is counted. */
+function mostPointsOf(effects: Effects): number {
+  return sum(
+    effects.map((effect) =>
+      effect.kind === "points" ? effect.points : Math.max(0, ...branchesOf(effect).map(mostPointsOf)),
+    ),
+  );
+}
+
+function reportLooseEnds({ problems, flagsTested, flagsSet, marksUsed, marksSet }: References, story: Story): void {
+  for (const [flag, place] of flagsTested) {
+    if (flagsSet.has(flag)) continue;
+    const suggestion = didYouMean(flag, [...flagsSet].slice(0, 500), 'add it to the "set" of some effect');
     problems.warning(place, `the flag ${quoted(flag)} is tested but never set`, suggestion);
   }
-  return story;
+  for (const [mark, place] of marksUsed) {
+    if (marksSet.has(mark)) continue;
+    const suggestion = didYouMean(mark, [...marksSet].slice(0, 500), 'add it to the "remember" of some effect');
+    problems.error(place, `no room is ever remembered as ${quoted(mark)}`, suggestion);
+  }
+  if (countPutMoves(story) > MOST_PUT_MOVES) {
+    const message = `there are more than ${MOST_PUT_MOVES} ways to put one thing in or on another`;
+    problems.error([...story.things.values()][0]!.source, message, "use fewer containers and surfaces");
+  }
 }
 
 function section<Data, Built>(
@@ -68,10 +110,6 @@ function section<Data, Built>(
   build: (id: string, data: Data) => Built,
 ): Map<string, Built> {
   return new Map(Object.entries(entries ?? {}).map(([id, data]) => [id, build(id, data)]));
-}
-
-function nameFromId(id: string): string {
-  return id.replace(/(?<=.)[_-](?=.)/g, " ");
 }
 
 /** Numbers the rooms. One with a numeric id keeps that number, and the others take the lowest free ones. */
@@ -87,95 +125,73 @@ function roomNumbers(ids: readonly string[]): Map<string, number> {
   return new Map(ids.map((id) => [id, isNumeric(id) ? Number(id) : free()]));
 }
 
-function buildMeter({ file, problems, refer }: Builder, id: string, data: MeterData): Meter {
-  const source = file.placeOf(["meters", id]);
+function buildMeter(refer: References, id: string, data: MeterData): Meter {
+  const path = ["meters", id];
   const { min = Math.min(0, data.start ?? 0), max = LARGEST_NUMBER, per_move: perMove = 0 } = data;
   const start = data.start ?? (perMove < 0 ? (data.max ?? min) : min);
-  if (min > max) problems.error(source, `the meter ${quoted(id)} has its min above its max`, "swap them");
+  if (min > max) refer.error(path, `the meter ${quoted(id)} has its min above its max`, "swap them");
   else if (start < min || start > max)
-    problems.error(source, `the meter ${quoted(id)} starts at ${start}`, `start it between ${min} and ${max}`);
-  const atMin = data.at_min && refer.only("ending", data.at_min, ["meters", id, "at_min"]);
-  return { id, source, label: data.label ?? id, start, min, max, perMove, atMin };
-}
-
-function buildRoom(builder: Builder, id: string, number: number, data: RoomData): Room {
-  const { file, problems, refer } = builder;
-  const path = ["rooms", id];
-  const source = file.placeOf(path);
-  if (id === PLAYER)
-    problems.error(source, `"${PLAYER}" means the player's hands, so it cannot be a room`, "rename it");
+    refer.error(path, `the meter ${quoted(id)} starts at ${start}`, `start it between ${min} and ${max}`);
+  if (data.at_max && data.max === undefined)
+    refer.error(path, `the meter ${quoted(id)} has "at_max" but no "max"`, "add one");
   return {
-    id,
-    source,
-    number,
-    name: data.name?.trim() || nameFromId(id),
-    text: refer.prose(data.text, [...path, "text"]),
-    first: data.first && refer.effects(`${id} first`, data.first, [...path, "first"]),
-    again: data.again && refer.effects(`${id} again`, data.again, [...path, "again"]),
-    exits: Object.entries(data.exits ?? {}).map(([way, exit]) =>
-      buildExit(builder, way, exit, [...path, "exits", way]),
-    ),
-    ...buildInteractions(builder, id, data, path),
+    ...{ id, source: refer.placeOf(path), role: "plain", label: data.label ?? id, hidden: data.hidden ?? false },
+    ...{ start, min, max, perMove, isMeantDeadEnd: data.dead_end !== undefined },
+    atMin: data.at_min && refer.only("ending", data.at_min, [...path, "at_min"]),
+    atMax: data.at_max && refer.only("ending", data.at_max, [...path, "at_max"]),
   };
 }
 
-function buildExit({ file, refer }: Builder, id: string, written: ExitData, path: Path): Exit {
+function buildRoom(
+  refer: References,
+  builder: BehaviourBuilder,
+  id: string,
+  number: number,
+  data: RoomData,
+): Room & Behaviour {
+  const path = ["rooms", id];
+  if (id === PLAYER) refer.error(path, `"${PLAYER}" means the player's hands, so it cannot be a room`, "rename it");
+  // The story's first room is entered before any turn is taken, so no timer counts after it.
+  if (id === refer.data.start[0]) for (const timer in refer.data.timers) refer.timersCounted.add(timer);
+  const first = buildEffects(refer, `${id} first`, data.first, [...path, "first"]);
+  refer.timersCounted.clear();
+  return {
+    id,
+    source: refer.placeOf(path),
+    number,
+    name: nameOf(id, data),
+    text: buildProse(refer, data.text, [...path, "text"]),
+    dark: buildDarkness(refer, data.dark, [...path, "dark"]),
+    darkText: buildProse(refer, data.dark_text, [...path, "dark_text"]),
+    first,
+    again: buildEffects(refer, `${id} again`, data.again, [...path, "again"]),
+    exits: Object.entries(data.exits ?? {}).map(([way, exit]) => buildExit(refer, id, way, exit)),
+    scenery: builder.scenery(id, data, path),
+    ...builder.build({ room: id, owner: undefined }, data, path),
+  };
+}
+
+function buildDarkness(refer: References, data: RoomData["dark"], path: Path): Condition {
+  if (!Array.isArray(data)) return data ? ALWAYS : NEVER;
+  const condition = buildCondition(refer, data, path);
+  if (testsIn(condition).some(({ kind }) => kind === "light"))
+    refer.error(path, "whether a room is dark cannot depend on whether it is dark", 'remove the inner "dark"');
+  return condition;
+}
+
+function buildExit(refer: References, room: string, id: string, written: ExitData): Exit {
+  const path = ["rooms", room, "exits", id];
   const data = Array.isArray(written) ? { to: written } : written;
   return {
     id,
-    source: file.placeOf(path),
+    source: refer.placeOf(path),
     to: refer.only("room", data.to, [...path, "to"]),
     words: data.words ?? [],
-    condition: refer.condition(data.if, [...path, "if"]),
-    refusal: refer.prose(data.else, [...path, "else"]),
-    say: refer.prose(data.say, [...path, "say"]),
+    condition: buildCondition(refer, data.if, [...path, "if"]),
+    refusal: buildProse(refer, data.else, [...path, "else"]),
+    door: data.door && refer.only("thing", data.door, [...path, "door"]),
+    effects: buildOutcome(refer, `${room} exit ${id}`, data, path),
     hint: data.hint,
+    isMeantDeadEnd: data.dead_end !== undefined,
   };
-}
-
-function buildInteractions(
-  builder: Builder,
-  room: string | undefined,
-  data: Pick<RoomData, keyof Interactions>,
-  path: Path,
-): Interactions {
-  const { refer } = builder;
-  const names = (key: string): string[] => key.split(",").map((name) => name.trim());
-  return {
-    actions: (data.actions ?? []).map((action, index, all) =>
-      buildAction(builder, room, action, refer.item([...path, "actions"], index, all)),
-    ),
-    scenery: Object.entries(data.scenery ?? {}).map(([key, text]) => {
-      const [name = key, ...words] = names(key);
-      return { id: `${room ?? ""}, ${name}`, name, words, text: refer.prose(text, [...path, "scenery", key]) };
-    }),
-    replies: Object.entries(data.replies ?? {}).map(([key, text]) => ({
-      phrases: names(key),
-      text: refer.prose(text, [...path, "replies", key]),
-    })),
-  };
-}
-
-function buildAction(builder: Builder, room: string | undefined, data: ActionData, path: Path): Action {
-  const { file, problems, refer, actions } = builder;
-  const source = file.placeOf(path);
-  const phrases = data.do.map((phrase) => phrase.replace(/\s+/g, " ").trim());
-  if (phrases.includes("")) problems.error(source, 'a phrase in "do" is empty', "write what the player types");
-  // An action's id comes from its room and phrase, not its line, so an edit elsewhere in the file does not change it.
-  const name = `${room ?? ""}, ${phrases[0]}`;
-  let id = name;
-  for (let copy = 2; actions.has(id); copy++) id = `${name} (${copy})`;
-  const action: Action = {
-    id,
-    source,
-    room,
-    phrases,
-    condition: refer.condition(data.if, [...path, "if"]),
-    refusal: refer.prose(data.else, [...path, "else"]),
-    once: data.once ?? false,
-    effects: refer.effects(id, data.then ?? {}, [...path, "then"]),
-    hint: data.hint,
-  };
-  actions.set(id, action);
-  return action;
 }

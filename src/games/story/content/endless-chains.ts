@@ -1,3 +1,4 @@
+import type { Effects } from "./logic.ts";
 import type { Story } from "./model.ts";
 
 /**
@@ -10,11 +11,16 @@ export function endlessChains({ rooms }: Story): string[][] {
   for (const start of rooms.keys()) {
     const chain: string[] = [];
     let room: string | undefined = start;
-    for (; room !== undefined && !followed.has(room); room = rooms.get(room)?.again?.go) {
+    for (; room !== undefined && !followed.has(room); room = certainGo(rooms.get(room)?.again ?? [])) {
       followed.add(room);
       chain.push(room);
     }
     if (room !== undefined && chain.includes(room)) cycles.push([...chain.slice(chain.indexOf(room)), room]);
   }
   return cycles;
+}
+
+function certainGo(effects: Effects): string | undefined {
+  for (const effect of effects) if (effect.kind === "go") return effect.id;
+  return undefined;
 }

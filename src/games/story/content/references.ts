@@ -1,41 +1,70 @@
-// Builds the conditions, prose and effects of a story, and reports each id in them that names nothing.
+// The ids of a story that is being built. It reports each one that names nothing, and hands out new ones.
 import { quoted } from "../../../kit/english.ts";
 import type { Place, Problems } from "../../../kit/problems.ts";
 import { numberIn } from "../../../kit/schema-forms.ts";
 import { didYouMean } from "../../../kit/suggest.ts";
 import type { Path, YamlFile } from "../../../kit/yaml-file.ts";
-import { ALWAYS, type Condition, type Effects, PLAYER, type Prose } from "./model.ts";
-import type { ConditionData, EffectsData, ProseData, StoryData } from "./schema.ts";
+import { HERE, inside, PLAYER, stateFlag } from "./logic.ts";
+import type { Thing, Traits } from "./model.ts";
+import type { StoryData } from "./schema.ts";
 
-type Section = "room" | "thing" | "meter" | "ending";
+type Section = "room" | "thing" | "meter" | "timer" | "ending";
 
 /**
  * Comparing every misspelt id with every known one is slow in a huge file, so only the first errors get a suggestion.
  */
 const MOST_SUGGESTIONS = 200;
 
+/** The field that gives a thing each trait that a condition or an effect may rely on. */
+const TRAIT_FIELDS = { open: "open", locked: "locked", lit: "lit", wearable: "worn" } as const;
+
 export class References {
-  readonly flagsSet = new Set<string>();
   readonly flags = new Set<string>();
+  readonly flagsSet = new Set<string>();
   readonly flagsTested = new Map<string, Place>();
-  points = 0;
+  readonly marksSet = new Set<string>();
+  readonly marksUsed = new Map<string, Place>();
+  /** The traits of each thing as it is written. They are worked out first, since conditions and effects need them. */
+  readonly traits = new Map<string, Traits>();
+  /** The timers that will not count this turn, for the effects that are being built. */
+  readonly timersCounted = new Set<string>();
+  private readonly known: Readonly<Record<Section, ReadonlySet<string>>>;
+  private readonly idsGiven = new Map<string, number>();
 
   constructor(
-    private readonly data: StoryData,
+    readonly data: StoryData,
     private readonly file: YamlFile,
-    private readonly problems: Problems,
-  ) {}
+    readonly problems: Problems,
+  ) {
+    const keys = (section: object | undefined): string[] => Object.keys(section ?? {});
+    const burning = Object.entries(data.things ?? {}).filter(([, { fuel }]) => turnsOfFuel(fuel) !== undefined);
+    this.known = {
+      room: new Set(keys(data.rooms)),
+      thing: new Set(keys(data.things)),
+      meter: new Set([...keys(data.meters), ...keys(data.timers), ...burning.map(([id]) => id)]),
+      timer: new Set(keys(data.timers)),
+      ending: new Set(keys(data.endings)),
+    };
+  }
+
+  placeOf(path: Path): Place {
+    return this.file.placeOf(path);
+  }
+
+  error(path: Path, message: string, suggestion: string): void {
+    this.problems.error(this.placeOf(path), message, suggestion);
+  }
 
   id(section: Section, id: string, path: Path): string {
-    const known = this.data[`${section}s`] ?? {};
-    if (!Object.hasOwn(known, id)) {
+    const known = this.known[section];
+    if (!known.has(id)) {
       // 7 and 007 are one id, written in two ways.
       const number = numberIn(id);
-      const same = number === undefined ? undefined : Object.keys(known).find((other) => numberIn(other) === number);
+      const same = number === undefined ? undefined : [...known].find((other) => numberIn(other) === number);
       if (same !== undefined) return same;
-      const candidates = this.problems.errorCount < MOST_SUGGESTIONS ? Object.keys(known) : [];
+      const candidates = this.problems.errorCount < MOST_SUGGESTIONS ? known : [];
       const suggestion = didYouMean(id, candidates, `add it under "${section}s", or name another`);
-      this.problems.error(this.file.placeOf(path), `there is no ${section} ${quoted(id)}`, suggestion);
+      this.error(path, `there is no ${section} ${quoted(id)}`, suggestion);
     }
     return id;
   }
@@ -43,117 +72,81 @@ export class References {
   /** Reads a field that takes one id. The schema allows a list wherever an id goes, so the length is checked here. */
   only(section: Section, ids: readonly string[], path: Path): string {
     if (ids.length === 1) return this.id(section, ids[0]!, path);
-    this.problems.error(
-      this.file.placeOf(path),
-      `${quoted(String(path.at(-1)))} needs one ${section}`,
-      "name just one",
-    );
+    this.error(path, `${quoted(String(path.at(-1)))} needs one ${section}`, "name just one");
     return "";
   }
 
-  /** Reads where a thing is put: a room, or the player's hands. */
-  holder(ids: readonly string[], path: Path): string {
-    return ids.length === 1 && this.isPlayer(ids[0]!) ? PLAYER : this.only("room", ids, path);
+  /** Reads the id of a thing that must be able to open, lock, be lit or be worn. */
+  thingWith(trait: keyof typeof TRAIT_FIELDS, id: string, path: Path): string {
+    const traits = this.traits.get(this.id("thing", id, path));
+    if (traits && traits[trait] === undefined) {
+      const field = TRAIT_FIELDS[trait];
+      this.error(path, `the thing ${quoted(id)} cannot be ${field}`, `give it "${field}: true" or "${field}: false"`);
+    }
+    return id;
   }
 
-  condition(list: readonly ConditionData[] | undefined, path: Path): Condition {
-    return group("all", this.each(list, path));
+  /** Reads where a thing is: a room, the player's hands, another thing, or "here". A room of the same id comes first. */
+  place(ids: readonly string[], path: Path): string {
+    const [id = ""] = ids;
+    if (ids.length !== 1 || this.known.room.has(id)) return this.only("room", ids, path);
+    if (id.toLowerCase() === PLAYER) return PLAYER;
+    const traits = this.traits.get(id);
+    if (!traits) {
+      if (id === "here") return HERE;
+      const holders = [...this.traits].filter(([, { holds }]) => holds).map(([holder]) => holder);
+      const suggestion = this.problems.errorCount < MOST_SUGGESTIONS && didYouMean(id, holders, "");
+      if (!suggestion) return this.id("room", id, path);
+      this.error(path, `there is no room or thing ${quoted(id)}`, suggestion);
+    } else if (!traits.holds && !traits.person) {
+      this.error(path, `the thing ${quoted(id)} cannot hold others`, 'give it "container: true" or "surface: true"');
+    }
+    return inside(id);
   }
 
-  prose(parts: ProseData | undefined, path: Path): Prose {
-    return (parts ?? []).map((part, index) =>
-      typeof part === "string"
-        ? { condition: ALWAYS, text: part.trim(), otherwise: "" }
-        : {
-            condition: this.condition(part.if, [...this.item(path, index, parts!), "if"]),
-            text: part.text?.trim() ?? "",
-            otherwise: part.else?.trim() ?? "",
-          },
-    );
+  /** The ids of a thing and of its copies, if it has a `count`. */
+  copies(id: string): string[] {
+    const count = this.known.thing.has(id) ? (this.data.things![id]!.count ?? 1) : 1;
+    return Array.from({ length: count }, (_, index) => (index === 0 ? id : `${id}#${index + 1}`));
   }
 
-  effects(id: string, data: EffectsData, path: Path): Effects {
-    const things = (key: "give" | "remove"): string[] =>
-      (data[key] ?? []).map((thing, index) => this.id("thing", thing, [...path, key, index]));
-    const flags = (key: "set" | "clear"): string[] => (data[key] ?? []).map((flag) => this.flag(flag, [...path, key]));
-    for (const flag of data.set ?? []) this.flagsSet.add(flag);
-    this.points += data.points ?? 0;
-    return {
-      id,
-      say: this.prose(data.say, [...path, "say"]),
-      give: things("give"),
-      remove: things("remove"),
-      place: Object.entries(data.place ?? {}).map(([thing, room]) => {
-        const at = [...path, "place", thing];
-        return [this.id("thing", thing, at), this.holder(room, at)];
-      }),
-      set: flags("set"),
-      clear: flags("clear"),
-      add: Object.entries(data.add ?? {}).map(([meter, by]) => [this.id("meter", meter, [...path, "add", meter]), by]),
-      points: data.points ?? 0,
-      go: data.go && this.only("room", data.go, [...path, "go"]),
-      end: data.end && this.only("ending", data.end, [...path, "end"]),
-    };
+  /** As much of a thing as says where it can be seen. `id` may be that of a copy. */
+  sighting(id: string): Pick<Thing, "id" | "sides"> {
+    const sides = this.traits.get(id)?.sides;
+    return sides ? { id, sides } : { id };
+  }
+
+  flag(id: string, path: Path): string {
+    if (id === "__proto__") this.error(path, `"${id}" cannot be a flag`, "rename it");
+    this.flags.add(id);
+    return id;
+  }
+
+  stateFlag(state: Parameters<typeof stateFlag>[0], id: string): string {
+    return this.flag(stateFlag(state, id), []);
+  }
+
+  /** An id that no other part of this kind has: `base` itself the first time. */
+  newId(kind: "points" | "chance" | "text" | "once" | "rule", base: string): string {
+    const count = (this.idsGiven.get(`${kind} ${base}`) ?? 0) + 1;
+    this.idsGiven.set(`${kind} ${base}`, count);
+    return count === 1 ? base : `${base} #${count}`;
   }
 
   /** The path of an item of a list, which the author may have written alone, without the list. */
   item(path: Path, index: number, list: readonly unknown[]): Path {
     if (list.length > 1) return [...path, index];
-    const written = path.reduce<unknown>((value, key) => (value as Record<string, unknown>)[key], this.file.value);
-    return Array.isArray(written) ? [...path, index] : path;
+    const child = (value: unknown, key: Path[number]): unknown => (value as Record<string, unknown> | undefined)?.[key];
+    return Array.isArray(path.reduce(child, this.file.value)) ? [...path, index] : path;
   }
 
-  private isPlayer(id: string): boolean {
-    return id === PLAYER || (id.toLowerCase() === PLAYER && !Object.hasOwn(this.data.rooms, id));
-  }
-
-  private flag(id: string, path: Path): string {
-    if (id === "__proto__") this.problems.error(this.file.placeOf(path), `"${id}" cannot be a flag`, "rename it");
-    this.flags.add(id);
-    return id;
-  }
-
-  private each(list: readonly ConditionData[] | undefined, path: Path): Condition[] {
-    return (list ?? []).map((data, index) => this.single(data, this.item(path, index, list!)));
-  }
-
-  private single(data: ConditionData, path: Path): Condition {
-    const named = (kind: "has" | "visited" | "in", section: Section): Condition[] =>
-      (data[kind] ?? []).map((id, index) => ({ kind, id: this.id(section, id, [...path, kind, index]) }));
-    const bounds = (key: "at_least" | "at_most", above: number): Condition[] =>
-      Object.entries(data[key] ?? {}).map(([id, value]) => ({
-        kind: "atLeast",
-        id: this.id("meter", id, [...path, key, id]),
-        value: value + above,
-      }));
-    const flag = (id: string): Condition => {
-      if (!this.flagsTested.has(id)) this.flagsTested.set(id, this.file.placeOf([...path, "flag"]));
-      return { kind: "flag", id: this.flag(id, [...path, "flag"]) };
-    };
-    const lies = ([thing, rooms]: [string, string[]]): Condition => {
-      const at = [...path, "lies", thing];
-      const id = this.id("thing", thing, at);
-      const inRoom = (room: string): Condition =>
-        this.isPlayer(room) ? { kind: "has", id } : { kind: "lies", id, room: this.id("room", room, at) };
-      return group("any", rooms.map(inRoom));
-    };
-    const negated = (of: Condition): Condition => ({ kind: "not", of });
-    const parts: Record<keyof ConditionData, Condition[]> = {
-      has: named("has", "thing"),
-      flag: (data.flag ?? []).map(flag),
-      visited: named("visited", "room"),
-      in: data.in ? [group("any", named("in", "room"))] : [],
-      lies: Object.entries(data.lies ?? {}).map(lies),
-      at_least: bounds("at_least", 0),
-      at_most: bounds("at_most", 1).map(negated),
-      not: this.each(data.not, [...path, "not"]).map(negated),
-      all: this.each(data.all, [...path, "all"]),
-      any: data.any ? [group("any", this.each(data.any, [...path, "any"]))] : [],
-    };
-    return group("all", Object.values(parts).flat());
+  /** Builds each item of a list, given its path. */
+  each<Data, Built>(list: readonly Data[] | undefined, path: Path, build: (data: Data, path: Path) => Built): Built[] {
+    return (list ?? []).map((data, index) => build(data, this.item(path, index, list!)));
   }
 }
 
-function group(kind: "all" | "any", of: readonly Condition[]): Condition {
-  return of.length === 1 ? of[0]! : { kind, of };
+/** A lamp's `fuel` is a number of turns, or else the id of a meter. */
+export function turnsOfFuel(fuel: string | undefined): number | undefined {
+  return fuel !== undefined && /^\d{1,9}$/.test(fuel) ? Number(fuel) : undefined;
 }

@@ -2,6 +2,7 @@
 import { type Message, say } from "../../../kit/message.ts";
 import { sum } from "../../../kit/numbers.ts";
 import { columns, oneLine, truncate, wrap } from "../../../kit/text.ts";
+import type { Wording } from "../words/wording.ts";
 import type { MapArea, MapExit, MapRoom } from "./layout.ts";
 
 const WIDEST = 78;
@@ -10,7 +11,7 @@ const GAP = 3;
 const SHORTEST_NAME = 8;
 
 /** The area that the player is in comes last, so that it stays on the screen. */
-export function drawMap(areas: readonly MapArea[]): Message[] {
+export function drawMap(areas: readonly MapArea[], wording: Wording): Message[] {
   const names = new Map(areas.flat().map(({ id, name }) => [id, oneLine(name)]));
   const isHere = (area: MapArea): boolean => area.some((room) => room.isHere);
   const larger = areas.filter((area) => area.length > 1 || isHere(area));
@@ -20,12 +21,12 @@ export function drawMap(areas: readonly MapArea[]): Message[] {
     named.has(room!.id) && room!.exits.every((exit) => exit.to !== undefined);
   const shown = areas.filter((area) => larger.includes(area) || !isCoveredByExit(area));
   return [
-    ...shown.sort((a, b) => +isHere(a) - +isHere(b)).flatMap((area) => [...drawArea(area, names), say("")]),
-    say("[*You are here*]   ? not yet explored   < > ^ v one way", "quiet"),
+    ...shown.sort((a, b) => +isHere(a) - +isHere(b)).flatMap((area) => [...drawArea(area, names, wording), say("")]),
+    say(wording.say("map_key"), "quiet"),
   ];
 }
 
-function drawArea(area: MapArea, names: ReadonlyMap<string, string>): Message[] {
+function drawArea(area: MapArea, names: ReadonlyMap<string, string>, wording: Wording): Message[] {
   const grid = new Map(area.map((room) => [`${room.x},${room.y}`, room]));
   const at = (x: number, y: number): MapRoom | undefined => grid.get(`${x},${y}`);
   const isDrawn = ({ x, y }: MapRoom, { step, to }: MapExit): boolean =>
@@ -89,7 +90,7 @@ function drawArea(area: MapArea, names: ReadonlyMap<string, string>): Message[] 
   const notes = area.flatMap((room) => {
     const exits = room.exits
       .filter((exit) => !isDrawn(room, exit))
-      .map(({ direction, to }) => `${direction} to ${to === undefined ? "?" : names.get(to)}`);
+      .map(({ direction, to }) => wording.say("map_exit", { direction, room: to === undefined ? "?" : names.get(to) }));
     const name = nameWidth < SHORTEST_NAME ? `${room.number} ${names.get(room.id)}` : names.get(room.id);
     return exits.length > 0 ? [`${name}: ${exits.join(", ")}`] : nameWidth < SHORTEST_NAME ? [name!] : [];
   });

@@ -1,8 +1,6 @@
 // Lays the visited rooms out on a grid. Each host draws the result in its own way.
 import type { Room } from "../content/model.ts";
 import { type LoadedStory, Scope } from "../parser/scope.ts";
-import { directionOf } from "../parser/verbs.ts";
-import { wordsOf } from "../parser/words.ts";
 import type { World } from "../rules/world.ts";
 
 export interface MapExit {
@@ -42,7 +40,7 @@ export function layOutMap(loaded: LoadedStory, world: World): MapArea[] {
   const exitsFrom = ({ id }: Room): MapExit[] =>
     new Scope(loaded, { ...world, room: id }).exits.map((exit) => ({
       direction: exit.id,
-      step: STEPS.get(directionOf(wordsOf(exit.id))),
+      step: STEPS.get(loaded.lexicon.vocabulary.directionOf(loaded.lexicon.phrase(exit.id).words)),
       to: world.visited[exit.to] ? exit.to : undefined,
     }));
   const exits = new Map(visited.map((room) => [room.id, exitsFrom(room)]));

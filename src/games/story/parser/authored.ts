@@ -1,65 +1,121 @@
 // Matches a sentence against the actions and replies that the author wrote for this place.
-import type { Action, Examinable } from "../content/model.ts";
-import { renderProse, testsIn } from "../rules/conditions.ts";
-import { FIT, fit } from "./phrases.ts";
+import { testsIn } from "../content/logic.ts";
+import type { Action, Examinable, Reply } from "../content/model.ts";
+import { type Move, statusOf } from "../rules/world.ts";
+import { attempt } from "./attempt.ts";
+import { FIT, fit, type Leeway, type PhraseContext, partsOf } from "./phrases.ts";
 import { type Intent, refusal, type Scope } from "./scope.ts";
-import type { Sentence } from "./verbs.ts";
-import { withoutSmallWords, wordsOf } from "./words.ts";
+import type { Sentence } from "./vocabulary.ts";
+import { withoutSmallWords } from "./words.ts";
 
 interface Match {
   readonly fit: number;
   readonly intent: Intent;
-  /** The matched action is blocked, and the author gave no `else` text to say why. */
+  /** The matched action is blocked, and the author gave no text to say why. */
   readonly isUnexplained: boolean;
 }
 
-export function matchAuthored(scope: Scope, typed: Sentence): Match | undefined {
+/** Words that are said or typed may be said to, or typed on, anything that is here. */
+const UTTERANCES = ["say", "dial"];
+
+export function moveOf({ id }: Action): Move {
+  return { kind: "action", id };
+}
+
+export function contextOf({ lexicon, room }: Scope): PhraseContext {
+  return { lexicon, room: room.id };
+}
+
+/** The actions of this room and of the story, but for those whose thing is absent or that need more light. */
+export function actionsAtHand(scope: Scope): Action[] {
   const { loaded, world, room, story } = scope;
+  return [...room.actions, ...story.actions].filter((action) =>
+    scope.holds(loaded.rules.operatorFor(world, moveOf(action))!.scope),
+  );
+}
+
+export function matchAuthored(scope: Scope, typed: Sentence): Match | undefined {
+  const { loaded, world } = scope;
   const about = withoutSmallWords(typed.rest)
     .flatMap((word) => scope.find([word]))
     .at(-1);
-  const actions = loaded.rules.actionsAt(world).map((action) => {
-    const needed = testsIn(action.condition).filter((test) => test.kind === "has" && test.wanted);
-    const tools = scope.carried.filter((thing) => needed.some((test) => test.id === thing.id));
-    return { action, fit: Math.max(...action.phrases.map((phrase) => fit(scope, typed, phrase, tools))) };
-  });
-  const isAllowed = ({ id }: Action): boolean => loaded.rules.allows(world, { kind: "action", id });
-  const allowed = actions.filter((each) => each.fit > FIT.none && isAllowed(each.action));
-  const bestFit = allowed.reduce((most, each) => Math.max(most, each.fit), 0);
-  const best = allowed.filter((each) => each.fit === bestFit).map((each) => each.action);
+  const actions = actionsAtHand(scope)
+    .map((action) => ({ action, fit: bestFit(scope, typed, action.phrases, leewayFor(scope, typed, action)) }))
+    .filter((each) => each.fit > FIT.none);
+  const allowed = actions.filter((each) => loaded.rules.allows(world, moveOf(each.action)));
+  const most = allowed.reduce((best, each) => Math.max(best, each.fit), 0);
+  const best = allowed.filter((each) => each.fit === most).map((each) => each.action);
 
   // The sort below is stable, so of matches that fit equally well, the one pushed first wins.
   const matches: Match[] =
-    best.length === 0 ? [] : [{ fit: bestFit, isUnexplained: false, intent: choose(best, bestFit, about) }];
-  const blocked = actions.filter((each) => each.fit > FIT.none && !isAllowed(each.action));
-  for (const { action, fit } of blocked) {
-    const text = world.spent.includes(action.id) ? "" : renderProse(action.refusal, world);
-    if (text !== "") matches.push({ fit, isUnexplained: false, intent: refusal(text) });
+    best.length === 0 ? [] : [{ fit: most, isUnexplained: false, intent: choose(scope, best, most, about) }];
+  const unexplained: Match[] = [];
+  for (const { action, fit } of actions.filter((each) => !allowed.includes(each))) {
+    const result = attempt(loaded, world, moveOf(action));
+    if ("moves" in result) continue;
+    const isSpent = action.once && result.text === scope.say("done_already");
+    if (result.text !== "" && !isSpent) {
+      matches.push({ fit, isUnexplained: false, intent: refusal(result.text, result.isRuled ? "rules" : "author") });
+    } else if (fit > FIT.byNouns && (isSpent || !isHidden(action))) {
+      unexplained.push({ fit, isUnexplained: true, intent: refusal(result.text || scope.say("not_now")) });
+    }
   }
-  for (const { phrases, text: prose } of [...room.replies, ...story.replies]) {
-    const text = renderProse(prose, world);
-    const replyFit = Math.max(...phrases.map((phrase) => fit(scope, typed, phrase, [])));
-    if (text !== "" && replyFit > FIT.byNouns)
-      matches.push({ fit: replyFit, isUnexplained: false, intent: { kind: "reply", text, about } });
+  for (const { phrases, text: prose, refuses } of repliesAtHand(scope)) {
+    const how = bestFit(scope, typed, phrases, { isReply: true });
+    const text = how > FIT.byNouns ? scope.render(prose) : "";
+    const intent: Intent = refuses ? refusal(text, "rules") : { kind: "reply", prose, about, by: "author" };
+    if (text !== "") matches.push({ fit: how, isUnexplained: false, intent });
   }
   const [explained] = matches.sort((a, b) => b.fit - a.fit);
-  const [unexplained] = blocked.filter((each) => each.fit > FIT.byNouns).sort((a, b) => b.fit - a.fit);
+  const [blocked] = unexplained.sort((a, b) => b.fit - a.fit);
+  if (!blocked || !explained) return explained ?? blocked;
   // If the player names a blocked action exactly, refuse it. Do not run another action that only resembles it.
-  if (
-    !unexplained ||
-    (explained &&
-      (explained.intent.kind !== "moves" || explained.fit >= unexplained.fit || unexplained.fit < FIT.renamed))
-  )
-    return explained;
-  const text = world.spent.includes(unexplained.action.id)
-    ? "You have done that already."
-    : "You can't do that just now.";
-  return { fit: unexplained.fit, isUnexplained: true, intent: refusal(text) };
+  const isOutdone = explained.intent.kind === "moves" && explained.fit < blocked.fit && blocked.fit >= FIT.renamed;
+  return isOutdone ? blocked : explained;
 }
 
-function choose(actions: readonly Action[], how: number, about: Examinable | undefined): Intent {
-  const names = [...new Map(actions.map(({ phrases }) => [wordsOf(phrases[0]!).join(" "), phrases[0]!])).values()];
-  if (how === FIT.literal || names.length === 1)
-    return { kind: "moves", moves: [{ kind: "action", id: actions[0]!.id }], about };
+/** An action that must not show that it exists while it cannot be done. */
+function isHidden({ secret, speech }: Action): boolean {
+  return secret || speech === "topic";
+}
+
+function bestFit(scope: Scope, typed: Sentence, phrases: readonly string[], leeway: Leeway): number {
+  return Math.max(...phrases.map((phrase) => fit(contextOf(scope), typed, phrase, leeway)));
+}
+
+function leewayFor(scope: Scope, typed: Sentence, { condition, secret, speech }: Action): Leeway {
+  const needed = testsIn(condition).flatMap((test) => (test.kind === "has" && test.wanted ? [test.id] : []));
+  const isAddressed = UTTERANCES.includes(typed.verb) && /^(?:to|on|into|in|at)$/.test(typed.rest.at(-2) ?? "");
+  const addressee = isAddressed ? scope.find(typed.rest.slice(-1)) : [];
+  return {
+    extras: [...scope.carried.filter(({ id }) => needed.includes(id)), ...addressee],
+    needs: secret ? "secret" : speech === "topic" ? "subject" : undefined,
+  };
+}
+
+function repliesAtHand(scope: Scope): Reply[] {
+  const namesUnseen = (phrase: string): boolean =>
+    partsOf(contextOf(scope), scope.lexicon.phrase(phrase).rest).some(
+      ({ examinables }) => examinables.length > 0 && !examinables.some((each) => scope.examinables.includes(each)),
+    );
+  return [...scope.room.replies, ...scope.story.replies].filter(
+    ({ owner, phrases }) =>
+      (owner === undefined || scope.isInSight(owner)) && !(scope.isDark && phrases.some(namesUnseen)),
+  );
+}
+
+function choose(scope: Scope, fitting: readonly Action[], how: number, about: Examinable | undefined): Intent {
+  const { loaded, world, lexicon, story } = scope;
+  // A question would give a secret away, so one is taken only if nothing else fits.
+  const open = fitting.filter(({ secret }) => !secret);
+  const actions = open.length > 0 ? open : fitting.slice(0, 1);
+  const names = [
+    ...new Map(actions.map(({ phrases }) => [lexicon.phrase(phrases[0]!).words.join(" "), phrases[0]!])).values(),
+  ];
+  const move = moveOf(actions[0]!);
+  // The parser never loses the game on a guess at what was meant.
+  const isGuess = open.length > 0 && (how === FIT.loose || how === FIT.byNouns);
+  const isSafe = !isGuess || statusOf(story, loaded.rules.apply(world, move)!) !== "lost";
+  if ((how === FIT.literal || names.length === 1) && isSafe) return { kind: "moves", moves: [move], about };
   return { kind: "question", choices: names.map((phrase) => ({ name: `"${phrase}"`, command: phrase })) };
 }

@@ -1,66 +1,63 @@
-// Parses a typed line into an `Intent`. Parsing never changes the state.
+// Parses one typed command into an `Intent`. Parsing never changes the state.
+import { WAIT } from "../rules/world.ts";
+import { underAnythingRules } from "./anything-rules.ts";
+import { intending } from "./attempt.ts";
 import { matchAuthored } from "./authored.ts";
+import { examine } from "./examine.ts";
 import { fallbackResponse } from "./fallback-response.ts";
+import { handle, use } from "./handling.ts";
 import { byDirection, byLandmark } from "./movement.ts";
 import { FIT } from "./phrases.ts";
 import type { Intent, Scope } from "./scope.ts";
-import { examine, takeOrDrop } from "./take-drop-examine.ts";
-import { commandOf, type Sentence, sentenceOf } from "./verbs.ts";
-import { isSmallWord, type Words, wordsOf } from "./words.ts";
+import type { Sentence } from "./vocabulary.ts";
+import { isSmallWord, type Words } from "./words.ts";
 
 /** An author's action can never override these commands. */
 const RESERVED = ["undo", "restart", "quit"];
 
-const SEPARATOR = /([.,;!?]+|(?<![\p{L}\p{N}])(?:and then|then|and)(?![\p{L}\p{N}]))/iu;
-
-/** How many separators a single name or phrase may hold. */
-const MOST_JOINED = 6;
-
-/** Splits the first command off a line. A name or a phrase may itself contain a comma, a full stop or "and". */
-export function firstCommand(scope: Scope, line: string): [command: string, rest: string] {
-  const pieces = line.split(SEPARATOR);
-  let end = Math.min(pieces.length, MOST_JOINED * 2 + 1);
-  while (end > 1 && !isOneCommand(scope, sentenceOf(wordsOf(pieces.slice(0, end).join(""))))) end -= 2;
-  return [pieces.slice(0, end).join("").trim(), pieces.slice(end + 1).join("")];
-}
-
-function isOneCommand(scope: Scope, sentence: Sentence): boolean {
-  const { lexicon } = scope.loaded;
-  const takesAThing = ["take", "drop", "examine"].includes(sentence.verb);
-  return (
-    (takesAThing && scope.examinables.some((examinable) => lexicon.isNameOf(sentence.rest, examinable))) ||
-    scope.exits.some(({ id }) => wordsOf(id).join() === sentence.words.join()) ||
-    (matchAuthored(scope, sentence)?.fit ?? FIT.none) >= FIT.synonym
-  );
+export function parseCommand(scope: Scope, words: Words): Intent {
+  const sentence = scope.vocabulary.sentenceOf(words);
+  return underAnythingRules(scope, sentence, meaningOf(scope, sentence));
 }
 
 /** Tries the author's own phrases first, then the built-in commands, then the author's phrases that only nearly fit. */
-export function parseCommand(scope: Scope, words: Words): Intent {
-  const sentence = sentenceOf(words);
-  const name = commandOf(words);
+function meaningOf(scope: Scope, sentence: Sentence): Intent {
+  const { vocabulary, loaded, world } = scope;
+  const { words } = sentence;
+  const name = vocabulary.commandOf(words);
   const command: Intent | undefined = name && { kind: "command", command: name };
-  if (command && RESERVED.includes(words.join(" "))) return command;
+  if (command && RESERVED.some((each) => [each, vocabulary.label("commands", each)].includes(words.join(" "))))
+    return command;
 
   const authored = matchAuthored(scope, sentence);
   const close = authored && authored.fit >= FIT.synonym ? authored : undefined;
   if (close?.intent.kind === "moves") return close.intent;
-  const movement = byDirection(scope, sentence);
-  const takingOrDropping = takeOrDrop(scope, sentence);
-  // A legal move takes priority over an author's action that is blocked.
-  const move = [movement, takingOrDropping].find((intent) => intent?.kind === "moves");
-  if (move && (movement || !command)) return move;
-  if (close && !close.isUnexplained && !command) return close.intent;
+  const isWaiting = name === "wait" && loaded.rules.operatorFor(world, WAIT) !== undefined;
+  const movement = isWaiting ? intending(scope, [WAIT]) : byDirection(scope, sentence);
+  const handling = command ? undefined : handle(scope, sentence);
+  // A legal move takes priority over an author's reply, and so does a rule that stops one.
+  const decided = [movement, handling].find((intent) => intent?.kind === "moves" || (intent && "isRuled" in intent));
+  if (decided) return decided;
+  if (close && !close.isUnexplained && (!command || name === "wait")) return close.intent;
   if (movement ?? command) return (movement ?? command)!;
-  if (takingOrDropping?.kind === "question") return takingOrDropping;
+  if (handling?.kind === "question") return handling;
 
   const looking = examine(scope, sentence);
   if (looking && sentence.verb === "examine") return looking;
-  if (authored && !authored.isUnexplained && authored.fit >= FIT.loose) return authored.intent;
-  if (authored?.intent.kind === "moves") return authored.intent;
-  const otherwise = byLandmark(scope, sentence) ?? takingOrDropping ?? looking ?? withoutTopicOrTool(scope, sentence);
+  if (authored && !authored.isUnexplained && authored.fit >= FIT.wildcard) return authored.intent;
+  if (authored?.intent.kind === "moves" || authored?.intent.kind === "question") return authored.intent;
+  // "open door" is about a real door if there is one, but "take stairs" is about the way.
+  const aboutThing = sentence.verb === "take" ? undefined : handling;
+  const otherwise =
+    aboutThing ??
+    use(scope, sentence) ??
+    byLandmark(scope, sentence) ??
+    handling ??
+    looking ??
+    withoutTopicOrTool(scope, sentence);
   // "You can't see any lamp" is more helpful than "You can't do that just now", so an absent thing is reported first.
   const namesAbsentThing = sentence.rest.some(
-    (word) => !isSmallWord(word) && scope.loaded.lexicon.knows(word) && scope.find([word]).length === 0,
+    (word) => !isSmallWord(word) && scope.lexicon.knows(word) && scope.find([word]).length === 0,
   );
   return (
     otherwise ??
@@ -93,6 +90,6 @@ function asPlainTalk(scope: Scope, { rest }: Sentence): Intent | undefined {
 }
 
 function looseMatch(scope: Scope, words: Words): Intent | undefined {
-  const match = matchAuthored(scope, sentenceOf(words));
+  const match = matchAuthored(scope, scope.vocabulary.sentenceOf(words));
   return match && !match.isUnexplained && match.fit >= FIT.loose ? match.intent : undefined;
 }

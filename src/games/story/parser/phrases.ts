@@ -1,54 +1,95 @@
 // How well what was typed fits a phrase that an author wrote.
-import { type Examinable, isThing } from "../content/model.ts";
-import type { Scope } from "./scope.ts";
-import type { Sentence } from "./verbs.ts";
-import { isParticle, sameWords, stem, type Words, withoutSmallWords } from "./words.ts";
+import type { Examinable } from "../content/model.ts";
+import type { Lexicon } from "./lexicon.ts";
+import type { Sentence } from "./vocabulary.ts";
+import { isLink, isParticle, isSmallWord, sameWords, stem, type Words, withoutSmallWords } from "./words.ts";
 
 /** The degrees of fit, from worst to best. */
 export const FIT = {
   none: 0,
   /** "use" or "put", with the right nouns. */
   byNouns: 1,
+  /** The phrase ends in "anything", and all before that fits. */
+  wildcard: 2,
   /** The same verb, with nouns left out, added or in another order. */
-  loose: 2,
+  loose: 3,
+  /** A verb that often comes to the same, as "open" does to "unlock". */
+  related: 4,
   /** A verb that means the same. */
-  synonym: 3,
+  synonym: 5,
   /** Things called by their other names. */
-  renamed: 4,
-  literal: 5,
+  renamed: 6,
+  literal: 7,
 } as const;
 
+/** Where a phrase is read. */
+export interface PhraseContext {
+  readonly lexicon: Lexicon;
+  readonly room: string | undefined;
+}
+
+export interface Leeway {
+  /** What the phrase need not name, but the player may: the wrench in "unbolt hatch with wrench". */
+  readonly extras?: readonly Examinable[];
+  /** What the player may not leave out: the words of a `secret`, or the `subject` that a phrase ends with. */
+  readonly needs?: "secret" | "subject" | undefined;
+  /** The phrase changes nothing, so it may as well answer for giving a thing as for showing it. */
+  readonly isReply?: boolean;
+}
+
 /** A few words of a phrase, and whatever they name. */
-interface Part {
+export interface Part {
   readonly words: Words;
   readonly examinables: readonly Examinable[];
 }
 
 const LONGEST_NAME = 8;
 
-/** `tools` are things that the phrase need not name, but the player may: "unbolt hatch with wrench". */
-export function fit(scope: Scope, typed: Sentence, text: string, tools: readonly Examinable[]): number {
-  const phrase = scope.loaded.lexicon.phrase(text);
+export function fit(context: PhraseContext, typed: Sentence, text: string, leeway: Leeway = {}): number {
+  const { lexicon } = context;
+  const phrase = lexicon.phrase(text);
   if (sameWords(typed.words, phrase.words)) return FIT.literal;
-  const isSameVerb = typed.verb === phrase.verb;
+  if (isSameCommand(lexicon, typed, phrase)) return FIT.synonym;
+  const isSameVerb = typed.verb === phrase.verb || areRelated(typed.verb, phrase.verb, leeway);
   const isVague = typed.verb === "use" || (typed.verb === "put" && withoutSmallWords(typed.rest).length > 1);
   if (!isSameVerb && !isVague) return FIT.none;
 
-  const parts = partsOf(scope, phrase.rest);
-  if (isSameVerb && follows(scope, typed.rest, parts))
+  const parts = partsOf(context, phrase.rest);
+  const reached = reachedBy(lexicon, typed.rest, parts);
+  if (isSameVerb && reached.has(typed.rest.length)) {
+    if (typed.verb !== phrase.verb) return FIT.related;
     return typed.words[0] === phrase.words[0] ? FIT.renamed : FIT.synonym;
+  }
+  if (phrase.rest.at(-1) === "anything") {
+    const starts = [...reachedBy(lexicon, typed.rest, parts.slice(0, -1))];
+    return isSameVerb && starts.some((start) => start < typed.rest.length) ? FIT.wildcard : FIT.none;
+  }
   if (contradicts(typed, phrase)) return FIT.none;
 
-  const { lexicon } = scope.loaded;
   const nouns = withoutSmallWords(typed.rest);
-  const names = (word: string, examinables: readonly Examinable[]): boolean =>
-    examinables.some((examinable) => lexicon.describes(word, examinable));
-  const isInPhrase = (word: string): boolean =>
-    parts.some(({ words, examinables }) => words.map(stem).includes(stem(word)) || names(word, examinables));
-  if (!nouns.every((word) => isInPhrase(word) || names(word, tools))) return FIT.none;
+  const isIn = (some: readonly Part[]) => (word: string) => some.some((part) => isInPart(lexicon, word, part));
+  const isExtra = (word: string): boolean => (leeway.extras ?? []).some((extra) => lexicon.describes(word, extra));
+  if (!nouns.every((word) => isIn(parts)(word) || isExtra(word))) return FIT.none;
+  if (!neededParts(parts, leeway).every((part) => nouns.some(isIn([part])))) return FIT.none;
+  if (isSameVerb && swapsRoles(typed.rest, parts, isIn)) return FIT.none;
   // "open tin" must not open the door, just because the door needs the tin.
-  if (isSameVerb && (nouns.length === 0 || parts.length === 0 || nouns.some(isInPhrase))) return FIT.loose;
+  if (isSameVerb && (nouns.length === 0 || parts.length === 0 || nouns.some(isIn(parts)))) return FIT.loose;
   return isVague && nouns.length > 0 ? FIT.byNouns : FIT.none;
+}
+
+/** Whether the two are the same direction, or the same command, such as "z" and "wait". */
+function isSameCommand({ vocabulary }: Lexicon, typed: Sentence, phrase: Sentence): boolean {
+  const heading = vocabulary.plainHeadingOf(phrase);
+  if (heading !== undefined) return heading === vocabulary.headingOf(typed);
+  const command = vocabulary.commandOf(phrase.words);
+  if (command === undefined || command !== vocabulary.commandOf(typed.words)) return false;
+  // An author's "think" or "notes" is not meant to take the place of "hint" or "rooms".
+  return command === "wait" || (typed.words[0]!.length === 1 && phrase.words[0] === command);
+}
+
+function areRelated(a: string, b: string, { isReply }: Leeway): boolean {
+  const are = (...pair: string[]): boolean => pair.includes(a) && pair.includes(b);
+  return are("open", "unlock") || (isReply === true && are("give", "show"));
 }
 
 function contradicts(typed: Sentence, phrase: Sentence): boolean {
@@ -58,14 +99,41 @@ function contradicts(typed: Sentence, phrase: Sentence): boolean {
   return typed.verb === "examine" || [...ours, ...theirs].includes("off") || (ours.length > 0 && theirs.length > 0);
 }
 
-function partsOf({ loaded, room, story }: Scope, words: Words): Part[] {
-  const isNear = (examinable: Examinable): boolean =>
-    isThing(examinable) || room.scenery.includes(examinable) || story.scenery.includes(examinable);
+function isInPart(lexicon: Lexicon, word: string, { words, examinables }: Part): boolean {
+  return words.map(stem).includes(stem(word)) || examinables.some((each) => lexicon.describes(word, each));
+}
+
+function neededParts(parts: readonly Part[], { needs }: Leeway): Part[] {
+  if (needs === undefined) return [];
+  const nouns = parts.filter(({ words }) => !words.every(isSmallWord));
+  if (needs === "subject") return nouns.slice(-1);
+  const codes = nouns.filter(({ examinables }) => examinables.length === 0);
+  return codes.length > 0 ? codes : nouns;
+}
+
+/** Whether "give guard to bomb" was typed for "give bomb to guard". "Fill lamp with oil" may be "fill oil into lamp". */
+function swapsRoles(
+  typed: Words,
+  parts: readonly Part[],
+  isIn: (parts: readonly Part[]) => (word: string) => boolean,
+): boolean {
+  const typedLink = typed.findIndex((word, index) => index > 0 && isLink(word));
+  const link = parts.findIndex(({ words }, index) => index > 0 && words.length === 1 && isLink(words[0]!));
+  if (typedLink < 0 || link < 0) return false;
+  const isTool = (word: string): boolean => word === "with" || word === "using";
+  if (isTool(typed[typedLink]!) !== isTool(parts[link]!.words[0]!)) return false;
+  const [direct, indirect] = [parts.slice(0, link), parts.slice(link + 1)];
+  const namesOnly = (words: Words, these: readonly Part[], others: readonly Part[]): boolean =>
+    withoutSmallWords(words).some(isIn(these)) && !withoutSmallWords(words).some(isIn(others));
+  return namesOnly(typed.slice(0, typedLink), indirect, direct) && namesOnly(typed.slice(typedLink), direct, indirect);
+}
+
+export function partsOf({ lexicon, room }: PhraseContext, words: Words): Part[] {
   const parts: Part[] = [];
   for (let start = 0; start < words.length; start += parts.at(-1)!.words.length) {
     let part: Part = { words: [words[start]!], examinables: [] };
     for (let end = start + 1; end <= Math.min(words.length, start + LONGEST_NAME); end++) {
-      const examinables = loaded.lexicon.named(words.slice(start, end), isNear);
+      const examinables = lexicon.namedFrom(room, words.slice(start, end));
       if (examinables.length > 0) part = { words: words.slice(start, end), examinables };
     }
     parts.push(part);
@@ -73,19 +141,18 @@ function partsOf({ loaded, room, story }: Scope, words: Words): Part[] {
   return parts;
 }
 
-/** Whether the typed words are the parts in order, each as written or by another name. */
-function follows({ loaded }: Scope, typed: Words, parts: readonly Part[]): boolean {
+/** How many of the typed words the parts can account for, taken in order, each as written or by another name. */
+function reachedBy(lexicon: Lexicon, typed: Words, parts: readonly Part[]): Set<number> {
   let reached = new Set([0]);
   for (const { words, examinables } of parts) {
     const next = new Set<number>();
     for (const start of reached) {
       for (let end = start + 1; end <= Math.min(typed.length, start + LONGEST_NAME); end++) {
         const span = typed.slice(start, end);
-        if (sameWords(span, words) || examinables.some((examinable) => loaded.lexicon.fits(span, examinable)))
-          next.add(end);
+        if (sameWords(span, words) || examinables.some((examinable) => lexicon.fits(span, examinable))) next.add(end);
       }
     }
     reached = next;
   }
-  return reached.has(typed.length);
+  return reached;
 }

@@ -1,7 +1,6 @@
 // The verbs, commands and directions that every story knows. Each row lists synonyms, with the canonical form first.
-import { sameWords, type Words } from "./words.ts";
 
-const VERBS = [
+export const VERBS = [
   "go, walk, run, head, travel, climb, enter, crawl, swim, wade, float, step, cross, follow, board, descend, ascend, get in, get into, get on, return to",
   "take, get, grab, pick up, pick, collect, fetch, carry, steal, pocket, catch",
   "drop, put down, set down, discard, leave",
@@ -9,23 +8,29 @@ const VERBS = [
   "search, look in, look inside, look into, look through, rummage, explore",
   "read, peruse",
   "use, apply, operate, try, work, activate",
-  "open, unlock, unfasten, unbolt, unbar",
+  "open",
+  "unlock, unfasten, unbolt, unbar",
+  "lock",
   "close, shut",
   "push, press, shove, move",
   "pull, tug, yank, haul, drag",
   "turn, switch, rotate, twist, spin, wind, crank",
   "put, place, insert, fit, set, lay, hang, install, plug",
-  "give, offer, hand, show, feed, return, pay",
+  "give, offer, hand, feed, return, pay",
+  "show, display",
   "talk, speak, chat, ask, greet, tell, question, hello, hi",
   "say, answer, reply, shout, call",
   "hit, strike, break, smash, attack, kick, kill, fight, punch, bash, whack, thump, bang, clout",
   "fix, mend, repair, patch",
   "light, ignite, kindle, burn",
+  "extinguish, douse, snuff, quench",
   "cut, slice, snip, sever",
   "tie, attach, fasten, knot",
   "throw, toss, hurl, fling",
   "pour, tip, empty",
   "wear, put on, don",
+  "remove, doff",
+  "rescue, save",
   "eat, taste, bite, lick",
   "drink, sip, swallow",
   "smell, sniff",
@@ -37,7 +42,7 @@ const VERBS = [
   "wake, wake up, rouse",
   "sit, sit down, lie, lie down, rest, sleep",
   "stand, stand up, get up",
-  "dial, type",
+  "dial, type, input, key in",
   "buy, order",
   "fill",
   "knock",
@@ -47,7 +52,7 @@ const VERBS = [
   "lift, raise",
 ];
 
-const COMMANDS = {
+export const COMMANDS = {
   look: "look, l, look around, look round, options, exits, where, where am i",
   inventory: "inventory, i, inv, invent, take inventory, items",
   score: "score, status, points",
@@ -66,7 +71,7 @@ const COMMANDS = {
 
 export type Command = keyof typeof COMMANDS;
 
-const DIRECTIONS = [
+export const DIRECTIONS = [
   "north, n",
   "south, s",
   "east, e",
@@ -81,52 +86,13 @@ const DIRECTIONS = [
   "out, outside, exit, leave, get out",
 ];
 
-function meanings(rows: readonly string[]): Map<string, string> {
-  return new Map(rows.flatMap((row) => row.split(", ").map((form, _, all): [string, string] => [form, all[0]!])));
-}
-
-const VERB_FORMS = meanings(VERBS);
-const COMMAND_FORMS = meanings(Object.values(COMMANDS));
-const DIRECTION_FORMS = meanings(DIRECTIONS);
-
 export const COMMAND_NAMES = Object.keys(COMMANDS) as Command[];
 
-export const BUILT_IN_WORDS: ReadonlySet<string> = new Set([
-  ...[VERB_FORMS, COMMAND_FORMS, DIRECTION_FORMS].flatMap((forms) =>
-    [...forms.keys()].flatMap((form) => form.split(" ")),
-  ),
-  ...["all", "everything", "it", "them", "him", "her", "yes", "no", "me", "myself", "save", "restore"],
-]);
+export const NUMBER_WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 
-export interface Sentence {
-  readonly words: Words;
-  /** The canonical form of the verb, or the first word as typed if it is not a known verb. */
-  readonly verb: string;
-  readonly rest: Words;
-}
-
-export function sentenceOf(words: Words): Sentence {
-  const [first = "", second] = words;
-  const pair = VERB_FORMS.get(`${first} ${second}`);
-  if (pair) return { words, verb: pair, rest: words.slice(2) };
-  // A two-word verb may be split round its object, as in "pick it up" and "put the lamp down".
-  const split =
-    words.length > 2 && /^(?:up|down|on)$/.test(words.at(-1)!) && VERB_FORMS.get(`${first} ${words.at(-1)}`);
-  if (split) return { words, verb: split, rest: words.slice(1, -1) };
-  const verb = VERB_FORMS.get(first) ?? first;
-  // "open" is dropped from "lever the trap open" and "break open the safe".
-  const isForcing = verb === "pry" || verb === "hit";
-  return { words, verb, rest: words.slice(1).filter((word) => !isForcing || word !== "open") };
-}
-
-export function commandOf(words: Words): Command | undefined {
-  return COMMAND_FORMS.get(words.join(" ")) as Command | undefined;
-}
-
-export function directionOf(words: Words): string | undefined {
-  return DIRECTION_FORMS.get(words.join(" "));
-}
-
-export function sameDirection(a: Words, b: Words): boolean {
-  return sameWords(a, b) || (directionOf(a) !== undefined && directionOf(a) === directionOf(b));
-}
+/** The words, other than verbs and directions, that the parser or a stock reply uses and a story may translate. */
+export const GRAMMAR_WORDS = [
+  ...["the", "and", "then", "or", "all", "but", "anything", "it", "him", "her", "me", "yes", "no", "oops"],
+  ...["to", "at", "in", "on", "with", "from", "of", "for", "about", "through", "under", "behind", "off"],
+  ...["save", "restore", "saves", "delete", "goodbye", ...NUMBER_WORDS],
+];

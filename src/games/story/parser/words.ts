@@ -17,16 +17,24 @@ const PARTICLES = new Set(["off", "up", "down", "out", "under", "behind", "back"
 /** Letters that have no accent to strip, but are typed as plain ones all the same. */
 const PLAIN_LETTERS: Readonly<Record<string, string>> = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ı: "i" };
 
-export function wordsOf(text: string): string[] {
-  const words = text
+/** The words of a text, without case, accents or punctuation. */
+export function foldedWords(text: string): string[] {
+  return text
     .toLowerCase()
     .normalize("NFKD")
     .replace(/[\u0300-\u036f'’]/g, "")
     .replace(/[ßæœøłđı]/g, (letter) => PLAIN_LETTERS[letter]!)
     .split(/[^\p{L}\p{N}\p{M}\p{So}]+/u)
     .filter((word) => word !== "");
+}
+
+export function withoutArticles(words: Words): string[] {
   // An article is kept if it is the last word, because in "press a" it is a name.
   return words.filter((word, index) => !ARTICLES.has(word) || (index === words.length - 1 && word !== "please"));
+}
+
+export function isLink(word: string): boolean {
+  return LINKS.has(word);
 }
 
 export function isParticle(word: string): boolean {

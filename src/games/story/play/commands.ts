@@ -1,22 +1,27 @@
 // The built-in commands, such as "look", "undo" and "hint", which no author writes.
 import { type Refusal, refuse } from "../../../kit/game.ts";
-import { PLAYER } from "../content/model.ts";
+import { Scope } from "../parser/scope.ts";
 import type { Command } from "../parser/verbs.ts";
-import { thingsAt } from "../rules/world.ts";
 import { nextHint } from "./hints.ts";
 import { goBack, look, pointsOf, record, report } from "./history.ts";
+import { inventoryOf } from "./sights.ts";
 import type { CommandContext } from "./state.ts";
 import { travel } from "./travel.ts";
 
 export function runCommand(context: CommandContext, command: Exclude<Command, "again">): Refusal | undefined {
   const { loaded, state, events } = context;
-  const { world, turn } = state.now;
+  const { world, turn, cameFrom } = state.now;
+  if ((command === "hint" || command === "rewind") && !loaded.story.hints)
+    return refuse(loaded.wording.say("no_hints"));
   switch (command) {
     case "look":
       look(context);
       break;
     case "inventory":
-      events.push({ kind: "inventoryShown", things: thingsAt(loaded.story, world, PLAYER) });
+      events.push(...inventoryOf(new Scope(loaded, world)));
+      break;
+    case "wait":
+      events.push({ kind: "remarked", message: "waited" });
       break;
     case "score":
       events.push({ kind: "scoreShown", points: pointsOf(world), turn }, { kind: "metersShown", meters: world.meters });
@@ -25,17 +30,15 @@ export function runCommand(context: CommandContext, command: Exclude<Command, "a
       events.push({ kind: "hinted", hint: nextHint(context) });
       break;
     case "undo":
-      if (state.past.length === 0) return refuse("There is nothing to undo.");
+      if (state.past.length === 0) return refuse(loaded.wording.say("nothing_to_undo"));
       goBack(context, state.past.length - 1);
       break;
     case "rewind":
       return rewind(context);
-    case "back": {
-      const earlier = state.past.findLast((snapshot) => snapshot.world.room !== world.room);
-      return earlier && turn > 0 ? travel(context, earlier.world.room) : refuse("You have not been anywhere else yet.");
-    }
+    case "back":
+      return cameFrom !== null && turn > 0 ? travel(context, cameFrom) : refuse(loaded.wording.say("nowhere_back"));
     case "restart": {
-      const opening = loaded.rules.begin();
+      const opening = loaded.rules.begin(world.luck.seed);
       record(context, { world: opening.world, turn: 0, command });
       events.push({ kind: "began" });
       report(context, opening.events);
@@ -47,7 +50,7 @@ export function runCommand(context: CommandContext, command: Exclude<Command, "a
   return undefined;
 }
 
-const EVENT_KINDS = { map: "mapShown", rooms: "roomsShown", help: "helpShown", wait: "waited", quit: "quit" } as const;
+const EVENT_KINDS = { map: "mapShown", rooms: "roomsShown", help: "helpShown", quit: "quit" } as const;
 
 function rewind(context: CommandContext): Refusal | undefined {
   // The hint is worked out on a copy of the state, since a refusal must change nothing.
@@ -58,9 +61,5 @@ function rewind(context: CommandContext): Refusal | undefined {
     return undefined;
   }
   const isUnknown = hint.kind === "hopeless" || hint.kind === "unsure";
-  return refuse(
-    isUnknown
-      ? 'I can find no better turn to go back to. "undo" goes back one at a time.'
-      : 'There is no need: the story can be won from here. "undo" goes back one turn.',
-  );
+  return refuse(context.loaded.wording.say(isUnknown ? "rewind_unknown" : "rewind_needless"));
 }

@@ -1,13 +1,69 @@
 // The numbered options, and the words that make each move.
-
-import { firstCommand, parseCommand } from "../parser/parse-command.ts";
+import type { Action, Thing } from "../content/model.ts";
+import { IDLE_VERBS } from "../parser/fallback-response.ts";
+import { HANDLING_VERBS } from "../parser/handling-words.ts";
+import { parseCommand } from "../parser/parse-command.ts";
 import type { Scope } from "../parser/scope.ts";
-import { wordsOf } from "../parser/words.ts";
+import { firstCommand } from "../parser/split-line.ts";
 import { type Move, sameMove } from "../rules/world.ts";
+import { bareName, groupAlike } from "../words/wording.ts";
 
-/** The numbered options, in order. A drop is seldom wanted, so it is listed only if no typed words would make it. */
+/** The moves that are worth a number whenever they can be made. The others undo these, or would be too many. */
+const LISTED: readonly Move["kind"][] = ["exit", "action", "take", "open", "unlock", "wear", "light", "put", "wait"];
+
+/** More ways than this to put things somewhere are left out, since they would bury the other options. */
+const MOST_PUTS = 3;
+
+/** The numbered options, in order. In a conversation they are its topics. */
 export function optionsIn(scope: Scope): Move[] {
-  return scope.loaded.rules.moves(scope.world).filter((move) => move.kind !== "drop" || !wordsFor(scope, move));
+  const { loaded, world } = scope;
+  const moves = loaded.rules.moves(world).filter((move) => isOffered(scope, move));
+  const speechOf = (move: Move): Action["speech"] => actionOf(scope, move)?.speech;
+  const talk = moves.filter((move) => speechOf(move) && actionOf(scope, move)!.owner === world.talkingTo);
+  if (talk.some((move) => speechOf(move) === "topic")) return talk.filter((move) => speechOf(move) !== "greeting");
+
+  // A drop is seldom wanted, so it is listed only if no typed words would make it.
+  const listed = withoutTwins(scope, moves)
+    .filter((move) => LISTED.includes(move.kind) || (move.kind === "drop" && !wordsFor(scope, move)))
+    .filter((move) => (speechOf(move) ?? "greeting") === "greeting");
+  const puts = listed.filter(({ kind }) => kind === "put");
+  return puts.length > MOST_PUTS ? listed.filter((move) => !puts.includes(move)) : listed;
+}
+
+/** The moves that handle this thing and make sense now, for a menu. They may need a remedy first. */
+export function handlingsOf(scope: Scope, thing: Thing): Move[] {
+  return scope.loaded.rules.operators
+    .filter(({ move }) => move.kind in HANDLING_VERBS && move.id.split(" ")[0] === thing.id)
+    .filter(
+      ({ scope: isAtHand, checks }) =>
+        scope.holds(isAtHand) && checks.every(({ fails, remedy }) => remedy || !scope.holds(fails)),
+    )
+    .map(({ move }) => move);
+}
+
+/** A rule may allow a move that makes no sense, such as taking what is held, only to do something else instead. */
+function isOffered(scope: Scope, move: Move): boolean {
+  const { secret, checks } = scope.loaded.rules.operatorFor(scope.world, move)!;
+  if (secret || checks.some(({ fails }) => scope.holds(fails))) return false;
+  // Waiting is worth offering only if something besides a lamp's fuel runs on meanwhile.
+  if (move.kind === "wait") return scope.loaded.rules.hasEvents;
+  return move.kind !== "light" || scope.isInSight(move.id);
+}
+
+function actionOf({ story }: Scope, { kind, id }: Move): Action | undefined {
+  return kind === "action" ? story.allActions.get(id) : undefined;
+}
+
+/** Of the same move with several things that are alike, only the first is kept. */
+function withoutTwins(scope: Scope, moves: readonly Move[]): Move[] {
+  const firstAlike = new Map(groupAlike(scope.things).flatMap((alike) => alike.map(({ id }) => [id, alike[0]!.id])));
+  const seen = new Set<string>();
+  return moves.filter(({ kind, id }) => {
+    const key = [kind, ...id.split(" ").map((each) => (kind in HANDLING_VERBS && firstAlike.get(each)) || each)].join(
+      " ",
+    );
+    return !seen.has(key) && seen.add(key);
+  });
 }
 
 /** The move as the author would word it. */
@@ -19,18 +75,44 @@ export function labelFor(scope: Scope, move: Move): string {
  * A command that makes exactly this move. It is the option's number if no words do, as when two actions share a phrase.
  */
 export function commandFor(scope: Scope, move: Move): string {
-  return wordsFor(scope, move) ?? String(optionsIn(scope).findIndex((option) => sameMove(option, move)) + 1);
+  const words = wordsFor(scope, move);
+  if (words !== undefined) return words;
+  const index = optionsIn(scope).findIndex((option) => sameMove(option, move));
+  return index < 0 ? labelFor(scope, move) : String(index + 1);
 }
 
-function wordings({ story }: Scope, { kind, id }: Move): readonly string[] {
-  if (kind === "exit") return [id, `go ${id}`];
-  if (kind === "action") return story.allActions.get(id)!.phrases;
-  return [`${kind} ${story.things.get(id)!.name.replace(/^(?:an?|the|some) (?=\S)/i, "")}`, `${kind} ${id}`];
+function wordings(scope: Scope, { kind, id }: Move): readonly string[] {
+  const { story, vocabulary, room } = scope;
+  const verb = (english: string): string => vocabulary.label("verbs", english);
+  const names = (thing: string): string[] => [bareName(story.things.get(thing)!), thing];
+  switch (kind) {
+    case "exit":
+      return [id, `${verb("go")} ${id}`];
+    case "action":
+      return story.allActions.get(id)!.phrases;
+    case "wait":
+      return [vocabulary.label("commands", "wait")];
+    case "other":
+      return [...IDLE_VERBS.map(verb), vocabulary.label("commands", "wait"), `${verb("examine")} me`];
+    case "examine": {
+      const scenery = [...room.scenery, ...story.scenery].find((each) => each.id === id);
+      return (scenery ? [scenery.name, ...scenery.words] : names(id)).map((name) => `${verb("examine")} ${name}`);
+    }
+    case "put": {
+      const [thing, holder] = id.split(" ") as [string, string];
+      const link = vocabulary.label("words", story.things.get(holder)!.holds!);
+      return names(thing).flatMap((one) => names(holder).map((other) => `${verb("put")} ${one} ${link} ${other}`));
+    }
+    default: {
+      const label = verb(HANDLING_VERBS[kind]);
+      return names(id).map((name) => `${label === "remove" ? "take off" : label} ${name}`);
+    }
+  }
 }
 
 function wordsFor(scope: Scope, move: Move): string | undefined {
   return wordings(scope, move).find((text) => {
-    const words = wordsOf(text);
+    const words = scope.vocabulary.wordsOf(text);
     if (words.length === 0 || optionNumber(words) !== undefined || firstCommand(scope, text)[1].trim() !== "")
       return false;
     const intent = parseCommand(scope, words);

@@ -1,6 +1,7 @@
 import type { Choice, LoadedStory } from "../parser/scope.ts";
 import type { RuleEvent } from "../rules/turn.ts";
 import type { Move, World } from "../rules/world.ts";
+import type { MessageId } from "../words/messages.ts";
 
 /** One step of the undo history. */
 export interface Snapshot {
@@ -8,6 +9,8 @@ export interface Snapshot {
   readonly turn: number;
   /** The command that led to this snapshot. */
   readonly command: string;
+  /** The room that the player was in before this one, which "back" returns to. */
+  readonly cameFrom: string | null;
 }
 
 export interface StoryState {
@@ -18,6 +21,8 @@ export interface StoryState {
   it: string | null;
   /** What "again" repeats. */
   last: string | null;
+  /** What was left of the last line, if it stopped part of the way through, for "oops" to correct. */
+  unfinished: string | null;
   /** The possible answers, if the parser has just asked "Which do you mean?". */
   choices: readonly Choice[];
   /** If a hint has just offered to rewind, the index in `past` that it would go back to. */
@@ -30,14 +35,19 @@ export interface StoryState {
 
 export type StoryEvent =
   | RuleEvent
-  | { readonly kind: "began" | "helpShown" | "mapShown" | "roomsShown" | "waited" | "quit" | "declined" }
+  | { readonly kind: "began" | "helpShown" | "mapShown" | "roomsShown" | "quit" }
+  | { readonly kind: "remarked"; readonly message: MessageId }
   /** A turn was taken. `silently` is set if it gave no other event, so that the player still gets a response. */
   | { readonly kind: "turnTaken"; readonly silently: boolean }
-  /** What lies in the room, after it has been described. */
-  | { readonly kind: "thingsSeen"; readonly things: readonly string[] }
+  /** Things that lie in the room, are in or on a `holder`, or are on the player. `lit` are those that are alight. */
+  | {
+      readonly kind: "listed";
+      readonly message: MessageId;
+      readonly things: readonly string[];
+      readonly lit: readonly string[];
+      readonly holder: string | undefined;
+    }
   | { readonly kind: "metersShown"; readonly meters: Readonly<Record<string, number>> }
-  | { readonly kind: "examined"; readonly name: string; readonly text: string }
-  | { readonly kind: "inventoryShown"; readonly things: readonly string[] }
   | { readonly kind: "scoreShown"; readonly points: number; readonly turn: number }
   | { readonly kind: "travelled"; readonly through: readonly string[] }
   | { readonly kind: "undone"; readonly command: string; readonly turns: number }

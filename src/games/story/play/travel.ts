@@ -1,36 +1,50 @@
 // "go to the galley": a walk through rooms already seen, which stops when something happens.
 import { type Refusal, refuse } from "../../../kit/game.ts";
-import { holds } from "../rules/conditions.ts";
+import { attempt } from "../parser/attempt.ts";
 import type { RuleEvent } from "../rules/turn.ts";
 import type { Move } from "../rules/world.ts";
+import type { MessageId } from "../words/messages.ts";
 import { record, report } from "./history.ts";
 import type { CommandContext } from "./state.ts";
 
-/** The events that do not interrupt a walk. */
+/** The events, and the stock replies, that do not interrupt a walk. */
 const UNEVENTFUL: readonly RuleEvent["kind"][] = ["entered", "meterChanged", "said"];
+const IN_PASSING: readonly MessageId[] = ["opened", "unlocked", "follows", "arrives", "leaves"];
+
+function isEventful(event: RuleEvent): boolean {
+  return event.kind === "reported" ? !IN_PASSING.includes(event.message) : !UNEVENTFUL.includes(event.kind);
+}
 
 export function travel(context: CommandContext, goal: string): Refusal | undefined {
   const { loaded, state, events } = context;
-  const { name } = loaded.story.rooms.get(goal)!;
+  const { story, rules, wording } = loaded;
+  const room = story.rooms.get(goal)!.name;
   const route = routeTo(context, goal);
-  if (!route) return refuse(`You know of no open way to ${name} from here.`);
-  if (route.length === 0) return refuse("You are there already.");
+  if (!route) return refuse(wording.say("no_route", { room }));
+  if (route.length === 0) return refuse(wording.say("there_already"));
 
   let { world, turn } = state.now;
-  let ruleEvents: RuleEvent[] = [];
+  let latest: RuleEvent[] = [];
   const through: string[] = [];
-  for (const move of route) {
-    const expected = loaded.rules.exitOf(world, move.id)!.to;
-    const next = loaded.rules.takeTurn(world, move);
-    if (!next) break;
-    if (ruleEvents.length > 0) through.push(world.room);
-    [world, ruleEvents] = [next.world, next.events];
-    turn++;
-    if (world.room !== expected || ruleEvents.some(({ kind }) => !UNEVENTFUL.includes(kind))) break;
+  for (const step of route) {
+    const expected = rules.exitOf(world, step.id)!.to;
+    const result = attempt(loaded, world, step);
+    if (!("moves" in result)) break;
+    if (latest.length > 0) through.push(world.room);
+    // Where things happen by themselves, what is said on the way may be a warning, so none of it is left out.
+    if (story.eachTurn.length > 0) events.push(...latest.filter(({ kind }) => kind === "said"));
+    latest = [];
+    for (const move of result.moves) {
+      const next = rules.takeTurn(world, move)!;
+      latest.push(...next.events);
+      world = next.world;
+      turn++;
+    }
+    if (world.room !== expected || latest.some(isEventful)) break;
   }
   if (through.length > 0) events.push({ kind: "travelled", through });
-  record(context, { world, turn, command: `go to ${name}` });
-  report(context, ruleEvents);
+  record(context, { world, turn, command: wording.say("option_travel", { room }) });
+  report(context, latest);
   return undefined;
 }
 
@@ -39,9 +53,10 @@ function routeTo({ loaded, state }: CommandContext, goal: string): Move[] | unde
   const routes = new Map<string, Move[]>([[world.room, []]]);
   for (const [room, route] of routes) {
     if (room === goal) return route;
-    for (const { id, to, condition } of loaded.story.rooms.get(room)!.exits) {
-      if (world.visited[to] && !routes.has(to) && holds(condition, world, room))
-        routes.set(to, [...route, { kind: "exit", id }]);
+    for (const { id, to } of loaded.story.rooms.get(room)!.exits) {
+      const move: Move = { kind: "exit", id };
+      if (world.visited[to] && !routes.has(to) && "moves" in attempt(loaded, { ...world, room }, move))
+        routes.set(to, [...route, move]);
     }
   }
   return undefined;

@@ -1,164 +1,95 @@
-// The table of conditions. Every simple condition must have a row, with its rule and all that the solver knows of it.
-import { type Condition, PLAYER, type Prose, type SimpleCondition } from "../content/model.ts";
-import type { Fact, Forecast, LiveIds, Reference } from "./analysis.ts";
-import type { World } from "./world.ts";
+// What each condition means.
+import {
+  allOf,
+  anyOf,
+  type Condition,
+  HERE,
+  holderOf,
+  isNever,
+  isSet,
+  not,
+  PLAYER,
+  stateFlag,
+  WORN,
+} from "../content/logic.ts";
+import type { Story, Thing } from "../content/model.ts";
+import { isWithin, type World } from "./world.ts";
 
-interface ConditionKind<Of> {
-  /** `room` is where the player is supposed to stand. */
-  holds(condition: Of, world: World, room: string): boolean;
-  references(condition: Of): Reference[];
-  /** The part of the world in which it reads `id`. `position` is the room that the player is in. */
-  readonly reads: keyof LiveIds | "position";
-  /** Whether it may ever come out as `wanted`. True is always safe, and only makes the search larger. */
-  mayBe(condition: Of, wanted: boolean, forecast: Forecast): boolean;
-  /** Whether it holds for the rest of the story once it holds at all, given the facts that effects can undo. */
-  isPermanent(condition: Of, undone: ReadonlySet<Fact>): boolean;
-  /** Whether a walk there and back may be proved open by it. Only an effect or a drop may be able to make it false. */
-  readonly provesWayBack: boolean;
-  /** The room in which it looks for the thing `id`. */
-  looksIn(condition: Of): string | undefined;
-  /** The value of the meter `id` from which it holds. The solver relies on its holding at every higher value too. */
-  threshold(condition: Of): number | undefined;
-}
-
-const nothing = (): undefined => undefined;
-const never = (): boolean => false;
-
-const CONDITION_KINDS: {
-  readonly [Kind in SimpleCondition["kind"]]: ConditionKind<SimpleCondition & { kind: Kind }>;
-} = {
-  has: {
-    holds: ({ id }, world) => world.places[id] === PLAYER,
-    references: ({ id }) => [["thing", id]],
-    reads: "things",
-    mayBe: ({ id }, wanted, forecast) => !wanted || mayCarry(id, forecast),
-    isPermanent: never,
-    provesWayBack: true,
-    looksIn: nothing,
-    threshold: nothing,
-  },
-  lies: {
-    holds: ({ id, room }, world) => world.places[id] === room,
-    references: ({ id, room }) => [
-      ["thing", id],
-      ["room", room],
-    ],
-    reads: "things",
-    mayBe: ({ id, room }, wanted, forecast) => !wanted || forecast.world.places[id] === room || mayCarry(id, forecast),
-    isPermanent: never,
-    provesWayBack: false,
-    looksIn: ({ room }) => room,
-    threshold: nothing,
-  },
-  flag: {
-    holds: ({ id }, world) => world.flags[id] === true,
-    references: ({ id }) => [["flag", id]],
-    reads: "flags",
-    mayBe: ({ id }, wanted, { world, set, cleared }) => world.flags[id] === wanted || (wanted ? set : cleared).has(id),
-    isPermanent: (condition, undone) => !undone.has(factOf(condition)),
-    provesWayBack: true,
-    looksIn: nothing,
-    threshold: nothing,
-  },
-  visited: {
-    holds: ({ id }, world) => world.visited[id] === true,
-    references: ({ id }) => [["room", id]],
-    reads: "visited",
-    mayBe: ({ id }, wanted, { world, rooms }) => world.visited[id] === wanted || (wanted && rooms.has(id)),
-    isPermanent: () => true,
-    provesWayBack: false,
-    looksIn: nothing,
-    threshold: nothing,
-  },
-  in: {
-    holds: ({ id }, _world, room) => room === id,
-    references: ({ id }) => [["room", id]],
-    reads: "position",
-    mayBe: ({ id }, wanted, { rooms }) => !wanted || rooms.has(id),
-    isPermanent: never,
-    provesWayBack: false,
-    looksIn: nothing,
-    threshold: nothing,
-  },
-  atLeast: {
-    holds: ({ id, value }, world) => world.meters[id]! >= value,
-    references: ({ id }) => [["meter", id]],
-    reads: "meters",
-    mayBe: () => true,
-    isPermanent: never,
-    provesWayBack: false,
-    looksIn: nothing,
-    threshold: ({ value }) => value,
-  },
-};
-
-function mayCarry(thing: string, { world, rooms, handedOut }: Forecast): boolean {
-  const place = world.places[thing]!;
-  return place === PLAYER || rooms.has(place) || handedOut.has(thing);
-}
-
-export function conditionKind(condition: SimpleCondition): ConditionKind<SimpleCondition> {
-  return CONDITION_KINDS[condition.kind];
-}
-
-export function factOf({ kind, id }: SimpleCondition): Fact {
-  return `${kind} ${id}`;
-}
-
-/** With `room`, it asks whether the condition would hold if the player stood there. */
-export function holds(condition: Condition, world: World, room = world.room): boolean {
+export function holds(story: Story, condition: Condition, world: World): boolean {
   switch (condition.kind) {
     case "not":
-      return !holds(condition.of, world, room);
+      return !holds(story, condition.of, world);
     case "all":
-      for (const part of condition.of) if (!holds(part, world, room)) return false;
+      for (const part of condition.of) if (!holds(story, part, world)) return false;
       return true;
     case "any":
-      for (const part of condition.of) if (holds(part, world, room)) return true;
+      for (const part of condition.of) if (holds(story, part, world)) return true;
       return false;
-    default:
-      return conditionKind(condition).holds(condition, world, room);
+    case "several":
+      return condition.of.filter((part) => holds(story, part, world)).length >= condition.least;
+    case "flag":
+      return world.flags[condition.id] === true;
+    case "visited":
+      return world.visited[condition.id] === true;
+    case "in":
+      return world.room === condition.id;
+    case "has":
+      return isWithin(world, condition.id, PLAYER) || isWithin(world, condition.id, WORN);
+    case "near":
+      return isNear(world, condition.id);
+    case "lies":
+      return isWithin(world, condition.id, actualPlace(world, condition.place));
+    case "at":
+      return world.places[condition.id] === actualPlace(world, condition.place);
+    case "atLeast":
+      return world.meters[condition.id]! >= condition.value;
+    case "load":
+      return Object.values(world.places).filter((place) => place === condition.place).length >= condition.value;
+    case "light":
+      return holds(story, lightIn(story, world.room), world);
   }
 }
 
-/** Whether the condition may ever come out as `wanted`. */
-export function mayBe(condition: Condition, wanted: boolean, forecast: Forecast): boolean {
-  switch (condition.kind) {
-    case "not":
-      return mayBe(condition.of, !wanted, forecast);
-    case "all":
-    case "any":
-      return (condition.kind === "all") === wanted
-        ? condition.of.every((part) => mayBe(part, wanted, forecast))
-        : condition.of.some((part) => mayBe(part, wanted, forecast));
-    default:
-      return conditionKind(condition).mayBe(condition, wanted, forecast);
+export function actualPlace<Place extends string | null>(world: World, place: Place): Place | string {
+  return place === HERE ? world.room : place;
+}
+
+function isNear({ places, flags, room }: World, thing: string): boolean {
+  let place = places[thing]!;
+  for (let holder = holderOf(place); holder !== undefined; holder = holderOf(place)) {
+    if (flags[stateFlag("closed", holder)] === true) return false;
+    place = places[holder]!;
   }
+  return place === room || place === PLAYER || place === WORN;
 }
 
-/** A simple condition as it stands inside a larger one. */
-export type Test = SimpleCondition & {
-  /** False if it stands under an odd number of `not`s. */
-  readonly wanted: boolean;
-};
-
-/** The simple tests that a condition is made of. */
-export function testsIn(condition: Condition, wanted = true): Test[] {
-  if (!("of" in condition)) return [{ ...condition, wanted }];
-  return condition.kind === "not"
-    ? testsIn(condition.of, !wanted)
-    : condition.of.flatMap((part) => testsIn(part, wanted));
+/** A thing is within reach. A door is near in each of the rooms that it joins, for as long as it is in the story. */
+export function near({ id, sides }: Pick<Thing, "id" | "sides">): Condition {
+  if (!sides) return { kind: "near", id };
+  return allOf(
+    anyOf(...sides.map((room): Condition => ({ kind: "in", id: room }))),
+    not({ kind: "at", id, place: null }),
+  );
 }
 
-/** Whether putting a thing down could make this test pass. */
-export function passesByDropping(test: Test): boolean {
-  const kind = conditionKind(test);
-  return kind.reads === "things" && (!test.wanted || kind.looksIn(test) !== undefined);
+/** A thing is near, and there is light to see it by. What the player has can be found by touch. */
+export function inSight(thing: Pick<Thing, "id" | "sides">, hasDarkness: boolean): Condition {
+  return hasDarkness ? allOf(near(thing), anyOf({ kind: "light" }, { kind: "has", id: thing.id })) : near(thing);
 }
 
-export function renderProse(prose: Prose, world: World): string {
-  return prose
-    .map((part) => (holds(part.condition, world) ? part.text : part.otherwise))
-    .filter((text) => text !== "")
-    .join(" ");
+export function hasDarkRooms({ rooms }: Story): boolean {
+  return [...rooms.values()].some(({ dark }) => !isNever(dark));
+}
+
+const lampsOfStories = new WeakMap<Story, Condition>();
+
+/** When a player in this room can see. */
+export function lightIn(story: Story, room: string): Condition {
+  if (!lampsOfStories.has(story)) lampsOfStories.set(story, anyOf(...[...story.things.values()].flatMap(shines)));
+  return anyOf(not(story.rooms.get(room)!.dark), lampsOfStories.get(story)!);
+}
+
+function shines(thing: Thing): Condition[] {
+  if (thing.glows) return [near(thing)];
+  return thing.lit === undefined ? [] : [allOf(isSet(stateFlag("lit", thing.id)), near(thing))];
 }

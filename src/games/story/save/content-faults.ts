@@ -1,21 +1,23 @@
 // What the story reader guarantees and a schema cannot check. The rules rely on all of it.
 import { quoted } from "../../../kit/english.ts";
 import { endlessChains } from "../content/endless-chains.ts";
-import { type Condition, type Effects, type Interactions, PLAYER, type Prose, type Story } from "../content/model.ts";
-import type { Reference } from "../rules/analysis.ts";
-import { changeKind } from "../rules/changes.ts";
-import { conditionKind, testsIn } from "../rules/conditions.ts";
-import { changesOf, proseOf } from "../rules/effects.ts";
+import { effectsIn, enclosedInItself, HERE, holderOf, PLAYER, stateFlag, testsIn, WORN } from "../content/logic.ts";
+import { countPutMoves, effectListsOf, MOST_PUT_MOVES, type Story } from "../content/model.ts";
+import { type Reference, storyReferences } from "./story-references.ts";
 
 /** Ids are used as the keys of plain objects, where these have a meaning of their own. */
 const RESERVED_IDS = ["__proto__", "constructor", "prototype"];
 
 export function findContentFault(story: Story): string | undefined {
-  return idFault(story) ?? actionFault(story) ?? referenceFault(story) ?? meterFault(story) ?? chainFault(story);
+  for (const find of [idFault, actionFault, referenceFault, meterFault, chainFault, thingFault]) {
+    const fault = find(story);
+    if (fault) return fault;
+  }
+  return undefined;
 }
 
-export function isPlace({ rooms }: Story, id: string): boolean {
-  return id === PLAYER || rooms.has(id);
+export function isPlace({ rooms, things }: Story, id: string): boolean {
+  return id === PLAYER || id === WORN || rooms.has(id) || things.has(holderOf(id)!);
 }
 
 function hasRepeats(values: readonly unknown[]): boolean {
@@ -26,7 +28,7 @@ function idFault({ rooms, things, meters, endings, flags }: Story): string | und
   for (const entries of [rooms, things, meters, endings]) {
     for (const [key, { id }] of entries) {
       if (key !== id) return `the entry ${quoted(id)} is listed under another id`;
-      if (RESERVED_IDS.includes(id)) return `${quoted(id)} cannot be an id`;
+      if (RESERVED_IDS.includes(id) || (entries !== meters && /\s/.test(id))) return `${quoted(id)} cannot be an id`;
     }
   }
   if (rooms.has(PLAYER)) return `"${PLAYER}" cannot be a room`;
@@ -44,6 +46,7 @@ function actionFault(story: Story): string | undefined {
     for (const action of actions) {
       if (action.room !== room || story.allActions.get(action.id) !== action || listed.has(action.id))
         return `the action ${quoted(action.id)} is listed in the wrong place`;
+      if (action.speech && action.owner === undefined) return `the action ${quoted(action.id)} is said to nobody`;
       listed.add(action.id);
     }
   }
@@ -60,60 +63,46 @@ function chainFault(story: Story): string | undefined {
   return cycle && `a chain of "go" effects from ${quoted(cycle[0]!)} never ends`;
 }
 
+function thingFault(story: Story): string | undefined {
+  const { things, rooms, rules, allActions } = story;
+  const enclosed = enclosedInItself((id) => things.get(id)?.start, things.keys());
+  if (enclosed !== undefined) return `the thing ${quoted(enclosed)} starts inside itself`;
+  if (countPutMoves(story) > MOST_PUT_MOVES) return "there are too many ways to put one thing in another";
+  if ([...rooms.values()].some(({ dark }) => testsIn(dark).some(({ kind }) => kind === "light")))
+    return "whether a room is dark depends on whether it is dark";
+  const marks = effectListsOf(story).flatMap(effectsIn);
+  if (marks.some((effect) => "id" in effect && effect.id === "__proto__")) return '"__proto__" cannot be an id';
+
+  // The rules set these flags themselves, and a world may hold only those that its story lists.
+  const needed = [
+    ...[...things.values()].flatMap(({ id, open, locked, lit }) => [
+      ...((open ?? locked) === undefined ? [] : [stateFlag("closed", id)]),
+      ...(locked === undefined ? [] : [stateFlag("locked", id)]),
+      ...(lit === undefined ? [] : [stateFlag("lit", id)]),
+    ]),
+    ...[...allActions.values()].filter(({ once }) => once).map(({ id }) => stateFlag("done", id)),
+    ...rules
+      .filter(({ kind, room, owner }) => kind === "after" && (room ?? owner))
+      .map(({ id }) => stateFlag("due", id)),
+  ];
+  const flags = new Set(story.flags);
+  const missing = needed.find((flag) => !flags.has(flag));
+  return missing && `the flag ${quoted(missing)} is not listed`;
+}
+
 function referenceFault(story: Story): string | undefined {
   const known: Record<Reference[0], { has(id: string): boolean }> = {
     thing: story.things,
     room: story.rooms,
     place: { has: (id) => isPlace(story, id) },
+    target: { has: (id) => id === HERE || isPlace(story, id) },
     flag: new Set(story.flags),
     meter: story.meters,
     ending: story.endings,
   };
   for (const [kind, id] of storyReferences(story)) {
-    if (!known[kind].has(id)) return `the story names the ${kind} ${quoted(id)}, which does not exist`;
+    if (typeof id === "string" && !known[kind].has(id))
+      return `the story names the ${kind === "target" ? "place" : kind} ${quoted(id)}, which does not exist`;
   }
   return undefined;
-}
-
-function* storyReferences(story: Story): Generator<Reference> {
-  yield ["room", story.start];
-  yield* interactionReferences(story);
-  for (const { atMin } of story.meters.values()) if (atMin !== undefined) yield ["ending", atMin];
-  for (const { text } of story.endings.values()) yield* proseReferences(text);
-  for (const { start, text } of story.things.values()) {
-    if (start !== null) yield ["place", start];
-    yield* proseReferences(text);
-  }
-  for (const room of story.rooms.values()) {
-    yield* proseReferences(room.text);
-    yield* interactionReferences(room);
-    for (const effects of [room.first, room.again]) if (effects) yield* effectReferences(effects);
-    for (const { to, condition, refusal, say } of room.exits) {
-      yield ["room", to];
-      yield* conditionReferences(condition);
-      yield* proseReferences([...refusal, ...say]);
-    }
-  }
-}
-
-function* interactionReferences({ actions, scenery, replies }: Interactions): Generator<Reference> {
-  for (const { text } of [...scenery, ...replies]) yield* proseReferences(text);
-  for (const { condition, refusal, effects } of actions) {
-    yield* conditionReferences(condition);
-    yield* proseReferences(refusal);
-    yield* effectReferences(effects);
-  }
-}
-
-function effectReferences(effects: Effects): Reference[] {
-  const changed = changesOf(effects).flatMap((change) => changeKind(change).references(change));
-  return [...changed, ...proseReferences(proseOf(effects))];
-}
-
-function proseReferences(prose: Prose): Reference[] {
-  return prose.flatMap(({ condition }) => conditionReferences(condition));
-}
-
-function conditionReferences(condition: Condition): Reference[] {
-  return testsIn(condition).flatMap((test) => conditionKind(test).references(test));
 }

@@ -1,29 +1,26 @@
 // The stored shape of a `Story`. Its limits are no tighter than those of a story file.
 import * as v from "valibot";
 import type { Place } from "../../../kit/problems.ts";
-import { integer, list, mapOf, optional, type StoredSchema, shape, text } from "../../../kit/stored-schema.ts";
+import { integer, list, mapOf, optional, type StoredSchema, sameFor, shape, text } from "../../../kit/stored-schema.ts";
 import {
   type Action,
-  type Condition,
-  type Effects,
   type Ending,
   type Examinable,
   type Exit,
   LARGEST_NUMBER,
+  type Language,
+  METER_ROLES,
   type Meter,
-  MOST_POINTS,
-  type Prose,
   type Reply,
   type Room,
+  RULE_KINDS,
+  type Rule,
+  SPEECHES,
   type Story,
   type Thing,
 } from "../content/model.ts";
-
-/** The size of the largest story file, which no text or list in a story can exceed. */
-export const LONGEST = 1_000_000;
-
-/** The longest is an action's, which joins a room's id to a phrase. */
-export const LONGEST_ID = 400;
+import { MESSAGE_IDS } from "../words/messages.ts";
+import { LONGEST, LONGEST_ID, logicSchemas } from "./logic-schema.ts";
 
 export const LONGEST_NAME = 200;
 
@@ -33,111 +30,89 @@ function byId<T>(entry: StoredSchema<T>, most = MOST_ENTRIES): StoredSchema<Map<
   return mapOf(text(LONGEST_ID), entry, most);
 }
 
-function conditionSchema(): StoredSchema<Condition> {
-  type Of<Kind> = Condition & { kind: Kind };
-  const id = text(LONGEST_ID);
-  const unknownKind = v.never("it is not a condition");
-  const condition: StoredSchema<Condition> = v.lazy((value) => {
-    const kind = (value as Partial<Condition> | null | undefined)?.kind;
-    return typeof kind === "string" && Object.hasOwn(byKind, kind) ? byKind[kind] : unknownKind;
-  });
-  const byKind: { readonly [Kind in Condition["kind"]]: StoredSchema<Of<Kind>> } = {
-    has: shape<Of<"has">>({ kind: v.literal("has"), id }),
-    flag: shape<Of<"flag">>({ kind: v.literal("flag"), id }),
-    visited: shape<Of<"visited">>({ kind: v.literal("visited"), id }),
-    in: shape<Of<"in">>({ kind: v.literal("in"), id }),
-    lies: shape<Of<"lies">>({ kind: v.literal("lies"), id, room: id }),
-    // "at_most: n" is stored as "not at least n + 1".
-    atLeast: shape<Of<"atLeast">>({
-      kind: v.literal("atLeast"),
-      id,
-      value: integer(-LARGEST_NUMBER, LARGEST_NUMBER + 1),
-    }),
-    not: shape<Of<"not">>({ kind: v.literal("not"), of: condition }),
-    all: shape<Of<"all">>({ kind: v.literal("all"), of: list(condition, LONGEST) }),
-    any: shape<Of<"any">>({ kind: v.literal("any"), of: list(condition, LONGEST) }),
-  };
-  return condition;
-}
-
 export function contentSchema(): StoredSchema<Story> {
   const id = text(LONGEST_ID);
-  const ids = list(id, MOST_ENTRIES);
   const name = text(LONGEST_NAME);
   const names = list(name, MOST_ENTRIES);
-  const phrases = v.pipe(names, v.minLength(1));
+  const phrases = v.pipe(list(id, LONGEST), v.minLength(1));
   const anyText = text(LONGEST);
   const amount = integer(-LARGEST_NUMBER, LARGEST_NUMBER);
   const position = optional(integer(0));
   const source = shape<Place>({ file: optional(anyText), line: position, column: position, byte: position });
-  const condition = conditionSchema();
-  const prose = list(shape<Prose[number]>({ condition, text: anyText, otherwise: anyText }), MOST_ENTRIES);
-  const hint = optional(anyText);
+  const { condition, prose, effects } = logicSchemas();
+  const yesOrNo = v.boolean();
 
-  const effects = shape<Effects>({
-    id,
-    say: prose,
-    give: ids,
-    remove: ids,
-    place: list(v.strictTuple([id, id]), MOST_ENTRIES),
-    set: ids,
-    clear: ids,
-    add: list(v.strictTuple([id, amount]), MOST_ENTRIES),
-    points: integer(0, MOST_POINTS),
-    go: optional(id),
-    end: optional(id),
-  });
+  const situated = sameFor(["room", "owner"], optional(id));
+  const choice = { id, source, condition, refusal: prose, effects, hint: optional(anyText), isMeantDeadEnd: yesOrNo };
   const action = shape<Action>({
-    id,
-    source,
-    room: optional(id),
+    ...choice,
+    ...situated,
     phrases,
-    condition,
-    refusal: prose,
-    once: v.boolean(),
-    effects,
-    hint,
+    ...sameFor(["once", "secret", "inDark"], yesOrNo),
+    speech: optional(v.picklist(SPEECHES)),
   });
+  const rule = shape<Rule>({ ...choice, ...situated, kind: v.picklist(RULE_KINDS), phrases, except: names });
   const examinable = { id, name, words: names, text: prose };
   const interactions = {
-    actions: list(action, MOST_ENTRIES),
+    actions: list(action, LONGEST),
     scenery: list(shape<Examinable>(examinable), MOST_ENTRIES),
-    replies: list(shape<Reply>({ phrases, text: prose }), MOST_ENTRIES),
+    replies: list(shape<Reply>({ phrases, text: prose, owner: optional(id), refuses: yesOrNo }), LONGEST),
   };
-  const exit = shape<Exit>({ id, source, to: id, words: names, condition, refusal: prose, say: prose, hint });
   const room = shape<Room>({
     id,
     source,
     number: integer(),
     name: anyText,
-    text: prose,
-    first: optional(effects),
-    again: optional(effects),
-    exits: list(exit, MOST_ENTRIES),
+    ...sameFor(["text", "darkText"], prose),
+    dark: condition,
+    ...sameFor(["first", "again"], effects),
+    exits: list(shape<Exit>({ ...choice, to: id, words: names, door: optional(id) }), MOST_ENTRIES),
     ...interactions,
+  });
+  const thing = shape<Thing>({
+    ...examinable,
+    source,
+    start: v.nullable(id),
+    ...sameFor(["keep", "isMeantDeadEnd"], yesOrNo),
+    ...sameFor(["a", "the", "plural"], optional(name)),
+    ...sameFor(["copyOf", "key", "fuel"], optional(id)),
+    ...sameFor(["fixed", "unlisted", "person", "wearable", "glows"], optional(v.literal(true))),
+    ...sameFor(["open", "locked", "lit"], optional(yesOrNo)),
+    here: optional(prose),
+    sides: optional(list(id, LONGEST)),
+    holds: optional(v.picklist(["in", "on"])),
+    capacity: optional(integer(1, MOST_ENTRIES)),
   });
   const meter = shape<Meter>({
     id,
     source,
+    role: v.picklist(METER_ROLES),
     label: anyText,
-    start: amount,
-    min: amount,
-    max: amount,
-    perMove: amount,
-    atMin: optional(id),
+    ...sameFor(["hidden", "isMeantDeadEnd"], yesOrNo),
+    ...sameFor(["start", "min", "max", "perMove"], amount),
+    ...sameFor(["atMin", "atMax"], optional(id)),
+  });
+  const language = shape<Language>({
+    code: name,
+    messages: mapOf(v.picklist(MESSAGE_IDS), anyText, MESSAGE_IDS.length),
+    ...sameFor(["verbs", "commands", "directions", "words"], byId(names)),
   });
   const walkthroughStep = shape<NonNullable<Story["walkthrough"]>[number]>({ command: name, source });
 
   return shape<Story>({
-    title: anyText,
-    intro: anyText,
+    ...sameFor(["title", "author", "intro"], anyText),
+    language,
+    hints: yesOrNo,
     start: id,
-    meters: byId(meter),
-    things: byId(shape<Thing>({ ...examinable, source, start: v.nullable(id), keep: v.boolean() })),
+    carry: optional(integer(1, MOST_ENTRIES)),
+    meters: byId(meter, LONGEST),
+    things: byId(thing),
     rooms: byId(room),
-    endings: byId(shape<Ending>({ id, source, win: v.boolean(), text: prose })),
+    endings: byId(shape<Ending>({ id, source, win: yesOrNo, text: prose })),
     ...interactions,
     allActions: byId(action, LONGEST),
+    rules: list(rule, LONGEST),
+    eachTurn: effects,
     flags: list(id, LONGEST),
     mostPoints: integer(0),
     walkthrough: optional(list(walkthroughStep, MOST_ENTRIES)),

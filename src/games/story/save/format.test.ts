@@ -7,6 +7,8 @@ import { faultIn, playMutants, randomSaves, sampleGame } from "../../../../tests
 import { bundledText, playing, storyFrom, storyText } from "../../../../tests/support/story-play.ts";
 import { randomStory } from "../../../../tests/support/story-random.ts";
 import { between, chance, pick } from "../../../kit/random.ts";
+import { isSameContent } from "../../../runs/fingerprint.ts";
+import { readStory } from "../content/read-story.ts";
 import { storyGame } from "../game.ts";
 import { STORY_SAVE_FORMAT } from "./format.ts";
 
@@ -43,7 +45,13 @@ function smallStory(random) {
 }
 
 test.each(["story-1.save", "story-1-named-save.save", "story-1-named-save.mark"])("the released %s passes", (name) => {
-  expect(fault(sampleGame(name))).toBeUndefined();
+  expect(fault(STORY_SAVE_FORMAT.migrations[0]!.migrate(sampleGame(name)))).toBeUndefined();
+});
+
+test("a released story, once migrated, is just what its file reads as today", () => {
+  const { content } = STORY_SAVE_FORMAT.migrations[0]!.migrate(sampleGame("story-1.save"));
+  const read = readStory({ name: "", text: readFileSync("tests/samples/story-1.yaml", "utf8") }).content;
+  expect(isSameContent(content, read)).toBe(true);
 });
 
 test("the starter and the sample story pass", () => {
@@ -80,10 +88,10 @@ const again = ({ content }) => content.rooms.get("b").again;
 test.each([
   ['the room "z"', (save) => (exit(save).to = "z")],
   ['the meter "z"', (save) => (exit(save).condition = { kind: "atLeast", id: "z", value: 1 })],
-  ['the flag "z"', (save) => (again(save).say[0].condition = { kind: "flag", id: "z" })],
-  ['the place "z"', (save) => again(save).place.push(["lamp", "z"])],
-  ['the ending "z"', (save) => (again(save).end = "z")],
-  ["never ends", (save) => (again(save).go = "b")],
+  ['the flag "z"', (save) => (again(save)[0].text[0].condition = { kind: "flag", id: "z" })],
+  ['the place "z"', (save) => again(save).push({ kind: "move", id: "lamp", place: "z", silent: false })],
+  ['the ending "z"', (save) => again(save).push({ kind: "end", id: "z" })],
+  ["never ends", (save) => again(save).push({ kind: "go", id: "b" })],
   ["not a condition", (save) => (exit(save).condition = { kind: "toString" })],
   ["the same number", ({ content }) => (content.rooms.get("b").number = 1)],
   ["two exits in one direction", (save) => (exit(save).id = "down")],
@@ -98,7 +106,9 @@ test.each([
   ["also used as another list", ({ state }) => (state.past = state.choices)],
   ["not in the undo history", ({ state }) => (state.offer = state.past.length)],
   ["over the limit", ({ state }) => (state.choices = new Array(100).fill({ name: "x".repeat(99_000), command: "" }))],
-  ["the plan for hints", ({ state }) => state.plan.push({ kind: "action", id: "z" })],
+  ["starts inside itself", ({ content }) => (content.things.get("lamp").start = "in lamp")],
+  ['"places" does not match', ({ state }) => (state.now.world.places.lamp = "in lamp")],
+  ["depends on whether it is dark", ({ content }) => (content.rooms.get("a").dark = { kind: "light" })],
 ])("a damaged save is refused: %s", (message, damage) => {
   const save = stored(SMALL, "take lamp", "north", "rub lamp");
   damage(save);
@@ -122,7 +132,7 @@ test("the parts that an undo history shares are read no more often when it is lo
       },
     };
     const world = { ...save.state.now.world, places: new Proxy(save.state.now.world.places, counting) };
-    save.state.past = Array.from({ length }, (_, turn) => ({ world: { ...world }, turn, command: "" }));
+    save.state.past = Array.from({ length }, (_, turn) => ({ world: { ...world }, turn, command: "", cameFrom: null }));
     expect(fault(save)).toBeUndefined();
     return reads;
   };

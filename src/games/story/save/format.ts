@@ -5,11 +5,12 @@ import type { Story } from "../content/model.ts";
 import type { StoryState } from "../play/state.ts";
 import { findContentFault } from "./content-faults.ts";
 import { contentSchema } from "./content-schema.ts";
+import { MIGRATIONS } from "./migrations.ts";
 import { findStateFault } from "./state-faults.ts";
 import { stateSchema } from "./state-schema.ts";
 
 export const STORY_SAVE_FORMAT: SaveFormat<Story, StoryState> = {
-  migrations: [],
+  migrations: MIGRATIONS,
   // The schemas are built only when a file is opened, so that they cost nothing at start-up.
   content: v.lazy(contentSchema),
   state: v.lazy(stateSchema),

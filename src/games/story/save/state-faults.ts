@@ -1,28 +1,22 @@
 // Whether a stored state belongs to its story: every id in it must name something, and every index must be in range.
 import { quoted } from "../../../kit/english.ts";
-import type { Story } from "../content/model.ts";
+import { effectsIn, enclosedInItself } from "../content/logic.ts";
+import { effectListsOf, type Story } from "../content/model.ts";
 import type { StoryState } from "../play/state.ts";
-import type { Move, World } from "../rules/world.ts";
+import type { World } from "../rules/world.ts";
 import { isPlace } from "./content-faults.ts";
 
 export function findStateFault(story: Story, { now, past, offer, plan, choices }: StoryState): string | undefined {
   // A file can make two empty lists the same array. Play appends to `past`, which would then corrupt the other.
-  if ([plan, choices, now.world.spent].some((list) => Object.is(list, past)))
-    return "the undo history is also used as another list";
+  if ([plan, choices].some((list) => Object.is(list, past))) return "the undo history is also used as another list";
   if ((past[0] ?? now).turn !== 0) return "the undo history does not start at turn 0";
   if (offer !== null && offer >= past.length) return "the turn to rewind to is not in the undo history";
-  const exits = new Set([...story.rooms.values()].flatMap((room) => room.exits.map((exit) => exit.id)));
-  const known: Record<Move["kind"], { has(id: string): boolean }> = {
-    exit: exits,
-    action: story.allActions,
-    take: story.things,
-    drop: story.things,
-  };
-  const stray = plan.find(({ kind, id }) => !known[kind].has(id));
-  if (stray) return `the plan for hints names ${quoted(stray.id)}, which does not exist`;
+  const snapshots = [...past, now];
+  if (snapshots.some(({ cameFrom }) => cameFrom !== null && !story.rooms.has(cameFrom)))
+    return "the room to go back to does not exist";
   return worldsFault(
     story,
-    [...past, now].map(({ world }) => world),
+    snapshots.map(({ world }) => world),
   );
 }
 
@@ -40,23 +34,26 @@ function worldsFault(story: Story, worlds: readonly World[]): string | undefined
 }
 
 function worldTests(story: Story): { readonly [Field in keyof World]: (value: World[Field]) => boolean } {
-  const { rooms, things, meters, endings, allActions } = story;
+  const { rooms, things, meters, endings } = story;
   const flags = new Set(story.flags);
-  const blocks = [
-    ...Array.from(allActions.values(), (action) => action.effects),
-    ...[...rooms.values()].flatMap(({ first, again }) => [first, again]),
-  ];
-  const blockIds = new Set(blocks.map((block) => block?.id));
+  const effects = effectListsOf(story).flatMap(effectsIn);
+  const pointIds = new Set(effects.flatMap((effect) => (effect.kind === "points" ? [effect.id] : [])));
   const isInRange = (value: number, id: string): boolean =>
     value >= meters.get(id)!.min && value <= meters.get(id)!.max;
   return {
     room: (id) => rooms.has(id),
-    places: (places) => hasEntryForEach(places, things, (place) => place === null || isPlace(story, place)),
+    places: (places) =>
+      hasEntryForEach(places, things, (place) => place === null || isPlace(story, place)) &&
+      enclosedInItself((id) => places[id], things.keys()) === undefined,
     flags: (values) => hasEntryForEach(values, flags),
     visited: (values) => hasEntryForEach(values, rooms),
     meters: (values) => hasEntryForEach(values, meters, isInRange),
-    spent: (ids) => ids.length <= allActions.size && ids.every((id) => allActions.has(id)),
-    earned: (points) => Object.keys(points).every((id) => blockIds.has(id)),
+    marks: (marks) => Object.values(marks).every((id) => rooms.has(id)),
+    earned: (points) => Object.keys(points).every((id) => pointIds.has(id)),
+    // Counts that belong to nothing are never read.
+    luck: () => true,
+    shown: () => true,
+    talkingTo: (id) => id === null || things.has(id),
     ending: (id) => id === null || endings.has(id),
   };
 }

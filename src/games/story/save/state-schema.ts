@@ -5,8 +5,9 @@ import { integer, list, record, type StoredSchema, shape, text } from "../../../
 import { LARGEST_NUMBER, MOST_POINTS } from "../content/model.ts";
 import type { Choice } from "../parser/scope.ts";
 import type { Snapshot, StoryState } from "../play/state.ts";
-import { MOVE_KINDS, type Move, type World } from "../rules/world.ts";
-import { LONGEST, LONGEST_ID, LONGEST_NAME } from "./content-schema.ts";
+import { type Luck, MOVE_KINDS, type Move, type World } from "../rules/world.ts";
+import { LONGEST_NAME } from "./content-schema.ts";
+import { LONGEST, LONGEST_ID } from "./logic-schema.ts";
 
 const MOST_SNAPSHOTS = 10_000_000;
 
@@ -40,18 +41,22 @@ export function stateSchema(): StoredSchema<StoryState> {
     flags: byId(v.boolean()),
     visited: byId(v.boolean()),
     meters: byId(integer(-LARGEST_NUMBER, LARGEST_NUMBER)),
-    spent: oncePerObject(list(id, LONGEST)),
+    marks: byId(id),
     earned: byId(integer(1, MOST_POINTS)),
     ending: v.nullable(id),
+    luck: shape<Luck>({ seed: id, rolls: byId(integer(1)) }),
+    shown: byId(integer(1)),
+    talkingTo: v.nullable(id),
   });
   // A snapshot's command is only shown, and names every thing that "take all" took.
-  const snapshot = shape<Snapshot>({ world, turn: integer(0), command: text(2 * LONGEST) });
+  const snapshot = shape<Snapshot>({ world, turn: integer(0), command: text(2 * LONGEST), cameFrom: v.nullable(id) });
   const command = text(LONGEST_STORED_COMMAND);
   return shape<StoryState>({
     now: snapshot,
     past: list(snapshot, MOST_SNAPSHOTS),
-    it: v.nullable(text(LONGEST_NAME)),
+    it: v.nullable(text(2 * LONGEST_NAME)),
     last: v.nullable(command),
+    unfinished: v.nullable(command),
     choices: v.pipe(
       list(shape<Choice>({ name: command, command }), LONGEST),
       v.check(

@@ -1,5 +1,6 @@
 // Finds each move that can turn a story that could be won into one that goes on but cannot.
-import { PLAYER, type Story } from "../content/model.ts";
+import { PLAYER } from "../content/logic.ts";
+import type { Story } from "../content/model.ts";
 import { type World, withThingsAt } from "../rules/world.ts";
 import { type Budget, LimitReached, withinLimits } from "./budget.ts";
 import { expandSteps, type MoveSequence } from "./expand-steps.ts";

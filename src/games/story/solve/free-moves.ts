@@ -1,11 +1,11 @@
 // Which moves are free: they change nothing that matters, and can be taken back.
 // Walking round a zone and picking up or putting down what lies in it are free, so all such worlds are one state.
-import { type Condition, PLAYER } from "../content/model.ts";
-import type { Fact } from "../rules/analysis.ts";
-import { factsUndone } from "../rules/changes.ts";
-import { conditionKind, holds, passesByDropping } from "../rules/conditions.ts";
+import { type Condition, PLAYER } from "../content/logic.ts";
 import { type World, withThingsAt } from "../rules/world.ts";
+import type { Fact } from "./analysis.ts";
 import type { Budget } from "./budget.ts";
+import { factsUndone } from "./changes.ts";
+import { conditionKind, holds, passesByDropping } from "./conditions.ts";
 import type { Relevance } from "./relevance.ts";
 import type { Rule, RuleIndex } from "./rule-index.ts";
 

@@ -1,9 +1,11 @@
 // What may still happen from a world, and so which parts of it still matter.
 // The forecast over-approximates: it supposes that nothing gained is ever lost. So what it rules out is impossible.
-import type { Forecast, LiveIds } from "../rules/analysis.ts";
-import { type Change, changeKind } from "../rules/changes.ts";
-import { conditionKind, mayBe } from "../rules/conditions.ts";
+
 import type { World } from "../rules/world.ts";
+import type { Forecast, LiveIds } from "./analysis.ts";
+import { isSpent } from "./basic-story.ts";
+import { type Change, changeKind } from "./changes.ts";
+import { conditionKind, mayBe } from "./conditions.ts";
 import type { Rule, RuleIndex } from "./rule-index.ts";
 
 export interface Relevance {
@@ -64,8 +66,7 @@ function forecast({ byRoom, everywhere }: RuleIndex, world: World, spend: (effor
   untilSettled(waiting, spend, (rule) => {
     const { kind, changes, to } = rule;
     if (kind === "first" && world.visited[rule.room!]) return false;
-    if (!mayBe(rule.condition, true, future) || (kind === "action" && world.spent.includes(rule.move!.id)))
-      return false;
+    if (!mayBe(rule.condition, true, future) || (kind === "action" && isSpent(world, rule.move!.id))) return false;
     future.rules.push(rule);
     if (to !== undefined && !rooms.has(to)) {
       rooms.add(to);

@@ -1,10 +1,10 @@
 // A static analysis that rules out the moves that can never make a story unwinnable. Only the rest need a search.
 // A move is harmless if it brings nothing but gains that last, and the player can walk straight back.
-import type { Condition } from "../content/model.ts";
-import type { Fact } from "../rules/analysis.ts";
-import { changeKind, factsUndone } from "../rules/changes.ts";
-import { conditionKind, factOf, passesByDropping } from "../rules/conditions.ts";
+import type { Condition } from "../content/logic.ts";
 import type { Move } from "../rules/world.ts";
+import type { Fact } from "./analysis.ts";
+import { changeKind, factsUndone } from "./changes.ts";
+import { conditionKind, factOf, passesByDropping } from "./conditions.ts";
 import type { Rule } from "./rule-index.ts";
 import type { StateSpace } from "./state-space.ts";
 
@@ -83,7 +83,7 @@ class RiskAnalysis {
     const fact = factOf(condition);
     if (demands(exit.condition, fact)) return true;
     const canBeDropped =
-      conditionKind(condition).reads === "things" && !this.space.story.things.get(condition.id)!.keep;
+      conditionKind(condition).reads === "things" && !this.space.story.things.get(fact.slice(4))!.keep;
     return !canBeDropped && !this.undone.has(fact) && !this.roomsWithout(fact).has(exit.room!);
   }
 

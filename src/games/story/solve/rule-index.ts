@@ -1,9 +1,10 @@
 // Exits, actions and arrivals in one shape, so that the solver can ask of each what it reads and what it changes.
-import { ALWAYS, type Condition, type Effects, type Story } from "../content/model.ts";
-import { type Change, metersLowered } from "../rules/changes.ts";
-import { conditionKind, type Test, testsIn } from "../rules/conditions.ts";
-import { changesOf } from "../rules/effects.ts";
+import { ALWAYS, type Condition, type Effects } from "../content/logic.ts";
+import type { Story } from "../content/model.ts";
 import type { Move } from "../rules/world.ts";
+import { changesOf, isBasic } from "./basic-story.ts";
+import { type Change, metersLowered } from "./changes.ts";
+import { conditionKind, type Test, testsIn } from "./conditions.ts";
 
 export interface Rule {
   readonly index: number;
@@ -40,7 +41,7 @@ export function indexRules(story: Story): RuleIndex {
     const changes = effects ? changesOf(effects) : [];
     const to = parts.to ?? changes.find((change) => change.kind === "go")?.id;
     const ending = changes.find((change) => change.kind === "end")?.id;
-    const tests = testsIn(condition);
+    const tests = isBasic(story) ? testsIn(condition) : [];
     // Whether a room has been visited chooses between its `first` and its `again`.
     if (!move) tests.push({ kind: "visited", id: room!, wanted: kind === "again" });
     rules.push({ index: rules.length, kind, room, move, condition, tests, changes, to, ending });
@@ -55,7 +56,7 @@ export function indexRules(story: Story): RuleIndex {
   for (const room of story.rooms.values()) {
     byRoom.set(room.id, [
       ...(["first", "again"] as const).flatMap((kind) =>
-        room[kind] ? add(kind, room.id, { effects: room[kind] }) : [],
+        room[kind].length > 0 ? add(kind, room.id, { effects: room[kind] }) : [],
       ),
       ...actions(room.actions),
       ...room.exits.map(({ id, condition, to }) => add("exit", room.id, { move: { kind: "exit", id }, condition, to })),

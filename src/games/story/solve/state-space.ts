@@ -1,9 +1,11 @@
 // The states that a search tells apart. Each stands for every world that has the same future.
-import { PLAYER, type Story } from "../content/model.ts";
-import { conditionKind } from "../rules/conditions.ts";
+import { PLAYER } from "../content/logic.ts";
+import type { Story } from "../content/model.ts";
 import { Rules } from "../rules/rules.ts";
 import type { World } from "../rules/world.ts";
-import { type Budget, turnEffortOf } from "./budget.ts";
+import { isBasic, isSpent } from "./basic-story.ts";
+import { type Budget, LimitReached, turnEffortOf } from "./budget.ts";
+import { conditionKind } from "./conditions.ts";
 import { FreeMoves } from "./free-moves.ts";
 import { type Relevance, relevanceFrom } from "./relevance.ts";
 import { indexRules, meterCeilings, meterSupplies, type RuleIndex } from "./rule-index.ts";
@@ -45,6 +47,7 @@ export class StateSpace {
     private readonly includeAllRules = false,
   ) {
     this.rules = new Rules(story);
+    if (!isBasic(story)) throw new LimitReached("what it can follow");
     this.turnEffort = turnEffortOf(story);
     this.ruleIndex = indexRules(story);
     this.relevance = this.relevanceFrom(start);
@@ -68,7 +71,7 @@ export class StateSpace {
     for (const other of gathered.zone) if (other < room) room = other;
     const world = { ...gathered.world, room };
     // Working out relevance is costly and most worlds are met many times, so states are cached by a cheaper key first.
-    const spent = world.spent.filter((id) => this.activeActions.has(id)).sort();
+    const spent = [...this.activeActions].filter((id) => isSpent(world, id));
     const key = `${this.describe(world, this.relevance)}${this.suppliesIn(world, this.relevance)};${spent.join("\n")}`;
     const state = this.byWorld.get(key) ?? this.stateByFuture(world);
     this.byWorld.set(key, state);

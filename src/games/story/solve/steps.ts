@@ -1,9 +1,9 @@
 // The steps out of a state: each move that is not free, with each choice of things left behind that could matter.
 // A thing that can still be fetched after the move might as well have been carried, so only the others are tried.
-import { PLAYER } from "../content/model.ts";
-import { conditionKind, passesByDropping } from "../rules/conditions.ts";
+import { PLAYER } from "../content/logic.ts";
 import type { RuleEvent } from "../rules/turn.ts";
 import { type Move, type World, withThingsAt } from "../rules/world.ts";
+import { conditionKind, passesByDropping } from "./conditions.ts";
 import type { Rule } from "./rule-index.ts";
 import type { State, StateSpace } from "./state-space.ts";
 

@@ -1,9 +1,10 @@
 // Finds the rooms, things, actions and endings that no play can reach. What it cannot be sure of is not reported.
-import { type Action, type Ending, PLAYER, type Room, type Story, type Thing } from "../content/model.ts";
-import { type Change, changeKind, metersLowered } from "../rules/changes.ts";
-import { changesOf } from "../rules/effects.ts";
+import { PLAYER } from "../content/logic.ts";
+import type { Action, Ending, Room, Story, Thing } from "../content/model.ts";
 import type { RuleEvent, Turn } from "../rules/turn.ts";
+import { changesOf } from "./basic-story.ts";
 import { type Budget, withinLimits } from "./budget.ts";
+import { type Change, changeKind, metersLowered } from "./changes.ts";
 import { withoutDrain } from "./rule-index.ts";
 import { explore } from "./search.ts";
 import { StateSpace } from "./state-space.ts";
@@ -49,7 +50,7 @@ export function findUnreachable(story: Story, opening: Turn, budget: Budget): Un
 
 function changesReached(story: Story, { rooms, actions }: Reached): Change[] {
   return [
-    ...[...rooms].flatMap((id) => [story.rooms.get(id)!.first ?? [], story.rooms.get(id)!.again ?? []].flat()),
+    ...[...rooms].flatMap((id) => [story.rooms.get(id)!.first, story.rooms.get(id)!.again]),
     ...[...actions].map((id) => story.allActions.get(id)!.effects),
   ].flatMap(changesOf);
 }

@@ -1,149 +1,152 @@
 // The one place where a story's events become sentences.
-import { counted, definite, indefinite, listed } from "../../../kit/english.ts";
 import { type Message, say } from "../../../kit/message.ts";
-import { nounOf, type Story } from "../content/model.ts";
+import type { Story } from "../content/model.ts";
 import { describeMap } from "../map/describe.ts";
 import { drawMap } from "../map/draw.ts";
+import { type LoadedStory, reportText } from "../parser/scope.ts";
 import type { Hint, StoryEvent } from "../play/state.ts";
+import type { Move } from "../rules/world.ts";
 import type { StoryView } from "../view.ts";
-import { HELP } from "./help.ts";
+import type { MessageId } from "./messages.ts";
 
-export function narrate(story: Story, events: readonly StoryEvent[], view: StoryView): Message[] {
+export function narrate(loaded: LoadedStory, events: readonly StoryEvent[], view: StoryView): Message[] {
   const messages: Message[] = [];
   for (const event of events) {
     if (messages.length > 0 && (event.kind === "entered" || event.kind === "ended")) messages.push(say(""));
     // Empty messages are dropped, since an author may leave any text out. The map keeps its blank rows.
-    const said = sentences(story, event, view).filter(({ text }) => text !== "" || event.kind === "mapShown");
+    const said = sentences(loaded, event, view).filter(({ text }) => text !== "" || event.kind === "mapShown");
     for (const message of said) messages.push(message);
   }
   return messages;
 }
 
-function sentences(story: Story, event: StoryEvent, view: StoryView): Message[] {
-  const the = (id: string): string => definite(nounOf(story.things.get(id)!));
-  const some = (ids: readonly string[]): string => listed(ids.map((id) => indefinite(nounOf(story.things.get(id)!))));
+export function helpLines({ wording, hasHints }: StoryView): Message[] {
+  const lines = wording.say("help").split("\n");
+  return lines.filter((line) => hasHints || !/^ *(?:hint|rewind):/.test(line)).map((line) => say(line));
+}
+
+function sentences(loaded: LoadedStory, event: StoryEvent, view: StoryView): Message[] {
+  const { story, wording } = loaded;
+  const roomName = (id: string): string => story.rooms.get(id)!.name;
   switch (event.kind) {
     case "began":
       return [
         say(story.title, "heading"),
+        say(story.author && wording.say("by_author", { author: story.author }), "quiet"),
         say(story.intro),
-        say('Type a command or its number. "help" explains.', "quiet"),
+        say(wording.say("how_to_play"), "quiet"),
       ];
     case "entered":
-      return [say(story.rooms.get(event.room)!.name, "heading"), say(event.text)];
+      return [say(roomName(event.room), "heading"), say(event.text || (event.isDark ? wording.say("dark") : ""))];
     case "said":
       return [say(event.text)];
-    case "took":
-      return [say(`You take ${the(event.thing)}.`)];
-    case "dropped":
-      return [say(`You put down ${the(event.thing)}.`)];
+    case "remarked":
+      return [say(wording.say(event.message))];
+    case "reported": {
+      const exits = event.message === "leaves" ? story.rooms.get(event.room)!.exits : [];
+      const direction = exits.find(
+        ({ to, id }) => to === event.other && loaded.lexicon.vocabulary.directionOf(loaded.lexicon.phrase(id).words),
+      )?.id;
+      if (direction === undefined) return [say(reportText(loaded, event))];
+      return [say(wording.say("leaves_by", { thing: story.things.get(event.thing!), direction }))];
+    }
     case "gained":
-      return [say(`You now have ${the(event.thing)}.`, "good")];
+      return [say(wording.say("gained", { thing: story.things.get(event.thing) }), "good")];
     case "lost":
-      return [say(`You no longer have ${the(event.thing)}.`, "quiet")];
+      return [say(wording.say("no_longer_have", { thing: story.things.get(event.thing) }), "quiet")];
     case "turnTaken":
-      return event.silently ? [say("Done.")] : [];
+      return event.silently ? [say(wording.say("done"))] : [];
     case "meterChanged":
       return [];
     case "scored":
-      return [say(`You earn ${counted(event.points, "point")}.`, "good")];
+      return [say(wording.say("scored", { points: wording.points(event.points) }), "good")];
     case "ended": {
       const { win } = story.endings.get(event.ending)!;
-      return [say(event.text), say(win ? "*** You have won ***" : "*** You have lost ***", win ? "good" : "bad")];
+      return [say(event.text), say(wording.say(win ? "won" : "lost"), win ? "good" : "bad")];
     }
-    case "thingsSeen":
-      return [say(`You can see ${some(event.things)} here.`)];
+    case "listed": {
+      const things = wording.things(
+        event.things.map((id) => story.things.get(id)!),
+        event.lit,
+      );
+      return [say(wording.say(event.message, { things, thing: story.things.get(event.holder!) }))];
+    }
     case "metersShown":
       return meterLines(story, event.meters);
-    case "examined":
-      return [say(event.text || `You see nothing special about ${definite(nounOf(event))}.`)];
-    case "inventoryShown":
-      return [say(event.things.length === 0 ? "You are carrying nothing." : `You are carrying ${some(event.things)}.`)];
     case "scoreShown": {
-      const turns = counted(event.turn, "turn");
-      return [
-        say(
-          story.mostPoints > 0
-            ? `Score: ${event.points} of ${story.mostPoints}, in ${turns}.`
-            : `You have taken ${turns}.`,
-        ),
-      ];
+      const values = { score: event.points, most: story.mostPoints, turns: wording.turns(event.turn) };
+      return [say(wording.say(story.mostPoints > 0 ? "score" : "turns_taken", values))];
     }
     case "travelled":
-      return [say(`You go by way of ${listed(event.through.map((id) => story.rooms.get(id)!.name))}.`, "quiet")];
+      return [say(wording.say("travelled", { rooms: wording.list(event.through.map(roomName)) }), "quiet")];
     case "undone":
       return [
         say(
-          event.turns > 1 ? `Back ${event.turns} turns, to before "${event.command}".` : `Undone: ${event.command}.`,
+          wording.say(event.turns > 1 ? "undone_turns" : "undone", { command: event.command, count: event.turns }),
           "quiet",
         ),
       ];
-    case "asked":
-      return [
-        say(
-          `Which do you mean, ${listed(
-            event.choices.map((choice) => choice.name),
-            "or",
-          )}?`,
-        ),
-      ];
+    case "asked": {
+      const names = event.choices.map(({ name }) => name);
+      const values = { choices: wording.list(names, "or"), command: names[0] };
+      return [say(wording.say(names.length === 1 ? "confirm" : "which", values))];
+    }
     case "stopped":
       return [say(event.reason, "warning")];
     case "hinted":
-      return hintLines(story, event.hint);
+      return hintLines(loaded, event.hint);
     case "mapShown":
-      return drawMap(view.map);
+      return drawMap(view.map, wording);
     case "roomsShown":
-      return describeMap(view.map);
+      return describeMap(view.map, wording);
     case "helpShown":
-      return HELP;
-    case "waited":
-      return [say("You wait. Nothing here will happen until you make it.")];
-    case "declined":
-      return [say('As you like. "rewind" will go back whenever you want.')];
+      return helpLines(view);
     case "quit":
-      return [say("Goodbye.")];
+      return [say(wording.say("goodbye"))];
   }
 }
 
 /** The one function that prints the meters. A meter that will end the story within four moves is shown as bad. */
 function meterLines(story: Story, values: Readonly<Record<string, number>>): Message[] {
-  return Array.from(story.meters.values(), ({ id, label, min, perMove, atMin }) => {
-    const isLow = atMin !== undefined && perMove < 0 && values[id]! + 4 * perMove <= min;
-    return say(`${label}: ${values[id]}`, isLow ? "bad" : "good");
-  });
+  return [...story.meters.values()]
+    .filter(({ hidden }) => !hidden)
+    .map(({ id, label, min, perMove, atMin }) => {
+      const isLow = atMin !== undefined && perMove < 0 && values[id]! + 4 * perMove <= min;
+      return say(`${label}: ${values[id]}`, isLow ? "bad" : "good");
+    });
 }
 
-const NUDGES = {
-  exit: "there is a way to try",
-  action: "there is something to be done",
-  take: "there is something worth carrying",
-  drop: "there is something to be put down",
-} as const;
+const NUDGES: Partial<Readonly<Record<Move["kind"], MessageId>>> = {
+  exit: "nudge_exit",
+  take: "nudge_take",
+  drop: "nudge_drop",
+  put: "nudge_drop",
+  examine: "nudge_examine",
+  wait: "nudge_wait",
+};
 
-function hintLines(story: Story, hint: Hint): Message[] {
-  const more = say('Another "hint" gives the command.', "quiet");
+function hintLines({ story, wording }: LoadedStory, hint: Hint): Message[] {
+  const more = say(wording.say("hint_more"), "quiet");
   switch (hint.kind) {
     case "written":
       return [say(hint.text), more];
     case "toward": {
-      const where = hint.room === undefined ? "Look around you" : `Think back to ${story.rooms.get(hint.room)!.name}`;
-      return [say(`${where}: ${NUDGES[hint.move]}.`), more];
+      const values = {
+        nudge: wording.say(NUDGES[hint.move] ?? "nudge_action"),
+        room: story.rooms.get(hint.room!)?.name,
+      };
+      return [say(wording.say(hint.room === undefined ? "hint_here" : "hint_elsewhere", values)), more];
     }
     case "commands":
-      return [say(`Try: ${hint.commands.join(", ")}`)];
+      return [say(wording.say("hint_commands", { commands: hint.commands.join(", ") }))];
     case "won":
-      return [say("You have won already. There may be other endings.")];
+      return [say(wording.say("hint_won"))];
     case "unsure":
-      return [say("There are too many ways to go from here for me to find one that wins. Ask again further on.")];
+      return [say(wording.say("hint_unsure"))];
     case "hopeless":
       return [
-        say("The story can no longer be won from here.", "warning"),
-        say(
-          hint.mistake
-            ? `It could until "${hint.mistake.command}", on turn ${hint.mistake.turn}. Go back to just before that? Type "yes" now, or "rewind" at any time.`
-            : 'You can "undo" or "restart".',
-        ),
+        say(wording.say("hint_hopeless"), "warning"),
+        say(wording.say(hint.mistake ? "hint_mistake" : "hint_no_way_back", hint.mistake)),
       ];
   }
 }

@@ -11,13 +11,18 @@ const CHANGES: readonly StoryEvent["kind"][] = ["turnTaken", "entered", "ended"]
 
 export function describeSituation(events: readonly StoryEvent[], view: StoryView): Message[] {
   if (!events.some((event) => CHANGES.includes(event.kind)) || view.choices.length > 0) return [];
-  if (view.status !== "playing") return [say('You can "undo", "restart" or "quit".', "quiet")];
-  const { options, shut } = view;
+  const { wording } = view;
+  if (view.status !== "playing") return [say(wording.say("after_ending"), "quiet")];
+  const { options, shut, isTalking } = view;
   const entry = ({ number, label, leadsTo }: Option): string => `[${number}] ${label}${leadsTo ? ` (${leadsTo})` : ""}`;
   const ways = options.filter(({ kind }) => kind === "exit").map(entry);
   const actions = options.filter(({ kind }) => kind !== "exit").map(entry);
-  const lines = [...rows("Go:", [...ways, ...shut.map((way) => `[-] ${way} (not yet)`)]), ...rows("Do:", actions)];
-  return [say(""), ...(lines.length > 0 ? lines : [say('There is nothing to do here. You can "undo".', "quiet")])];
+  const barred = shut.map((direction) => `[-] ${wording.say("not_yet", { direction })}`);
+  const lines = [
+    ...rows(wording.say("heading_go"), [...ways, ...barred]),
+    ...rows(wording.say(isTalking ? "heading_say" : "heading_do"), actions),
+  ];
+  return [say(""), ...(lines.length > 0 ? lines : [say(wording.say("no_options"), "quiet")])];
 }
 
 /** Fits entries into rows, without ever splitting one from its number. */

@@ -1,5 +1,6 @@
 // A story's rooms for the workshop's map, with nothing hidden.
-import { ALWAYS, type Room, type Story } from "../../../games/story/content/model.ts";
+import { ALWAYS } from "../../../games/story/content/logic.ts";
+import type { Room, Story } from "../../../games/story/content/model.ts";
 import { readStory } from "../../../games/story/content/read-story.ts";
 import { storyGame } from "../../../games/story/game.ts";
 import { layOutMap, type MapArea } from "../../../games/story/map/layout.ts";

@@ -1,5 +1,5 @@
 // The terms in which the tables of conditions and of changes answer the solver's questions.
-import type { World } from "./world.ts";
+import type { World } from "../rules/world.ts";
 
 /** An id that a part of a story uses, and what it must name. A `place` is a room or the player's hands. */
 export type Reference = readonly [kind: "thing" | "room" | "place" | "flag" | "meter" | "ending", id: string];

@@ -1,6 +1,6 @@
 // The table of changes: all that the solver and the checker know of effects. Each effect declares the changes that it
 // makes, so one that only combines these needs no row here.
-import { PLAYER } from "../content/model.ts";
+import { PLAYER } from "../content/logic.ts";
 import type { Fact, Forecast, LiveIds, Reference } from "./analysis.ts";
 
 /** `id` names the thing, flag, meter, room or ending. */
