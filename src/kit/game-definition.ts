@@ -33,6 +33,8 @@ export interface GameDefinition<Content, Bundled> {
   fromBundled(bundled: Bundled, launch: LaunchOptions, seed: string): AnyGame | undefined;
   /** The content of an exported page, with the choices that such a page leaves to its player. */
   withOptions(content: Content, options: LaunchOptions["options"]): Content;
+  /** The content for a handout, which gives no hints. Left out if the game has none to give. */
+  withoutHints?(content: Content): Content;
   /** The content's own title, which no choice of the player's changes. */
   titleOf(content: Content): string;
   /** The names that pick among the bundled content: kits, boards or stories. */

@@ -2,6 +2,7 @@ import { parse } from "devalue";
 import * as v from "valibot";
 import type { GameDefinition } from "../../kit/game-definition.ts";
 import type { Story } from "./content/model.ts";
+import { withoutHints } from "./content/without-hints.ts";
 import { storyGame } from "./game.ts";
 import { STORY_SAVE_FORMAT } from "./save/format.ts";
 
@@ -36,6 +37,7 @@ export const STORY: GameDefinition<Story, BundledStories> = {
     return story && storyGame(story);
   },
   withOptions: (story) => story,
+  withoutHints,
   titleOf: ({ title }) => title,
   bundledNames: ({ stories }) => stories.map(({ name }) => name),
   defaultSources: ({ stories }) => ({ story: stories[0]!.name }),

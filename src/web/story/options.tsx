@@ -66,7 +66,9 @@ export function Options({ host, session, send }: OptionsProps): VNode {
   return (
     <section class="story-options" aria-label="Options">
       <div class="option-buttons">
-        {(view.canRewind || status === "lost") && sending("Rewind", "rewind", view.canRewind ? "suggested" : "")}
+        {view.hasHints &&
+          (view.canRewind || status === "lost") &&
+          sending("Rewind", "rewind", view.canRewind ? "suggested" : "")}
         {offered}
       </div>
       <div class="common-commands">
@@ -76,7 +78,7 @@ export function Options({ host, session, send }: OptionsProps): VNode {
             Examine
           </Button>
         )}
-        {status !== "won" && sending("Hint", "hint", "plain")}
+        {view.hasHints && status !== "won" && sending("Hint", "hint", "plain")}
         {!isOver && (
           <Button host={host} class="plain" disabled={!view.canUndo} action={(modes) => send("undo", modes)}>
             Undo
