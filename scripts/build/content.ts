@@ -46,6 +46,9 @@ function contentKeysOf(compiled: BundledContent): string[] {
   });
 }
 
+/** These come before the other stories, since the first is the default and the first two have keys of their own. */
+const FIRST_STORIES = ["deep-shift", "low-water"];
+
 function compile(files: readonly TextFile[]): Compiled {
   const under = (folder: string): TextFile[] => files.filter(({ name }) => name.startsWith(`${folder}/`));
   // A file's id is its name without the folder, the extension, or the leading number that sets its place in lists.
@@ -53,7 +56,8 @@ function compile(files: readonly TextFile[]): Compiled {
     under(folder).map(({ name, text }) => ({ name: name.replace(/^\w+\/(?:\d+-)?|\.\w+$/g, ""), text }));
 
   const packFiles = under("dungeon");
-  const storyFiles = byId("story");
+  const rank = ({ name }: TextFile): number => (FIRST_STORIES.includes(name) ? 0 : 1);
+  const storyFiles = byId("story").sort((a, b) => rank(a) - rank(b));
   const pack = contentOrExit("dungeon", readPack(packFiles));
   const stories = storyFiles.map(({ name, text }) => {
     const story = contentOrExit(`story/${name}`, readStory({ name: "", text }));

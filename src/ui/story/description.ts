@@ -6,6 +6,7 @@ import type { ScreenServices } from "../screen-services.ts";
 
 const DESCRIPTIONS: Readonly<Record<string, string>> = {
   "deep-shift": "a short text adventure that teaches",
+  cloak: "three rooms and a very dark cloak",
   "low-water": "a text adventure for an evening",
 };
 

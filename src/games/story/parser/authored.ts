@@ -61,7 +61,7 @@ export function matchAuthored(scope: Scope, typed: Sentence): Match | undefined 
     }
   }
   for (const { phrases, text: prose, refuses } of repliesAtHand(scope)) {
-    const how = bestFit(scope, typed, phrases, { isReply: true });
+    const how = replyFit(scope, typed, phrases);
     const text = how > FIT.byNouns ? scope.render(prose) : "";
     const intent: Intent = refuses ? refusal(text, "rules") : { kind: "reply", prose, about, by: "author" };
     if (text !== "") matches.push({ fit: how, isUnexplained: false, intent });
@@ -81,6 +81,14 @@ function isHidden({ secret, speech }: Action): boolean {
 
 function bestFit(scope: Scope, typed: Sentence, phrases: readonly string[], leeway: Leeway): number {
   return Math.max(...phrases.map((phrase) => fit(contextOf(scope), typed, phrase, leeway)));
+}
+
+/** A reply changes nothing, so for want of better the one for showing a thing may answer for giving it, and back. */
+function replyFit(scope: Scope, typed: Sentence, phrases: readonly string[]): number {
+  const how = bestFit(scope, typed, phrases, {});
+  if (how > FIT.byNouns || (typed.verb !== "give" && typed.verb !== "show")) return how;
+  const other = { ...typed, verb: typed.verb === "give" ? "show" : "give" };
+  return Math.min(bestFit(scope, other, phrases, {}), FIT.wildcard);
 }
 
 function leewayFor(scope: Scope, typed: Sentence, { condition, secret, speech }: Action): Leeway {

@@ -33,8 +33,6 @@ export interface Leeway {
   readonly extras?: readonly Examinable[];
   /** What the player may not leave out: the words of a `secret`, or the `subject` that a phrase ends with. */
   readonly needs?: "secret" | "subject" | undefined;
-  /** The phrase changes nothing, so it may as well answer for giving a thing as for showing it. */
-  readonly isReply?: boolean;
 }
 
 /** A few words of a phrase, and whatever they name. */
@@ -50,7 +48,7 @@ export function fit(context: PhraseContext, typed: Sentence, text: string, leewa
   const phrase = lexicon.phrase(text);
   if (sameWords(typed.words, phrase.words)) return FIT.literal;
   if (isSameCommand(lexicon, typed, phrase)) return FIT.synonym;
-  const isSameVerb = typed.verb === phrase.verb || areRelated(typed.verb, phrase.verb, leeway);
+  const isSameVerb = typed.verb === phrase.verb || areRelated(typed.verb, phrase.verb);
   const isVague = typed.verb === "use" || (typed.verb === "put" && withoutSmallWords(typed.rest).length > 1);
   if (!isSameVerb && !isVague) return FIT.none;
 
@@ -87,9 +85,8 @@ function isSameCommand({ vocabulary }: Lexicon, typed: Sentence, phrase: Sentenc
   return command === "wait" || (typed.words[0]!.length === 1 && phrase.words[0] === command);
 }
 
-function areRelated(a: string, b: string, { isReply }: Leeway): boolean {
-  const are = (...pair: string[]): boolean => pair.includes(a) && pair.includes(b);
-  return are("open", "unlock") || (isReply === true && are("give", "show"));
+function areRelated(...verbs: readonly string[]): boolean {
+  return verbs.includes("open") && verbs.includes("unlock");
 }
 
 function contradicts(typed: Sentence, phrase: Sentence): boolean {

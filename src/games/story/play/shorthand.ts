@@ -1,4 +1,5 @@
 // Expands what a player types in short: an answer to a question, "again", "it", a list's next item, and "oops".
+import { handle } from "../parser/handling.ts";
 import { HANDLING_VERBS, handlingWords } from "../parser/handling-words.ts";
 import { isNounList } from "../parser/nouns.ts";
 import { parseCommand } from "../parser/parse-command.ts";
@@ -53,7 +54,9 @@ export function expandShorthand(scope: Scope, state: StoryState, typed: Words, p
 /** The verb that goes with the words, if they are the next item of a list, as in "take hat and lamp". */
 export function listVerb(scope: Scope, previous: Words, words: Words): string | undefined {
   const { kind } = handlingWords(scope.vocabulary.sentenceOf(previous)) ?? {};
-  return kind && kind !== "put" && isNounList(scope, words) ? HANDLING_VERBS[kind] : undefined;
+  if (!kind || kind === "put" || !isNounList(scope, words)) return undefined;
+  const verb = HANDLING_VERBS[kind];
+  return handle(scope, scope.vocabulary.sentenceOf([verb, ...words])) && verb;
 }
 
 /** "him" and "her" mean somebody who is here: the one last spoken of, or else the first. */
