@@ -28,3 +28,16 @@ conditions:
   light-footed: { stealth: 10, dodge: 5 }
   heavy-footed: { stealth: -15, defence: 10 }
   rock-wise: { dig: 60, defence: 5 }
+
+  # From kits and relics.
+  officious:
+    rules: { when: slam, effects: { condition: stunned, turns: 2 } }
+  hidden:
+    mood: hidden
+    stealth: 25
+    rules:
+      - { when: hit, effects: { ends: hidden, self: true } }
+      - { when: hurt, effects: { ends: hidden, self: true } }
+  poised:
+    rules: { when: hit, damage: 200, effects: { ends: poised, self: true } }
+  reprieved: {}

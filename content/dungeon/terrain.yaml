@@ -4,6 +4,9 @@ effects:
   burn: { terrain: fire }
   ignite: { terrain: gas-blast }
   cave-in: { terrain: cave-in }
+  blow-up: { terrain: powder-blast, blast: 2 }
+  blue-puff: { terrain: drowse, blast: 2 }
+  purple-puff: { terrain: madness, blast: 2 }
   drop-the-roof: { touch: collapse, blast: 1 }
 
 terrain:
@@ -32,7 +35,6 @@ terrain:
     glyph: ╥
     colour: white
     blocks: [steps, sight]
-    toughness: 2
     on: { blow: { terrain: cave-in, blast: 2 } }
     text: It holds up everything within two paces, and there is not much of it left.
   cave-in:
@@ -45,6 +47,24 @@ terrain:
     on_end: [{ harm: 18+4d6, noise: 9 }, { terrain: rubble, chance: 70 }]
     announce: The roof groans, and grit rains down. It is about to fall!
     announce_end: The roof comes down with a roar.
+  dripstone:
+    name: some loose dripstone
+    glyph: ∇
+    colour: white
+    look: cracks
+    layer: roof
+    together: true
+    on: { blow: cave-in, noise: cave-in }
+    size: 5+1d4
+    text: Stone daggers, hanging by very little. A pebble would do it, or a loud word.
+  shaft:
+    name: open shaft
+    glyph: Ø
+    colour: red
+    feared: true
+    on_enter: { harm: 10+4d6, condition: stunned, turns: 1 }
+    size: 1+1d2
+    text: It is a long climb back up. Only the mindless walk in, but anything can be pushed.
   rubble:
     name: some rubble
     glyph: ;
@@ -75,6 +95,14 @@ terrain:
     toughness: 2
     site: rock
     text: There is a good deal of water behind it.
+  moss:
+    name: some deep moss
+    glyph: ω
+    colour: green
+    blocks: sound
+    on: { fire: burn }
+    size: 10+2d6
+    text: It drinks sound. A fight here is nobody's business but your own.
 
   # Gas
   gas:
@@ -175,6 +203,74 @@ terrain:
     size: 1d3
     text: Whatever it holds takes double from every blow.
 
+  tallow:
+    extends: spirit
+    name: some spilt tallow
+    colour: yellow
+    announce: Hot tallow spatters the floor.
+    spreads: 1
+    size: 8+2d4
+    text: It will burn, all at once.
+  keg:
+    name: powder keg
+    glyph: Φ
+    colour: red
+    blocks: steps
+    on: { blow: blow-up, fire: blow-up }
+    text: It has been sweating for four hundred years. A knock would be enough.
+  powder-blast:
+    extends: gas-blast
+    name: powder blast
+    colour: red
+    on_end: [{ harm: 16+4d6, noise: 12, touch: fire }, { terrain: smoke, chance: 20 }]
+    announce: The powder fizzes. It is about to go up!
+    announce_end: The powder explodes.
+  lime-sack:
+    name: sack of quicklime
+    glyph: δ
+    colour: white
+    blocks: steps
+    on: { blow: { terrain: lime }, water: { terrain: lime } }
+    text: The seams have rotted.
+  lime:
+    name: some lime dust
+    glyph: ¨
+    colour: white
+    look: cloud
+    layer: air
+    feared: true
+    spreads: 2
+    lasts: 4
+    each_turn: { harm: 3d5, condition: dazzled, turns: 2 }
+    announce: Quicklime billows out.
+
+  # What grows
+  nodcap:
+    glyph: τ
+    colour: blue
+    on: { blow: blue-puff, step: blue-puff, fire: burn }
+    text: A fat blue toadstool, tight with spores.
+  drowse:
+    name: some blue spores
+    glyph: ∴
+    colour: blue
+    look: cloud
+    layer: air
+    lasts: 2
+    each_turn: { sleep: true, condition: slowed, turns: 4 }
+    announce: Blue spores drift out.
+  madcap:
+    glyph: ¥
+    colour: magenta
+    on: { blow: purple-puff, step: purple-puff, fire: burn }
+    text: Whatever breathes its spores cannot tell friend from foe.
+  madness:
+    extends: drowse
+    name: some purple spores
+    colour: magenta
+    each_turn: { side: wild, condition: confused, turns: 2 }
+    announce: Purple spores drift out.
+
   # What people left
   door:
     glyph: ∩
@@ -197,3 +293,56 @@ terrain:
     toughness: 3
     on: { blow: { summon: pit-dog, tame: true } }
     text: Something inside is wagging its tail.
+  bear-cage:
+    extends: cage
+    name: bear cage
+    colour: red
+    toughness: 1
+    on: { blow: { summon: bear } }
+    text: The latch is a bent nail. Whatever is nearest when it goes will be sorry.
+  bones:
+    name: some dry bones
+    glyph: ∞
+    colour: white
+    on_enter: { noise: 7 }
+    on: { fire: burn }
+    size: 4+2d3
+    text: They crack underfoot like pistol shots.
+  bell:
+    name: hanging bell
+    glyph: ∆
+    colour: yellow
+    blocks: steps
+    on: { blow: [{ harm: 2d6, condition: stunned, turns: 4, blast: 2, noise: 14 }, { terrain: swinging-bell }] }
+    text: Stand well back, and ring it with a stone.
+  swinging-bell:
+    glyph: ∆
+    colour: grey
+    lasts: 15
+    on_end: { terrain: bell }
+    text: It cannot be rung again until it has settled.
+  treadle:
+    name: spike treadle
+    glyph: ‡
+    colour: red
+    on: { step: [{ harm: 8+4d6 }, { terrain: sprung-treadle }] }
+    size: 1d2
+    text: Plain to see. The garrison stopped looking where it was going long ago.
+  sprung-treadle:
+    glyph: ‡
+    colour: grey
+    lasts: 4
+    on_end: { terrain: treadle }
+    text: It is winding itself up again.
+  snare:
+    glyph: ∂
+    colour: green
+    hidden: true
+    on: { step: { harm: 2d6, condition: snared, turns: 2 }, fire: [], blow: [] }
+    text: Brass wire, and a peg. Whatever it holds takes double from every blow.
+  iron-door:
+    glyph: Π
+    colour: cyan
+    blocks: [steps, flow]
+    opens_if: { carrying: iron-key }
+    text: Bars as thick as your wrist. The walls were not built with the same care.

@@ -2,9 +2,11 @@
 // and the command reads the same content from dist/content.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { stringify } from "devalue";
 import type { ContentIndex } from "../../src/cli/start-up/bundled.ts";
 import { type BundledContent, bundledGame } from "../../src/games/bundled-content.ts";
+import type { Pack } from "../../src/games/dungeon/content/model.ts";
 import { readPack } from "../../src/games/dungeon/content/read-pack.ts";
 import { readStory } from "../../src/games/story/content/read-story.ts";
 import { formatProblem, type Reading } from "../../src/kit/problems.ts";
@@ -64,7 +66,14 @@ function compile(files: readonly TextFile[]): Compiled {
     return { name, title: story.title, encoded: stringify(story) };
   });
   const starters = Object.fromEntries(byId("starters").map(({ name, text }) => [name, text])) as Compiled["starters"];
-  const bundled = { pack, boards: byId("maze"), stories };
+  const difficulties = byId("difficulties").map((file) => {
+    const changed = contentOrExit(`difficulties/${file.name}`, readPack([file], pack));
+    const changes = Object.entries(changed).filter(
+      ([key, value]) => !isDeepStrictEqual(value, pack[key as keyof Pack]),
+    );
+    return [file.name, Object.fromEntries(changes)] as const;
+  });
+  const bundled = { pack, difficulties: Object.fromEntries(difficulties), boards: byId("maze"), stories };
   return { bundled, storyFiles, packFiles, starters, contentKeys: contentKeysOf(bundled) };
 }
 
@@ -77,7 +86,7 @@ import type { Pack } from "../src/games/dungeon/content/model.ts";
 import type { TextFile } from "../src/kit/text-file.ts";
 import type { BundledContent } from "../src/games/bundled-content.ts";
 export const bundledPack: Pack = ${literal(bundled.pack)};
-export const bundled: BundledContent = { pack: bundledPack, boards: ${JSON.stringify(bundled.boards)}, stories: ${JSON.stringify(bundled.stories)} };
+export const bundled: BundledContent = { pack: bundledPack, difficulties: ${JSON.stringify(bundled.difficulties)}, boards: ${JSON.stringify(bundled.boards)}, stories: ${JSON.stringify(bundled.stories)} };
 export const storyFiles: readonly TextFile[] = ${JSON.stringify(storyFiles)};
 export const packFiles: readonly TextFile[] = ${JSON.stringify(packFiles)};
 export const starters: Readonly<Record<"pack" | "maze" | "story", string>> = ${JSON.stringify(starters)};

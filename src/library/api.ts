@@ -41,6 +41,8 @@ export interface DungeonOptions {
   /** The same seed gives the same game as `--seed` does. Without one, it is drawn at random. */
   readonly seed?: string | number;
   readonly kit?: string;
+  /** "gentler" or "harder". Without it, the game is the usual one. */
+  readonly difficulty?: string;
   /** The text of each pack file to lay over the bundled game, in order. */
   readonly packs?: readonly string[];
 }

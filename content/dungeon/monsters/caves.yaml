@@ -224,7 +224,7 @@ monsters:
     moves: { verb: buries, range: 1, every: 4, damage: 12+2d8, area: spot, effects: { condition: slowed, turns: 4 } }
     carries: sextons-spade
     depth: 5-6
-    rarity: 20
+    rarity: 12
     text: He has dug a grave for everyone who came this way, and he hates to see one go to waste.
 
   mother-mildew:
@@ -242,7 +242,7 @@ monsters:
     immune: [poisoned, afraid]
     carries: [mildew-shawl, great-tonic]
     depth: 6-7
-    rarity: 15
+    rarity: 8
     text: The gardens above are hers. She thinks that you would come up nicely by spring.
 
   old-auger:
@@ -259,7 +259,7 @@ monsters:
     moves: { verb: drills through, range: 7, every: 4, damage: 16+3d8, area: line, effects: { dig: 7 } }
     carries: [auger-tooth, nugget]
     depth: 6-7
-    rarity: 15
+    rarity: 8
     text: The grub that the other grubs tell stories about. It has never once gone round anything.
 
   deep-gnawer:

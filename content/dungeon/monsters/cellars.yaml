@@ -22,7 +22,7 @@ monsters:
     dodge: 15
     traits: erratic
     depth: 1-2
-    rarity: 40
+    rarity: 0
     text: A scrap of leather in a hurry. Stand still, and it will come to you in the end.
 
   mortar-grub:
@@ -76,7 +76,7 @@ monsters:
     traits: [erratic, mindless]
     on_hit: { condition: dazzled, turns: 4 }
     depth: 1-3
-    rarity: 20
+    rarity: 0
     text: It does little harm itself, but you fight the next thing with your eyes full of dust.
 
   adder:
@@ -185,7 +185,7 @@ monsters:
       { verb: belches at, range: 3, every: 6, damage: 2d4, area: cross, effects: { condition: confused, turns: 4 } }
     carries: [tonic, abbots-reserve]
     depth: 2-3
-    rarity: 25
+    rarity: 12
     text: He took a vow never to leave the vintage unattended, and then he drank it.
 
   gnawer:
@@ -208,3 +208,15 @@ monsters:
     dodge: 10
     rarity: 0
     text: It was shut up for the night by somebody who never came back. It has decided that you will do.
+
+  turnkey:
+    glyph: p
+    colour: cyan
+    verb: clouts
+    hp: 20+2d4
+    damage: 2d4
+    traits: intelligent
+    on_hit: { noise: 8 }
+    carries: iron-key
+    rarity: 0
+    text: He sleeps with the key round his neck, and jangles when he fights.

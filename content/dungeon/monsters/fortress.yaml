@@ -187,7 +187,7 @@ monsters:
     immune: afraid
     carries: [castellans-plate, great-tonic]
     depth: 9
-    rarity: 15
+    rarity: 10
     text: Her orders were that nothing should pass in either direction. Nobody has come to change them.
 
   pursuivant:
@@ -201,45 +201,3 @@ monsters:
     immune: afraid
     rarity: 0
     text: A hunter that makes no sound, for it has no need to dig. There is always another behind it.
-
-  brood:
-    name: undermite
-    glyph: w
-    colour: orange
-    verb: nips
-    hp: 14+1d6
-    damage: 2d7
-    speed: 12
-    traits: [telepathic, tunnelling]
-    on_hit: { condition: corroded, turns: 4, chance: 40 }
-    rarity: 0
-    text: One of the Underminer's young. It softens your armour for its mother.
-
-  underminer:
-    name: the Underminer
-    glyph: U
-    colour: [red, orange, yellow]
-    verb: crushes
-    hp: 500
-    damage: 7d8
-    speed: 10
-    hit: 20
-    asleep: 100
-    traits: [intelligent, telepathic, tunnelling, unique, boss, mindless]
-    immune: [afraid, stunned, confused, snared]
-    moves:
-      - { verb: falls on, range: 2, every: 9, damage: 45+3d10, area: spot }
-      - { verb: lashes, every: 13, damage: 30+3d10, area: ring, effects: { push: 2 } }
-      - { verb: spits grit at, range: 6, every: 7, damage: 3d8, effects: { condition: dazzled, turns: 3 } }
-    stages:
-      - below: 66
-        text: The Underminer screams, and its young come out of the walls.
-        effects: { summon: brood, count: 3, dig: 2 }
-        moves:
-          - { verb: lunges through, range: 6, every: 4, damage: 45+3d10, area: line, effects: { push: 3 } }
-          - { verb: calls to its brood, range: 8, every: 12, effects: { summon: brood, count: 2 } }
-      - below: 33
-        text: The Underminer tears out the last pillars. The roof is coming down!
-        effects: { dig: 4, condition: frenzied, turns: 100 }
-        moves: { verb: brings the roof down on, range: 8, every: 4, damage: 45+3d10, area: cross }
-    text: Every crack in the abbey leads down to it. The fortress was built on its back to hold it still.

@@ -1,27 +1,23 @@
 objects:
   stale-loaf:
-    {
-      type: food,
-      colour: brown,
-      stacks: true,
-      use: { heal: 12 },
-      value: 15,
-      depth: 1-5,
-      rarity: 70,
-      text: It could also be used as a tool.,
-    }
+    type: food
+    colour: brown
+    stacks: true
+    use: { heal: 12 }
+    value: 15
+    depth: 1-3
+    rarity: 90
+    text: It could also be used as a tool.
   cheese:
-    {
-      name: wedge of cheese,
-      type: food,
-      colour: yellow,
-      stacks: true,
-      use: { heal: 20 },
-      value: 25,
-      depth: 2-10,
-      rarity: 60,
-      text: It has only improved.,
-    }
+    name: wedge of cheese
+    type: food
+    colour: yellow
+    stacks: true
+    use: { heal: 20 }
+    value: 25
+    depth: 3-10
+    rarity: 90
+    text: It has only improved.
   pale-mushroom:
     type: food
     stacks: true
@@ -31,16 +27,14 @@ objects:
     rarity: 35
     text: Very nourishing. Eat it sitting down.
   siege-biscuit:
-    {
-      type: food,
-      colour: grey,
-      stacks: true,
-      use: { condition: mending, turns: 16 },
-      value: 35,
-      depth: 7-10,
-      rarity: 10,
-      text: It takes some time to go down.,
-    }
+    type: food
+    colour: grey
+    stacks: true
+    use: { condition: mending, turns: 16 }
+    value: 35
+    depth: 7-10
+    rarity: 0
+    text: It takes some time to go down.
   honeycomb:
     {
       type: food,
@@ -53,15 +47,13 @@ objects:
     }
 
   tonic:
-    {
-      type: flask,
-      colour: red,
-      stacks: true,
-      use: { heal: 30, cure: true },
-      value: 40,
-      rarity: 70,
-      text: The infirmarian's own. It tastes of pennies.,
-    }
+    type: flask
+    colour: red
+    stacks: true
+    use: { heal: 30, cure: true }
+    value: 40
+    rarity: 90
+    text: The infirmarian's own. It tastes of pennies.
   great-tonic:
     {
       type: flask,
@@ -133,7 +125,7 @@ objects:
     aimed: true
     use: { blast: 1, touch: fire, terrain: fire }
     value: 30
-    rarity: 25
+    rarity: 30
     text: Pitch and a slow match. Beasts will not cross it, and the dead do not know any better.
   bottled-damp:
     name: bottle of firedamp
@@ -187,16 +179,14 @@ objects:
       text: A note excusing you from wherever you are.,
     }
   scroll-of-anathema:
-    {
-      type: scroll,
-      colour: red,
-      stacks: true,
-      use: { condition: afraid, turns: 10, radius: 6 },
-      value: 45,
-      depth: 2-10,
-      rarity: 20,
-      text: Bell and candle are not included.,
-    }
+    type: scroll
+    colour: red
+    stacks: true
+    use: { condition: afraid, turns: 10, radius: 6 }
+    value: 45
+    depth: 2-10
+    rarity: 0
+    text: Bell and candle are not included.
   scroll-of-thunder:
     type: scroll
     colour: yellow
@@ -219,16 +209,14 @@ objects:
     }
 
   wand-of-sparks:
-    {
-      type: wand,
-      colour: yellow,
-      power: 3+1d3,
-      use: { harm: 3d5 },
-      value: 50,
-      depth: 1-5,
-      rarity: 25,
-      text: For lighting the high candles.,
-    }
+    type: wand
+    colour: yellow
+    power: 3+1d3
+    use: { harm: 3d5 }
+    value: 50
+    depth: 1-5
+    rarity: 0
+    text: For lighting the high candles.
   wand-of-delving:
     {
       type: wand,
@@ -251,16 +239,14 @@ objects:
       text: The nearer the wall is behind them the more it hurts.,
     }
   wand-of-treacle:
-    {
-      type: wand,
-      colour: orange,
-      power: 2+1d3,
-      use: { condition: slowed, turns: 15 },
-      value: 70,
-      depth: 3-10,
-      rarity: 18,
-      text: Sticky to the touch.,
-    }
+    type: wand
+    colour: orange
+    power: 2+1d3
+    use: { condition: slowed, turns: 15 }
+    value: 70
+    depth: 3-10
+    rarity: 0
+    text: Sticky to the touch.
   wand-of-brimstone:
     {
       type: wand,
@@ -324,6 +310,8 @@ objects:
       rarity: 10,
       text: "It teaches you to dig with your hands, or to listen with them.",
     }
+
+  iron-key: { type: key, colour: cyan, stacks: true, rarity: 0, text: It fits any of the abbey's iron doors once. }
 
   purse: { type: gold, colour: yellow, value: 5+2d10, depth: 1-6, rarity: 90, text: Nobody is coming back for it. }
   pay-chest:

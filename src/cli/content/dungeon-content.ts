@@ -4,8 +4,9 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { type Command, Option } from "commander";
-import { bundledPack } from "#bundled";
+import { bundled, bundledPack } from "#bundled";
 import { isSingular, MOST_LEVELS, MOST_PER_LEVEL, type Pack } from "../../games/dungeon/content/model.ts";
+import { packAt } from "../../games/dungeon/definition.ts";
 import { readMonsterDescriptions, readObjectDescriptions } from "../../games/dungeon/rlg327/read-descriptions.ts";
 import { readDungeonFile } from "../../games/dungeon/rlg327/read-dungeon.ts";
 import { type Descriptions, withDescriptions } from "../../games/dungeon/rlg327/with-descriptions.ts";
@@ -26,6 +27,7 @@ export interface ContentFlags {
   readonly nummon?: number;
   readonly objcount?: number;
   readonly kit?: string;
+  readonly difficulty?: string;
   readonly depth?: number;
   readonly spawn?: readonly string[];
   readonly assist?: boolean;
@@ -51,6 +53,9 @@ export function withContentFlags(command: Command): Command {
       wholeNumber(0, MOST_PER_LEVEL),
     )
     .option("--kit <name>", `how the hero starts: ${listed(Object.keys(bundledPack.kits), "or")}`)
+    .addOption(
+      new Option("--difficulty <name>", "play a gentler or a harder game").choices(Object.keys(bundled.difficulties)),
+    )
     .option("--depth <n>", "start on this level (an assisted run)", wholeNumber(1, MOST_LEVELS))
     .option("--spawn <id>", "put a monster or an object beside the hero (an assisted run); may be repeated", repeated);
 }
@@ -139,7 +144,7 @@ export function choicesFrom(pack: Pack, flags: ContentFlags): Setup {
 
 export async function loadSetup(flags: ContentFlags): Promise<Setup> {
   const { pack, ...choices } = choicesFrom(
-    withDescriptions(await loadPacks(flags.pack), loadDescriptions(flags)),
+    withDescriptions(await loadPacks(flags.pack, packAt(bundled, flags.difficulty)), loadDescriptions(flags)),
     flags,
   );
   const path = flags.load === undefined ? undefined : dungeonPath(flags.load);

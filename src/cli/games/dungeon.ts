@@ -29,7 +29,8 @@ function addCommand(program: Command, play: Play): void {
 }
 
 function playDungeon(play: Play, flags: DungeonFlags): Promise<void> {
-  const { pack, monsters, objects, rlg327, load, nummon, objcount, kit, depth, spawn, assist, save } = flags;
+  const { pack, monsters, objects, rlg327, load, nummon, objcount, kit, difficulty, depth, spawn, assist, save } =
+    flags;
   const sources = {
     pack: pack?.map(sourceAt),
     monsters: monsters && sourceAt(monsters),
@@ -38,7 +39,7 @@ function playDungeon(play: Play, flags: DungeonFlags): Promise<void> {
     rlg327,
   };
   const output = save === undefined ? undefined : firstLevelOutput(dungeonPath(save), save === true || flags.force);
-  return play({ sources, options: { nummon, objcount, kit, depth, spawn, assist } }, flags, output);
+  return play({ sources, options: { nummon, objcount, kit, difficulty, depth, spawn, assist } }, flags, output);
 }
 
 async function fromFiles({ sources, options }: LaunchOptions): Promise<AnyGame> {

@@ -23,6 +23,7 @@ export const { pack: bundledPack, starters, contentKeys } = index;
 
 export const bundled: BundledContent = {
   pack: index.pack,
+  difficulties: index.difficulties,
   boards: index.boards,
   stories: index.stories.map(({ name, title }) => ({
     name,

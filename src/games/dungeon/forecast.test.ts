@@ -5,7 +5,7 @@ function affected(drawing: string, use: object) {
   const game = scene(drawing, { it: { type: "wand", use }, m: { speed: 1 } }, { hero: { carries: ["it"] } });
   game.state.fog = false;
   const view = game.view();
-  const cells = view.forecast(view.inventory[0], view.monsters[0].cell).affected;
+  const cells = view.forecast({ item: view.inventory[0] }, view.monsters[0].cell).affected;
   const marked = (row: string, y: number) =>
     row.replace(/./g, (mark, x) => (cells.includes((y + 1) * view.width + x + 1) ? "*" : mark));
   return game.picture().split("\n").map(marked).join("\n");

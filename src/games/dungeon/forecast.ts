@@ -2,24 +2,29 @@
 // so the forecast can neither disagree with the rules nor give anything away.
 
 import { UNREACHED } from "../../kit/distances.ts";
+import type { Refusal } from "../../kit/game.ts";
 import type { Cell } from "../../kit/grid.ts";
 import { cellsWhere } from "../../kit/grid.ts";
 import { randomStream } from "../../kit/random.ts";
+import type { Effect } from "./content/effect-model.ts";
+import { isHarmful } from "./content/effect-model.ts";
 import { isAimed } from "./content/model.ts";
 import { OPEN, UNBREAKABLE } from "./layout.ts";
-import { resolveReactions } from "./rules/effects.ts";
+import { abilitiesOf, applyAbility, refuseAbility } from "./rules/abilities.ts";
 import type { Forecast } from "./rules/events.ts";
 import { refTo } from "./rules/events.ts";
 import { addRestingFeature, featuresAt } from "./rules/features.ts";
 import { makeLevel, putMonster } from "./rules/level.ts";
 import { boredLine } from "./rules/level-effects.ts";
 import { soundsOn } from "./rules/noise.ts";
+import { quietUsed } from "./rules/quiet.ts";
 import { advanceFeatures } from "./rules/reactions.ts";
+import { resolveReactions } from "./rules/resolve.ts";
 import { cellsInBurst, soundDistances } from "./rules/searches.ts";
 import { knownKindsAt, monstersShown } from "./rules/senses.ts";
 import type { Item, Level, World } from "./rules/state.ts";
 import { worldOf } from "./rules/state.ts";
-import { applyThrow, isUsedWhenThrown } from "./rules/throwing.ts";
+import { applyThrow, isUsedWhenThrown, refuseToThrow } from "./rules/throwing.ts";
 import { applyUse } from "./rules/using.ts";
 import { isFloor, isUnknown } from "./terrain.ts";
 
@@ -49,21 +54,44 @@ function knownWorld(world: World): World {
   const { setup, state } = world;
   const level = knownLevel(world);
   // Objects and conditions are replaced and never changed, so only the lists that hold them need copying.
-  const { pack, equipment, lessons } = state.hero;
-  const hero = { ...state.hero, pack: [...pack], equipment: [...equipment], lessons: [...lessons] };
+  const { pack, equipment, lessons, readyAt } = state.hero;
+  const hero = {
+    ...state.hero,
+    pack: [...pack],
+    equipment: [...equipment],
+    lessons: [...lessons],
+    readyAt: [...readyAt],
+  };
   const random = randomStream(state.seed, "forecast");
   const copy = { ...state, level, levels: new Map([[level.depth, level]]), hero, random, kills: new Map() };
   // A monster count leaves out hunters, whom the copy must not send.
   return worldOf({ ...setup, monsterCount: 0 }, copy);
 }
 
-/** An aimed object is used, and anything else is thrown. With no object, it is a stone. */
-function act(world: World, item: Item | undefined, target: Cell): void {
-  if (isUsedWhenThrown(world, item)) applyUse(world, item!, target);
+/** An ability by its index, or else an object to throw or use. With neither, it is a stone. */
+export interface Aim {
+  readonly ability?: number;
+  readonly item?: Item | undefined;
+}
+
+export function refuseToAim(world: World, { ability, item }: Aim, target: Cell | undefined): Refusal | undefined {
+  return ability === undefined ? refuseToThrow(world, item, target) : refuseAbility(world, ability, target);
+}
+
+/** An object that is made to be aimed is used, and anything else is thrown. */
+function act(world: World, { ability, item }: Aim, target: Cell): void {
+  if (ability !== undefined) applyAbility(world, ability, target);
+  else if (isUsedWhenThrown(world, item)) applyUse(world, item!, target);
   else applyThrow(world, item, target);
 }
 
-export function forecast(real: World, item: Item | undefined, target: Cell): Forecast {
+function effectsOf({ pack, setup }: World, { ability, item }: Aim): readonly Effect[] {
+  if (ability !== undefined) return abilitiesOf(setup)[ability]!.effects;
+  const kind = item && pack.objects[item.kind]!;
+  return kind && (isAimed(kind) || kind.type === "flask") ? kind.use : [];
+}
+
+export function forecast(real: World, aim: Aim, target = real.state.hero.cell): Forecast {
   const world = knownWorld(real);
   const { state } = world;
   const { level, hero } = state;
@@ -75,15 +103,15 @@ export function forecast(real: World, item: Item | undefined, target: Cell): For
   hero.hp = hero.maxHp = Number.MAX_SAFE_INTEGER;
   before[0]!.hp = hero.hp;
 
-  const kind = item && real.pack.objects[item.kind]!;
   const affected = new Set<Cell>();
-  for (const { blast, radius, dig = 0, self } of kind && (isAimed(kind) || kind.type === "flask") ? kind.use : []) {
-    for (const cell of self ? [] : boredLine(level, hero.cell, target, dig)) affected.add(cell);
+  for (const { blast, radius, dig = 0, self } of effectsOf(real, aim)) {
+    const length = self || target === hero.cell ? 0 : dig;
+    for (const cell of boredLine(level, hero.cell, target, length)) affected.add(cell);
     const reach = self ? undefined : (blast ?? radius);
     if (reach) for (const cell of cellsInBurst(level, target, reach)) if (isFloor(tiles, cell)) affected.add(cell);
   }
   const heard = new Set<Cell>();
-  act(world, [...hero.pack, ...hero.equipment].find((own) => own && own.id === item?.id) ?? undefined, target);
+  act(world, aim, target);
   for (let turn = 0; turn <= TURNS_FOLLOWED; turn++) {
     resolveReactions(world);
     for (const { cell, loudness } of soundsOn(level, level.turns))
@@ -102,15 +130,27 @@ export function forecast(real: World, item: Item | undefined, target: Cell): For
     if (old !== left) affected.add(cell);
   }
   for (const cell of cellsWhere(level, (each) => tiles[each] !== level.tiles[each])) affected.add(cell);
-  const hit = before.filter((was, index) => {
+  const hit = before.flatMap((was, index) => {
     const now = creatures[index]!;
-    return now.hp < was.hp || now.cell !== was.cell || now.afflictions.length > was.afflictions.length;
+    const damage = Math.max(0, was.hp - now.hp);
+    const conditions = now.afflictions
+      .filter((each) => !was.afflictions.includes(each))
+      .map(({ condition }) => condition);
+    // The hero's own abilities move them and give them conditions, which is no harm.
+    const isHit =
+      now === hero
+        ? damage > 0 ||
+          conditions.some((id) => isHarmful(world.pack.conditions[id]!)) ||
+          (now.cell !== was.cell && aim.ability === undefined)
+        : damage > 0 || conditions.length > 0 || now.cell !== was.cell || now.side !== was.side;
+    return isHit ? { ...was.ref, damage, conditions } : [];
   });
   const woken = sleepers.filter(({ id, asleep }) => !asleep && !hit.some((each) => each.id === id));
   return {
     affected: [...affected],
     heard: [...heard],
-    hit: hit.map(({ ref }) => ref),
+    hit,
+    quiet: quietUsed(level),
     woken: woken.map(refTo),
     setOff: [...setOff],
   };

@@ -1,9 +1,9 @@
 import type { Game } from "../../kit/game.ts";
 import { perform } from "./commands/perform.ts";
 import type { DungeonEvent } from "./rules/events.ts";
-import { kitOf, startRun } from "./rules/start.ts";
+import { startRun } from "./rules/start.ts";
 import type { DungeonState, Observer, Setup } from "./rules/state.ts";
-import { worldOf } from "./rules/state.ts";
+import { kitOf, worldOf } from "./rules/state.ts";
 import { toJson } from "./to-json.ts";
 import { DungeonView } from "./view.ts";
 import { account, summarise } from "./words/account.ts";
@@ -15,7 +15,7 @@ type DungeonGame = Game<DungeonState, DungeonEvent, DungeonView>;
 export function dungeonGame(setup: Setup, observer?: Observer): DungeonGame {
   return {
     name: "dungeon",
-    rules: 2,
+    rules: 3,
     content: { ...setup, kit: kitOf(setup)?.id },
     playsOnAfterEnd: false,
     start: (seed) => startRun(setup, seed),

@@ -10,6 +10,7 @@ import { dungeonGame } from "./game.ts";
 import { generateLayout } from "./generate/generate-layout.ts";
 import { grown } from "./generate/rooms.ts";
 import { drawRosters } from "./generate/rosters.ts";
+import { routeFrom } from "./generate/route.ts";
 import { borderCells } from "./layout.ts";
 import { findTerrain } from "./terrain.ts";
 
@@ -31,7 +32,7 @@ test("every level is connected, has a loop and its stairs, and has six rooms tha
       const { hardness, rooms, up, down } = layout;
       const distances = distancesFrom(layout, "walk", cellAt(layout, layout.hero));
       expect(cellsWhere(layout, (cell) => hardness[cell] === 0 && distances[cell] < 0)).toEqual([]);
-      expect([up.length, down.length]).toEqual([depth > 1 ? 1 : 0, depth < LAST ? 1 : 0]);
+      expect([up.length, down.length]).toEqual([depth > 1 ? 1 : 0, depth === LAST ? 0 : depth === LAST - 1 ? 1 : 2]);
       expect([...up, ...down].every((stairs) => distances[cellAt(layout, stairs)] >= 0)).toBe(true);
       expect(borderCells(layout).every((cell) => hardness[cell] === 255)).toBe(true);
       expect(hasLoop(layout)).toBe(true);
@@ -56,10 +57,11 @@ test("every level is connected, has a loop and its stairs, and has six rooms tha
 test("one boss is dealt, to the last level, and no unique or artifact is dealt twice", () => {
   fc.assert(
     fc.property(seeds, fc.option(fc.nat(40), { nil: undefined }), (seed, monsterCount) => {
-      const rosters = drawRosters({ pack: bundledPack, monsterCount }, seed);
+      const rosters = drawRosters({ pack: bundledPack, monsterCount }, seed, routeFrom(bundledPack, seed));
       const bosses = rosters.map(({ monsters }) => monsters.filter((id) => isBoss(bundledPack.monsters[id])).length);
       expect(bosses).toEqual([...new Array(LAST - 1).fill(0), 1]);
-      const singular = rosters.flatMap(({ monsters, objects }) => [
+      const singular = rosters.flatMap(({ monsters, objects, relics }) => [
+        ...relics,
         ...monsters.filter((id) => bundledPack.monsters[id].traits.includes("unique")),
         ...objects.filter((id) => bundledPack.objects[id].artifact),
       ]);
@@ -76,7 +78,7 @@ test("the draw is weighted by rarity, among what is allowed at the depth", () =>
     deep: kind({ depth: 2 }),
     boss: kind({ traits: "boss" }),
   };
-  const [first] = drawRosters({ pack: packOf({ monsters }), monsterCount: 1000 }, "draw");
+  const [first] = drawRosters({ pack: packOf({ monsters }), monsterCount: 1000 }, "draw", []);
   expect(new Set(first.monsters)).toEqual(new Set(["common", "rare"]));
   expect(first.monsters.filter((id) => id === "rare").length).toBeCloseTo(100, -2);
   expect(first.objects).toEqual([]);

@@ -63,11 +63,24 @@ export interface DungeonJson {
     readonly solid: boolean;
   })[];
   /** Those on the map, as last seen. */
-  readonly objects: readonly (ItemJson & Place & { readonly price?: number | undefined })[];
+  readonly objects: readonly (ItemJson &
+    Place & { readonly price?: number | undefined; readonly toll?: number | undefined })[];
   readonly pack: readonly (ItemJson & { readonly slot: number })[];
   /** What containers hold. */
   readonly contained: readonly (ItemJson & { readonly slot: string })[];
   readonly equipment: readonly (ItemJson & { readonly slot: string })[];
+  readonly relics: readonly { readonly name: string; readonly does: string }[];
+  /** The kit's own verbs. `wait` is the turns until one is ready, and `at` is what it is aimed at. */
+  readonly abilities: readonly {
+    readonly name: string;
+    readonly wait: number;
+    readonly at: string | null;
+    readonly range: number;
+  }[];
+  /** The two stairways down, where there is a choice and it has been found. */
+  readonly stairways: readonly (Place & { readonly sign: string })[];
+  /** The level's name. */
+  readonly level: string;
   /** The turns left before hunters come, on a level that has them. */
   readonly quiet: number | null;
   /** The directions in which digging can be heard. */

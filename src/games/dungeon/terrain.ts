@@ -195,3 +195,10 @@ export function findTerrain(tiles: Tiles, id: TerrainId): Cell | undefined {
 export function hasTerrain(tiles: Tiles, id: TerrainId): boolean {
   return tiles.includes(TERRAIN[id].code);
 }
+
+export function countUnknown(tiles: Tiles): number {
+  const { code } = TERRAIN.unknown;
+  let count = 0;
+  for (let cell = 0; cell < tiles.length; cell++) if (tiles[cell] === code) count++;
+  return count;
+}

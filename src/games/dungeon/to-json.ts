@@ -10,6 +10,7 @@ import type { Item } from "./rules/state.ts";
 import { mapRows } from "./sprites.ts";
 import type { DungeonView } from "./view.ts";
 import { isDangerous } from "./words/features.ts";
+import { itemFacts } from "./words/items.ts";
 
 export function toJson(view: DungeonView): DungeonJson {
   const { x, y, hp, maxHp, speed, sight, hit, dodge, defence, damage, gold, mendable } = view.hero;
@@ -55,7 +56,7 @@ export function toJson(view: DungeonView): DungeonJson {
       return { name: bareName(kind), x, y, hazard: isDangerous(view, feature), solid: isSolid(kind) };
     }),
     objects: view.piles.flatMap((pile) =>
-      pile.items.map((item) => ({ ...itemFields(item), price: item.price, x: pile.x, y: pile.y })),
+      pile.items.map((item) => ({ ...itemFields(item), price: item.price, toll: item.toll, x: pile.x, y: pile.y })),
     ),
     pack: view.inventory
       .slice(0, INVENTORY_SIZE)
@@ -66,6 +67,13 @@ export function toJson(view: DungeonView): DungeonJson {
     equipment: view.equipment.flatMap((item, slot) =>
       item ? [{ slot: SLOT_LETTERS[slot]!, ...itemFields(item) }] : [],
     ),
+    relics: view.loadout.relics.map((item) => ({
+      name: view.kindOf(item).name,
+      does: itemFacts(view, item).join("; "),
+    })),
+    abilities: view.abilities.map(({ name, wait, at = null, range }) => ({ name, wait, at, range })),
+    stairways: view.exits.map(({ x, y, theme }) => ({ x, y, sign: theme.sign })),
+    level: view.plan.name,
     quiet: view.quiet?.left ?? null,
     tremors: view.tremors,
     seed: view.run.seed,

@@ -13,15 +13,20 @@ import { availableCommands } from "./available-commands.ts";
 import type { Condition, Move } from "./content/effect-model.ts";
 import type { FeatureKind } from "./content/feature-model.ts";
 import { isImminent, isSolid, LAYERS } from "./content/feature-model.ts";
-import type { MonsterKind, ObjectKind, Pack } from "./content/model.ts";
+import type { MonsterKind, ObjectKind, Pack, Theme } from "./content/model.ts";
+import type { Ability, Rule } from "./content/rule-model.ts";
 import { distancesFrom, printDistances, printHardness } from "./distance-maps.ts";
-import { cellsHearing, forecast } from "./forecast.ts";
+import type { Aim } from "./forecast.ts";
+import { cellsHearing, forecast, refuseToAim } from "./forecast.ts";
+import type { ThemedPlan } from "./generate/route.ts";
+import { planOf } from "./generate/route.ts";
+import { abilitiesOf, turnsUntilReady } from "./rules/abilities.ts";
 import { isAlly } from "./rules/creatures.ts";
 import type { Forecast } from "./rules/events.ts";
 import { harmIn, harmOfStep } from "./rules/movement.ts";
 import { soundsOn } from "./rules/noise.ts";
 import { quietOf } from "./rules/quiet.ts";
-import { heroSight, isInView, isThreat, knownKindsAt, monstersShown } from "./rules/senses.ts";
+import { heroSight, isInView, isThreat, knownExits, knownKindsAt, monstersShown } from "./rules/senses.ts";
 import type {
   Creature,
   DungeonState,
@@ -35,12 +40,13 @@ import type {
 } from "./rules/state.ts";
 import { worldOf } from "./rules/state.ts";
 import { type Loadout, monsterStats, movesOf } from "./rules/stats.ts";
-import { refuseToThrow } from "./rules/throwing.ts";
+import { harmScale, rulesOf, wouldFire } from "./rules/triggers.ts";
 import type { Tiles } from "./terrain.ts";
 import { isFloor } from "./terrain.ts";
 
 /** A slow digger is not heard every turn, so its direction is felt for this long. */
 const TREMOR_TURNS = 2;
+const BLOW_ALONE = ["blow"];
 
 export interface HeroView extends Point, HeroStats {
   readonly cell: Cell;
@@ -71,6 +77,23 @@ export interface MonsterView extends Point, Fighter {
   readonly moves: readonly Move[];
   /** Where its heavy attack is about to land. */
   readonly marks: readonly Cell[];
+  /** It attacks other monsters too. */
+  readonly wild: boolean;
+  /** Its own rules, and those of its relics and conditions. */
+  readonly rules: readonly Rule[];
+  /** What rules multiply the hero's blows at it by, as things stand, and its blows at the hero. */
+  readonly takes: number;
+  readonly deals: number;
+}
+
+export interface AbilityView extends Ability {
+  /** The turns until it is ready. */
+  readonly wait: number;
+}
+
+export interface ExitView extends Point {
+  readonly cell: Cell;
+  readonly theme: Theme;
 }
 
 export interface FeatureView extends Point {
@@ -104,6 +127,8 @@ export class DungeonView implements Size {
   readonly #state: DungeonState;
   #monsters: MonsterView[] | undefined;
   #piles: PileView[] | undefined;
+  /** For asking the rules questions, which change nothing. */
+  #asked: World | undefined;
   #features: FeatureView[] | undefined;
 
   constructor(setup: Setup, state: DungeonState) {
@@ -115,7 +140,7 @@ export class DungeonView implements Size {
     this.width = level.width;
     this.height = level.height;
     this.depth = level.depth;
-    const { hit, dodge, defence, damage, speed, sight, stealth, dig, moods, drain } = hero.stats;
+    const { hit, dodge, defence, damage, speed, sight, stealth, dig, moods, drain, ignores } = hero.stats;
     const { x, y } = pointOf(level, cell);
     const mendable = Math.floor(hero.mendable / 100);
     this.hero = {
@@ -136,6 +161,7 @@ export class DungeonView implements Size {
       dig,
       moods,
       drain,
+      ignores,
     };
     this.tiles = state.fog ? level.known : level.tiles;
     this.inventory = hero.pack;
@@ -219,10 +245,53 @@ export class DungeonView implements Size {
     return harmOfStep(this.#world(), cell);
   }
 
-  /** What throwing or aiming an object, or with none a stone, would do. It gives nothing for a place out of reach. */
-  forecast(item: Item | undefined, target: Cell): Forecast | undefined {
+  /** What a throw, an aimed object or an ability would do. It gives nothing if that would be refused. */
+  forecast(aim: Aim, target?: Cell): Forecast | undefined {
     const world = this.#world();
-    return refuseToThrow(world, item, target) ? undefined : forecast(world, item, target);
+    return refuseToAim(world, aim, target) ? undefined : forecast(world, aim, target);
+  }
+
+  /** The plan of this level, with its theme. */
+  get plan(): ThemedPlan {
+    return planOf(this.content, this.#state.route, this.depth);
+  }
+
+  /** The themes of the levels so far. */
+  get route(): Theme[] {
+    return this.#state.route.flatMap((id, index) =>
+      id && this.#state.levels.has(index + 1) ? this.content.themes[id]! : [],
+    );
+  }
+
+  /** The two stairways down, if there is a choice and the player has found it. */
+  get exits(): ExitView[] {
+    return knownExits(this.#state).map(({ cell, theme }) => ({
+      ...pointOf(this, cell),
+      cell,
+      theme: this.content.themes[theme]!,
+    }));
+  }
+
+  get abilities(): AbilityView[] {
+    return abilitiesOf(this.#setup).map((ability, index) => ({
+      ...ability,
+      wait: turnsUntilReady(this.#state, index),
+    }));
+  }
+
+  /** Every rule that the hero holds. */
+  get rules(): readonly Rule[] {
+    return rulesOf(this.#world(), this.#state.hero);
+  }
+
+  /** Whether taking the stairs up from the first level would now do anything. */
+  get canLeave(): boolean {
+    return wouldFire(this.#world(), this.#state.hero, "leave");
+  }
+
+  /** A pack's own words for how the run ended, if it has any. */
+  get ending(): string | undefined {
+    return this.#state.status === "lost" ? this.content.words.lost : this.#state.ending;
   }
 
   get underfoot(): readonly Readonly<Item>[] {
@@ -231,8 +300,8 @@ export class DungeonView implements Size {
 
   /** All that the hero's numbers follow from, for asking what they would be with other gear. */
   get loadout(): Loadout {
-    const { pack, equipment, lessons, afflictions, lightOut } = this.#state.hero;
-    return { pack, equipment, lessons, afflictions, lightOut };
+    const { pack, equipment, lessons, relics, afflictions, lightOut } = this.#state.hero;
+    return { pack, equipment, lessons, relics, afflictions, lightOut };
   }
 
   /** The hero's passing conditions. */
@@ -283,7 +352,8 @@ export class DungeonView implements Size {
   }
 
   #world(): World {
-    return worldOf(this.#setup, this.#state);
+    this.#asked ??= worldOf(this.#setup, this.#state);
+    return this.#asked;
   }
 
   #nearer(a: Point, b: Point): number {
@@ -299,6 +369,7 @@ export class DungeonView implements Size {
 
   #monsterView(monster: Monster): MonsterView {
     const { id, cell, hp, maxHp, asleep } = monster;
+    const world = this.#world();
     const kind = this.content.monsters[monster.kind]!;
     const { hit, dodge, defence, damage, speed } = monsterStats(this.content, monster);
     const { x, y } = pointOf(this, cell);
@@ -327,6 +398,10 @@ export class DungeonView implements Size {
       conditions,
       moves,
       marks,
+      wild: monster.side === "wild",
+      rules: rulesOf(world, monster),
+      takes: harmScale(world, monster, BLOW_ALONE, this.#state.hero),
+      deals: harmScale(world, this.#state.hero, BLOW_ALONE, monster),
     };
   }
 }

@@ -2,19 +2,20 @@
 
 import { reactionTo, TRIGGER } from "../../games/dungeon/content/feature-model.ts";
 import type { Cell } from "../../kit/grid.ts";
-import { compassDirection, DIRECTION_NAMES, neighbours, type Point } from "../../kit/grid.ts";
+import { DIRECTION_NAMES, neighbours } from "../../kit/grid.ts";
 import { Confirm } from "../boxes/confirm.ts";
-import { commandMenu, Menu } from "../boxes/menu.ts";
-import { hints, span } from "../drawing/styled.ts";
+import { commandMenu } from "../boxes/menu.ts";
 import { type Action, MENU_ACTION } from "../keys/keymap.ts";
 import { MOVE_KEYS } from "../keys/keys.ts";
 import { historyPage } from "../log.ts";
 import type { ModeStack } from "../mode-stack.ts";
 import { offerToQuit } from "../quit-menu.ts";
+import { ABILITY_ACTIONS, useAbilityAt } from "./abilities.ts";
+import { askDirection } from "./ask-direction.ts";
 import type { DungeonUi } from "./dungeon-ui.ts";
 import { helpPage } from "./help.ts";
 import * as items from "./item-menus.ts";
-import { characterPage, monsterListPage } from "./pages.ts";
+import { characterPage, monsterListPage, powersPage } from "./pages.ts";
 import * as places from "./places.ts";
 
 type Act = (ui: DungeonUi, modes: ModeStack) => void;
@@ -40,36 +41,12 @@ function assisted(act: Act): Act {
   };
 }
 
-/** Asks for a direction, by a key or by a click on that side of the hero, and then sends a command with it. */
-function inDirection(verb: string, question: string): Act {
-  return (ui, modes) => {
-    const go = (direction: string): void => ui.send(`${verb} ${direction}`, modes);
-    const choices = DIRECTION_NAMES.map((name) => ({ label: [span(name)], choose: () => go(name) }));
-    ui.prompt = hints(`${question}  [←↑↓→] choose  [Enter] list  [Esc] cancel`, "text");
-    const answer = (direction: string | undefined): void => {
-      ui.prompt = undefined;
-      modes.close();
-      if (direction) go(direction);
-    };
-    const choosePlace = (place: Point | undefined): void => answer(place && compassDirection(ui.view.hero, place));
-    modes.open({
-      press(key) {
-        const direction = ui.keys.directionOf(key);
-        answer(direction);
-        if (!direction && key === "Enter") modes.open(new Menu(question, choices));
-      },
-      click: (point) => choosePlace(ui.placeAt(point)),
-      choosePlace,
-    });
-  };
-}
-
 function dig(ui: DungeonUi, modes: ModeStack): void {
   const { view } = ui;
   const isBreakable = (cell: Cell): boolean => view.featuresAt(cell).some((kind) => reactionTo(kind, TRIGGER.blow));
   if (view.hero.dig === 0 && !neighbours(view, view.hero.cell).some(isBreakable))
     ui.remark("You have nothing to dig with.");
-  else inDirection("dig", "Dig which way?")(ui, modes);
+  else askDirection("dig", "Dig which way?")(ui, modes);
 }
 
 function listCommands(ui: DungeonUi, modes: ModeStack): void {
@@ -82,10 +59,10 @@ export const BINDINGS: readonly Binding[] = [
   { id: "fight", keys: ["Tab", "v"], name: "fight the nearest enemy", act: command("fight") },
   { id: "rest", keys: ["R"], name: "rest", act: command("rest") },
   { id: "wait", keys: [".", "5", " ", "Centre"], name: "wait a turn", act: command("wait") },
-  { id: "down", keys: [">"], name: "go to the stairs down, or take them", act: command("down") },
+  { id: "down", keys: [">"], name: "go to the stairs down, or take them", act: places.goDown },
   { id: "up", keys: ["<"], name: "go to the stairs up, or take them", act: command("up") },
   { id: "travel", keys: ["X"], name: "travel to a place", act: places.travel },
-  { id: "run", keys: ["G"], name: "run", act: inDirection("run", "Run which way?") },
+  { id: "run", keys: ["G"], name: "run", act: askDirection("run", "Run which way?") },
   { id: "dig", keys: ["c"], name: "dig, or break something", act: dig },
   { id: "throw", keys: ["r"], givesUpKeys: true, name: "throw a stone or an object", act: items.chooseToThrow },
   {
@@ -100,8 +77,10 @@ export const BINDINGS: readonly Binding[] = [
     keys: ["B"],
     givesUpKeys: true,
     name: "set fire to something beside you",
-    act: inDirection("light", "Set fire which way?"),
+    act: askDirection("light", "Set fire which way?"),
   },
+  { id: ABILITY_ACTIONS[0], keys: ["q"], givesUpKeys: true, name: "your kit's first ability", act: useAbilityAt(0) },
+  { id: ABILITY_ACTIONS[1], keys: ["p"], givesUpKeys: true, name: "your kit's second ability", act: useAbilityAt(1) },
   { id: "fire", keys: ["F"], name: "fire", act: places.fire },
   { id: "zap", keys: ["z"], name: "zap a wand", act: items.chooseToZap },
   { id: "pickup", keys: [","], name: "pick up", act: items.chooseToPickUp },
@@ -121,6 +100,13 @@ export const BINDINGS: readonly Binding[] = [
   },
   { id: "monsters", keys: ["m"], name: "list monsters", act: ({ view }, modes) => modes.open(monsterListPage(view)) },
   { id: "character", keys: ["C"], name: "character sheet", act: ({ view }, modes) => modes.open(characterPage(view)) },
+  {
+    id: "powers",
+    keys: ["A"],
+    givesUpKeys: true,
+    name: "abilities and relics",
+    act: ({ view }, modes) => modes.open(powersPage(view)),
+  },
   { id: "messages", keys: ["P"], name: "past messages", act: ({ log }, modes) => modes.open(historyPage(log)) },
   { id: "help", keys: ["?", "F1"], name: "help", act: ({ keys }, modes) => modes.open(helpPage(keys)) },
   { id: "options", keys: ["="], name: "options", act: ({ services }, modes) => modes.open(services.options()) },

@@ -1,9 +1,10 @@
-import type { Item } from "../../games/dungeon/rules/state.ts";
+import type { Aim } from "../../games/dungeon/forecast.ts";
 import { isFloor, terrainAt } from "../../games/dungeon/terrain.ts";
 import type { DungeonView } from "../../games/dungeon/view.ts";
 import { forecastWords } from "../../games/dungeon/words/features.ts";
+import { signAt } from "../../games/dungeon/words/terrain.ts";
 import { bearing } from "../../kit/bearings.ts";
-import { definite } from "../../kit/english.ts";
+import { capitalise, definite } from "../../kit/english.ts";
 import { cellAt, contains, DIRECTIONS, onBorder, type Point } from "../../kit/grid.ts";
 import { clamp } from "../../kit/numbers.ts";
 import { hints, type Line, span } from "../drawing/styled.ts";
@@ -26,15 +27,20 @@ export function whatIsAt(view: DungeonView, at: Point): Line {
   const features = view.featuresAt(cell);
   if (features.length > 0)
     return features.flatMap((kind, index) => [span(index > 0 ? ", " : ""), ...featureName(kind)]);
-  return [span(terrainAt(view.tiles, cell).caption, isFloor(view.tiles, cell) ? "text" : "dim")];
+  return [span(terrainAt(view.tiles, cell).caption + signAt(view, cell), isFloor(view.tiles, cell) ? "text" : "dim")];
+}
+
+function aimWords(view: DungeonView, { ability, item }: Aim): string {
+  if (ability !== undefined) return `${capitalise(view.abilities[ability]!.name)} where?`;
+  return `Aiming ${item ? definite(view.kindOf(item)) : "a stone"}.`;
 }
 
 interface CursorOptions {
   readonly hint: string;
   /** The places that Tab visits. The cursor starts on the first, or else on the hero. */
   readonly stops?: readonly Point[];
-  /** What is being thrown or aimed, if anything is. A loose stone has no item. */
-  readonly aimed?: { readonly item: Item | undefined } | undefined;
+  /** What is being thrown or aimed, if anything is. */
+  readonly aimed?: Aim | undefined;
   /** Keys that end the choice. */
   readonly actions: Readonly<Record<Key, (at: Point, modes: ModeStack) => void>>;
 }
@@ -100,12 +106,12 @@ export class Cursor implements Mode {
       aimed && cell === view.hero.cell
         ? [span("Choose a place.")]
         : [span(`${bearing(view.hero, at)}: `, "accent"), ...whatIsAt(view, at)];
-    const forecast = aimed && view.forecast(aimed.item, cell);
+    const forecast = aimed && view.forecast(aimed, cell);
     const outcome = forecast ? forecastWords(view.content, forecast) : "You cannot aim there.";
     const hurtsHero = forecast?.hit.some(({ side }) => side === "hero");
     const caption = aimed
       ? [
-          span(`Aiming ${aimed.item ? definite(view.kindOf(aimed.item)) : "a stone"}. `),
+          span(`${aimWords(view, aimed)} `),
           ...what,
           span(cell === view.hero.cell ? "" : `  ${outcome}`, hurtsHero ? "bad" : forecast ? "warning" : "dim"),
         ]

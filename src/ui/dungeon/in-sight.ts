@@ -50,7 +50,10 @@ function pileEntry(view: DungeonView, pile: PileView): SightEntry {
 }
 
 function stairsEntries(view: DungeonView): SightEntry[] {
-  return [TERRAIN["stairs-down"], TERRAIN["stairs-up"]].flatMap(({ id, glyph, caption }) => {
+  const { exits } = view;
+  return [TERRAIN["stairs-down"], TERRAIN["stairs-up"]].flatMap(({ id, glyph, caption, stairs }) => {
+    if (stairs === "down" && exits.some(({ cell }) => view.lit[cell]))
+      return exits.map((exit) => ({ at: exit, label: [span(`${glyph} `, "cyan", true), span(exit.theme.sign)] }));
     const cell = view.lit.findIndex((lit, each) => lit === 1 && isTerrain(view.tiles, each, id));
     const label = [span(`${glyph} `, "cyan", true), span(caption.toLowerCase())];
     return cell < 0 ? [] : { at: pointOf(view, cell), label };

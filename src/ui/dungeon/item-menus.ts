@@ -1,4 +1,6 @@
 // The menus that end in a command on one object.
+
+import { bareName } from "../../games/dungeon/content/feature-model.ts";
 import { entriesOf, isAimed, isUsable } from "../../games/dungeon/content/model.ts";
 import {
   EQUIPMENT_SLOTS,
@@ -12,8 +14,9 @@ import {
 import type { Item } from "../../games/dungeon/rules/state.ts";
 import type { DungeonView } from "../../games/dungeon/view.ts";
 import { conditionWords } from "../../games/dungeon/words/effects.ts";
-import { describeItem } from "../../games/dungeon/words/items.ts";
+import { describeItem, itemFacts } from "../../games/dungeon/words/items.ts";
 import { capitalise } from "../../kit/english.ts";
+import { say } from "../../kit/message.ts";
 import { type Choice, Menu } from "../boxes/menu.ts";
 import { Page } from "../boxes/page.ts";
 import { span } from "../drawing/styled.ts";
@@ -35,6 +38,20 @@ function packChoices(view: DungeonView, pick: Pick, fits: (item: Item) => boolea
             choose: (modes: ModeStack) => pick(item, INVENTORY_LABELS[slot]!, modes),
           },
         ]
+      : [],
+  );
+}
+
+/** What lies underfoot is offered first. Its key is the one that would pick it up. */
+function floorChoices({ view, keys }: DungeonUi, pick: Pick, fits: (item: Item) => boolean): Choice[] {
+  const first = view.underfoot.find(fits);
+  return view.underfoot.flatMap((item, index) =>
+    fits(item)
+      ? {
+          key: item === first ? (keys.keysOf("pickup")[0] ?? "") : "",
+          label: [span("here: ", "accent"), ...itemLine(view, item)],
+          choose: (modes: ModeStack) => pick(item, `here ${index}`, modes),
+        }
       : [],
   );
 }
@@ -148,14 +165,17 @@ export function chooseToInspect(ui: DungeonUi, modes: ModeStack): void {
 }
 
 export function chooseToWear(ui: DungeonUi, modes: ModeStack): void {
-  const choices = packChoices(ui.view, wearing(ui), (item) => isWearable(ui.view, item));
-  openMenu(ui, modes, "Wear what?", choices, "You carry nothing that can be worn.");
+  const fits = (item: Item): boolean => isWearable(ui.view, item);
+  const [here, carried] = [floorChoices(ui, wearing(ui), fits), packChoices(ui.view, wearing(ui), fits)];
+  if (here.length === 1 && carried.length === 0) here[0]!.choose!(modes);
+  else openMenu(ui, modes, "Wear what?", [...here, ...carried], "You carry nothing that can be worn.");
 }
 
 export function chooseToUse(ui: DungeonUi, modes: ModeStack): void {
   const { view } = ui;
   // Shots have a key of their own, so they come last.
   const choices = [
+    ...floorChoices(ui, using(ui), (item) => isUsable(view.kindOf(item))),
     ...packChoices(view, using(ui), (item) => isUsable(view.kindOf(item))),
     ...packChoices(view, using(ui), (item) => canUse(view, item) && !isUsable(view.kindOf(item))),
   ];
@@ -213,8 +233,37 @@ export function chooseToDestroy(ui: DungeonUi, modes: ModeStack): void {
   openMenu(ui, modes, "Destroy what, for good?", packChoices(ui.view, sending(ui, "destroy")), EMPTY_PACK);
 }
 
+/** Each relic in full, since the choice is for good. */
+export function offerRelics(ui: DungeonUi, modes: ModeStack): void {
+  const { view } = ui;
+  const relics = view.underfoot.filter(({ offered }) => offered);
+  const text = relics.flatMap((item, index) => [
+    say(`${index + 1}  ${capitalise(view.kindOf(item).name)}`, "heading"),
+    say(view.kindOf(item).text, "quiet"),
+    say(`${itemFacts(view, item, true).map(capitalise).join(". ")}.`),
+    say(""),
+  ]);
+  const actions = relics.map((item, index) => ({
+    keys: [String(index + 1)],
+    name: bareName(view.kindOf(item)),
+    act: (later: ModeStack) => ui.send(`pickup ${view.underfoot.indexOf(item)}`, later),
+  }));
+  modes.open(
+    new Page({
+      title: "Take one relic, and the others crumble",
+      text: text.slice(0, -1),
+      widest: 76,
+      actions: [...actions, { keys: ["Escape"], name: "later" }],
+    }),
+  );
+}
+
 export function chooseToPickUp(ui: DungeonUi, modes: ModeStack): void {
   const { view } = ui;
+  if (view.underfoot.some(({ offered }) => offered)) {
+    offerRelics(ui, modes);
+    return;
+  }
   if (view.underfoot.length < 2) {
     ui.send("pickup", modes);
     return;

@@ -90,7 +90,7 @@ export class MapPane {
     this.corner = { x: inner.x, y: inner.y + 1 };
 
     const { overlay, lit, tiles } = view;
-    const { style } = view.content.levels[view.depth - 1]!;
+    const { style } = view.plan;
     for (let y = this.corner.y; y < this.corner.y + area.height; y++) {
       for (let x = this.corner.x; x < Math.min(view.width, this.corner.x + area.width); x++) {
         const cell = y * view.width + x;

@@ -4,7 +4,7 @@ import type { FeatureKind } from "../../games/dungeon/content/feature-model.ts";
 import { bareName } from "../../games/dungeon/content/feature-model.ts";
 import type { DungeonView, MonsterView } from "../../games/dungeon/view.ts";
 import { describeFeature } from "../../games/dungeon/words/features.ts";
-import { describeHero } from "../../games/dungeon/words/hero.ts";
+import { describeHero, describePowers } from "../../games/dungeon/words/hero.ts";
 import { describeMonster } from "../../games/dungeon/words/monsters.ts";
 import { bearing } from "../../kit/bearings.ts";
 import { capitalise } from "../../kit/english.ts";
@@ -39,6 +39,15 @@ export function monsterListPage(view: DungeonView): Page {
 
 export function characterPage(view: DungeonView): Page {
   return new Page({ title: "Character", text: describeHero(view) });
+}
+
+export function powersPage(view: DungeonView): Page {
+  const text = describePowers(view).flatMap((line) => [say(""), line]);
+  return new Page({
+    title: "Abilities and relics",
+    text: text.length > 0 ? text.slice(1) : [say("You have none.")],
+    widest: 70,
+  });
 }
 
 /** All that is on one cell's rock or floor. */

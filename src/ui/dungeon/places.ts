@@ -1,6 +1,8 @@
 // The cursors that end in a command on one place.
 
 import { reactionTo, TRIGGER } from "../../games/dungeon/content/feature-model.ts";
+import type { Aim } from "../../games/dungeon/forecast.ts";
+import { hasCost } from "../../games/dungeon/rules/level.ts";
 import { RANGED_SLOT } from "../../games/dungeon/rules/slots.ts";
 import type { Item } from "../../games/dungeon/rules/state.ts";
 import type { TerrainId } from "../../games/dungeon/terrain.ts";
@@ -8,7 +10,10 @@ import { findTerrain, isFloor, isTerrain, isUnknown, terrainAt } from "../../gam
 import type { DungeonView, FeatureView } from "../../games/dungeon/view.ts";
 import { featuresInSight } from "../../games/dungeon/words/features.ts";
 import { describePlace } from "../../games/dungeon/words/terrain.ts";
+import { capitalise } from "../../kit/english.ts";
 import { cellAt, directionTowards, kingMoves, type Point, pointOf } from "../../kit/grid.ts";
+import { Menu } from "../boxes/menu.ts";
+import { span } from "../drawing/styled.ts";
 import type { Key } from "../keys/keys.ts";
 import type { ModeStack } from "../mode-stack.ts";
 import { Cursor } from "./cursor.ts";
@@ -72,16 +77,14 @@ export function travel(ui: DungeonUi, modes: ModeStack): void {
   const [loose, buried] = [true, false].map((onFloor) =>
     view.piles.filter(({ cell }) => isFloor(view.tiles, cell) === onFloor),
   );
-  const [forSale, free] = [true, false].map((priced) =>
-    loose!.filter(({ items }) => (items[0]!.price !== undefined) === priced),
-  );
+  const [forSale, free] = [true, false].map((priced) => loose!.filter(({ items }) => hasCost(items[0]!) === priced));
   const diggings = view.hero.dig > 0 ? [...first("sealed-vault"), ...buried!] : [];
   const go = (at: Point): void => ui.attempt(commandToReach(view, at), modes);
   const dig = ({ x, y }: Point): void => ui.send(`dig ${x} ${y}`, modes);
   modes.open(
     new Cursor(ui, {
       hint: `[←↑↓→] move  [Tab] next  [Enter] go${view.hero.dig > 0 ? keys.hint("  {dig} dig straight there") : ""}  [Esc] cancel`,
-      stops: [...diggings, ...forSale!, ...first("stairs-down"), ...free!],
+      stops: [...diggings, ...forSale!, ...(view.exits.length > 0 ? view.exits : first("stairs-down")), ...free!],
       actions: {
         ...onKeys(ui, ["Enter", ".", ...keys.keysOf("travel")], go),
         ...onKeys(ui, keys.keysOf("dig"), dig),
@@ -90,8 +93,24 @@ export function travel(ui: DungeonUi, modes: ModeStack): void {
   );
 }
 
+/** Between two stairways, a player who is on neither is asked which. */
+export function goDown(ui: DungeonUi, modes: ModeStack): void {
+  const { exits, hero, monsters } = ui.view;
+  const isInDanger = monsters.some(({ threat }) => threat);
+  if (exits.length === 0 || isInDanger || exits.some(({ cell }) => cell === hero.cell)) {
+    ui.send("down", modes);
+    return;
+  }
+  const choices = exits.map(({ theme }, index) => ({
+    key: String(index + 1),
+    label: [span(capitalise(theme.sign), "accent"), span(`  ${theme.name}`, "dim")],
+    choose: (later: ModeStack) => ui.send(`down ${index + 1}`, later),
+  }));
+  modes.open(new Menu("Which way down?", choices));
+}
+
 /** Threats, then other enemies, then the features in sight that a blow or fire would set off. */
-function targets(view: DungeonView): Point[] {
+export function targets(view: DungeonView): Point[] {
   const enemies = view.monsters.filter(({ ally }) => !ally).sort((a, b) => Number(b.threat) - Number(a.threat));
   const reacts = ({ kind, cell }: FeatureView): boolean =>
     cell !== view.hero.cell && [TRIGGER.blow, TRIGGER.fire].some((trigger) => reactionTo(kind, trigger)?.length);
@@ -104,15 +123,18 @@ export function aim(
   modes: ModeStack,
   command: string,
   ids: readonly string[],
-  aimed?: { readonly item: Item | undefined },
+  aimed?: Aim,
+  stops = targets(ui.view),
 ): void {
   const { keys } = ui;
+  const ability = ui.view.abilities[aimed?.ability ?? -1];
+  const confirm = command === "fire" ? `${keys.hint("or {fire} ")}fire` : (ability?.name ?? "let fly");
   const shoot = ({ x, y }: Point): void => ui.send(`${command} at ${x} ${y}`, modes);
   modes.open(
     new Cursor(ui, {
-      hint: `[←↑↓→] move  [Tab] next  [Enter] ${command === "fire" ? `${keys.hint("or {fire} ")}fire` : "let fly"}  [Esc] cancel`,
+      hint: `[←↑↓→] move  [Tab] next  [Enter] ${confirm}  [Esc] cancel`,
       aimed,
-      stops: targets(ui.view),
+      stops,
       actions: onKeys(ui, ["Enter", ...ids.flatMap((id) => keys.keysOf(id))], shoot),
     }),
   );

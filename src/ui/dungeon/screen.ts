@@ -18,6 +18,7 @@ import { BINDINGS } from "./bindings.ts";
 import { questionBefore } from "./consent.ts";
 import type { DungeonSession, DungeonUi, Pointer } from "./dungeon-ui.ts";
 import { endingPage } from "./ending.ts";
+import { offerRelics } from "./item-menus.ts";
 import { drawDungeon } from "./layout.ts";
 import { MapPane } from "./map.ts";
 import { commandToReach } from "./places.ts";
@@ -80,6 +81,10 @@ export class DungeonScreen implements GameScreen, DungeonUi {
     const isInHarm = this.view.harmIn(hero.cell) !== undefined;
     if ((wasSafe && inDanger) || signalled || isInHarm || (!wasLow && isLowOnHealth(hero))) modes.blockTypeAhead();
     if (this.isOver) this.showEnding(modes);
+    else if (!inDanger && events.some(({ type }) => type === "offered")) {
+      offerRelics(this, modes);
+      modes.blockTypeAhead();
+    }
     return reply;
   }
 

@@ -23,6 +23,12 @@ export function drawSidePanel(surface: Surface, area: Rect, view: DungeonView): 
       "Wearing",
       view.equipment.flatMap((item) => (item ? [itemName(view, item)] : [])),
     ),
+    ...(view.loadout.relics.length > 0
+      ? section(
+          "Relics",
+          view.loadout.relics.map((item) => itemName(view, item)),
+        )
+      : []),
     ...section(
       "Pack",
       view.inventory.flatMap((item, slot) =>

@@ -9,6 +9,7 @@ import { hints, type Line, lineWidth, type Span, span } from "../drawing/styled.
 import type { Surface } from "../drawing/surface.ts";
 import type { Ink } from "../drawing/theme.ts";
 import type { Keymap } from "../keys/keymap.ts";
+import { ABILITY_ACTIONS } from "./abilities.ts";
 import type { SightEntry } from "./in-sight.ts";
 import { inSight } from "./in-sight.ts";
 import { type Suggestion, suggestions } from "./suggestions.ts";
@@ -29,11 +30,21 @@ function fitting(parts: readonly Line[], width: number, counted = false): Line {
   return line;
 }
 
-function heroRow({ hero, depth, content, run, quiet }: DungeonView, width: number): Line[] {
+/** An ability that is ready shows its key, and one that is not shows the turns to wait. */
+function abilityParts({ abilities }: DungeonView, keys: Keymap): Line[] {
+  return abilities.map(({ name, wait }, index) =>
+    wait > 0
+      ? [span(`${name} ${wait}`, "dim")]
+      : hints(keys.hint(`{${ABILITY_ACTIONS[index]}} ${name}`) || name, "good"),
+  );
+}
+
+function heroRow(view: DungeonView, keys: Keymap, width: number): Line[] {
+  const { hero, depth, content, run, quiet, abilities } = view;
   return [
     [
       span("HP ", "dim"),
-      ...gauge(hero.hp, hero.maxHp, width >= 80 ? 16 : 8, hero.mendable),
+      ...gauge(hero.hp, hero.maxHp, width >= (abilities.length > 0 ? 100 : 80) ? 16 : 8, hero.mendable),
       span(` ${hero.hp}/${hero.maxHp}`, healthInk(hero.hp, hero.maxHp), true),
     ],
     stat("Level", `${depth}/${content.levels.length}`),
@@ -44,9 +55,10 @@ function heroRow({ hero, depth, content, run, quiet }: DungeonView, width: numbe
             : [span("Hunted!", "bad", true)],
         ]
       : []),
-    stat("Turn", run.turn),
     ...(run.assisted ? [[span("Assisted", "warning")]] : []),
+    ...abilityParts(view, keys),
     stat("Gold", hero.gold),
+    stat("Turn", run.turn),
   ];
 }
 
@@ -74,8 +86,7 @@ export function heroNumbers({ damage, hit, dodge, defence, speed }: HeroView): R
   return { Damage: rangeOf(...damage), Hit: signed(hit), Dodge: dodge, Defence: defence, Speed: speed };
 }
 
-function numbersRow({ hero, content, depth }: DungeonView): Line[] {
-  const { name } = content.levels[depth - 1]!;
+function numbersRow({ hero, plan: { name } }: DungeonView): Line[] {
   return [
     ...(name ? [[span(capitalise(name), "accent")]] : []),
     ...Object.entries(heroNumbers(hero)).map(([label, value]) => stat(label, value, "dim")),
@@ -102,7 +113,7 @@ export function drawStatus(
   const sights = sightRow(view);
   const help = hints(keys.hint("{help} help") || "[Enter] menu");
   const showsHelp = view.run.status === "playing" && lineWidth(hint ?? []) + lineWidth(help) + 4 <= width;
-  surface.write(x + 1, y, fitting(heroRow(view, width), width - 1), width - 1);
+  surface.write(x + 1, y, fitting(heroRow(view, keys, width), width - 1), width - 1);
   surface.write(
     x + 1,
     y + 1,

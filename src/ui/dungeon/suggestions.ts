@@ -1,7 +1,7 @@
 import { isLowOnHealth } from "../../games/dungeon/activities/activity.ts";
 import { reactionTo, TRIGGER } from "../../games/dungeon/content/feature-model.ts";
 import { nearestFrontier } from "../../games/dungeon/landmarks.ts";
-import { RANGED_SLOT } from "../../games/dungeon/rules/slots.ts";
+import { RANGED_SLOT, slotsFor } from "../../games/dungeon/rules/slots.ts";
 import { holdsFlame } from "../../games/dungeon/rules/stats.ts";
 import { hasTerrain, terrainAt } from "../../games/dungeon/terrain.ts";
 import type { DungeonView } from "../../games/dungeon/view.ts";
@@ -20,10 +20,12 @@ export function suggestions(view: DungeonView): Suggestion[] {
   const reactsTo = (trigger: string): boolean => features.some(({ kind }) => reactionTo(kind, trigger)?.length);
   const { lightOut } = view.loadout;
   const safe = safeSteps(view);
+  const [top] = view.underfoot;
   const hasShot = view.inventory.some((item) => item && view.kindOf(item).type === "ammunition");
   const all: [unknown, ...Suggestion][] = [
     [view.overlay, ["show-terrain"], "normal map"],
-    [view.underfoot.length > 0, ["pickup"], view.underfoot[0]?.price === undefined ? "pick up" : "buy"],
+    [view.underfoot.some((item) => slotsFor(view.kindOf(item).type).length > 0), ["wear"], "wear"],
+    [top, ["pickup"], top?.offered ? "choose a relic" : top?.price === undefined ? "pick up" : "buy"],
     [isOnStairs, ["down"], "go down"],
     [safe?.length, safe ?? [], "step clear"],
     [inSight && !safe && !isLowOnHealth(view.hero), ["fight"], "fight"],

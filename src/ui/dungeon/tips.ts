@@ -43,6 +43,11 @@ const TIPS: readonly (readonly [id: string, text: string, isDue: (context: TipCo
   ["low", "You are close to death. {use} uses a flask or a scroll.", ({ view }) => isLowOnHealth(view.hero)],
   ["fight", "{fight} fights the nearest enemy. {look} then [Enter] shows your odds.", ({ fighting }) => fighting],
   [
+    "ability",
+    "{ability-1} and {ability-2} are your kit's own abilities. {powers} tells what they do.",
+    ({ view, fighting }) => fighting && view.abilities.length > 1,
+  ],
+  [
     "fire",
     "{fire} shoots at a monster. It is less sure at arm's length.",
     ({ view, fighting }) => fighting && view.equipment[RANGED_SLOT] !== null,
@@ -71,8 +76,8 @@ const TIPS: readonly (readonly [id: string, text: string, isDue: (context: TipCo
   ["quiet", "When Quiet runs out, hunters come. {down} heads for the stairs.", ({ saw }) => saw("stirring")],
   [
     "gear",
-    "{inventory} then [Enter] compares gear with what you wear. {wear} wears it.",
-    ({ took }) => took(({ type }) => EQUIPMENT_SLOTS.includes(type)),
+    "{wear} wears what lies here, and leaves your old gear in its place.",
+    ({ view }) => view.underfoot.some((item) => EQUIPMENT_SLOTS.includes(view.kindOf(item).type)),
   ],
   ["use", "{use} uses food, flasks, scrolls, books and wands.", ({ took }) => took(isUsable)],
   [
@@ -104,7 +109,8 @@ const BY_TOUCH: Readonly<Record<string, string>> = {
   fight: "Fight strikes the nearest enemy. Tap its name to see your odds.",
   fire: "Fire shoots at a monster. It is less sure at arm's length.",
   quiet: "When Quiet runs out, hunters come. Stairs heads for the way down.",
-  gear: "Choose gear in your Pack to compare it with what you wear.",
+  gear: "Wear puts on what lies here, and leaves your old gear in its place.",
+  ability: "The two green buttons are your kit's own abilities.",
   use: "Use is for food, flasks, scrolls, books and wands.",
   dig: "Tap ore, or a sealed vault, to dig your way to it.",
   buy: "Stand on something that is for sale to buy it.",
@@ -114,7 +120,7 @@ const BY_TOUCH: Readonly<Record<string, string>> = {
 };
 
 /** Tips that are hidden as soon as they stop applying. */
-const TRANSIENT = ["heavy", "harm", "gas", "low", "fight", "fire", "crowd", "sleeper", "buy"];
+const TRANSIENT = ["heavy", "harm", "gas", "low", "fight", "fire", "crowd", "sleeper", "buy", "gear", "ability"];
 /** How many commands a tip stays on screen for. */
 const SHOWN_FOR = 4;
 

@@ -2,11 +2,12 @@
 
 import type { VNode } from "preact";
 import { RANGED_SLOT } from "../../games/dungeon/rules/slots.ts";
-import type { DungeonView } from "../../games/dungeon/view.ts";
-import { capitalise } from "../../kit/english.ts";
+import type { AbilityView, DungeonView } from "../../games/dungeon/view.ts";
+import { capitalise, counted } from "../../kit/english.ts";
 import { DIRECTION_NAMES, type Direction } from "../../kit/grid.ts";
 import { healthInk } from "../../ui/drawing/gauge.ts";
 import type { Line } from "../../ui/drawing/styled.ts";
+import { ABILITY_ACTIONS } from "../../ui/dungeon/abilities.ts";
 import type { DungeonScreen } from "../../ui/dungeon/screen.ts";
 import { suggestions } from "../../ui/dungeon/suggestions.ts";
 import { ARROW_KEYS, type Key } from "../../ui/keys/keys.ts";
@@ -78,6 +79,21 @@ export function Controls({ host, screen }: { host: Host; screen: DungeonScreen }
       {suggested.has(id) ? capitalise(suggested.get(id)!) : id === "light" && view.loadout.lightOut ? "Light" : name}
     </Button>
   );
+  const ability = ({ name, wait, text }: AbilityView, index: number): VNode => (
+    <Button
+      host={host}
+      class={classes("ability", wait === 0 && "ready")}
+      label={`${capitalise(name)}${wait > 0 ? `, ready in ${counted(wait, "turn")}` : ""}. ${text}`}
+      shortcut={keys.labelsOf(ABILITY_ACTIONS[index]!)[0]}
+      action={(modes) => screen.act(ABILITY_ACTIONS[index], modes)}
+    >
+      {wait > 0 ? `${capitalise(name)} ${wait}` : capitalise(name)}
+    </Button>
+  );
+  // Gear underfoot is rare and brief, so Wear borrows a place.
+  const buttons = Object.entries(BUTTONS)
+    .filter(([id]) => isShown(id, view))
+    .map((button): [string, string] => (button[0] === "rest" && suggested.has("wear") ? ["wear", "Wear"] : button));
   const go = (direction: Direction, modes: ModeStack): void =>
     modes.press((ARROW_KEYS as Record<string, Key>)[direction] ?? keys.keysOf(direction)[0]!);
   const wait = (
@@ -100,13 +116,7 @@ export function Controls({ host, screen }: { host: Host; screen: DungeonScreen }
     <section class="controls" aria-label="Controls">
       <Pad host={host} directions={DIRECTION_NAMES} go={go} suggested={[...suggested.keys()]} middle={wait} />
       <div class={classes("actions", (asked || isOver) && "few")}>
-        {isOver
-          ? ending
-          : asked
-            ? answers(host, asked)
-            : Object.entries(BUTTONS)
-                .filter(([id]) => isShown(id, view))
-                .map(action)}
+        {isOver ? ending : asked ? answers(host, asked) : [...view.abilities.map(ability), ...buttons.map(action)]}
       </div>
     </section>
   );

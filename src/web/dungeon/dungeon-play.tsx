@@ -30,7 +30,7 @@ export function DungeonPlay({ host, screen }: { host: Host; screen: DungeonScree
   const caption = pointer ? <Styled line={pointer.caption} /> : prompt?.[0]?.text;
   return (
     <div class="screen">
-      <TopBar host={host} title={capitalise(levels[view.depth - 1]!.name || title)} subtitle={place}>
+      <TopBar host={host} title={capitalise(view.plan.name || title)} subtitle={place}>
         <RunButtons
           host={host}
           help={(modes) => screen.act("help", modes)}

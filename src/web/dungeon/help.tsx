@@ -22,6 +22,9 @@ export function DungeonHelp({ keys }: { keys: Keymap }): VNode {
           Terrain hurts monsters as it hurts you. <b>Throw</b> a stone or your flame at it: aiming shows what will be
           hit, and the floor that will hear it turns violet.
         </li>
+        <li>
+          The green buttons are your kit's own abilities. <kbd>A</kbd> tells what they and your relics do.
+        </li>
         <li>When Quiet runs out, hunters come. Rest mends only the hatched part of your health.</li>
       </ul>
       <KeyList actions={BINDINGS} keys={keys} />

@@ -57,7 +57,7 @@ export function mapSceneOf(view: DungeonView): MapScene {
     width,
     height,
     overlay,
-    style: view.content.levels[view.depth - 1]!.style,
+    style: view.plan.style,
     tiles: view.tiles.slice(),
     lit: view.lit.slice(),
     lamp: { x: hero.x, y: hero.y, reach: hero.sight },

@@ -140,6 +140,7 @@ export function Belongings(props: PanelProps): VNode {
   };
   return (
     <div class="belongings">
+      {view.loadout.relics.length > 0 && list("Relics", view.loadout.relics, [])}
       {list("Equipment", view.equipment, SLOT_LETTERS)}
       {list("Pack", view.inventory, INVENTORY_LABELS)}
     </div>

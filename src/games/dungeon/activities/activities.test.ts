@@ -6,7 +6,10 @@ import { isRefusal } from "../../../kit/game.ts";
 import { cellsWhere } from "../../../kit/grid.ts";
 import { distancesFrom } from "../distance-maps.ts";
 import { dungeonGame } from "../game.ts";
+import { kindsAt } from "../rules/features.ts";
+import { worldOf } from "../rules/state.ts";
 import { isFloor } from "../terrain.ts";
+import { hazardIn } from "./walker.ts";
 
 const LURKER = { name: "lurker", speed: 1, traits: ["intelligent"] };
 
@@ -30,8 +33,13 @@ describe("exploring", () => {
       fc.property(fc.string(), depths, (seed, firstDepth) => {
         const { state, reason } = exploreAll({ pack: bundledPack, monsterCount: 0, firstDepth }, seed);
         const { level, hero } = state;
-        const distances = distancesFrom(level, "walk", hero.cell);
-        expect(reason).toMatch(/nothing left/);
+        const world = worldOf({ pack: bundledPack }, state);
+        // A vault may hide its floor behind a lock or a hazard, which exploring says that it will not cross.
+        const isBarred = (cell) =>
+          kindsAt(bundledPack, level, cell).some((kind) => kind.opensIf || hazardIn(world, cell));
+        const hardness = level.hardness.map((value, cell) => (isBarred(cell) ? 1 : value));
+        const distances = distancesFrom({ ...level, hardness }, "walk", hero.cell);
+        expect(reason).toMatch(/nothing left|only way on/);
         expect(cellsWhere(level, (cell) => distances[cell] >= 0 && !isFloor(level.known, cell))).toEqual([]);
       }),
       { numRuns: 60 },

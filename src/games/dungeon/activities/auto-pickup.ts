@@ -1,13 +1,14 @@
-// Which objects exploring stops to pick up.
+// Which objects exploring goes out of its way for.
 import { averageRoll } from "../../../kit/dice.ts";
 import { BONUSES } from "../content/effect-model.ts";
-import { isUsable, type ObjectKind, type Pack } from "../content/model.ts";
+import { isUsable, type ObjectKind, type Pack, worksWhenCarried } from "../content/model.ts";
+import { hasCost } from "../rules/level.ts";
 import { slotsFor } from "../rules/slots.ts";
 import type { Item } from "../rules/state.ts";
 import type { Loadout } from "../rules/stats.ts";
 
 export function hasEffects(kind: ObjectKind): boolean {
-  return kind.onHit.length + kind.grants.length + kind.immune.length + kind.use.length > 0;
+  return kind.onHit.length + kind.grants.length + kind.immune.length + kind.use.length + kind.rules.length > 0;
 }
 
 /** Whether `other` is at least as good in every way. */
@@ -31,9 +32,9 @@ export function isOutclassed(pack: Pack, owned: readonly (Item | null)[], item: 
 
 export function isWorthTaking(pack: Pack, hero: Pick<Loadout, "pack" | "equipment">, item: Item): boolean {
   const kind = pack.objects[item.kind]!;
-  if (item.spurned || item.price !== undefined) return false;
+  if (item.spurned || hasCost(item)) return false;
   const owned = (): (Item | null)[] => hero.equipment.concat(hero.pack);
   if (slotsFor(kind.type).length > 0) return !isOutclassed(pack, owned(), item);
   if (kind.type === "ammunition") return owned().some((other) => other && pack.objects[other.kind]!.type === "ranged");
-  return kind.type === "gold" || kind.type === "container" || isUsable(kind) || item.dig > 0;
+  return ["gold", "container", "relic"].includes(kind.type) || worksWhenCarried(kind) || isUsable(kind) || item.dig > 0;
 }

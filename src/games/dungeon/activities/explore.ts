@@ -2,8 +2,7 @@ import type { Refusal } from "../../../kit/game.ts";
 import { refuse } from "../../../kit/game.ts";
 import type { Cell } from "../../../kit/grid.ts";
 import type { Stop } from "../rules/events.ts";
-import { isGold, pickUp } from "../rules/gear.ts";
-import { wouldFit } from "../rules/inventory.ts";
+import { pickUp, refuseToCollect } from "../rules/gear.ts";
 import { slotsFor } from "../rules/slots.ts";
 import type { Item, World } from "../rules/state.ts";
 import { isFloor, isUnknown } from "../terrain.ts";
@@ -34,22 +33,32 @@ class Explorer {
   }
 
   step(): Stop | Refusal | undefined {
-    const { pack, events } = this.world;
+    const { events, state } = this.world;
     const told = events.length;
     const item = this.wantedHere();
     const result = item ? pickUp(this.world, [item]) : this.walker.step();
+    // Gear calls for a decision, and is left where it lies, from where it can be worn.
+    if (!item && this.wanted.has(state.hero.cell) && !this.wantedHere() && this.hasGearHere()) return result ?? "gear";
     if (item || events.slice(told).some(({ type }) => type === "found")) {
       this.wanted = this.wantedCells();
       this.walker.replan();
     }
-    // New gear calls for a decision.
-    return item && slotsFor(pack.objects[item.kind]!.type).length > 0 ? "gear" : result;
+    return result;
+  }
+
+  private hasGearHere(): boolean {
+    const { level, hero } = this.world.state;
+    return level.piles.get(hero.cell)?.some((item) => this.isGear(item)) === true;
+  }
+
+  private isGear(item: Item): boolean {
+    return slotsFor(this.world.pack.objects[item.kind]!.type).length > 0;
   }
 
   /** The wanted object underfoot. If there is none, the hero's cell stops being a goal. */
   private wantedHere(): Item | undefined {
     const { level, hero } = this.world.state;
-    const item = level.piles.get(hero.cell)?.findLast((each) => this.isWanted(each));
+    const item = level.piles.get(hero.cell)?.findLast((each) => this.isWanted(each) && !this.isGear(each));
     if (!item) this.wanted.delete(hero.cell);
     return item;
   }
@@ -63,7 +72,7 @@ class Explorer {
 
   private isWanted(item: Item): boolean {
     const { pack, state } = this.world;
-    return isWorthTaking(pack, state.hero, item) && (isGold(pack, item) || wouldFit(pack, state.hero.pack, [item]));
+    return isWorthTaking(pack, state.hero, item) && (this.isGear(item) || !refuseToCollect(this.world, item));
   }
 }
 
@@ -88,9 +97,13 @@ export function explore(world: World): Refusal | undefined {
   return repeatUntilDisturbed(world, "exploring", () => explorer.step(), idle);
 }
 
-function nothingLeft({ pack, state: { level, hero } }: World): string {
+function nothingLeft(world: World): string {
+  const { pack } = world;
+  const { level, hero } = world.state;
   const left = [...level.knownPiles].some(
-    ([cell, pile]) => isFloor(level.tiles, cell) && pile.some((item) => isWorthTaking(pack, hero, item)),
+    ([cell, pile]) =>
+      isFloor(level.tiles, cell) &&
+      pile.some((item) => isWorthTaking(pack, hero, item) && refuseToCollect(world, item)),
   );
   return `There is nothing left to explore here${left ? ", though your pack is too full for all that you have seen" : ""}.`;
 }

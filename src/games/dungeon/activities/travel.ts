@@ -24,7 +24,8 @@ import { mine, stepTo } from "../rules/movement.ts";
 import { breakableAt } from "../rules/reactions.ts";
 import { knownKindsAt, rangeToHero } from "../rules/senses.ts";
 import { climb } from "../rules/stairs.ts";
-import type { World } from "../rules/state.ts";
+import type { Exit, World } from "../rules/state.ts";
+import { wouldFire } from "../rules/triggers.ts";
 import { hasTerrain, isFloor, isTerrain, isUnknown, terrainAt } from "../terrain.ts";
 import { repeatUntilDisturbed } from "./activity.ts";
 import { hazardIn, Walker } from "./walker.ts";
@@ -58,10 +59,16 @@ export function seekStairs(world: World, way: "up" | "down"): Refusal | undefine
   const { pack, state } = world;
   const { level, hero } = state;
   const tiles = state.fog ? level.known : level.tiles;
-  const leadsNowhere = level.depth === (way === "up" ? 1 : pack.levels.length);
+  const leadsNowhere =
+    way === "up" ? level.depth === 1 && !wouldFire(world, hero, "leave") : level.depth === pack.levels.length;
   if (leadsNowhere || terrainAt(level.tiles, hero.cell).stairs === way) return climb(world, way);
   if (!hasTerrain(tiles, `stairs-${way}`)) return refuse(`You have not found the stairs ${way}.`);
   return walkTo(world, (cell) => terrainAt(tiles, cell).stairs === way, true);
+}
+
+/** Takes one of two stairways, or else goes to it. */
+export function seekExit(world: World, { cell }: Exit): Refusal | undefined {
+  return world.state.hero.cell === cell ? climb(world, "down") : travel(world, cell);
 }
 
 /** Goes on in one direction, round the bends of a corridor, until there is something to stop for. */

@@ -5,10 +5,10 @@ import { type Cell, onBorder, pointOf } from "../../../kit/grid.ts";
 import { findRoute } from "../../../kit/route.ts";
 import type { FeatureKind } from "../content/feature-model.ts";
 import { isHazard, isSolid, isWorthAvoiding, reactionTo, TRIGGER } from "../content/feature-model.ts";
-import type { Pack } from "../content/model.ts";
 import { canStand, isAlly } from "../rules/creatures.ts";
 import type { Stop } from "../rules/events.ts";
 import { monsterAt } from "../rules/level.ts";
+import { canOpen } from "../rules/locks.ts";
 import { slipPast, stepTo } from "../rules/movement.ts";
 import { heroSees, knownKindsAt } from "../rules/senses.ts";
 import type { Monster, World } from "../rules/state.ts";
@@ -16,32 +16,32 @@ import { isHarmless, triggersFrom } from "../rules/stats.ts";
 import { isFloor, isUnknown } from "../terrain.ts";
 
 /** What a cell's known features mean for a walk, from best to worst. */
-const GOING = { clear: 0, slow: 1, hazard: 2 } as const;
+const GOING = { clear: 0, slow: 1, hazard: 2, locked: 3 } as const;
 
-/** `triggers` are those that the hero gives. A hazard is what would do harm or be set off, if entered or broken. */
-function goingThrough(pack: Pack, kind: FeatureKind, triggers: readonly string[]): number {
-  const given = isSolid(kind) ? [TRIGGER.blow] : triggers;
+/** A hazard is what would do harm or be set off, if entered or broken. */
+function goingThrough(world: World, kind: FeatureKind): number {
+  const { pack, state } = world;
+  if (kind.opensIf && isSolid(kind)) return canOpen(world, kind) ? GOING.slow : GOING.locked;
+  if (!isSolid(kind) && state.hero.stats.ignores.includes(kind.id)) return GOING.clear;
+  const given = isSolid(kind) ? [TRIGGER.blow] : triggersFrom(pack, state.hero);
   if (isHazard(pack, kind) || given.some((trigger) => reactionTo(kind, trigger)?.length)) return GOING.hazard;
   return isSolid(kind) || isWorthAvoiding(pack, kind) ? GOING.slow : GOING.clear;
 }
 
 /** The feature in a cell that a walk must not enter or break unasked. */
 export function hazardIn(world: World, cell: Cell): FeatureKind | undefined {
-  const { pack, state } = world;
-  return knownKindsAt(world, cell).find(
-    (kind) => goingThrough(pack, kind, triggersFrom(pack, state.hero)) === GOING.hazard,
-  );
+  return knownKindsAt(world, cell).find((kind) => goingThrough(world, kind) >= GOING.hazard);
 }
 
 /** Gives the going in any cell, and judges each kind only once, since a search asks about hundreds of cells. */
 function goingFinder(world: World): (cell: Cell) => number {
-  const { pack, state } = world;
+  const { state } = world;
   const judged = new Map<FeatureKind, number>();
   return (cell) => {
     let worst: number = GOING.clear;
     if (!state.level.flags[cell]) return worst;
     for (const kind of knownKindsAt(world, cell)) {
-      if (!judged.has(kind)) judged.set(kind, goingThrough(pack, kind, triggersFrom(pack, state.hero)));
+      if (!judged.has(kind)) judged.set(kind, goingThrough(world, kind));
       worst = Math.max(worst, judged.get(kind)!);
     }
     return worst;

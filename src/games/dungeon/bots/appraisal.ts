@@ -2,21 +2,20 @@
 import { averageRoll } from "../../../kit/dice.ts";
 import { sum } from "../../../kit/numbers.ts";
 import type { EffectTable } from "../content/effect-model.ts";
-import { type Condition, type Effect, isHarmful, partsOf } from "../content/effect-model.ts";
-import { entriesOf, entryOf, isAimed, isUsable, type ObjectKind } from "../content/model.ts";
+import { type Condition, type Effect, isHarmful, isHarmfulMood, partsOf } from "../content/effect-model.ts";
+import { entriesOf, entryOf, isAimed, isUsable, type ObjectKind, worksWhenCarried } from "../content/model.ts";
 import { equipmentWith } from "../rules/gear.ts";
 import { chanceToHit } from "../rules/odds.ts";
 import { RANGED_SLOT, slotsFor } from "../rules/slots.ts";
 import type { Item } from "../rules/state.ts";
-import { heroStats, type Loadout } from "../rules/stats.ts";
+import { activeObjects, heroStats, type Loadout } from "../rules/stats.ts";
+import { heroRules } from "../rules/triggers.ts";
 import type { DungeonView } from "../view.ts";
+import type { Habits } from "./rule-appraisal.ts";
+import { totalOf, worthOfRule } from "./rule-appraisal.ts";
 
 /** A monster to measure against, which is a little better than plain. */
 const TYPICAL = { hit: 5, dodge: 5 };
-
-export function totalOf(effects: readonly Effect[], part: "harm" | "heal" | "grow"): number {
-  return sum(effects.map((effect) => (effect[part] ? (averageRoll(effect[part]) * (effect.chance ?? 100)) / 100 : 0)));
-}
 
 export function conditionsOf(view: DungeonView, effects: readonly Effect[]): Condition[] {
   return entriesOf(
@@ -26,9 +25,9 @@ export function conditionsOf(view: DungeonView, effects: readonly Effect[]): Con
 }
 
 /** The damage that a hero can deal before dying, near enough. Only its ratio to another such figure means anything. */
-function combatRating(view: DungeonView, loadout: Loadout): number {
+function combatRating(view: DungeonView, loadout: Loadout, habits: Habits): number {
   const stats = heroStats(view.content, { ...loadout, afflictions: [], lightOut: false });
-  const kinds = loadout.equipment.filter((item) => item !== null).map((item) => view.kindOf(item));
+  const kinds = activeObjects(view.content, loadout).map((item) => view.kindOf(item));
   const onHitEffects = kinds
     .filter((kind) => kind.type !== "ranged" && kind.onHit.length > 0)
     .flatMap((kind) => kind.onHit);
@@ -52,26 +51,32 @@ function combatRating(view: DungeonView, loadout: Loadout): number {
     launcher ? Math.min(0.3, (0.12 * averageRoll(view.kindOf(launcher).damage)) / blow) : 0,
     conditionsOf(view, onHitEffects).filter(isHarmful).length * 0.1,
     sum(kinds.map((kind) => kind.immune.length)) * 0.04,
-    stats.drain > 0 || stats.moods.some((mood) => mood !== "sensing") ? -0.9 : -stats.drain * 0.3,
+    sum(
+      heroRules(view.content, { ...loadout, afflictions: [] }).map((rule) =>
+        worthOfRule(view.content, rule, blow, habits),
+      ),
+    ),
+    stats.drain > 0 || stats.moods.some(isHarmfulMood) ? -0.9 : -stats.drain * 0.3,
   ];
-  return offence * toughness * (1 + sum(extras));
+  return offence * toughness * Math.max(0.01, 1 + sum(extras));
 }
 
 /** The best slot for an object, and how many times mightier it would make the hero. */
-export function bestFit(view: DungeonView, item: Item): { slot: number; gain: number } | undefined {
+export function bestFit(view: DungeonView, item: Item, habits: Habits): { slot: number; gain: number } | undefined {
   const { loadout } = view;
   const slots = slotsFor(view.kindOf(item).type);
-  const now = slots.length > 0 ? combatRating(view, loadout) : 1;
+  const now = slots.length > 0 ? combatRating(view, loadout, habits) : 1;
   const fits = slots.map((slot) => {
     const equipment = equipmentWith(view.content, loadout.equipment, item, slot);
-    return { slot, gain: combatRating(view, { ...loadout, equipment }) / now };
+    return { slot, gain: combatRating(view, { ...loadout, equipment }, habits) / now };
   });
   return fits.sort((a, b) => b.gain - a.gain)[0];
 }
 
-export function bestLesson(view: DungeonView, item: Item): Condition | undefined {
+export function bestLesson(view: DungeonView, item: Item, habits: Habits): Condition | undefined {
   const { loadout } = view;
-  const worth = ({ id }: Condition): number => combatRating(view, { ...loadout, lessons: [...loadout.lessons, id] });
+  const worth = ({ id }: Condition): number =>
+    combatRating(view, { ...loadout, lessons: [...loadout.lessons, id] }, habits);
   return entriesOf(view.content.conditions, view.kindOf(item).teaches).sort((a, b) => worth(b) - worth(a))[0];
 }
 
@@ -114,6 +119,14 @@ const PURPOSE_OF_PART: EffectTable<Use, Purpose | false> = {
   ends: () => false,
   touch: () => false,
   terrain: () => false,
+  quiet: () => false,
+  recharge: () => false,
+  burrow: () => false,
+  say: () => false,
+  win: () => "growth",
+  pull: () => false,
+  sleep: (_, { reachesEnemies }) => reachesEnemies && "hindrance",
+  side: (_, { reachesEnemies }) => reachesEnemies && "hindrance",
   steal: () => false,
   push: (_, { reachesEnemies }) => reachesEnemies && "hindrance",
   teleport: (_, { reachesEnemies }) => (reachesEnemies ? "hindrance" : "escape"),
@@ -141,14 +154,19 @@ const PURPOSE_WORTH: Readonly<Record<Purpose, number>> = {
 };
 
 /** Roughly, by how many percent an object improves the hero's prospects. */
-export function worthOf(view: DungeonView, item: Item): number {
+export function worthOf(view: DungeonView, item: Item, habits: Habits): number {
   const kind = view.kindOf(item);
   const purpose = purposeOf(view, item);
   const uses = Math.sqrt(kind.stacks || kind.type === "wand" ? item.power : 1);
   const otherTools = [...view.inventory, ...view.equipment].filter((other) => other && other !== item);
   const asTool = item.dig > 0 && otherTools.every((other) => other!.dig < item.dig) ? 3 : 0;
-  const asGear = ((bestFit(view, item)?.gain ?? 1) - 1) * 100;
-  if (kind.type === "container") return 15;
+  const asGear = ((bestFit(view, item, habits)?.gain ?? 1) - 1) * 100;
+  if (kind.type === "container" || worksWhenCarried(kind)) return 15;
+  if (kind.type === "relic") {
+    const { loadout } = view;
+    const withIt = combatRating(view, { ...loadout, relics: [...loadout.relics, item] }, habits);
+    return (withIt / combatRating(view, loadout, habits) - 1) * 100;
+  }
   if (kind.type === "ammunition") return view.equipment[RANGED_SLOT] ? Math.min(6, item.power / 3) : 0;
   if (purpose === "healing") return uses * 20 * Math.min(0.6, totalOf(kind.use, "heal") / view.hero.maxHp);
   return Math.max(asGear, asTool, purpose ? PURPOSE_WORTH[purpose] * uses : 0);

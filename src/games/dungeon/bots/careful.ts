@@ -4,10 +4,21 @@ import type { Random } from "../../../kit/random.ts";
 import { reactionTo, TRIGGER } from "../content/feature-model.ts";
 import { isBoss } from "../content/model.ts";
 import { holdsFlame, isHarmless } from "../rules/stats.ts";
-import { findTerrain, hasTerrain, isFloor, isTerrain } from "../terrain.ts";
+import { countUnknown, findTerrain, hasTerrain, isFloor, isTerrain } from "../terrain.ts";
 import type { DungeonView } from "../view.ts";
 import { InventoryManager } from "./inventory-manager.ts";
-import { at, type Candidates, ChaseTracker, type DungeonBot, firstThatWorks, Patrol, towards } from "./plans.ts";
+import {
+  at,
+  type Candidates,
+  ChaseTracker,
+  type DungeonBot,
+  Errands,
+  firstThatWorks,
+  Patrol,
+  towards,
+} from "./plans.ts";
+import type { Habits } from "./rule-appraisal.ts";
+import { PLAIN_HABITS } from "./rule-appraisal.ts";
 import { carried, costOfFight, dodge, shoot, Tactics, using } from "./tactics.ts";
 
 /** The bot digs for treasure only while this many turns of quiet are left. */
@@ -27,12 +38,24 @@ function* mindLight(view: DungeonView): Candidates {
   if (isNear !== loadout.lightOut && !view.monsters.some(({ threat }) => threat)) yield isNear ? "douse" : "light";
 }
 
+/** What a bot adds to careful play. */
+export interface Style {
+  readonly habits: Habits;
+  /** Tried before the usual moves, whenever an enemy is in view and the hero is in no harm's way. */
+  tricks(view: DungeonView): Candidates;
+  /** The command that heads for the stairs. */
+  down(view: DungeonView): string;
+}
+
+const PLAIN: Style = { habits: PLAIN_HABITS, tricks: () => [], down: () => "down" };
+
 /** Plays as a sensible person would. It judges by the numbers shown and never by names, so it can play any pack. */
-export function carefulBot(random: Random): DungeonBot {
+export function carefulBot(random: Random, style = PLAIN): DungeonBot {
   const chases = new ChaseTracker();
   const tactics = new Tactics(chases);
-  const inventoryManager = new InventoryManager();
+  const inventoryManager = new InventoryManager(style.habits);
   const patrol = new Patrol(random);
+  const errands = new Errands();
   let waits = 0;
 
   function* inDanger(view: DungeonView): Candidates {
@@ -66,16 +89,20 @@ export function carefulBot(random: Random): DungeonBot {
     const { hero, quiet, tiles } = view;
     if (hero.dig === 0 || (quiet?.left ?? QUIET_TO_DIG) < QUIET_TO_DIG) return;
     const hollow = findTerrain(tiles, "sealed-vault");
-    if (hollow !== undefined && hero.hp > hero.maxHp * 0.7) yield `dig ${at(pointOf(view, hollow))}`;
+    if (hollow !== undefined && hero.hp > hero.maxHp * 0.7)
+      yield* errands.attempt(view, "vault", [`dig ${at(pointOf(view, hollow))}`]);
     for (const pile of view.piles)
-      if (!isFloor(tiles, pile.cell) && !isTerrain(tiles, pile.cell, "sealed-vault")) yield `dig ${at(pile)}`;
+      if (!isFloor(tiles, pile.cell) && !isTerrain(tiles, pile.cell, "sealed-vault"))
+        yield* errands.attempt(view, `ore ${pile.cell}`, [`dig ${at(pile)}`]);
   }
 
   return firstThatWorks(function* (view) {
     yield* mindLight(view);
+    if (view.monsters.some(({ ally }) => !ally) && !view.harmIn(view.hero.cell)) yield* style.tricks(view);
     yield* inDanger(view);
     yield* inventoryManager.tidy(view);
     const isHunted = view.quiet?.left === 0;
+    if (view.canLeave) yield "up";
     if (isHunted) yield "down";
     if ((view.hero.mendable > view.hero.maxHp * 0.15 && !isHunted) || view.hero.moods.includes("confused"))
       yield "rest";
@@ -83,15 +110,17 @@ export function carefulBot(random: Random): DungeonBot {
     yield* ambush(view, false);
     if (!hasTerrain(view.tiles, "stairs-down") && view.depth < view.content.levels.length)
       for (const item of carried(view, "map")) yield using(view, item);
-    yield "explore";
-    yield* inventoryManager.shop(view);
+    // Exploring is worth another try only once more of the level is known.
+    yield* errands.attempt(view, `explore ${countUnknown(view.tiles)}`, ["explore"]);
+    yield* inventoryManager.shop(view, errands);
     yield* digForTreasure(view);
     if (view.monsters.some(({ threat }) => threat)) yield "explore anyway";
-    yield "down";
+    yield style.down(view);
     // Fire burns out and gas clears, so a hazard is crossed only when waiting has not opened a way.
     if (view.features.some(({ kind }) => kind.lasts && kind.feared) && ++waits % MOST_WAITS_FOR_HAZARD > 0)
       yield "wait";
-    yield "down anyway";
+    yield `${style.down(view)} anyway`;
+    if (view.canLeave) yield "up anyway";
     yield "explore anyway";
     yield* ambush(view, true);
     yield* patrol.candidates(view);

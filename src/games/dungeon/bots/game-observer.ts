@@ -2,7 +2,7 @@
 
 import type { Noun } from "../../../kit/english.ts";
 import { addToMeasure, type Counts, type Observations, type ObservedGame } from "../../../kit/simulation.ts";
-import { isBoss, type Pack } from "../content/model.ts";
+import { isBoss, type Pack, worksWhenCarried } from "../content/model.ts";
 import { dungeonGame } from "../game.ts";
 import { isAlly, isCreature, isMonster } from "../rules/creatures.ts";
 import type { DungeonEvent } from "../rules/events.ts";
@@ -32,11 +32,6 @@ export type Measure =
 
 export const DEALERS = ["hero", "terrain", "monsters"] as const;
 type Dealer = (typeof DEALERS)[number];
-
-/** The names of the relics that the hero has. The game has none. */
-function relicsOf(_pack: Pack, _state: DungeonState): string[] {
-  return [];
-}
 
 function dealerOf(by: Creature | Noun): Dealer {
   if (!isCreature(by)) return "terrain";
@@ -90,7 +85,10 @@ class GameObserver implements Observer {
       if (event.type === "sighted") this.met.set(event.who.id, event.who.kind);
       else if (event.type === "found" || event.type === "monster-dropped") this.found.add(event.item.kind);
       else if (event.type === "took") this.carried(event.item);
-      else if ((event.type === "wore" || event.type === "used" || event.type === "threw") && event.item)
+      else if (
+        (event.type === "wore" || event.type === "used" || event.type === "threw" || event.type === "took-relic") &&
+        event.item
+      )
         this.used(event.item);
     }
   }
@@ -103,7 +101,7 @@ class GameObserver implements Observer {
     const kindsMet = Array.from(new Set(this.met.values()), (kind) => pack.monsters[kind]!);
     const uniques = kindsMet.filter((kind) => kind.proper && !isBoss(kind)).map(({ name }) => name);
     const bosses = kindsMet.filter(isBoss).map(({ name }) => name);
-    const relics = relicsOf(pack, state);
+    const relics = namesOf(state.hero.relics);
     this.countPresence("weapon", namesOf([equipment[WEAPON_SLOT], equipment[RANGED_SLOT]]));
     this.countPresence("relic", relics);
     this.countPresence("unique", uniques);
@@ -119,9 +117,10 @@ class GameObserver implements Observer {
     return { counts, facts: { depth: state.level.depth, equipment: namesOf(equipment), relics, uniques, bosses } };
   }
 
-  /** A container does its work by being carried. */
+  /** A container, a key or a treasure does its work by being carried. */
   private carried(item: Item): void {
-    if (this.pack.objects[item.kind]!.type === "container") this.used(item);
+    const kind = this.pack.objects[item.kind]!;
+    if (kind.type === "container" || worksWhenCarried(kind)) this.used(item);
     else this.found.add(item.kind);
   }
 

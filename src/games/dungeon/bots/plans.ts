@@ -74,3 +74,28 @@ export class ChaseTracker {
     return true;
   }
 }
+
+/** How many times a bot sets out for one place before it concludes that it will never get there. */
+const MOST_SETTINGS_OUT = 15;
+
+/**
+ * Remembers which errands on a level have come to nothing. A walk stops short of a hazard, so without this a bot would
+ * go back and forth for ever between two errands that it cannot finish.
+ */
+export class Errands {
+  private readonly settingsOut = new Map<string, number>();
+
+  /** Offers the commands for one errand. The caller reads on past them only if all were refused. */
+  *attempt(view: DungeonView, errand: string, commands: Candidates): Candidates {
+    if (this.isGivenUp(view, errand)) return;
+    const key = `${view.depth} ${errand}`;
+    const isCalm = !view.monsters.some(({ threat }) => threat) && !view.hero.moods.includes("confused");
+    if (isCalm) this.settingsOut.set(key, (this.settingsOut.get(key) ?? 0) + 1);
+    yield* commands;
+    if (isCalm) this.settingsOut.set(key, MOST_SETTINGS_OUT);
+  }
+
+  isGivenUp(view: DungeonView, errand: string): boolean {
+    return (this.settingsOut.get(`${view.depth} ${errand}`) ?? 0) >= MOST_SETTINGS_OUT;
+  }
+}

@@ -6,13 +6,15 @@ import { dungeonGame } from "../game.ts";
 import type { Setup } from "../rules/state.ts";
 import type { DungeonView } from "../view.ts";
 import { carefulBot } from "./careful.ts";
+import { cunningBot } from "./cunning.ts";
 import { designerReport } from "./designer-report.ts";
 import { observedGame } from "./game-observer.ts";
 import type { DungeonBot } from "./plans.ts";
 import { recklessBot } from "./reckless.ts";
 
 export const DUNGEON_BOTS: Readonly<Record<string, (random: Random) => DungeonBot>> = {
-  careful: carefulBot,
+  careful: (random) => carefulBot(random),
+  cunning: cunningBot,
   reckless: recklessBot,
 };
 

@@ -11,8 +11,9 @@ import { INVENTORY_LABELS, RANGED_SLOT } from "../rules/slots.ts";
 import type { Item } from "../rules/state.ts";
 import { isTerrain } from "../terrain.ts";
 import type { DungeonView, MonsterView } from "../view.ts";
-import { conditionsOf, type Purpose, purposeOf, totalOf } from "./appraisal.ts";
+import { conditionsOf, type Purpose, purposeOf } from "./appraisal.ts";
 import { at, type Candidates, type ChaseTracker, towards } from "./plans.ts";
+import { totalOf } from "./rule-appraisal.ts";
 
 /** Limits on waiting and backing away in one fight, so that the bot cannot stall for ever. */
 const MOST_WAITS = 4;
@@ -20,10 +21,10 @@ const MOST_RETREATS = 6;
 const MOST_TURNS_OF_STALEMATE = 15;
 
 /** The damage that a monster does in one of the hero's turns, heavy attacks apart. */
-function damagePerTurn(view: DungeonView, monster: MonsterView): number {
+export function damagePerTurn(view: DungeonView, monster: MonsterView): number {
   if (monster.conditions.some(({ condition }) => condition.mood === "helpless")) return 0;
   const { onHit } = monster.kind;
-  let blow = roughDamage(monster, view.hero);
+  let blow = roughDamage(monster, view.hero) * monster.deals;
   if (onHit.length > 0) {
     blow += totalOf(onHit, "harm");
     blow += 2 * sum(conditionsOf(view, onHit).map(({ drain }) => Math.max(0, drain)));
@@ -31,8 +32,12 @@ function damagePerTurn(view: DungeonView, monster: MonsterView): number {
   return (blow * (monster.kind.traits.includes("erratic") ? 0.6 : 1) * monster.speed) / view.hero.speed;
 }
 
-function turnsToKill(view: DungeonView, monster: MonsterView): number {
-  return Math.ceil(monster.hp / Math.max(0.01, roughDamage(view.hero, monster)));
+export function blowAgainst(view: DungeonView, monster: MonsterView): number {
+  return Math.max(0.01, roughDamage(view.hero, monster) * monster.takes);
+}
+
+export function turnsToKill(view: DungeonView, monster: MonsterView): number {
+  return Math.ceil(monster.hp / blowAgainst(view, monster));
 }
 
 /** The hit points that it would cost to kill them all, the most urgent first. */
@@ -55,6 +60,19 @@ function urgency(view: DungeonView, monster: MonsterView): number {
   );
 }
 
+/** The damage of one turn from those that can strike now or next. */
+function incomingDamage(view: DungeonView, foes: readonly MonsterView[]): number {
+  const isNear = (foe: MonsterView): boolean =>
+    kingMoves(view.hero, foe) <= 2 || foe.moves.some((move) => move.damage && move.range > 1);
+  return sum(foes.filter(isNear).map((foe) => damagePerTurn(view, foe)));
+}
+
+export function isDesperate(view: DungeonView, foes: readonly MonsterView[]): boolean {
+  const { hp, maxHp } = view.hero;
+  const incoming = incomingDamage(view, foes);
+  return incoming > 0 && hp < Math.max(incoming * 3, maxHp * 0.2) && costOfFight(view, foes) > hp * 0.4;
+}
+
 export class Tactics {
   private waits = 0;
   private retreats = 0;
@@ -72,16 +90,12 @@ export class Tactics {
 
   *candidates(view: DungeonView, foes: readonly MonsterView[]): Candidates {
     const { hero } = view;
-    const near = foes.filter(
-      (foe) => kingMoves(hero, foe) <= 2 || foe.moves.some((move) => move.damage && move.range > 1),
-    );
-    const incoming = sum(near.map((foe) => damagePerTurn(view, foe)));
+
     const cost = costOfFight(view, foes);
     const worst = lowest(foes, (foe) => -damagePerTurn(view, foe) * Math.min(30, turnsToKill(view, foe)))!;
-    const desperate = hero.hp < Math.max(incoming * 3, near.length > 0 ? hero.maxHp * 0.2 : 0) && cost > hero.hp * 0.4;
 
     if (this.canAffordToDodge(view, foes) || view.featuresAt(hero.cell).length > 0) yield* dodge(view, foes);
-    if (desperate) yield* emergencyCommands(view, worst, incoming, cost);
+    if (isDesperate(view, foes)) yield* emergencyCommands(view, worst, incomingDamage(view, foes), cost);
     if (cost > hero.hp * 0.6 && kingMoves(hero, worst) <= 4) yield* useCombatItems(view, worst, cost);
 
     const adjacent = foes.filter((foe) => kingMoves(hero, foe) === 1);
@@ -166,7 +180,7 @@ function* emergencyCommands(view: DungeonView, worst: MonsterView, incoming: num
 function reaches(view: DungeonView, item: Item, foe: MonsterView): boolean {
   const kind = view.kindOf(item);
   const isRisky = kind.use.some(({ blast, touch, terrain, noise }) => blast || touch || terrain || noise);
-  if (isRisky && view.forecast(item, foe.cell)?.hit.some(({ side }) => side === "hero")) return false;
+  if (isRisky && view.forecast({ item }, foe.cell)?.hit.some(({ side }) => side === "hero")) return false;
   return isAimed(kind) || kind.use.some((effect) => (effect.radius ?? 0) >= kingMoves(view.hero, foe));
 }
 

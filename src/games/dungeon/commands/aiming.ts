@@ -1,16 +1,22 @@
 // Commands that take a place: where to aim, to travel or to dig.
+
+import { listed } from "../../../kit/english.ts";
 import { isRefusal, type Refusal, refuse } from "../../../kit/game.ts";
 import type { Cell } from "../../../kit/grid.ts";
+import { stepTowards } from "../../../kit/grid.ts";
 import { lowest } from "../../../kit/numbers.ts";
 import { fight, nearestEnemy } from "../activities/fight.ts";
 import { digAt, digTo, travel } from "../activities/travel.ts";
-import { forecast } from "../forecast.ts";
+import { isUsable } from "../content/model.ts";
+import type { Aim } from "../forecast.ts";
+import { forecast, refuseToAim } from "../forecast.ts";
+import { abilitiesOf, useAbility } from "../rules/abilities.ts";
 import { monstersInView } from "../rules/senses.ts";
 import { LIGHT_SLOT } from "../rules/slots.ts";
 import type { Item, World } from "../rules/state.ts";
-import { isUsedWhenThrown, kindle, refuseToThrow, setLight, throwAt } from "../rules/throwing.ts";
+import { isUsedWhenThrown, kindle, setLight, throwAt } from "../rules/throwing.ts";
 import { fire, use } from "../rules/using.ts";
-import { equipmentList, inventoryList, readItem, type Words } from "./arguments.ts";
+import { equipmentList, inventoryList, readItem, readItemInReach, type Words } from "./arguments.ts";
 import { neighbourNamed, readPlace } from "./places.ts";
 
 function atPlace(world: World, words: Words, act: (cell: Cell) => Refusal | undefined): Refusal | undefined {
@@ -50,7 +56,7 @@ export function useChosen(world: World, words: Words): Refusal | undefined {
   const lesson =
     words.length > 1 ? Object.keys(world.pack.conditions).find((id) => id.toLowerCase() === words.at(-1)) : undefined;
   return aimed(world, lesson ? words.slice(0, -1) : words, (what, target) => {
-    const item = readItem(world, inventoryList(world), what);
+    const item = readItemInReach(world, what, isUsable);
     return isRefusal(item) ? item : use(world, item, { target, lesson });
   });
 }
@@ -94,14 +100,41 @@ export function throwChosen(world: World, words: Words): Refusal | undefined {
 }
 
 export function aimChosen(world: World, words: Words): Refusal | undefined {
+  const tell = (aim: Aim, target: Cell | undefined): Refusal | undefined =>
+    refuseToAim(world, aim, target) ??
+    void world.events.push({ type: "aimed", forecast: forecast(world, aim, target) });
+  const ability = abilityNamed(world, words[0]);
+  if (ability !== undefined) return abilityAimed(world, ability, words.slice(1), (target) => tell({ ability }, target));
   return aimed(world, words, (what, target) => {
     const item = readMissile(world, what);
-    if (isRefusal(item)) return item;
-    return (
-      refuseToThrow(world, item, target) ??
-      void world.events.push({ type: "aimed", forecast: forecast(world, item, target!) })
-    );
+    return isRefusal(item) ? item : tell({ item }, target);
   });
+}
+
+export function abilityNamed({ setup }: World, word: string | undefined): number | undefined {
+  const index = abilitiesOf(setup).findIndex(({ name }) => name === word);
+  return index < 0 ? undefined : index;
+}
+
+/** With no place named, it is aimed at the nearest enemy, or if it needs empty floor, one step towards them. */
+function abilityAimed(
+  world: World,
+  index: number,
+  words: Words,
+  act: (target: Cell | undefined) => Refusal | undefined,
+): Refusal | undefined {
+  if (words.length > 0) return atPlace(world, words[0] === "at" ? words.slice(1) : words, act);
+  const { level, hero } = world.state;
+  const enemy = nearestEnemy(world)?.cell;
+  return act(enemy && abilitiesOf(world.setup)[index]?.at === "floor" ? stepTowards(level, hero.cell, enemy) : enemy);
+}
+
+/** The first word is the ability's name, or its number. */
+export function abilityChosen(world: World, [which = "", ...place]: Words): Refusal | undefined {
+  const names = abilitiesOf(world.setup).map(({ name }) => name);
+  const index = abilityNamed(world, which) ?? Number(which) - 1;
+  if (!names[index]) return refuse(names.length > 0 ? `Say which: ${listed(names, "or")}.` : "You have no abilities.");
+  return abilityAimed(world, index, place, (target) => useAbility(world, index, target));
 }
 
 export function lightChosen(world: World, words: Words): Refusal | undefined {

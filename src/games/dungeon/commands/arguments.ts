@@ -1,7 +1,8 @@
 // Reading the words after a command's verb.
 import { definite, listed, quoted } from "../../../kit/english.ts";
-import { type Refusal, refuse } from "../../../kit/game.ts";
+import { isRefusal, type Refusal, refuse } from "../../../kit/game.ts";
 import type { Point } from "../../../kit/grid.ts";
+import type { ObjectKind } from "../content/model.ts";
 import { INVENTORY_LABELS, SLOT_LETTERS } from "../rules/slots.ts";
 import type { Item, World } from "../rules/state.ts";
 
@@ -55,4 +56,16 @@ export function readPoint(words: Words): Point | undefined {
   // Without `| 0` these may be floats, and one point that held a float would slow down all code that handles points.
   const [x, y] = words.map((word) => Number(word) | 0);
   return words.length === 2 && words.every((word) => /^-?\d{1,6}$/.test(word)) ? { x: x!, y: y! } : undefined;
+}
+
+/** An object from the inventory, or from underfoot: "here", "here 1", or a name that nothing in the inventory has. */
+export function readItemInReach(world: World, words: Words, fits: (kind: ObjectKind) => boolean): Item | Refusal {
+  const floor = floorList(world);
+  const first = floor.items.find((item) => fits(world.pack.objects[item!.kind]!));
+  if (words.join() === "here") return first ?? refuse("Nothing of that sort lies here.");
+  if (words[0] === "here") return readItem(world, floor, words.slice(1));
+  if (words.length === 0 && first) return first;
+  const carried = readItem(world, inventoryList(world), words);
+  const lying = isRefusal(carried) && words.join("").length > 1 ? readItem(world, floor, words) : carried;
+  return isRefusal(lying) ? carried : lying;
 }

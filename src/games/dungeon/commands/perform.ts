@@ -3,10 +3,12 @@ import { quoted } from "../../../kit/english.ts";
 import { type Outcome, type Refusal, refuse } from "../../../kit/game.ts";
 import { DIRECTION_NAMES, directionNamed } from "../../../kit/grid.ts";
 import { nearestWord } from "../../../kit/suggest.ts";
+import { abilitiesOf } from "../rules/abilities.ts";
 import type { DungeonEvent } from "../rules/events.ts";
 import { step } from "../rules/movement.ts";
 import type { World } from "../rules/state.ts";
 import { endTurn } from "../rules/time.ts";
+import { abilityNamed } from "./aiming.ts";
 import type { Words } from "./arguments.ts";
 import { COMMANDS, NOT_ASSISTED } from "./table.ts";
 
@@ -33,10 +35,12 @@ function dispatch(world: World, words: Words): Refusal | undefined {
   const direction = words.length <= 2 ? directionNamed(words.join("").replace("-", "")) : undefined;
   if (direction) return isHelpless(world) ? loseTurn(world) : step(world, direction);
 
+  if (!BY_VERB.has(words[0]!) && abilityNamed(world, words[0]) !== undefined)
+    return dispatch(world, ["ability", ...words]);
   const verbLength = words.length > 1 && BY_VERB.has(`${words[0]} ${words[1]}`) ? 2 : 1;
   const verb = words.slice(0, verbLength).join(" ");
   const command = BY_VERB.get(verb);
-  if (!command) return unknown(verb);
+  if (!command) return unknown(world, verb);
   if (!command.takes && words.length > verbLength) return refuse(`Nothing follows ${quoted(verb)}.`);
   if (command.assisted && !world.state.assisted) return NOT_ASSISTED;
   if (!command.free && isHelpless(world)) return loseTurn(world);
@@ -52,10 +56,15 @@ function loseTurn(world: World): undefined {
   return endTurn(world);
 }
 
-function unknown(verb: string): Refusal {
+function unknown({ setup }: World, verb: string): Refusal {
   if (directionNamed(verb)) return refuse(`Nothing follows ${quoted(verb)}.`);
   if (verb === "save") return refuse('A run that is kept is saved after every command. "quit" stops playing.');
-  const meant = nearestWord(verb, [...DIRECTION_NAMES, ...BY_VERB.keys(), "quit"]);
+  const meant = nearestWord(verb, [
+    ...DIRECTION_NAMES,
+    ...BY_VERB.keys(),
+    ...abilitiesOf(setup).map(({ name }) => name),
+    "quit",
+  ]);
   return refuse(
     `${quoted(verb)} is not a command. ${meant ? `Did you mean "${meant}"?` : 'Type "help" for the list.'}`,
   );

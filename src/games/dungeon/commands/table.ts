@@ -4,14 +4,16 @@ import { isRefusal, type Refusal, refuse } from "../../../kit/game.ts";
 import { directionNamed, pointOf } from "../../../kit/grid.ts";
 import { explore } from "../activities/explore.ts";
 import { rest } from "../activities/rest.ts";
-import { run, seekStairs } from "../activities/travel.ts";
+import { run, seekExit, seekStairs } from "../activities/travel.ts";
 import { HELP_PAGES, type HelpPage, type Topic } from "../rules/events.ts";
 import { discard, pickUp, takeOff, wear } from "../rules/gear.ts";
 import { teleport, wait } from "../rules/movement.ts";
-import { SLOT_LETTERS } from "../rules/slots.ts";
+import { knownExits } from "../rules/senses.ts";
+import { SLOT_LETTERS, slotsFor } from "../rules/slots.ts";
 import type { Item, World } from "../rules/state.ts";
 import { setLight } from "../rules/throwing.ts";
 import {
+  abilityChosen,
   aimChosen,
   digTowards,
   fightChosen,
@@ -28,6 +30,7 @@ import {
   inventoryList,
   matchesName,
   readItem,
+  readItemInReach,
   readPoint,
   type Words,
 } from "./arguments.ts";
@@ -67,17 +70,35 @@ function ask(topic: Topic): CommandHandler {
 function pickUpChosen(world: World, words: Words): Refusal | undefined {
   const pile = floorList(world).items as readonly Item[];
   if (pile.length === 0) return refuse("There is nothing here to pick up.");
-  if (words.length === 0 || words[0] === "all") return pickUp(world, words.length === 0 ? pile.slice(0, 1) : pile);
+  if (words.length === 0 || words[0] === "all") {
+    const free = pile.filter(({ offered }) => !offered);
+    if (free.length === 0 && pile.length > 1)
+      return refuse('You can take only one of these. Say which, by its name or its number: "pickup 0".');
+    const wanted = free.length > 0 ? free : pile;
+    return pickUp(world, words.length === 0 ? wanted.slice(0, 1) : wanted);
+  }
   return onItem(floorList, (_, item) => pickUp(world, [item]))(world, words);
 }
 
 function wearChosen(world: World, words: Words): Refusal | undefined {
   const slot = words.length > 1 && words.at(-1)!.length === 1 ? SLOT_LETTERS.indexOf(words.at(-1)!) : -1;
-  const act = onItem(inventoryList, (_, item) => wear(world, item, slot < 0 ? undefined : slot));
-  const worn = words.join("").length > 1 ? readItem(world, equipmentList(world), words) : undefined;
-  if (worn && !isRefusal(worn) && isRefusal(readItem(world, inventoryList(world), words)))
-    return refuse("You have that equipped already.");
-  return act(world, slot < 0 ? words : words.slice(0, -1));
+  const item = readItemInReach(world, slot < 0 ? words : words.slice(0, -1), ({ type }) => slotsFor(type).length > 0);
+  if (!isRefusal(item)) return wear(world, item, slot < 0 ? undefined : slot);
+  const isWorn = words.join("").length > 1 && !isRefusal(readItem(world, equipmentList(world), words));
+  return isWorn ? refuse("You have that equipped already.") : item;
+}
+
+/** A stairway goes by its number, or by a word of its sign. */
+function downChosen(world: World, words: Words): Refusal | undefined {
+  if (words.length === 0) return seekStairs(world, "down");
+  const exits = knownExits(world.state);
+  const signs = exits.map(({ theme }) => world.pack.themes[theme]!.sign);
+  const exit = exits[Number(words.join(" ")) - 1] ?? exits.find((_, index) => matchesName(words, signs[index]!));
+  if (exit) return seekExit(world, exit);
+  const choices = signs.map((sign, index) => `${index + 1} for ${sign}`);
+  return refuse(
+    exits.length > 0 ? `Say ${listed(choices, "or")}.` : 'You know of no choice of stairs. Say just "down".',
+  );
 }
 
 function helpChosen({ events }: World, words: Words): Refusal | undefined {
@@ -140,8 +161,9 @@ const ON_PAGES: Readonly<Record<HelpPage, readonly Omit<Command, "page">[]>> = {
     },
     {
       verbs: ["down", ">", "descend"],
-      description: "go to the stairs down, or take them",
-      act: (world) => seekStairs(world, "down"),
+      takes: "[1 or 2]",
+      description: "go to the stairs down, or take them; where there are two, say which",
+      act: downChosen,
     },
     {
       verbs: ["up", "<", "ascend"],
@@ -165,6 +187,12 @@ const ON_PAGES: Readonly<Record<HelpPage, readonly Omit<Command, "page">[]>> = {
       act: fireChosen,
     },
     {
+      verbs: ["ability"],
+      takes: "NAME [PLACE]",
+      description: "use one of your kit's own verbs; its name alone does too",
+      act: abilityChosen,
+    },
+    {
       verbs: ["zap"],
       takes: "OBJECT [at PLACE]",
       description: "aim a wand or a flask, by default at the nearest enemy",
@@ -179,7 +207,7 @@ const ON_PAGES: Readonly<Record<HelpPage, readonly Omit<Command, "page">[]>> = {
     {
       verbs: ["aim"],
       takes: "[OBJECT] [at PLACE]",
-      description: "tell what a throw or a wand would hit, set off and wake",
+      description: "tell what a throw, a wand or an ability would hit, set off and wake",
       free: true,
       act: aimChosen,
     },
@@ -206,7 +234,7 @@ const ON_PAGES: Readonly<Record<HelpPage, readonly Omit<Command, "page">[]>> = {
     {
       verbs: ["wear", "wield", "equip", "put on"],
       takes: "OBJECT [k or l]",
-      description: "wear it; k and l are the two ring slots",
+      description: "wear it, from your pack or from here; k and l are the two ring slots",
       act: wearChosen,
     },
     {
@@ -218,7 +246,7 @@ const ON_PAGES: Readonly<Record<HelpPage, readonly Omit<Command, "page">[]>> = {
     {
       verbs: ["use", "drink", "eat", "read"],
       takes: "OBJECT [LESSON]",
-      description: "drink, eat or read it",
+      description: "drink, eat or read it, from your pack or from here",
       act: useChosen,
     },
     {
@@ -271,6 +299,12 @@ const ON_PAGES: Readonly<Record<HelpPage, readonly Omit<Command, "page">[]>> = {
     },
     { verbs: ["inventory", "i", "pack"], description: "list the pack", free: true, act: ask("inventory") },
     { verbs: ["equipment"], description: "list what you wear", free: true, act: ask("equipment") },
+    {
+      verbs: ["relics", "abilities"],
+      description: "tell what your abilities and relics do",
+      free: true,
+      act: ask("relics"),
+    },
     { verbs: ["character", "status"], description: "give all your numbers", free: true, act: ask("character") },
     { verbs: ["map"], description: "draw the map, in symbols", free: true, act: ask("map") },
     { verbs: ["help", "?"], takes: "[TOPIC]", description: "explain the commands", free: true, act: helpChosen },

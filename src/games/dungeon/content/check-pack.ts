@@ -7,6 +7,7 @@ import type { Place, Problems } from "../../../kit/problems.ts";
 import { didYouMean } from "../../../kit/suggest.ts";
 import type { Path } from "../../../kit/yaml-file.ts";
 import { generateLayout } from "../generate/generate-layout.ts";
+import { possibleBosses, routeFrom, themesAllowed } from "../generate/route.ts";
 import { chooseVaults } from "../generate/vaults.ts";
 import { INVENTORY_LABELS, INVENTORY_SIZE, slotsFor } from "../rules/slots.ts";
 import type { Effect } from "./effect-model.ts";
@@ -82,7 +83,8 @@ function checkVaultsFit(pack: Pack, locate: Locate, problems: Problems): void {
   for (const [index, { vaults }] of pack.levels.entries()) {
     const at = vaults.length > 1 && locate(["levels", index, "vaults"], ...vaults.map((id) => ["vaults", id, "map"]));
     const isShort = (seed: string): boolean =>
-      generateLayout(pack, seed, index + 1).vaults!.length < chooseVaults(pack, seed, index + 1).length;
+      generateLayout(pack, seed, index + 1).vaults!.length <
+      chooseVaults(pack, seed, routeFrom(pack, seed), index + 1).length;
     if (at && ["1", "2", "3"].some(isShort)) {
       problems.warning(
         at,
@@ -95,18 +97,24 @@ function checkVaultsFit(pack: Pack, locate: Locate, problems: Problems): void {
 
 function checkLevels(pack: Pack, locate: Locate, problems: Problems): void {
   const monsters = Object.values(pack.monsters);
-  if (!monsters.some(isBoss)) {
+  const hasOtherWin = effectListsOf(pack).some(([, effects]) => effects.some(({ win }) => win));
+  if (possibleBosses(pack).length === 0 && !hasOtherWin) {
     const at = locate(["remove", "monsters"], ["monsters"], []) ?? {};
-    problems.error(at, "there is no boss, so the game cannot be won", 'add "boss" to the traits of a monster');
+    problems.error(
+      at,
+      "there is no boss, so the game cannot be won",
+      'add "boss" to the traits of a monster, or give a rule the effect "win"',
+    );
   }
   const drawable = {
     monsters: monsters.filter((kind) => !isBoss(kind)),
-    objects: Object.values(pack.objects).filter((kind) => !kind.buried),
+    objects: Object.values(pack.objects).filter((kind) => !kind.buried && kind.type !== "relic"),
   };
   for (const section of ["monsters", "objects"] as const) {
     const bare = pack.levels.flatMap((level, index) => {
+      const favoured = themesAllowed(pack, index + 1).flatMap(({ favours }) => favours);
       const bosses = section === "monsters" && index === pack.levels.length - 1 ? 1 : 0;
-      const empty = level[section] > bosses && !drawable[section].some((kind) => appearsAt(kind, index + 1));
+      const empty = level[section] > bosses && !drawable[section].some((kind) => appearsAt(kind, index + 1, favoured));
       return empty ? [index + 1] : [];
     });
     if (bare.length === 0) continue;

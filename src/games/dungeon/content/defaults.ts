@@ -3,6 +3,7 @@
 import { fixed } from "../../../kit/dice.ts";
 import type { Condition, Move } from "./effect-model.ts";
 import type { FeatureKind } from "./feature-model.ts";
+import type { Theme } from "./model.ts";
 import {
   ANY_DEPTH,
   type HeroStart,
@@ -12,10 +13,19 @@ import {
   type ObjectKind,
   type Vault,
 } from "./model.ts";
+import type { Ability } from "./rule-model.ts";
 
 const NONE = fixed(0);
 
-const KIND_DEFAULTS = { text: "", colours: ["white"], rarity: 50, depth: ANY_DEPTH, onHit: [], immune: [] } as const;
+const KIND_DEFAULTS = {
+  text: "",
+  colours: ["white"],
+  rarity: 50,
+  depth: ANY_DEPTH,
+  onHit: [],
+  immune: [],
+  rules: [],
+} as const;
 
 export const MONSTER_DEFAULTS: Omit<MonsterKind, "id" | "name" | "glyph" | "hp" | "damage"> = {
   ...KIND_DEFAULTS,
@@ -32,6 +42,7 @@ export const MONSTER_DEFAULTS: Omit<MonsterKind, "id" | "name" | "glyph" | "hp" 
   onDeath: [],
   moves: [],
   stages: [],
+  omens: [],
 };
 
 export const OBJECT_DEFAULTS: Omit<ObjectKind, "id" | "name" | "type"> = {
@@ -66,20 +77,24 @@ export const CONDITION_DEFAULTS: Omit<Condition, "id" | "name"> = {
   damage: 0,
   sight: 0,
   drain: 0,
+  rules: [],
 };
 
 export const MOVE_DEFAULTS: Move = { verb: "strikes", range: 1, every: 4, effects: [] };
 
-export const KIT_DEFAULTS: Omit<Kit, "id" | "name"> = { text: "", wears: [], carries: [], knows: [] };
+export const KIT_DEFAULTS: Omit<Kit, "id" | "name"> = { text: "", wears: [], carries: [], knows: [], abilities: [] };
+
+export const ABILITY_DEFAULTS: Omit<Ability, "name"> = { text: "", range: 1, every: 10, effects: [] };
 
 export const VAULT_DEFAULTS: Omit<Vault, "id" | "name" | "map"> = {
   text: "",
   rarity: 50,
   depth: ANY_DEPTH,
   legend: {},
+  toll: 0,
 };
 
-export const HERO_DEFAULTS: HeroStart = { hp: 50, recovery: 50, wears: [], carries: [] };
+export const HERO_DEFAULTS: HeroStart = { hp: 50, recovery: 50, wears: [], carries: [], rules: [] };
 
 export const LEVEL_DEFAULTS: LevelPlan = {
   name: "",
@@ -93,6 +108,23 @@ export const LEVEL_DEFAULTS: LevelPlan = {
   hunters: [],
   arrival: [],
   terrain: {},
+  hazards: {},
+  places: [],
+  relics: 0,
+  themes: [],
+};
+
+export const THEME_DEFAULTS: Omit<Theme, "id" | "name" | "sign"> = {
+  text: "",
+  rarity: 50,
+  depth: ANY_DEPTH,
+  terrain: {},
+  hazards: {},
+  arrival: [],
+  favours: [],
+  vaults: [],
+  vaultCount: 1,
+  more: {},
 };
 
 export const FEATURE_DEFAULTS: Omit<FeatureKind, "id" | "name" | "glyph"> = {

@@ -1,5 +1,6 @@
 // The parts that every special thing in the dungeon is made of: effects, conditions and moves.
 import type { Dice } from "../../../kit/dice.ts";
+import type { Requirement, Rule } from "./rule-model.ts";
 
 /** Fields that say when an effect happens and to whom, or qualify one of its parts. */
 interface Qualifiers {
@@ -29,6 +30,15 @@ interface SourceParts {
   readonly summon?: string;
   readonly split?: boolean;
   readonly noise?: number;
+  /** Turns of quiet to give back, or if negative, to use up. */
+  readonly quiet?: number;
+  /** Turns to take off the wait for the hero's abilities. */
+  readonly recharge?: number;
+  /** How far to tunnel towards the target, in one move and in silence. */
+  readonly burrow?: number;
+  readonly say?: string;
+  /** Wins the run, with these words. */
+  readonly win?: string;
 }
 
 /** The parts that act on each victim. */
@@ -40,6 +50,11 @@ interface VictimParts {
   readonly teleport?: boolean;
   /** The id of a condition to end. */
   readonly ends?: string;
+  readonly pull?: number;
+  /** Puts a monster to sleep. */
+  readonly sleep?: boolean;
+  /** The side that a monster goes over to. */
+  readonly side?: "hero" | "wild";
 }
 
 /** The parts that act on each cell that an effect covers. */
@@ -97,7 +112,7 @@ export const DEFAULT_TURNS: Dice = { base: 10, count: 0, sides: 0 };
 export const BONUSES = ["hit", "dodge", "defence", "speed", "stealth", "dig"] as const;
 export type Bonus = (typeof BONUSES)[number];
 
-export const MOODS = ["helpless", "confused", "afraid", "sensing"] as const;
+export const MOODS = ["helpless", "confused", "afraid", "sensing", "hidden"] as const;
 export type Mood = (typeof MOODS)[number];
 
 /** A change to a creature: for some turns, while something is worn, or for good once a book has taught it. */
@@ -111,11 +126,16 @@ export interface Condition extends Readonly<Record<Bonus, number>> {
   readonly mood?: Mood;
   /** The trigger that a creature with it gives to the cell that it is in. */
   readonly gives?: string;
+  readonly rules: readonly Rule[];
 }
 
 export function isHarmful(condition: Condition): boolean {
   const total = BONUSES.reduce((sum, name) => sum + condition[name], condition.damage + condition.sight);
-  return condition.drain > 0 || total < 0 || (condition.mood !== undefined && condition.mood !== "sensing");
+  return condition.drain > 0 || total < 0 || (condition.mood !== undefined && isHarmfulMood(condition.mood));
+}
+
+export function isHarmfulMood(mood: Mood): boolean {
+  return mood !== "sensing" && mood !== "hidden";
 }
 
 export const AREAS = ["spot", "cross", "ring", "line"] as const;
@@ -132,6 +152,8 @@ export interface Move {
   readonly area?: Area;
   /** The monster runs down a line of marked cells, and breaks the wall at its end. */
   readonly charges?: boolean;
+  /** Its target is the enemy. */
+  readonly if?: Requirement;
   readonly effects: readonly Effect[];
 }
 

@@ -6,6 +6,7 @@ import type { Effect } from "./effect-model.ts";
 import { isHarmful } from "./effect-model.ts";
 import type { Colour, Pack } from "./model.ts";
 import { entriesOf } from "./model.ts";
+import type { Requirement } from "./rule-model.ts";
 
 /** A cell holds at most one feature of each layer. */
 export const LAYERS = ["air", "floor", "roof"] as const;
@@ -28,6 +29,8 @@ export const TRIGGER = {
   flame: "flame",
   /** What a flame gives when it is thrown or held to something. */
   fire: "fire",
+  /** A lock is opened. */
+  open: "open",
 } as const;
 
 export interface FeatureKind extends Noun {
@@ -49,6 +52,10 @@ export interface FeatureKind extends Noun {
   readonly glows: boolean;
   /** Even beasts keep out of it. */
   readonly feared: boolean;
+  /** Monsters do not know to go round it. */
+  readonly hidden?: boolean;
+  /** Makes it a lock, which no blow breaks. A hero who meets this opens it by walking into it. */
+  readonly opensIf?: Requirement;
 
   /** For each trigger that uses it up, the effects that happen in its cell. */
   readonly on: Readonly<Record<string, readonly Effect[]>>;
@@ -76,10 +83,10 @@ export function isSolid(kind: FeatureKind): boolean {
   return kind.blocks.includes("steps");
 }
 
-/** Anything solid can be broken, whatever its pack says, so that no level can be blocked for good. */
+/** Anything solid but a lock can be broken, whatever its pack says, so that no level is blocked by accident. */
 export function reactionTo(kind: FeatureKind, trigger: string): readonly Effect[] | undefined {
   if (Object.hasOwn(kind.on, trigger)) return kind.on[trigger];
-  return trigger === TRIGGER.blow && isSolid(kind) ? [] : undefined;
+  return trigger === TRIGGER.blow && isSolid(kind) && !kind.opensIf ? [] : undefined;
 }
 
 /** Whether it is about to do harm, and so is marked on the map as a heavy attack is. */

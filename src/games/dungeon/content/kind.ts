@@ -10,7 +10,7 @@ import { assemblePack } from "./read-pack.ts";
 import { describeWin } from "./winnable.ts";
 
 const PACK_SIGN =
-  /(?:^|[{,])[ \t]*["']?(?:monsters|objects|effects|conditions|levels|hero|kits|vaults|terrain|remove|standalone)["']? ?:/im;
+  /(?:^|[{,])[ \t]*["']?(?:monsters|objects|effects|conditions|levels|hero|kits|vaults|terrain|themes|remove|standalone)["']? ?:/im;
 
 /** `base` is what a pack is laid over, unless it stands alone. */
 export function packKind(base: Pack): FileKind {

@@ -3,12 +3,22 @@ import { quoted } from "../../../kit/english.ts";
 import type { Place, Problems } from "../../../kit/problems.ts";
 import type { Path } from "../../../kit/yaml-file.ts";
 import * as defaults from "./defaults.ts";
-import type { Condition, Effect, Move } from "./effect-model.ts";
-import type { FeatureKind } from "./feature-model.ts";
+import type { Expand } from "./entries.ts";
+import {
+  conditionFrom,
+  featureFrom,
+  given,
+  kitFrom,
+  monsterFrom,
+  objectFrom,
+  rulesFrom,
+  themeFrom,
+  vaultFrom,
+} from "./entries.ts";
 import { type Merge, mergeEntries, reportUnknown, type Written } from "./merge-entries.ts";
-import { entryOf, type Kit, type MonsterKind, type ObjectKind, type Pack, type Vault } from "./model.ts";
+import type { LevelPlan } from "./model.ts";
+import { entryOf, isBoss, type Pack } from "./model.ts";
 import type { EntryOf, PackFile, Section } from "./schema.ts";
-import type { EffectsEntry, MoveEntry } from "./schema-parts.ts";
 
 export interface Source {
   readonly data: PackFile;
@@ -17,6 +27,7 @@ export interface Source {
 
 const EMPTY: Pack = {
   title: "Untitled",
+  words: {},
   hero: defaults.HERO_DEFAULTS,
   levels: [defaults.LEVEL_DEFAULTS, defaults.LEVEL_DEFAULTS, defaults.LEVEL_DEFAULTS],
   kits: {},
@@ -26,19 +37,12 @@ const EMPTY: Pack = {
   objects: {},
   vaults: {},
   terrain: {},
+  themes: {},
 };
-
-/** Replaces the ids of shared effects with what they stand for. */
-type Expand = (written: EffectsEntry | undefined, at: Place) => Effect[] | undefined;
-
-/** The fields that were written. One that was not must leave the earlier value alone. */
-function given<T extends object>(fields: T): { [Key in keyof T]?: NonNullable<T[Key]> } {
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as object;
-}
 
 export function mergePack(earlier: Pack | undefined, sources: readonly Source[], problems: Problems): Pack {
   const base = earlier && !sources.some(({ data }) => data.standalone) ? earlier : EMPTY;
-  const only = (key: "title" | "hero" | "levels"): Source | undefined => {
+  const only = (key: "title" | "words" | "hero" | "levels"): Source | undefined => {
     const [first, second] = sources.filter(({ data }) => data[key] !== undefined);
     if (first && second) reportTwice(second.placeOf([key]), key, first.placeOf([key]), problems);
     return first;
@@ -77,102 +81,54 @@ export function mergePack(earlier: Pack | undefined, sources: readonly Source[],
     });
   }
 
-  const plan = only("levels");
+  const monsters = section("monsters", base.monsters, ["glyph", "hp", "damage"], (kind, written) =>
+    monsterFrom(kind, written, expand),
+  );
+  const hero = only("hero");
+  const { rules: heroRules, ...heroFields } = hero?.data.hero ?? {};
   return {
     title: only("title")?.data.title ?? base.title,
-    hero: { ...base.hero, ...only("hero")?.data.hero },
-    levels:
-      plan?.data.levels?.map(({ arrival, ...level }, index) => ({
-        ...(base.levels[index] ?? defaults.LEVEL_DEFAULTS),
-        ...level,
-        ...given({ arrival: expand(arrival, plan.placeOf(["levels", index, "arrival"])) }),
-      })) ?? base.levels,
-    kits: section("kits", base.kits, [], withDefaults<Kit>(defaults.KIT_DEFAULTS)),
+    words: { ...base.words, ...only("words")?.data.words },
+    hero: {
+      ...base.hero,
+      ...heroFields,
+      ...given({ rules: hero && rulesFrom(heroRules, hero.placeOf(["hero", "rules"]), expand) }),
+    },
+    levels: levelsFrom(withBossesOf(base, monsters), only("levels"), expand),
+    kits: section("kits", base.kits, [], (kit, written) => kitFrom(kit, written, expand)),
     effects,
-    conditions: section("conditions", base.conditions, [], withDefaults<Condition>(defaults.CONDITION_DEFAULTS)),
-    monsters: section("monsters", base.monsters, ["glyph", "hp", "damage"], (kind, written) =>
-      monsterOf(kind, written, expand),
-    ),
-    objects: section("objects", base.objects, ["type"], (kind, written) => objectOf(kind, written, expand)),
-    vaults: section("vaults", base.vaults, ["map"], withDefaults<Vault>(defaults.VAULT_DEFAULTS)),
-    terrain: section("terrain", base.terrain, ["glyph"], (kind, written) => featureOf(kind, written, expand)),
+    conditions: section("conditions", base.conditions, [], (kind, written) => conditionFrom(kind, written, expand)),
+    monsters,
+    objects: section("objects", base.objects, ["type"], (kind, written) => objectFrom(kind, written, expand)),
+    vaults: section("vaults", base.vaults, ["map"], vaultFrom),
+    terrain: section("terrain", base.terrain, ["glyph"], (kind, written) => featureFrom(kind, written, expand)),
+    themes: section("themes", base.themes, ["sign"], (theme, written) => themeFrom(theme, written, expand)),
   };
 }
 
-/** For entries whose fields are stored just as they are written. */
-function withDefaults<Kind>(
-  fallback: Partial<Kind>,
-): (kind: Partial<Kind>, written: Written<{ extends?: string }>) => Kind {
-  return (kind, { entry: { extends: _, ...rest } }) => ({ ...fallback, ...kind, ...rest }) as Kind;
+/** A pack that adds or removes a boss means its own to be met, so the earlier pack's halls give way. */
+function withBossesOf({ levels, monsters: before }: Pack, monsters: Pack["monsters"]): readonly LevelPlan[] {
+  const usualBosses = (kinds: Pack["monsters"]): string =>
+    Object.values(kinds)
+      .flatMap((kind) => (isBoss(kind) && !kind.themed ? kind.id : []))
+      .join();
+  return usualBosses(before) === usualBosses(monsters) ? levels : levels.with(-1, { ...levels.at(-1)!, themes: [] });
 }
 
-function monsterOf(
-  kind: Partial<MonsterKind>,
-  { entry, at }: Written<EntryOf<"monsters">>,
-  expand: Expand,
-): MonsterKind {
-  const { extends: _, colour, on_hit, on_hurt, on_death, moves, stages, ...rest } = entry;
-  const movesOf = (written: readonly MoveEntry[] | undefined, place: Place): Move[] | undefined =>
-    written?.map((move) => ({ ...defaults.MOVE_DEFAULTS, ...move, effects: expand(move.effects, place) ?? [] }));
-  const merged = {
-    ...defaults.MONSTER_DEFAULTS,
-    ...kind,
-    ...rest,
-    ...given({
-      colours: colour,
-      onHit: expand(on_hit, at("on_hit")),
-      onHurt: expand(on_hurt, at("on_hurt")),
-      onDeath: expand(on_death, at("on_death")),
-      moves: movesOf(moves, at("moves")),
-      stages: stages
-        ?.map((stage, index) => ({
-          below: stage.below,
-          text: stage.text ?? "",
-          effects: expand(stage.effects, at("stages", index)) ?? [],
-          ...given({ moves: movesOf(stage.moves, at("stages", index)) }),
-        }))
-        .sort((a, b) => b.below - a.below),
-    }),
-  } as MonsterKind;
-  return { ...merged, proper: merged.traits.includes("unique") };
-}
-
-function objectOf(kind: Partial<ObjectKind>, { entry, at }: Written<EntryOf<"objects">>, expand: Expand): ObjectKind {
-  const { extends: _, colour, two_handed, on_hit, use, ...rest } = entry;
-  const merged = {
-    ...defaults.OBJECT_DEFAULTS,
-    ...kind,
-    ...rest,
-    ...given({
-      colours: colour,
-      twoHanded: two_handed,
-      onHit: expand(on_hit, at("on_hit")),
-      use: expand(use, at("use")),
-    }),
-  } as ObjectKind;
-  return { ...merged, proper: merged.artifact };
-}
-
-/** A change to `on` keeps the reactions that it does not mention, so that a mod can add just one. */
-function featureOf(
-  kind: Partial<FeatureKind>,
-  { entry, at }: Written<EntryOf<"terrain">>,
-  expand: Expand,
-): FeatureKind {
-  const { extends: _, on = {}, announce_end, on_enter, each_turn, on_end, ...rest } = entry;
-  const reactions = Object.entries(on).map(([trigger, effects]) => [trigger, expand(effects, at("on", trigger))]);
-  return {
-    ...defaults.FEATURE_DEFAULTS,
-    ...kind,
-    ...rest,
-    on: { ...kind.on, ...Object.fromEntries(reactions) },
-    ...given({
-      announceEnd: announce_end,
-      onEnter: expand(on_enter, at("on_enter")),
-      eachTurn: expand(each_turn, at("each_turn")),
-      onEnd: expand(on_end, at("on_end")),
-    }),
-  } as FeatureKind;
+/** A theme would hide a level's own name and terrain, so a level that a pack changes keeps none that it does not name. */
+function levelsFrom(earlier: readonly LevelPlan[], source: Source | undefined, expand: Expand): readonly LevelPlan[] {
+  return (
+    source?.data.levels?.map((written, index) => {
+      const { arrival, ...level } = written;
+      return {
+        ...(earlier[index] ?? defaults.LEVEL_DEFAULTS),
+        ...(Object.keys(written).length > 0 && { themes: [] }),
+        ...(written.terrain && { hazards: {} }),
+        ...level,
+        ...given({ arrival: expand(arrival, source.placeOf(["levels", index, "arrival"])) }),
+      };
+    }) ?? earlier
+  );
 }
 
 function reportTwice(at: Place, name: string, first: Place, problems: Problems): void {

@@ -4,6 +4,7 @@ import type { Noun } from "../../../kit/english.ts";
 import type { Movement } from "../terrain.ts";
 import { BONUSES, type Condition, type Effect, type Move, type Stage } from "./effect-model.ts";
 import type { FeatureKind } from "./feature-model.ts";
+import type { Ability, Rule } from "./rule-model.ts";
 
 export const TRAITS = [
   "intelligent",
@@ -17,6 +18,8 @@ export const TRAITS = [
   "destroys",
   "listening",
   "mindless",
+  "blind",
+  "wild",
 ] as const;
 export type Trait = (typeof TRAITS)[number];
 
@@ -55,6 +58,9 @@ export const OBJECT_GLYPHS = {
   gold: "$",
   ammunition: "/",
   container: "%",
+  key: "⌐",
+  treasure: "*",
+  relic: "♦",
 } as const;
 export type ObjectType = keyof typeof OBJECT_GLYPHS;
 export const OBJECT_TYPES = Object.keys(OBJECT_GLYPHS) as readonly ObjectType[];
@@ -78,6 +84,8 @@ interface Drawable {
   /** Its weight in the draw. At 0 it is never drawn. */
   readonly rarity: number;
   readonly depth: Depths;
+  /** It is drawn only for a level whose theme lists it. */
+  readonly themed?: boolean;
 }
 
 interface Kind extends Drawable, Noun {
@@ -86,8 +94,9 @@ interface Kind extends Drawable, Noun {
   readonly damage: Dice;
   /** Follows each of its blows that lands. */
   readonly onHit: readonly Effect[];
-  /** Conditions that it, or whoever wears it, cannot get, and features that it ignores. */
+  /** Conditions that it, or whoever wears it, cannot get, and features that they ignore. */
   readonly immune: readonly string[];
+  readonly rules: readonly Rule[];
 }
 
 export interface MonsterKind extends Kind {
@@ -109,6 +118,11 @@ export interface MonsterKind extends Kind {
   readonly onDeath: readonly Effect[];
   readonly moves: readonly Move[];
   readonly stages: readonly Stage[];
+  /** The id of a feature that it is placed in, and will not leave. */
+  readonly habitat?: string;
+  /** For a boss: hints of it, told on the way down, and the words for its end. */
+  readonly omens: readonly string[];
+  readonly ending?: string;
 }
 
 export interface ObjectKind extends Kind, Readonly<Record<Rolled, Dice>> {
@@ -140,6 +154,7 @@ export interface HeroStart extends Outfit {
   readonly hp: number;
   /** How much of the damage taken, in percent, comes back with rest. */
   readonly recovery: number;
+  readonly rules: readonly Rule[];
 }
 
 /** One way to start. It adds to the hero's own start. */
@@ -148,6 +163,7 @@ export interface Kit extends Outfit {
   readonly name: string;
   readonly text: string;
   readonly knows: readonly string[];
+  readonly abilities: readonly Ability[];
 }
 
 /** A set piece, drawn as text. See vault-map.ts for its marks. */
@@ -155,15 +171,17 @@ export interface Vault extends Drawable {
   readonly name: string;
   readonly text: string;
   readonly map: readonly string[];
-  /** The monster, object or feature that each letter stands for. */
-  readonly legend: Readonly<Record<string, string>>;
+  /** The monster, object and features that each letter stands for. */
+  readonly legend: Readonly<Record<string, readonly string[]>>;
+  /** The turns of quiet that taking each of its treasures uses up. */
+  readonly toll: number;
 }
 
 export const STYLES = ["rooms", "caves", "fortress"] as const;
 export type LevelStyle = (typeof STYLES)[number];
 
-/** In a level's list of vaults, this stands for one drawn by rarity. */
-export const ANY_VAULT = "any";
+/** In a level's list of vaults or themes, this stands for a draw by rarity. */
+export const ANY = "any";
 
 export interface LevelPlan {
   readonly name: string;
@@ -181,11 +199,37 @@ export interface LevelPlan {
   readonly arrival: readonly Effect[];
   /** How many patches of each kind of feature it has. With none, its vaults have none either. */
   readonly terrain: Readonly<Record<string, number>>;
+  /** More patches, each of which starts beside a monster. */
+  readonly hazards: Readonly<Record<string, number>>;
+  /** Ids of monsters and objects that it always has. They count among its numbers. */
+  readonly places: readonly string[];
+  /** How many relics lie where the hero arrives. Only one can be taken. */
+  readonly relics: number;
+  /** The ids of the themes that it may have. */
+  readonly themes: readonly string[];
+}
+
+export const PLAN_COUNTS = ["monsters", "objects", "buried", "quiet"] as const;
+
+/** One way for a level to be. Where a level may have several, the stairs above it offer two. */
+export interface Theme extends Drawable, Pick<LevelPlan, "name" | "text" | "terrain" | "hazards" | "arrival"> {
+  /** What its stairway promises: "flooded and rich". */
+  readonly sign: string;
+  readonly style?: LevelStyle;
+  /** Ids of the monsters and objects that it favours. */
+  readonly favours: readonly string[];
+  /** The level has `vaultCount` of these, as well as its own. */
+  readonly vaults: readonly string[];
+  readonly vaultCount: number;
+  /** Added to the level's own numbers. */
+  readonly more: Readonly<Partial<Record<(typeof PLAN_COUNTS)[number], number>>>;
 }
 
 /** An id in one entry may name another that a later pack removed. The rules then do without it. */
 export interface Pack {
   readonly title: string;
+  /** Words in place of the usual ones, for the start of a run and for its two ends. */
+  readonly words: Readonly<Partial<Record<"goal" | "won" | "lost", string>>>;
   readonly hero: HeroStart;
   readonly levels: readonly LevelPlan[];
   readonly kits: Readonly<Record<string, Kit>>;
@@ -195,6 +239,7 @@ export interface Pack {
   readonly objects: Readonly<Record<string, ObjectKind>>;
   readonly vaults: Readonly<Record<string, Vault>>;
   readonly terrain: Readonly<Record<string, FeatureKind>>;
+  readonly themes: Readonly<Record<string, Theme>>;
 }
 
 /** An entry by an id that may be anything, such as one that a user typed. */
@@ -210,6 +255,7 @@ export function entriesOf<T>(section: Readonly<Record<string, T>>, ids: readonly
 export const MOST_ENTRIES = 5000;
 export const MOST_PER_LEVEL = 1000;
 export const MOST_VAULTS_PER_LEVEL = 4;
+export const MOST_RELICS_OFFERED = 9;
 export const MOST_PATCHES = 100;
 export const FURTHEST_SPREAD = 30;
 /** The length of a list of effects, moves, stages or ids, as it is written. */
@@ -221,8 +267,15 @@ export function isBoss(kind: MonsterKind): boolean {
   return kind.traits.includes("boss");
 }
 
-export function appearsAt(kind: Drawable, depth: number): boolean {
-  return kind.rarity > 0 && depth >= kind.depth.from && depth <= kind.depth.to;
+/** `favoured` are the ids that the level's theme lists. */
+export function appearsAt(kind: Drawable, depth: number, favoured: readonly string[] = []): boolean {
+  const isAllowed = kind.rarity > 0 && (!kind.themed || favoured.includes(kind.id));
+  return isAllowed && depth >= kind.depth.from && depth <= kind.depth.to;
+}
+
+/** Whether an object does its work from the inventory, since there is nowhere to wear it. */
+export function worksWhenCarried({ type }: ObjectKind): boolean {
+  return type === "key" || type === "treasure";
 }
 
 export function isUsable(kind: ObjectKind): boolean {
@@ -241,4 +294,10 @@ export function isSingular(kind: MonsterKind | ObjectKind): boolean {
 
 export function movementOf({ traits }: MonsterKind): Movement {
   return traits.includes("passing") ? "pass" : traits.includes("tunnelling") ? "tunnel" : "walk";
+}
+
+/** Whether any rule answers the hero's leaving by the first level's stairs. If none does, there are no such stairs. */
+export function canBeLeft({ hero, objects, conditions }: Pack): boolean {
+  const holders = [hero, ...Object.values(objects), ...Object.values(conditions)];
+  return holders.some(({ rules }) => rules.some(({ when }) => when === "leave"));
 }

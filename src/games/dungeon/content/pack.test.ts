@@ -10,7 +10,7 @@ import { dungeonGame } from "../game.ts";
 import { isBoss, isUsable, OBJECT_TYPES, TRAITS } from "./model.ts";
 import { readPack } from "./read-pack.ts";
 import { packFileSchema } from "./schema.ts";
-import { effect, move } from "./schema-parts.ts";
+import { effect, move, rule } from "./schema-parts.ts";
 
 const over = (base, ...texts) =>
   readPack(
@@ -178,7 +178,10 @@ test("a damaged pack gives problems, or content that plays", () => {
 });
 
 test("the JSON Schema is the reader's own", async () => {
-  const schema = toJsonSchema(packFileSchema, { errorMode: "ignore", definitions: { effect, move } });
+  const schema = toJsonSchema(packFileSchema, {
+    errorMode: "ignore",
+    definitions: { effect, rule, move },
+  });
   expect(schema.properties.monsters.additionalProperties.properties.hp.description).toMatch(/Hit points/);
   await expect(`${JSON.stringify(schema, null, 2)}\n`).toMatchFileSnapshot("../../../../schemas/pack.schema.json");
 });
@@ -204,6 +207,8 @@ describe("the bundled campaign", () => {
         kind.onDeath,
         kind.moves,
         kind.stages,
+        kind.rules,
+        kind.habitat,
       ]);
     const seen = new Map();
     for (const kind of monsters) seen.set(shape(kind), [...(seen.get(shape(kind)) ?? []), kind.id]);
@@ -225,8 +230,10 @@ describe("the bundled campaign", () => {
     expect(monsters.find(isBoss).stages.length).toBeGreaterThan(1);
   });
 
-  test("has every type of object, and none that is used up does nothing", () => {
-    expect(new Set(objects.map((kind) => kind.type))).toEqual(new Set(OBJECT_TYPES));
+  test("has every type of object but a treasure to fetch, and none that is used up does nothing", () => {
+    expect(new Set(objects.map((kind) => kind.type))).toEqual(
+      new Set(OBJECT_TYPES.filter((type) => type !== "treasure")),
+    );
     expect(
       objects.filter((kind) => ["wand", "scroll", "book", "flask", "food"].includes(kind.type) && !isUsable(kind)),
     ).toEqual([]);

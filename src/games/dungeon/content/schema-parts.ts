@@ -7,6 +7,8 @@ import type { Effect } from "./effect-model.ts";
 import { AREAS, MOODS } from "./effect-model.ts";
 import { glyphFault } from "./glyph.ts";
 import { type Depths, LONGEST_NAME, LONGEST_TEXT, MOST_LEVELS, MOST_STEPS } from "./model.ts";
+import type { CreatureTest } from "./rule-model.ts";
+import { AIMS, HARM_KINDS, RULE_TRIGGERS } from "./rule-model.ts";
 
 function readDepths(text: string): Depths | string {
   const [, first, last] = /^(\d+)(?:[-–](\d+)|\+)?$/.exec(text.replaceAll(" ", "")) ?? [];
@@ -50,6 +52,7 @@ export const drawn = {
     "Its weight in the draw: higher is more common, and 0 is never drawn. The default is 50.",
   ),
   depth: field(readWith(readDepths), "The levels that it appears on: 3, 2-5 or 4+. The default is all."),
+  themed: field(v.boolean(), "It is drawn only for a level whose theme lists it."),
 };
 
 export const effect = fields({
@@ -79,10 +82,76 @@ export const effect = fields({
   ends: field(id, "Ends this condition in the victim."),
   touch: field(ids, "Triggers for terrain to react to, such as fire or blow."),
   terrain: field(id, "Makes this terrain."),
+  quiet: field(
+    whole(-10_000, 10_000),
+    "Gives back this many turns of the level's quiet, or if negative, uses them up.",
+  ),
+  recharge: field(whole(1, 10_000), "Makes the hero's abilities ready this many turns sooner."),
+  burrow: field(whole(1, 15), "The source tunnels up to this far towards the target, at once and in silence."),
+  say: field(text, "Told to the player."),
+  win: field(text, "Wins the run, with these words."),
+  pull: field(whole(1, 15), "Drags the victim this far towards the source."),
+  sleep: field(v.boolean(), "Puts a monster to sleep, unless it is a unique or a boss."),
+  side: field(
+    v.picklist(["hero", "wild"]),
+    "A monster that is no unique or boss now fights for the hero, or if wild, against everything.",
+  ),
 } satisfies Record<keyof Effect, unknown>);
 
 /** Effects written in place, or the ids of shared ones. */
 export const effects = shortList(v.union([effect, id]));
+
+const creatureTests = {
+  below: field(whole(1, 100), "Its hit points are below this percentage."),
+  asleep: field(v.boolean(), "It is asleep."),
+  is: field(ids, "It has one of these conditions."),
+  in: field(ids, "It stands in one of these kinds of terrain."),
+  near: field(ids, "It stands in or beside one of these kinds of terrain."),
+  foes: field(whole(1, 8), "At least this many enemies are beside it."),
+  walls: field(whole(1, 8), "At least this many of the eight cells round it are rock. A corridor has 5 or 6."),
+  dark: field(v.boolean(), "It is the hero, with no light lit."),
+  wearing: field(ids, "It wears all of these objects."),
+  carrying: field(ids, "It has all of these objects, worn or not."),
+} satisfies Record<keyof CreatureTest, unknown>;
+
+const tests = {
+  ...creatureTests,
+  target: field(fields(creatureTests), "Tests of the target, in place of the holder."),
+  from: field(ids, `The harm is one of these: ${HARM_KINDS.join(", ")}, or the id of terrain or of a condition.`),
+  hunted: field(v.boolean(), "The level's quiet has run out."),
+};
+
+export const requirement = fields({ ...tests, not: field(fields(tests), "These tests must not all hold.") });
+
+const action = {
+  if: field(requirement, "It happens only when all of this holds."),
+  strikes: field(v.boolean(), "The holder aims its usual blow at the target. Effects follow only if it lands."),
+  effects: field(effects, "What happens. Their victim is the target, or with none, the holder."),
+};
+
+export const rule = fields({
+  when: v.pipe(v.picklist(RULE_TRIGGERS), v.description("What sets it off.")),
+  ...action,
+  damage: field(whole(0, 1000), "With hit or hurt: the harm becomes this percentage of what it was."),
+});
+
+export const rules = shortList(rule);
+
+export const ability = fields({
+  name: v.pipe(
+    v.string(),
+    v.regex(/^[a-z]{2,20}$/, "use one word of small letters, since it is also the command"),
+    v.description("One word, which is also its command."),
+  ),
+  text: field(text, "What it is for, in a few words."),
+  at: field(
+    v.picklist(AIMS),
+    "What it is aimed at: floor must be empty, and place need not be. With none, it needs no aiming.",
+  ),
+  range: field(whole(1, 15), "How far it can be aimed. The default is 1."),
+  every: field(whole(1, 10_000), "Turns between uses. The default is 10."),
+  ...action,
+});
 
 export const condition = fields({
   ...named,
@@ -97,9 +166,10 @@ export const condition = fields({
   drain: field(bonus, "Hit points lost each turn, or gained if it is negative."),
   mood: field(
     v.picklist(MOODS),
-    "helpless loses turns; confused staggers; afraid flees; sensing feels monsters through rock.",
+    "helpless loses turns; confused staggers; afraid flees; sensing feels monsters through rock; hidden is unseen, and ambushes.",
   ),
   gives: field(id, "A trigger, such as fire, for the terrain where the creature stands."),
+  rules: field(rules, "Rules that hold for as long as it does."),
 });
 
 export const move = fields({
@@ -109,6 +179,7 @@ export const move = fields({
   damage: field(dice, "Makes it an attack."),
   area: field(v.picklist(AREAS), "Makes it a heavy attack on these cells, marked a turn ahead."),
   charges: field(v.boolean(), "With a line: it runs to the end, and breaks the wall there."),
+  if: field(requirement, "It is made only when all of this holds. The target is its enemy."),
   effects: field(effects, "What else it does. An attack must land first."),
 });
 
@@ -120,4 +191,5 @@ export const stage = fields({
 });
 
 export type EffectsEntry = v.InferOutput<typeof effects>;
+export type RuleEntry = v.InferOutput<typeof rule>;
 export type MoveEntry = v.InferOutput<typeof move>;

@@ -1,6 +1,7 @@
 // The shape of one pack file. Every field is optional here, because an entry may only be changing another.
 import * as v from "valibot";
 import { byId, field, fields, id, oneOrMore, whole } from "../../../kit/schema.ts";
+import { sameFor } from "../../../kit/stored-schema.ts";
 import { BLOCKABLE, LAYERS, LOOKS, SITES } from "./feature-model.ts";
 import {
   COLOURS,
@@ -8,13 +9,17 @@ import {
   MOST_LEVELS,
   MOST_PATCHES,
   MOST_PER_LEVEL,
+  MOST_RELICS_OFFERED,
   MOST_STEPS,
   MOST_VAULTS_PER_LEVEL,
   OBJECT_TYPES,
+  PLAN_COUNTS,
   STYLES,
   TRAITS,
 } from "./model.ts";
+import { MOST_ABILITIES } from "./rule-model.ts";
 import {
+  ability,
   bonus,
   condition,
   dice,
@@ -26,6 +31,8 @@ import {
   move,
   name,
   named,
+  requirement,
+  rules,
   shortList,
   stage,
   text,
@@ -43,7 +50,8 @@ const common = {
   ),
   damage: field(dice, "Dice, rolled at each blow."),
   on_hit: field(effects, "Follows each of its blows that lands."),
-  immune: field(ids, "Conditions that it, or whoever wears it, cannot get, and terrain that a monster ignores."),
+  immune: field(ids, "Conditions that it, or whoever wears it, cannot get, and terrain that they ignore."),
+  rules: field(rules, "What it, or whoever wears it, does when something happens: a trigger, a test and effects."),
 };
 
 const monster = fields({
@@ -58,11 +66,14 @@ const monster = fields({
   traits: field(oneOrMore(v.picklist(TRAITS)), "How it moves, and what it is."),
   group: field(dice, "How many are placed together. The default is 1."),
   asleep: field(whole(0, 100), "The chance, in percent, that it is placed asleep."),
-  carries: field(ids, "Objects that it drops when it dies."),
+  carries: field(ids, "Objects that it drops when it dies. It follows the rules of any relic among them."),
   on_hurt: field(effects, "Follows each blow or shot that it survives."),
   on_death: field(effects, "Happens as it dies."),
   moves: field(shortList(move), "Shots, summons and heavy attacks. It makes the first that is ready."),
   stages: field(shortList(stage), "How it changes as it is hurt."),
+  habitat: field(id, "Terrain that it is placed in, and will not leave."),
+  omens: field(shortList(text), "For a boss: hints of it, told in order on the way down."),
+  ending: field(text, "For a boss: told when it dies."),
 });
 
 const object = fields({
@@ -101,6 +112,11 @@ const terrain = fields({
   slows: field(v.boolean(), "A step into it takes twice as long."),
   glows: field(v.boolean(), "It lights the cells round it."),
   feared: field(v.boolean(), "Even beasts keep out of it."),
+  hidden: field(v.boolean(), "Monsters do not know to go round it."),
+  opens_if: field(
+    requirement,
+    "Makes it a lock, which no blow breaks. A hero who meets this opens it, using up any key named.",
+  ),
   on: field(
     v.pipe(byId(effects), v.maxEntries(MOST_STEPS)),
     "For each trigger that uses it up, what happens in its cell. The rules give blow, step, noise, flame and fire.",
@@ -126,6 +142,7 @@ const outfit = {
 const hero = fields({
   hp: field(whole(1, 1_000_000_000), "Hit points at the start."),
   recovery: field(whole(0, 100), "How much of the damage taken, in percent, comes back with rest."),
+  rules: field(rules, "Rules that hold for the whole run."),
   ...outfit,
 });
 
@@ -134,6 +151,7 @@ const kit = fields({
   text: field(text, "Shown in the menu of kits."),
   ...outfit,
   knows: field(ids, "Conditions held for good from the start."),
+  abilities: field(shortList(ability, MOST_ABILITIES), "Its own verbs."),
 });
 
 const vault = fields({
@@ -145,15 +163,19 @@ const vault = fields({
       v.string(),
       v.transform((drawing) => drawing.trim().split(/\s*\n\s*/)),
     ),
-    ". floor, + door, X hard rock, x soft rock, * treasure, $ an object for sale, & the boss, or a letter of the legend. With no door it is sealed.",
+    ". floor, + door, X hard rock, x soft rock, * treasure, $ an object for sale, & the boss, @ where the hero arrives, or a letter of the legend. With no door it is sealed.",
   ),
   legend: field(
-    v.record(v.pipe(v.string(), v.regex(/^[a-wyzA-WYZ]$/, "use one letter other than x or X")), id),
-    "The monster, object or terrain that each letter stands for.",
+    v.record(v.pipe(v.string(), v.regex(/^[a-wyzA-WYZ]$/, "use one letter other than x or X")), ids),
+    "The monster, object or terrain that each letter stands for. A list puts several in one cell.",
   ),
+  toll: field(whole(0, 10_000), "The turns of quiet that taking each treasure uses up."),
 });
 
 const count = whole(0, MOST_PER_LEVEL);
+
+const patches = v.pipe(byId(whole(0, MOST_PATCHES)), v.maxEntries(MOST_STEPS));
+const hazards = field(patches, "More patches of terrain, each of which starts beside a monster.");
 
 const level = fields({
   name: field(name, "Shown on arrival and in the status line."),
@@ -166,10 +188,39 @@ const level = fields({
   quiet: field(whole(0, 1_000_000), "The turns before its hunters start to come. 0 is never."),
   hunters: field(ids, "The monsters that come when the quiet is over."),
   arrival: field(effects, "Happens to the hero on first coming down to it."),
-  terrain: field(
-    v.pipe(byId(whole(0, MOST_PATCHES)), v.maxEntries(MOST_STEPS)),
-    "How many patches of each kind of terrain it has.",
+  terrain: field(patches, "How many patches of each kind of terrain it has."),
+  hazards,
+  places: field(ids, "Monsters and objects that it always has."),
+  relics: field(whole(0, MOST_RELICS_OFFERED), "How many relics lie where the hero arrives. Only one can be taken."),
+  themes: field(
+    ids,
+    'The themes that it may have, or "any". A level that a pack changes has none unless it names them.',
   ),
+});
+
+const theme = fields({
+  ...named,
+  rarity: drawn.rarity,
+  depth: drawn.depth,
+  sign: field(name, 'What its stairway promises, such as "flooded and rich".'),
+  text: field(text, "Told on the first arrival."),
+  style: field(v.picklist(STYLES), "How it is laid out. The default is the level's own."),
+  terrain: field(patches, "How many patches of each kind of terrain it has, in place of the level's own."),
+  hazards,
+  favours: field(ids, "Monsters and objects that are drawn four times as often here."),
+  vaults: field(ids, "The level has one of these, as well as its own."),
+  vault_count: field(whole(0, MOST_VAULTS_PER_LEVEL), "How many of its vaults the level has. The default is 1."),
+  more: field(
+    fields(sameFor(PLAN_COUNTS, field(whole(-1000, 1000), "Added to the level's own number."))),
+    "Changes to the level's numbers of monsters, objects, buried objects and turns of quiet.",
+  ),
+  arrival: field(effects, "Happens to the hero on first coming down to it, after the level's own."),
+});
+
+const words = fields({
+  goal: field(text, "Told at the start, to say how to win."),
+  won: field(text, "Told on killing a boss that has no ending of its own."),
+  lost: field(text, "Told when the hero dies."),
 });
 
 const CHANGES = "By id. An id that exists already changes only the fields given.";
@@ -182,6 +233,7 @@ export const packFileSchema = fields({
   ),
   title: field(name, "The pack's name."),
   standalone: field(v.boolean(), "A whole game, which takes nothing from the packs before it."),
+  words: field(words, "Its own words for the start and the end of a run."),
   hero: field(hero, "How the hero starts."),
   levels: field(
     v.pipe(v.array(level), v.minLength(1), v.maxLength(MOST_LEVELS)),
@@ -194,12 +246,13 @@ export const packFileSchema = fields({
   objects: field(byId(object), CHANGES),
   vaults: field(byId(vault), CHANGES),
   terrain: field(byId(terrain), CHANGES),
+  themes: field(byId(theme), `Ways for a level to be. ${CHANGES}`),
   remove: field(
-    fields({ monsters: removed, objects: removed, vaults: removed, kits: removed, terrain: removed }),
+    fields({ monsters: removed, objects: removed, vaults: removed, kits: removed, terrain: removed, themes: removed }),
     "Entries of earlier packs to leave out.",
   ),
 });
 
 export type PackFile = v.InferOutput<typeof packFileSchema>;
-export type Section = "kits" | "effects" | "conditions" | "monsters" | "objects" | "vaults" | "terrain";
+export type Section = "kits" | "effects" | "conditions" | "monsters" | "objects" | "vaults" | "terrain" | "themes";
 export type EntryOf<Name extends Section> = NonNullable<PackFile[Name]>[string];

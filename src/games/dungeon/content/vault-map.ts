@@ -12,6 +12,7 @@ export const MARK = {
   treasure: "*",
   ware: "$",
   boss: "&",
+  start: "@",
 } as const;
 
 export const LARGEST_VAULT: Size = { width: 25, height: 11 };

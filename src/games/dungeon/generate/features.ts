@@ -6,11 +6,11 @@ import type { Cell } from "../../../kit/grid.ts";
 import { cellAt, cellsInAll, maskOf, neighbourSteps, neighbours } from "../../../kit/grid.ts";
 import { clamp } from "../../../kit/numbers.ts";
 import type { Random } from "../../../kit/random.ts";
-import { between, draw, randomStream } from "../../../kit/random.ts";
+import { between, draw, pick, randomStream, shuffled } from "../../../kit/random.ts";
 import type { FeatureKind } from "../content/feature-model.ts";
 import { isHazard, isSolid } from "../content/feature-model.ts";
-import type { Pack } from "../content/model.ts";
-import { entryOf } from "../content/model.ts";
+import type { LevelPlan, Pack } from "../content/model.ts";
+import { entriesOf, entryOf } from "../content/model.ts";
 import type { PlacedVault } from "../layout.ts";
 import { rangeBetween } from "../rules/creatures.ts";
 import { addRestingFeature, FLAG, featureOnLayer, hasFlag } from "../rules/features.ts";
@@ -18,6 +18,7 @@ import { isOpenFloor } from "../rules/floor.ts";
 import type { Level, World } from "../rules/state.ts";
 import { isDiggable, isFloor, isTerrain, terrainAt } from "../terrain.ts";
 import { grown } from "./rooms.ts";
+import { planOf } from "./route.ts";
 import { placedMarks } from "./vaults.ts";
 
 /** No feature starts this near to where the hero arrives. */
@@ -60,10 +61,9 @@ function sitesOn(level: Level, isSpare: (cell: Cell) => boolean): Record<Feature
 
 export function placeFeatures(world: World, level: Level, vaults: readonly PlacedVault[] = []): void {
   const { pack, state } = world;
-  const patches = Object.entries(pack.levels[level.depth - 1]!.terrain);
-  if (patches.length === 0) return;
+  const { terrain, hazards } = planOf(pack, state.route, level.depth);
+  if (Object.keys({ ...terrain, ...hazards }).length === 0) return;
   for (const vault of vaults) placeVaultFeatures(pack, level, vault);
-
   const random = randomStream(state.seed, `terrain ${level.depth}`);
   const nearVaults = maskOf(
     level,
@@ -74,18 +74,42 @@ export function placeFeatures(world: World, level: Level, vaults: readonly Place
   );
   const isSpare = (cell: Cell): boolean =>
     !nearVaults[cell] &&
-    !level.occupied[cell] &&
     !level.piles.has(cell) &&
     !terrainAt(level.tiles, cell).stairs &&
     rangeBetween(level, cell, level.entry) > CLEAR_RADIUS;
-  const sites = sitesOn(level, isSpare);
-  for (const [id, count] of patches) {
-    const kind = entryOf(pack.terrain, id);
-    for (let patch = 0; kind && patch < count; patch++) {
-      const start = draw(random, sites[kind.site]);
-      if (start !== undefined) growPatch({ pack, level, random, isSpare }, kind, start);
-    }
+  const placing = { pack, level, random, isSpare };
+  for (const { kind, cell } of level.monsters) {
+    const habitat = entryOf(pack.terrain, pack.monsters[kind]!.habitat ?? "");
+    if (habitat) growPatch(placing, habitat, cell);
   }
+  // Sleepers come first, since they will still be there when the hero arrives.
+  const lairs = shuffled(
+    random,
+    level.monsters.filter(({ cell }) => !nearVaults[cell]),
+  );
+  lairs.sort((a, b) => Number(a.asleep) - Number(b.asleep));
+  for (const kind of patchesOf(pack, hazards)) {
+    const lair = lairs.pop();
+    const start =
+      lair &&
+      pick(
+        random,
+        neighbours(level, lair.cell).filter((cell) => fits(placing, kind, cell) && !level.occupied[cell]),
+      );
+    if (start !== undefined) growPatch(placing, kind, start);
+  }
+  const sites = sitesOn(level, isSpare);
+  for (const kind of patchesOf(pack, terrain)) {
+    const start = draw(random, sites[kind.site]);
+    if (start !== undefined) growPatch(placing, kind, start);
+  }
+}
+
+/** A kind for each patch. */
+function patchesOf(pack: Pack, counts: LevelPlan["terrain"]): FeatureKind[] {
+  return entriesOf(pack.terrain, Object.keys(counts)).flatMap((kind) =>
+    new Array<FeatureKind>(counts[kind.id]!).fill(kind),
+  );
 }
 
 interface Placing {
@@ -99,7 +123,9 @@ interface Placing {
 function fits({ pack, level, isSpare }: Placing, kind: FeatureKind, cell: Cell): boolean {
   const isOnSite = kind.site === "rock" ? isDiggable(level.tiles, cell) : isOpenFloor(level, cell);
   if (!isOnSite || !isSpare(cell) || featureOnLayer(pack, level, cell, kind)) return false;
-  const isObstacle = kind.site === "room" && (isSolid(kind) || isHazard(pack, kind));
+  const isInTheWay = isSolid(kind) || isHazard(pack, kind);
+  if (level.occupied[cell] && (isInTheWay || kind.blocks.length > 0)) return false;
+  const isObstacle = kind.site === "room" && isInTheWay;
   // In a corner, something that blocks sight would hide a wall that exploring could never get to see.
   const hidesWall =
     kind.blocks.includes("sight") && !neighbours(level, cell).every((near) => isFloor(level.tiles, near));
@@ -126,13 +152,18 @@ function growPatch(placing: Placing, kind: FeatureKind, start: Cell): void {
   if (companion && hasStarted && fits(placing, companion, start)) addRestingFeature(pack, level, start, companion);
 }
 
-/** A letter of the legend is a feature only if it is no monster or object. */
+/** An id in the legend is a feature only if it is no monster or object. A monster brings its habitat. */
 function placeVaultFeatures(pack: Pack, level: Level, placed: PlacedVault): void {
   const { legend } = pack.vaults[placed.id]!;
   for (const place of placedMarks(pack, placed)) {
-    const id = entryOf(legend, place.mark) ?? "";
-    const kind = entryOf(pack.monsters, id) || entryOf(pack.objects, id) ? undefined : entryOf(pack.terrain, id);
+    const ids = (entryOf(legend, place.mark) ?? []).map(
+      (id) =>
+        entryOf(pack.monsters, id)?.habitat ?? (entryOf(pack.monsters, id) || entryOf(pack.objects, id) ? "" : id),
+    );
     const cell = cellAt(level, place);
-    if (kind && !level.occupied[cell]) addRestingFeature(pack, level, cell, kind);
+    for (const kind of entriesOf(pack.terrain, ids)) {
+      const isBlocked = (isSolid(kind) && level.occupied[cell]) || featureOnLayer(pack, level, cell, kind);
+      if (!isBlocked) addRestingFeature(pack, level, cell, kind);
+    }
   }
 }

@@ -1,13 +1,16 @@
 import { cellAt, cellsIn, centreOf, type Point, type Rect } from "../../../kit/grid.ts";
 import { between, pick, type Random, randomStream } from "../../../kit/random.ts";
 import type { LevelStyle, Pack, Vault } from "../content/model.ts";
+import { canBeLeft } from "../content/model.ts";
+import { MARK } from "../content/vault-map.ts";
 import { distancesFrom } from "../distance-maps.ts";
-import { type Layout, LEVEL_SIZE, OPEN } from "../layout.ts";
+import { isOpen, type Layout, LEVEL_SIZE, OPEN } from "../layout.ts";
 import { erode } from "./caves.ts";
 import { joinRooms, rockIslands } from "./corridors.ts";
 import { solidRock } from "./rock.ts";
 import { FEWEST_ROOMS, rankedHalls, scatterRooms } from "./rooms.ts";
-import { chooseVaults, placeVaults, stampVault } from "./vaults.ts";
+import { planOf, routeFrom, themesOffered } from "./route.ts";
+import { chooseVaults, placeMarked, placeVaults, stampVault } from "./vaults.ts";
 
 interface Recipe {
   /** Added to the hardness of all its rock. */
@@ -45,19 +48,29 @@ const RECIPES: Readonly<Record<LevelStyle, Recipe>> = {
 /** Vaults that leave no space for six rooms are given up one by one, after this many tries each. */
 const TRIES_PER_VAULT = 20;
 
-/** The shape of one level. It depends on the seed and the pack's plan, and on nothing that happens in play. */
-export function generateLayout(pack: Pack, seed: string, depth: number): Layout {
+/** The shape of one level. It depends on the seed, the pack's plan and the stairways taken, and on nothing else in play. */
+export function generateLayout(pack: Pack, seed: string, depth: number, route = routeFrom(pack, seed)): Layout {
   const random = randomStream(seed, `layout ${depth}`);
-  const vaults = chooseVaults(pack, seed, depth);
+  const vaults = chooseVaults(pack, seed, route, depth);
+  const recipe = RECIPES[planOf(pack, route, depth).style];
+  const ways = {
+    up: depth > 1 || canBeLeft(pack),
+    down: depth < pack.levels.length ? Math.max(1, themesOffered(pack, seed, route, depth + 1).length) : 0,
+  };
   for (let tries = 1; ; tries++) {
-    const layout = tryLayout(random, pack, depth, vaults);
+    const layout = tryLayout(random, pack, recipe, vaults, ways);
     if (layout) return layout;
     if (tries % TRIES_PER_VAULT === 0) vaults.pop();
   }
 }
 
-function tryLayout(random: Random, pack: Pack, depth: number, chosen: readonly Vault[]): Layout | undefined {
-  const recipe = RECIPES[pack.levels[depth - 1]!.style];
+function tryLayout(
+  random: Random,
+  pack: Pack,
+  recipe: Recipe,
+  chosen: readonly Vault[],
+  ways: { readonly up: boolean; readonly down: number },
+): Layout | undefined {
   const vaults = placeVaults(random, LEVEL_SIZE, chosen);
   const rooms = recipe.rooms(random, vaults);
   if (rooms.length < FEWEST_ROOMS || vaults.length < chosen.length) return undefined;
@@ -79,9 +92,20 @@ function tryLayout(random: Random, pack: Pack, depth: number, chosen: readonly V
   };
   // The hero starts well away from the first vault, which may be the boss's lair.
   const door = stamped[0]?.doors[0];
-  const hero = somewhereIn(random, door ? farRoom(door) : pick(random, rooms)!);
-  const down = depth < pack.levels.length ? [somewhereIn(random, farRoom(hero))] : [];
-  return { ...ground, rooms, chambers, vaults, hero, up: depth > 1 ? [hero] : [], down };
+  const marked = placeMarked(pack, vaults, MARK.start);
+  const hero =
+    marked && isOpen(ground, marked) ? marked : somewhereIn(random, door ? farRoom(door) : pick(random, rooms)!);
+  const down = stairwaysIn(random, farRoom(hero)).slice(0, ways.down);
+  return { ...ground, rooms, chambers, vaults, hero, up: ways.up ? [hero] : [], down };
+}
+
+/** Two places side by side, so that whoever finds one stairway sees the choice. */
+function stairwaysIn(random: Random, room: Rect): Point[] {
+  const { x, y } = somewhereIn(random, room);
+  return [
+    { x, y },
+    { x: x + 2 < room.x + room.width ? x + 2 : x - 2, y },
+  ];
 }
 
 /** A cell of a room that is not at its edge, and so never in a doorway. */

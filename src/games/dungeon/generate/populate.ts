@@ -10,7 +10,7 @@ import { type PlacedVault, UNBREAKABLE } from "../layout.ts";
 import { addMonster, addToPile, makeItem, removeMonster } from "../rules/level.ts";
 import type { Level, Monster, World } from "../rules/state.ts";
 import { isDiggable, isFloor, terrainAt } from "../terrain.ts";
-import { placedMarks } from "./vaults.ts";
+import { placedMarks, placeMarked } from "./vaults.ts";
 
 /** Monsters start more than this many steps from where the hero arrives, if the level has the space. */
 const SAFE_RADIUS = 9;
@@ -23,9 +23,7 @@ export function populate(world: World, level: Level, vaults: readonly PlacedVaul
   const floor: Cell[] = [];
   for (let cell = 0; cell < tiles.length; cell++)
     if (isFloor(tiles, cell) && cell !== entry && !inVaults[cell]) floor.push(cell);
-  const bossMark = vaults
-    .map((vault) => placedMarks(world.pack, vault).find(({ mark }) => mark === MARK.boss))
-    .find((place) => place !== undefined);
+  const bossMark = placeMarked(world.pack, vaults, MARK.boss);
   const bossCell =
     bossMark && isFloor(level.tiles, cellAt(level, bossMark))
       ? cellAt(level, bossMark)
@@ -137,15 +135,17 @@ function furnishVaults(world: World, level: Level, vaults: readonly PlacedVault[
     for (const place of inside) {
       const { mark } = place;
       const cell = cellAt(level, place);
-      const id = entryOf(vault.legend, mark) ?? "";
-      const [guard, named] = [entryOf(pack.monsters, id), entryOf(pack.objects, id)];
+      const ids = entryOf(vault.legend, mark) ?? [];
+      const [[guard], [named]] = [entriesOf(pack.monsters, ids), entriesOf(pack.objects, ids)];
       if (guard && !isSingular(guard) && setup.monsterCount === undefined)
         guards.push(placeMonster(world, level, guard, cell, random));
       const fixture = named && !isSingular(named) && setup.objectCount === undefined ? named : undefined;
       const object = mark === MARK.treasure || mark === MARK.ware ? prizes.shift() : fixture;
       const item = object && makeItem(state, object, random);
-      if (item)
-        addToPile(level, cell, mark === MARK.ware ? { ...item, price: Math.max(LEAST_PRICE, item.value) } : item);
+      if (!item) continue;
+      if (mark === MARK.ware) item.price = Math.max(LEAST_PRICE, item.value);
+      if (mark === MARK.treasure && vault.toll > 0) item.toll = vault.toll;
+      addToPile(level, cell, item);
     }
     const sealed = isSealed(vault);
     for (const guard of guards) guard.asleep = !sealed;

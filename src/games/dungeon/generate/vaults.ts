@@ -1,27 +1,50 @@
 // Choosing a level's vaults, and setting them into its rock.
 import { type Cell, cellAt, type Point, type Size } from "../../../kit/grid.ts";
 import { pickWeighted, type Random, randomStream } from "../../../kit/random.ts";
-import { ANY_VAULT, appearsAt, entryOf, type Pack, type Vault } from "../content/model.ts";
+import { ANY, appearsAt, entriesOf, MOST_VAULTS_PER_LEVEL, type Pack, type Vault } from "../content/model.ts";
 import { isRockMark, isSealed, MARK, type Marked, marksOf, sizeOf } from "../content/vault-map.ts";
 import { type Ground, OPEN, type PlacedVault, UNBREAKABLE } from "../layout.ts";
 import { anywhere, isClear } from "./rooms.ts";
+import type { Route } from "./route.ts";
+import { planOf } from "./route.ts";
 
 const TRIES = 60;
 const HARDNESS = { hard: UNBREAKABLE - 1, soft: 60, hollow: 1 } as const;
 
-/** The vaults of one level. No vault is drawn twice in a run, so the levels above are drawn first. */
-export function chooseVaults(pack: Pack, seed: string, depth: number): Vault[] {
-  const random = randomStream(seed, "vaults");
+/** The vaults of one level, its theme's first. No vault is drawn twice in a run, so the levels above are drawn first. */
+export function chooseVaults(pack: Pack, seed: string, route: Route, depth: number): Vault[] {
   const left = new Set(Object.values(pack.vaults));
-  const chosen = pack.levels.slice(0, depth).map((plan, index) =>
-    plan.vaults.flatMap((id) => {
-      const allowed = id === ANY_VAULT ? [...left].filter((vault) => appearsAt(vault, index + 1)) : [];
-      const vault = entryOf(pack.vaults, id) ?? pickWeighted(random, allowed, ({ rarity }) => rarity);
+  let chosen: Vault[] = [];
+  for (let level = 1; level <= depth; level++) {
+    const random = randomStream(seed, `vaults ${level}`);
+    const { vaults, theme } = planOf(pack, route, level);
+    const drawFrom = (allowed: readonly Vault[]): Vault[] => {
+      const fresh = allowed.filter((vault) => left.has(vault));
+      const vault = pickWeighted(random, fresh, ({ rarity }) => rarity);
       if (vault) left.delete(vault);
-      return vault ?? [];
-    }),
-  );
-  return chosen.at(-1)!;
+      return vault ? [vault] : [];
+    };
+    const pool = entriesOf(pack.vaults, theme?.vaults ?? []).filter((vault) => appearsAt(vault, level, theme!.vaults));
+    const themed = Array.from({ length: theme?.vaultCount ?? 0 }, () => drawFrom(pool)).flat();
+    const own = vaults.flatMap((id) =>
+      id === ANY ? drawFrom([...left].filter((vault) => appearsAt(vault, level))) : entriesOf(pack.vaults, [id]),
+    );
+    for (const vault of own) left.delete(vault);
+    // A theme's hall for the boss takes the place of the level's.
+    const kept = themed.some(holdsBoss) ? own.filter((vault) => !holdsBoss(vault)) : own;
+    chosen = [...themed, ...kept].slice(0, MOST_VAULTS_PER_LEVEL);
+  }
+  return chosen;
+}
+
+function holdsBoss({ map }: Vault): boolean {
+  return map.some((row) => row.includes(MARK.boss));
+}
+
+/** The first place, in any of the vaults, that has a mark. */
+export function placeMarked(pack: Pack, vaults: readonly PlacedVault[], wanted: string): Point | undefined {
+  const place = vaults.flatMap((vault) => placedMarks(pack, vault)).find(({ mark }) => mark === wanted);
+  return place && { x: place.x, y: place.y };
 }
 
 /** Finds a place for each vault. One that finds no space is left out. */

@@ -17,9 +17,9 @@ export const COURSE_HERO_HP = 300;
 /** What description files expect of a level: twelve of each thing, and a hero who does not grow on arriving. */
 export function courseLevel({ monsters, objects }: Descriptions): Partial<LevelPlan> {
   return {
-    ...(monsters && { monsters: LEVEL_DEFAULTS.monsters, arrival: [] }),
+    ...(monsters && { monsters: LEVEL_DEFAULTS.monsters, arrival: [], relics: 0 }),
     ...(objects && { objects: LEVEL_DEFAULTS.objects }),
-    ...((monsters || objects) && { terrain: {} }),
+    ...((monsters || objects) && { terrain: {}, hazards: {}, places: [], themes: [] }),
   };
 }
 
@@ -49,7 +49,7 @@ function byId<Kind extends { id: string }>(kinds: readonly Kind[]): Record<strin
 
 /** The pack's own bosses, if the described monsters have none. */
 export function fallbackBosses(pack: Pack, monsters: readonly MonsterKind[]): MonsterKind[] {
-  return monsters.some(isBoss) ? [] : Object.values(pack.monsters).filter(isBoss);
+  return monsters.some(isBoss) ? [] : Object.values(pack.monsters).filter((kind) => isBoss(kind) && !kind.themed);
 }
 
 /** A pack with its monsters, its objects or both replaced by those of description files. */

@@ -8,6 +8,7 @@ import type { Random } from "../../../kit/random.ts";
 import { chance } from "../../../kit/random.ts";
 import type { Effect, Move } from "../content/effect-model.ts";
 import type { Pack } from "../content/model.ts";
+import type { HarmKind } from "../content/rule-model.ts";
 import { areEnemies, isMonster, rangeBetween } from "./creatures.ts";
 import { applyEffects, applyToCells, hurt } from "./effects.ts";
 import { refTo } from "./events.ts";
@@ -18,8 +19,9 @@ import { chanceToHit, POINT_BLANK_PENALTY, softened } from "./odds.ts";
 import { BLOW, strikeFeature } from "./reactions.ts";
 import { rangeToHero, report, revealAttacker } from "./senses.ts";
 import { RANGED_SLOT } from "./slots.ts";
-import type { Creature, Fighter, Item, Monster, World } from "./state.ts";
-import { hasMood, isHarmless, monsterStats, statsOf } from "./stats.ts";
+import type { Creature, Fighter, Hero, Item, Monster, World } from "./state.ts";
+import { activeObjects, hasMood, isHarmless, monsterStats, statsOf } from "./stats.ts";
+import { fireRules, scaledHarm } from "./triggers.ts";
 
 /** How loud a fight is. */
 const FIGHT_NOISE = 3;
@@ -32,11 +34,19 @@ interface Attack extends Pick<Fighter, "hit" | "damage"> {
   /** They follow if it lands. */
   readonly effects: readonly Effect[];
   readonly cannotMiss?: boolean;
+  readonly kind: HarmKind;
 }
 
 /** A monster that cannot defend itself is always hit, for double damage. The hero is spared this. */
 function isDefenceless(pack: Pack, creature: Creature): boolean {
   return isMonster(creature) && (creature.asleep || hasMood(pack, creature, "helpless"));
+}
+
+/** Whether an attack would take its defender unawares. */
+export function isAmbushOn(pack: Pack, attacker: Creature, defender: Creature): boolean {
+  const isUnseen = !isMonster(attacker) && (attacker as Hero).stats.moods.includes("hidden");
+  const isFooled = isUnseen && isMonster(defender) && !pack.monsters[defender.kind]!.traits.includes("telepathic");
+  return isFooled || isDefenceless(pack, defender);
 }
 
 /** The damage of one attack, or nothing for a miss. */
@@ -49,8 +59,10 @@ function rollDamage(random: Random, attack: Attack, defender: Fighter, isAmbush:
 export function makeAttack(world: World, attacker: Creature, defender: Creature, attack: Attack): void {
   const { pack, state, events } = world;
   if (isMonster(attacker) && !isMonster(defender)) revealAttacker(world, attacker);
-  const isAmbush = isDefenceless(pack, defender);
-  const damage = rollDamage(state.random, attack, statsOf(pack, defender), isAmbush);
+  const isAmbush = isAmbushOn(pack, attacker, defender);
+  const how = isAmbush ? [attack.kind, "ambush"] : [attack.kind];
+  const force = rollDamage(state.random, attack, statsOf(pack, defender), isAmbush);
+  const damage = force && scaledHarm(world, defender, force, how, attacker);
   const event = { type: "attacked", who: refTo(attacker), target: refTo(defender), verb: attack.verb, damage } as const;
   if (isMonster(attacker)) report(world, defender, event);
   else events.push(event);
@@ -58,8 +70,11 @@ export function makeAttack(world: World, attacker: Creature, defender: Creature,
     defender.asleep = false;
     if (areEnemies(attacker, defender)) defender.quarry = attacker.cell;
   }
-  if (damage !== undefined) {
-    hurt(world, defender, damage, attacker);
+  if (damage === undefined) {
+    fireRules(world, defender, "dodge", { other: attacker, how });
+  } else {
+    fireRules(world, attacker, "hit", { other: defender, how });
+    hurt(world, defender, damage, attacker, how);
     if (isMonster(defender) && defender.hp > 0) {
       const { onHurt } = pack.monsters[defender.kind]!;
       applyEffects(world, onHurt, { by: defender, target: attacker.cell, victim: attacker });
@@ -82,20 +97,29 @@ export function takePartingBlows(world: World, to: Cell): void {
     if (!isLeft || !isAble || monster.hp === 0 || state.status !== "playing") continue;
     monster.owesBlow = false;
     events.push({ type: "struck-back", who: refTo(monster) });
-    makeAttack(world, monster, state.hero, attackOf(pack, monster));
+    strike(world, monster, state.hero);
   }
 }
 
-export function heroStrikes(world: World, monster: Monster): void {
-  const { pack, state } = world;
-  const { hero } = state;
-  const { hit, damage } = hero.stats;
-  const effects = hero.equipment.flatMap((item, slot) =>
-    item && slot !== RANGED_SLOT ? pack.objects[item.kind]!.onHit : [],
+/** A creature's usual blow. `extra` effects follow its own. */
+export function strike(world: World, attacker: Creature, defender: Creature, extra: readonly Effect[] = []): void {
+  const { pack } = world;
+  const attack = isMonster(attacker) ? attackOf(pack, attacker) : heroBlow(world, defender);
+  if (!isMonster(attacker) && isMonster(defender)) defender.owesBlow = !isHarmless(pack.monsters[defender.kind]!);
+  makeAttack(
+    world,
+    attacker,
+    defender,
+    extra.length > 0 ? { ...attack, effects: [...attack.effects, ...extra] } : attack,
   );
-  const verb = isDefenceless(pack, monster) ? HERO_VERBS.ambush : HERO_VERBS.blow;
-  monster.owesBlow = !isHarmless(pack.monsters[monster.kind]!);
-  makeAttack(world, hero, monster, { verb, hit, damage, effects });
+}
+
+function heroBlow({ pack, state: { hero } }: World, defender: Creature): Attack {
+  const effects: Effect[] = [];
+  for (const item of activeObjects(pack, hero))
+    if (item !== hero.equipment[RANGED_SLOT]) effects.push(...pack.objects[item.kind]!.onHit);
+  const verb = isAmbushOn(pack, hero, defender) ? HERO_VERBS.ambush : HERO_VERBS.blow;
+  return { verb, kind: "blow", hit: hero.stats.hit, damage: hero.stats.damage, effects };
 }
 
 /** `hit` is the shooter's own bonus. */
@@ -103,6 +127,7 @@ export function shotWith(pack: Pack, hit: number, launcher: Item, ammunition: It
   const kinds = [launcher, ammunition].map((item) => pack.objects[item.kind]!);
   return {
     verb: HERO_VERBS.shot,
+    kind: "shot",
     hit: hit + ammunition.hit - (range === 1 ? POINT_BLANK_PENALTY : 0),
     damage: kinds.map((kind) => kind.damage),
     effects: kinds.flatMap((kind) => kind.onHit),
@@ -132,9 +157,10 @@ export function heroShoots(world: World, target: Cell, ammunition: Item): Refusa
 export function attackOf(pack: Pack, monster: Monster, move?: Move): Attack {
   const kind = pack.monsters[monster.kind]!;
   const { hit, damage } = monsterStats(pack, monster);
-  if (!move) return { verb: kind.verb, hit, damage, effects: kind.onHit };
+  if (!move) return { verb: kind.verb, kind: "blow", hit, damage, effects: kind.onHit };
   return {
     verb: move.verb,
+    kind: move.area ? "heavy" : move.range > 1 ? "shot" : "blow",
     hit,
     damage: move.damage ? damage.with(0, move.damage) : damage,
     effects: move.effects,

@@ -5,14 +5,14 @@ import { isMonster } from "./creatures.ts";
 import { refTo } from "./events.ts";
 import { report } from "./senses.ts";
 import type { Affliction, Creature, World } from "./state.ts";
-import { refreshHero } from "./stats.ts";
+import { activeObjects, refreshHero } from "./stats.ts";
 
 /** For this many turns after being helpless, a creature cannot be made helpless again. */
 const STEADY_TURNS = 3;
 
 function isImmune({ pack, state }: World, creature: Creature, id: string): boolean {
   if (isMonster(creature)) return pack.monsters[creature.kind]!.immune.includes(id);
-  return state.hero.equipment.some((item) => item && pack.objects[item.kind]!.immune.includes(id));
+  return activeObjects(pack, state.hero).some((item) => pack.objects[item.kind]!.immune.includes(id));
 }
 
 export function addCondition(world: World, creature: Creature, id: string, turns: number): void {

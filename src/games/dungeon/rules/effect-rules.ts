@@ -6,17 +6,31 @@ import type { CellPart, Effect, EffectTable, SourcePart, VictimPart } from "../c
 import { DEFAULT_TURNS } from "../content/effect-model.ts";
 import type { FeatureKind } from "../content/feature-model.ts";
 import { entryOf } from "../content/model.ts";
+import type { HarmKind } from "../content/rule-model.ts";
 import { addCondition, cure, removeConditions } from "./conditions.ts";
 import { isCreature, isMonster } from "./creatures.ts";
 import { refTo } from "./events.ts";
-import { heal } from "./health.ts";
+import { heal, winRun } from "./health.ts";
 import { steal } from "./inventory.ts";
-import { blastRock, revealLevel, split, summon, teleportAway, throwBack } from "./level-effects.ts";
+import {
+  blastRock,
+  burrow,
+  changeSide,
+  dragTowards,
+  putToSleep,
+  revealLevel,
+  split,
+  summon,
+  teleportAway,
+  throwBack,
+} from "./level-effects.ts";
 import { makeFeatureNoise, makeNoise } from "./noise.ts";
+import { changeQuiet } from "./quiet.ts";
 import { makeFeature, touch } from "./reactions.ts";
 import { heroSees, report } from "./senses.ts";
 import type { Creature, World } from "./state.ts";
 import { HERO_ID } from "./state.ts";
+import { fireRules } from "./triggers.ts";
 
 interface Context {
   readonly world: World;
@@ -34,14 +48,19 @@ interface Context {
 interface VictimContext extends Context {
   /** It is alive when a part begins. */
   readonly victim: Creature;
-  /** Hurts a creature, and tells of it. */
-  harm(who: Creature, amount: number): void;
+  readonly harm: Harm;
 }
+
+/** Hurts a creature, and tells of it. */
+export type Harm = (who: Creature, amount: number, kind?: HarmKind) => void;
 
 /** The damage for each cell of a push that an obstacle cuts short. */
 const SLAM_DAMAGE = 4;
 
 export const SOURCE_RULES: EffectTable<Context, void, SourcePart> = {
+  say(text, { world, source, origin }) {
+    if (source === world.state.hero || heroSees(world.state, origin)) world.events.push({ type: "said", text });
+  },
   grow(dice, { world, source }) {
     if (!source?.hp) return;
     const amount = Math.max(0, roll(world.state.random, dice));
@@ -72,6 +91,15 @@ export const SOURCE_RULES: EffectTable<Context, void, SourcePart> = {
   },
   noise: (loudness, { world, by, origin, target }) =>
     (isCreature(by) ? makeNoise : makeFeatureNoise)(world, target ?? origin, loudness),
+  quiet: (turns, { world }) => changeQuiet(world, turns),
+  recharge(turns, { world: { state } }) {
+    const { readyAt } = state.hero;
+    for (const [index, turn] of readyAt.entries()) readyAt[index] = Math.max(0, turn - turns);
+  },
+  burrow(reach, { world, source, target }) {
+    if (source?.hp && target !== undefined && target !== source.cell) burrow(world, source, target, reach);
+  },
+  win: (text, { world }) => winRun(world, text),
 };
 
 export const VICTIM_RULES: EffectTable<VictimContext, void, VictimPart> = {
@@ -84,11 +112,16 @@ export const VICTIM_RULES: EffectTable<VictimContext, void, VictimPart> = {
   steal(_, { world, source, victim }) {
     if (source?.hp && isMonster(source) && !isMonster(victim)) steal(world, source);
   },
-  push(distance, { world, origin, victim, harm }) {
+  push(distance, { world, origin, source, victim, harm }) {
     const { cutShort, struck } = throwBack(world, victim, origin, distance);
-    if (cutShort > 0) harm(victim, cutShort * SLAM_DAMAGE);
-    if (struck?.hp) harm(struck, cutShort * SLAM_DAMAGE);
+    if (cutShort === 0) return;
+    harm(victim, cutShort * SLAM_DAMAGE, "slam");
+    if (struck?.hp) harm(struck, cutShort * SLAM_DAMAGE, "slam");
+    if (source) fireRules(world, source, "slam", { other: victim, how: ["slam"] });
   },
+  pull: (distance, { world, origin, victim }) => dragTowards(world, victim, origin, distance),
+  sleep: (_, { world, victim }) => putToSleep(world, victim),
+  side: (side, { world, victim }) => changeSide(world, victim, side),
   teleport: (_, { world, victim }) => teleportAway(world, victim),
 };
 

@@ -176,7 +176,7 @@ describe("monsters", () => {
     const game = withItem("..m@", { type: "ring" }, { m: thief });
     game.play("wait", "wait", "wait");
     expect([game.picture(), game.carried()]).toEqual(["m..@", []]);
-    game.play("fight", "fight", "explore");
+    game.play("fight", "fight", "explore", "pickup");
     expect(game.carried()).toEqual(["it"]);
   });
 

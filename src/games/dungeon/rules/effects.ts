@@ -5,26 +5,17 @@ import type { Cell } from "../../../kit/grid.ts";
 import { chance } from "../../../kit/random.ts";
 import type { Effect } from "../content/effect-model.ts";
 import { partsOf } from "../content/effect-model.ts";
-import type { FeatureKind } from "../content/feature-model.ts";
+import type { HarmKind } from "../content/rule-model.ts";
 import { areEnemies, creatureAt, isCreature, isMonster } from "./creatures.ts";
+import type { Harm } from "./effect-rules.ts";
 import { CELL_RULES, SOURCE_RULES, VICTIM_RULES } from "./effect-rules.ts";
 import { refTo } from "./events.ts";
 import { killHero, killMonster } from "./health.ts";
 import { ignoredBy } from "./reactions.ts";
 import { cellsInBurst } from "./searches.ts";
-import { report } from "./senses.ts";
-import type { Creature, Monster, World } from "./state.ts";
-
-/** Who or what is behind some effects, and what they are aimed at. */
-interface Cause {
-  readonly by: Creature | FeatureKind;
-  /** Where they happen, for a feature or a flask that has been thrown. Whoever is there then counts as their source. */
-  readonly at?: Cell | undefined;
-  /** The cell that was aimed at or struck. */
-  readonly target?: Cell | undefined;
-  /** The creature that was struck. Without one, the victim is whoever is in the target cell. */
-  readonly victim?: Creature | undefined;
-}
+import { heroSees, report } from "./senses.ts";
+import type { Cause, Creature, Monster, World } from "./state.ts";
+import { fireRules, scaledHarm } from "./triggers.ts";
 
 export function applyEffects(world: World, effects: readonly Effect[], cause: Cause): void {
   const { state } = world;
@@ -45,7 +36,7 @@ export function applyEffects(world: World, effects: readonly Effect[], cause: Ca
     const victims = acts.length === 0 ? [] : reach === undefined ? [aimedAt] : victimsIn(world, cells, effect, by);
     for (const victim of victims) {
       if (!victim || (!isCreature(by) && ignoredBy(world.pack, victim).includes(by.id))) continue;
-      const harm = (who: Creature, amount: number): void => harmByEffect(world, who, amount, effect, by);
+      const harm: Harm = (who, amount, kind) => harmByEffect(world, who, amount, effect, by, kind);
       for (const act of acts) if (victim.hp > 0 && state.status === "playing") act({ ...context, victim, harm });
     }
     applyToCells(world, effect, cells);
@@ -63,43 +54,41 @@ function victimsIn({ state }: World, cells: readonly Cell[], { blast }: Effect, 
   return blast === undefined && isCreature(by) ? caught.filter((other) => areEnemies(by, other)) : caught;
 }
 
-/** The most work that reactions may take in a turn. A whole level going up in flames takes under half of this. */
-const MOST_WORK = 10_000;
-
-/** Roughly in proportion to the time that an effect takes. */
-function workOf({ blast, radius, dig = 0, noise = 0, teleport, reveal, summon }: Effect): number {
-  return 1 + (blast ?? radius ?? 0) ** 2 * 2 + dig ** 2 + (noise >> 2) + (teleport || reveal || summon ? 50 : 0);
-}
-
-/** Applies the effects that features have queued, and those that these set off, up to the limit for one turn. */
-export function resolveReactions(world: World): void {
-  for (const { kind, cell, effects, victim } of world.reactions) {
-    for (const effect of effects) {
-      world.work += workOf(effect);
-      if (world.work <= MOST_WORK) applyEffects(world, [effect], { by: kind, at: cell, victim });
-    }
-  }
-  world.reactions.length = 0;
-}
-
 const OWN_BLAST: Noun = { name: "blast" };
 
-function harmByEffect(world: World, victim: Creature, amount: number, { blast }: Effect, by: Cause["by"]): void {
+function harmByEffect(
+  world: World,
+  victim: Creature,
+  force: number,
+  { blast }: Effect,
+  by: Cause["by"],
+  kind?: HarmKind,
+): void {
+  const how = isCreature(by) ? (kind ? [kind] : []) : ["terrain", by.id];
+  const amount = scaledHarm(world, victim, force, how, isCreature(by) ? by : undefined);
   // A monster that blows itself up is told of by its death alone.
   const isSelfDestruction = victim === by && isMonster(victim) && amount >= victim.hp;
   const feature = isCreature(by) ? undefined : by.id;
   if (!isSelfDestruction) report(world, victim, { type: "harmed", who: refTo(victim), amount, feature });
-  hurt(world, victim, amount, victim === by && !isMonster(victim) && blast !== undefined ? OWN_BLAST : by);
+  hurt(world, victim, amount, victim === by && !isMonster(victim) && blast !== undefined ? OWN_BLAST : by, how);
 }
 
 /** The one way to lose hit points. `by` is missing when nothing is there to blame, as with poison. */
-export function hurt(world: World, victim: Creature, amount: number, by?: Creature | Noun): void {
+export function hurt(
+  world: World,
+  victim: Creature,
+  amount: number,
+  by: Creature | Noun | undefined,
+  how: readonly string[],
+): void {
   const { pack, state } = world;
   const killer = by === state.hero ? undefined : (by as Monster | Noun | undefined);
   // Poison and cursed gear leave the hero's last hit point, so that no death comes without a warning.
   const lost = Math.min(amount, isMonster(victim) || killer ? victim.hp : victim.hp - 1);
   victim.hp -= lost;
   if (lost > 0) world.observer?.hurt(victim, lost, by);
+  const dealer = by && isCreature(by) && by !== victim ? by : undefined;
+  if (lost > 0 && victim.hp > 0) fireRules(world, victim, "hurt", { other: dealer, how });
   if (!isMonster(victim)) {
     state.hero.mendable += lost * pack.hero.recovery;
     if (victim.hp === 0 && killer) killHero(world, killer);
@@ -109,6 +98,9 @@ export function hurt(world: World, victim: Creature, amount: number, by?: Creatu
   if (victim.hp > 0) {
     beginStages(world, victim);
   } else {
+    // What terrain or poison kills in front of the hero is most likely the hero's doing.
+    const credited = dealer ?? (by !== victim && heroSees(state, victim.cell) ? state.hero : undefined);
+    if (credited && areEnemies(credited, victim)) fireRules(world, credited, "kill", { other: victim, how });
     killMonster(world, victim, killer);
     applyEffects(world, pack.monsters[victim.kind]!.onDeath, { by: victim });
   }

@@ -14,7 +14,8 @@ export type Topic =
   | "exits"
   | "terrain"
   | "health"
-  | "odds";
+  | "odds"
+  | "relics";
 
 export const HELP_PAGES = ["moving", "fighting", "objects", "looking", "assisted"] as const;
 export type HelpPage = (typeof HELP_PAGES)[number];
@@ -56,7 +57,7 @@ export type MonsterEvent =
   | AttackEvent
   | { readonly type: "sighted"; readonly who: MonsterRef; readonly asleep: boolean }
   | {
-      readonly type: "evaded" | "killed" | "followed" | "struck-back" | "won" | "woke" | "split" | "slipped-past";
+      readonly type: "evaded" | "killed" | "followed" | "struck-back" | "woke" | "split" | "slipped-past" | "slept";
       readonly who: MonsterRef;
     }
   /** A digger that is out of sight, so only its cell is told. */
@@ -64,6 +65,9 @@ export type MonsterEvent =
   /** A monster died by something other than the hero: `by`, or else itself. */
   | { readonly type: "perished"; readonly who: MonsterRef; readonly by: Noun | undefined }
   | { readonly type: "died" }
+  /** `who` is the boss, if killing one won the run. */
+  | { readonly type: "won"; readonly who: MonsterRef | undefined }
+  | { readonly type: "turned"; readonly who: MonsterRef; readonly side: Side }
   | { readonly type: "charged"; readonly who: MonsterRef; readonly intoRock: boolean }
   | { readonly type: "signalled" | "cast"; readonly who: MonsterRef; readonly verb: string }
   | { readonly type: "staged"; readonly who: MonsterRef; readonly stage: number }
@@ -88,12 +92,18 @@ export type EffectEvent =
   | { readonly type: "healed" | "grew" | "drained"; readonly who: CreatureRef; readonly amount: number }
   | { readonly type: "afflicted" | "relieved" | "resisted"; readonly who: CreatureRef; readonly condition: string }
   | { readonly type: "thrown"; readonly who: CreatureRef; readonly into: CreatureRef | "obstacle" | undefined }
-  | { readonly type: "teleported"; readonly who: CreatureRef }
+  | { readonly type: "teleported" | "dragged" | "burrowed"; readonly who: CreatureRef }
+  | { readonly type: "said"; readonly text: string }
+  | { readonly type: "quiet-changed"; readonly turns: number }
   | { readonly type: "learnt"; readonly condition: string }
   | { readonly type: "mapped" | "blasted" };
 
 export type FeatureEvent =
-  | { readonly type: "feature-made" | "feature-ended" | "pocket-found"; readonly feature: string; readonly cell: Cell }
+  | {
+      readonly type: "feature-made" | "feature-ended" | "pocket-found" | "unlocked";
+      readonly feature: string;
+      readonly cell: Cell;
+    }
   | { readonly type: "feature-struck"; readonly feature: string; readonly cell: Cell; readonly breaks: boolean }
   /** `item` is missing for a loose stone. */
   | { readonly type: "threw"; readonly item: Item | undefined; readonly cell: Cell }
@@ -106,20 +116,26 @@ export interface Forecast {
   readonly affected: readonly Cell[];
   /** The cells in which it would be heard. */
   readonly heard: readonly Cell[];
-  readonly hit: readonly CreatureRef[];
+  /** Those that it would hurt, move or afflict. Damage is one roll of the dice, and not the roll that play will make. */
+  readonly hit: readonly (CreatureRef & { readonly damage: number; readonly conditions: readonly string[] })[];
   readonly woken: readonly CreatureRef[];
   /** The ids of the features that it would use up. */
   readonly setOff: readonly string[];
+  /** The turns of quiet that it would use up. */
+  readonly quiet: number;
 }
 
 export type ItemEvent =
   | { readonly type: "took" | "wore" | "removed"; readonly item: Item; readonly slot: string }
   | { readonly type: "bought"; readonly item: Item; readonly price: number }
   | { readonly type: "found"; readonly item: Item; readonly buried: boolean }
-  | { readonly type: "dropped" | "destroyed" | "used" | "spent" | "pocketed"; readonly item: Item };
+  | { readonly type: "dropped" | "destroyed" | "used" | "spent" | "pocketed"; readonly item: Item }
+  | { readonly type: "took-relic"; readonly item: Item; readonly othersLost: boolean };
 
 export type PlaceEvent =
-  | { readonly type: "began"; readonly boss: string | undefined }
+  | { readonly type: "began"; readonly boss: string | undefined; readonly isSecret: boolean }
+  | { readonly type: "omen"; readonly text: string }
+  | { readonly type: "used-ability"; readonly name: string }
   | { readonly type: "arrived"; readonly way: "up" | "down"; readonly first: boolean }
   | {
       readonly type:
@@ -128,6 +144,7 @@ export type PlaceEvent =
         | "staggered"
         | "helpless"
         | "found-stairs"
+        | "offered"
         | "stirring"
         | "hunted"
         | "assisted";

@@ -145,19 +145,19 @@ describe("walking by itself", () => {
 });
 
 describe("it explains itself", () => {
-  test("each bundled kind has a glyph of its own, in ASCII too", () => {
+  test("each bundled kind has a glyph or a colour of its own, and looks like no monster or object, in ASCII too", () => {
     const { terrain, monsters } = bundledPack;
-    const glyphs = Object.values(terrain).map(({ glyph }) => inAscii(glyph));
     const others = [
       ...Object.values(monsters).map(({ glyph }) => glyph),
-      ...Object.values(OBJECT_GLYPHS),
+      ...Object.values(OBJECT_GLYPHS).map(inAscii),
       ..." .#@<>*&+^x:",
     ];
-    expect(
-      glyphs.filter(
-        (glyph, index) => !/^[!-~]$/.test(glyph) || others.includes(glyph) || glyphs.indexOf(glyph) < index,
-      ),
-    ).toEqual([]);
+    // A bell or a treadle that has been set off is grey until it is ready again.
+    const kinds = Object.values(terrain).filter(({ colour, lasts }) => !(colour === "grey" && lasts));
+    const looks = kinds.map(({ glyph, colour }) => `${inAscii(glyph)} ${colour}`);
+    expect(looks.filter((look, index) => looks.indexOf(look) < index)).toEqual([]);
+    const glyphs = Object.values(terrain).map(({ glyph }) => inAscii(glyph));
+    expect(glyphs.filter((glyph) => !/^[!-~]$/.test(glyph) || others.includes(glyph))).toEqual([]);
   });
 
   test("inspection tells what a kind reacts with, and what then happens", () => {

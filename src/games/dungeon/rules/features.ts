@@ -26,7 +26,8 @@ const flagsByKind = new WeakMap<FeatureKind, number>();
 function flagsOfKind(pack: Pack, kind: FeatureKind): number {
   let flags = flagsByKind.get(kind);
   if (flags === undefined) {
-    flags = FLAG.present | (isWorthAvoiding(pack, kind) ? FLAG.avoided : 0) | (kind.glows ? FLAG.glows : 0);
+    flags =
+      FLAG.present | (isWorthAvoiding(pack, kind) && !kind.hidden ? FLAG.avoided : 0) | (kind.glows ? FLAG.glows : 0);
     for (const what of kind.blocks) flags |= FLAG[what];
     flagsByKind.set(kind, flags);
   }

@@ -26,11 +26,8 @@ export function killHero({ state, events }: World, killer: Monster | Noun): void
 }
 
 /** With no killer, it was the hero's doing. */
-export function killMonster(
-  { pack, state, events }: World,
-  monster: Monster,
-  killer: Monster | Noun | undefined,
-): void {
+export function killMonster(world: World, monster: Monster, killer: Monster | Noun | undefined): void {
+  const { pack, state, events } = world;
   const boss = isBoss(pack.monsters[monster.kind]!);
   const seen = boss || heroSees(state, monster.cell) || monster.seenAt >= state.turn - 1;
   const who = refTo(monster);
@@ -43,8 +40,13 @@ export function killMonster(
     dropNear(state, monster.cell, item);
     if (seen) events.push({ type: "monster-dropped", who: refTo(monster), item });
   }
-  if (!boss || state.status !== "playing") return;
+  if (boss) winRun(world, pack.monsters[monster.kind]!.ending ?? pack.words.won, monster);
+}
+
+export function winRun({ state, events }: World, ending: string | undefined, boss?: Monster): void {
+  if (state.status !== "playing") return;
   state.status = "won";
-  state.endedBy = monster.kind;
-  events.push({ type: "won", who: refTo(monster) });
+  if (boss) state.endedBy = boss.kind;
+  if (ending !== undefined) state.ending = ending;
+  events.push({ type: "won", who: boss && refTo(boss) });
 }

@@ -1,18 +1,20 @@
 // The parts of effects that move creatures or change the level.
-import { type Cell, cellsIn, cellsWhere, neighbours, pointOf, ray, stepTowards } from "../../../kit/grid.ts";
+import { type Cell, cellsIn, cellsWhere, NO_CELL, neighbours, pointOf, ray, stepTowards } from "../../../kit/grid.ts";
 import { pick, shuffled } from "../../../kit/random.ts";
-import { TRIGGER } from "../content/feature-model.ts";
+import { isHarmfulFeature, TRIGGER } from "../content/feature-model.ts";
+import type { Pack } from "../content/model.ts";
 import { entryOf, isSingular, MOST_PER_LEVEL } from "../content/model.ts";
 import { distancesFrom } from "../distance-maps.ts";
 import { admits, isDiggable, isFloor, isTerrain } from "../terrain.ts";
 import { creatureAt, isMonster } from "./creatures.ts";
 import { refTo } from "./events.ts";
-import { FLAG, hasFlag, rememberFeatures } from "./features.ts";
+import { FLAG, hasFlag, kindsAt, rememberFeatures } from "./features.ts";
 import { isFree } from "./floor.ts";
 import { addMonster, moveMonster, ticksPerMove } from "./level.ts";
 import { BLOW, digRock, enterCell, strikeFeature, touch } from "./reactions.ts";
 import { heroSees, report } from "./senses.ts";
 import type { Creature, Level, Monster, Side, World } from "./state.ts";
+import { fireRules } from "./triggers.ts";
 
 const MOST_SUMMONED = 4;
 /** A teleport goes at least this many steps, if the level has the space. */
@@ -120,12 +122,16 @@ interface Collision {
 
 /** Pushes a creature straight away from a cell. It breaks a solid feature that stops it. */
 export function throwBack(world: World, victim: Creature, from: Cell, distance: number): Collision {
-  const { state } = world;
+  const { pack, state } = world;
   const step = stepTowards(state.level, from, victim.cell) - from;
   if (step === 0) return { cutShort: 0 };
   let cell = victim.cell;
   let cutShort = distance;
-  for (; cutShort > 0 && isFree(state, cell + step); cutShort--) cell += step;
+  for (; cutShort > 0 && isFree(state, cell + step); cutShort--) {
+    cell += step;
+    // Nobody is thrown clean over a pit or a fire.
+    if (kindsAt(pack, state.level, cell).some((kind) => isHarmfulFeature(pack, kind))) cutShort = 1;
+  }
   const struck = cutShort > 0 ? creatureAt(state, cell + step) : undefined;
   const into = struck ? refTo(struck) : cutShort > 0 ? "obstacle" : undefined;
   report(world, victim, { type: "thrown", who: refTo(victim), into });
@@ -147,4 +153,55 @@ export function teleportAway(world: World, creature: Creature): void {
   if (cell === undefined) return;
   report(world, creature, { type: "teleported", who: refTo(creature) });
   relocate(world, creature, cell);
+}
+
+/** Pulls a creature towards a cell, until something is in the way. */
+export function dragTowards(world: World, victim: Creature, to: Cell, distance: number): void {
+  const { state } = world;
+  let { cell } = victim;
+  for (let left = distance; left > 0 && isFree(state, stepTowards(state.level, cell, to)); left--)
+    cell = stepTowards(state.level, cell, to);
+  if (cell === victim.cell) return;
+  report(world, victim, { type: "dragged", who: refTo(victim) });
+  relocate(world, victim, cell);
+}
+
+/** Tunnels along a line, and stops on coming out of the rock. */
+export function burrow(world: World, creature: Creature, target: Cell, reach: number): void {
+  const { state } = world;
+  let end = creature.cell;
+  for (const cell of boredLine(state.level, creature.cell, target, reach)) {
+    const isRock = isDiggable(state.level.tiles, cell);
+    if (isRock) digRock(world, cell);
+    if (!isFree(state, cell)) break;
+    const from = end;
+    end = cell;
+    if (!isRock) break;
+    fireRules(world, creature, "dig", { cell: from });
+  }
+  report(world, creature, { type: "burrowed", who: refTo(creature) });
+  relocate(world, creature, end);
+}
+
+/** Uniques and bosses keep their own minds. */
+function isSuggestible(pack: Pack, creature: Creature): creature is Monster {
+  return isMonster(creature) && !isSingular(pack.monsters[creature.kind]!);
+}
+
+export function putToSleep(world: World, victim: Creature): void {
+  if (!isSuggestible(world.pack, victim) || victim.asleep) return;
+  victim.asleep = true;
+  victim.windup = undefined;
+  victim.quarry = NO_CELL;
+  report(world, victim, { type: "slept", who: refTo(victim) });
+}
+
+export function changeSide(world: World, victim: Creature, side: Side): void {
+  if (!isSuggestible(world.pack, victim) || victim.side === side) return;
+  const was = refTo(victim);
+  victim.side = side;
+  victim.asleep = false;
+  victim.owesBlow = false;
+  victim.windup = undefined;
+  report(world, victim, { type: "turned", who: was, side });
 }

@@ -39,6 +39,7 @@ export function makeLevel(layout: Layout, depth: number): Level {
     huntersSent: 0,
     clock: 0,
     entry: cellAt(layout, storedHero(layout)),
+    exits: [],
     digs: 0,
     openings: 0,
   };
@@ -83,7 +84,7 @@ export function addMonster(state: DungeonState, level: Level, kind: MonsterKind,
   const hp = Math.max(1, roll(random, kind.hp));
   const monster: Monster = {
     id: state.nextId++,
-    side: "dungeon",
+    side: kind.traits.includes("wild") ? "wild" : "dungeon",
     kind: kind.id,
     cell,
     hp,
@@ -151,4 +152,9 @@ export function takeFromPile(level: Level, cell: Cell, item: Item): void {
   const left = (level.piles.get(cell) ?? []).filter((other) => other !== item);
   if (left.length > 0) level.piles.set(cell, left);
   else level.piles.delete(cell);
+}
+
+/** Whether taking an object costs gold, quiet, or the other relics beside it. */
+export function hasCost({ price, toll, offered }: Item): boolean {
+  return (price ?? toll ?? offered) !== undefined;
 }

@@ -9,13 +9,13 @@ import { isImminent } from "../content/feature-model.ts";
 import type { MonsterKind } from "../content/model.ts";
 import { movementOf } from "../content/model.ts";
 import { TUNNEL_COSTS } from "../distance-maps.ts";
-import { canStand, canStepInto, isAlly, passageOf, rangeBetween } from "./creatures.ts";
-import { FLAG, hasFlag, kindsAt } from "./features.ts";
+import { areEnemies, canStand, canStepInto, isAlly, passageOf, rangeBetween } from "./creatures.ts";
+import { FLAG, featuresAt, hasFlag, kindsAt } from "./features.ts";
 import { NEVER } from "./level.ts";
 import type { Passage } from "./searches.ts";
-import { distancesTo, gridFor } from "./searches.ts";
-import { isInLineOfSight, isThreat, rangeToHero, seesHero } from "./senses.ts";
-import type { Creature, Level, Monster, World } from "./state.ts";
+import { distancesTo, FURTHEST_SIGHT, gridFor } from "./searches.ts";
+import { isInLineOfSight, isThreat, rangeToHero, seesCell, seesHero } from "./senses.ts";
+import type { Creature, DungeonState, Level, Monster, World } from "./state.ts";
 import { hasMood } from "./stats.ts";
 
 /** How often, in percent, a wanderer keeps its heading. Without one it would only shuffle on the spot. */
@@ -23,11 +23,11 @@ const WANDER_PERSISTENCE = 80;
 /** An ally attacks threats this near to the hero, and otherwise keeps this close. */
 const ALLY_RANGE = { guarded: 6, heel: 2 } as const;
 
-/** The enemy that a monster would attack, wherever that is. `allies` are the hero's. */
+/** The enemy that a monster would attack, wherever that is. `outsiders` are the hero's allies, and wild things. */
 export function chooseEnemy(
   { pack, state }: World,
   monster: Monster,
-  allies: readonly Monster[],
+  outsiders: readonly Monster[],
 ): Creature | undefined {
   const { level, hero } = state;
   const rangeTo = ({ cell }: Creature): number => rangeBetween(level, monster.cell, cell);
@@ -40,8 +40,22 @@ export function chooseEnemy(
     );
     return lowest(threats, rangeTo);
   }
-  if (allies.length === 0 || rangeTo(hero) === 1) return hero;
-  return allies.find((ally) => ally.hp > 0 && rangeTo(ally) === 1) ?? hero;
+  if (outsiders.length === 0) return hero;
+  if (monster.side === "wild") return lowest([...preyOf(state, monster), hero], rangeTo);
+  if (rangeTo(hero) === 1) return hero;
+  return outsiders.find((other) => other.hp > 0 && !other.asleep && rangeTo(other) === 1) ?? hero;
+}
+
+/** How far off a wild monster picks a fight with another. */
+const WILD_RANGE = 6;
+
+/** Far from the hero it has none, or it would empty a level unseen. */
+function preyOf(state: DungeonState, monster: Monster): Monster[] {
+  if (rangeToHero(state, monster.cell) > FURTHEST_SIGHT) return [];
+  const near = state.level.monsters.filter(
+    (other) => areEnemies(monster, other) && rangeBetween(state.level, monster.cell, other.cell) <= WILD_RANGE,
+  );
+  return near.filter(({ cell }) => seesCell(state.level, monster.cell, cell));
 }
 
 /** Whether a monster has the wits to go round traps, and to get out from under what is about to fall. */
@@ -51,8 +65,10 @@ function isWary(kind: MonsterKind, monster: Monster): boolean {
 
 /** Whether a monster will not enter a cell, even with no other way to its enemy. */
 function shuns({ pack, state }: World, monster: Monster, cell: Cell): boolean {
-  if (!state.level.flags[cell]) return false;
+  if (!state.level.flags[cell] && !state.level.flags[monster.cell]) return false;
   const kind = pack.monsters[monster.kind]!;
+  const isHabitat = (at: Cell): boolean => featuresAt(state.level, at).some((feature) => feature.kind === kind.habitat);
+  if (kind.habitat !== undefined && isHabitat(monster.cell) && !isHabitat(cell)) return true;
   if (kind.traits.includes("mindless")) return false;
   return kindsAt(pack, state.level, cell).some(
     (feature) =>
@@ -65,10 +81,14 @@ function updateQuarry({ state }: World, monster: Monster, kind: MonsterKind, ene
   const { hero, turn } = state;
   if (!enemy) {
     monster.quarry = rangeToHero(state, monster.cell) > ALLY_RANGE.heel ? hero.cell : NO_CELL;
-  } else if (enemy !== hero || kind.traits.includes("telepathic") || seesHero(state, monster.cell)) {
+  } else if (enemy !== hero || kind.traits.includes("telepathic") || seesHero(state, monster, kind)) {
     monster.quarry = enemy.cell;
     monster.followsUntil = NEVER;
-  } else if (monster.quarry === monster.cell || (!kind.traits.includes("intelligent") && turn > monster.followsUntil)) {
+  } else if (
+    monster.quarry === monster.cell ||
+    (!kind.traits.includes("intelligent") && turn > monster.followsUntil) ||
+    (monster.quarry === hero.cell && hero.stats.moods.includes("hidden"))
+  ) {
     monster.quarry = NO_CELL;
     monster.followsUntil = NEVER;
   }

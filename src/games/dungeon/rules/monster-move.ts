@@ -2,13 +2,13 @@
 
 import { type Cell, NO_CELL } from "../../../kit/grid.ts";
 import type { MonsterKind } from "../content/model.ts";
-import { movementOf } from "../content/model.ts";
+import { movementOf, worksWhenCarried } from "../content/model.ts";
 import { DIG_STRENGTH } from "../layout.ts";
 import { isFloor } from "../terrain.ts";
-import { attackOf, makeAttack } from "./combat.ts";
+import { strike } from "./combat.ts";
 import { areEnemies, canStand, creatureAt, isAlly, isMonster } from "./creatures.ts";
 import { refTo } from "./events.ts";
-import { moveMonster } from "./level.ts";
+import { hasCost, moveMonster } from "./level.ts";
 import { chooseEnemy, chooseStep, stepAround } from "./monster-ai.ts";
 import { maybeWake } from "./noise.ts";
 import { BLOW, digRock, enterCell, strikeFeature } from "./reactions.ts";
@@ -16,8 +16,9 @@ import { heroSees, listenTo, notice } from "./senses.ts";
 import { makeSpecialMove } from "./special-moves.ts";
 import type { Creature, Monster, World } from "./state.ts";
 import { hasMood, isHarmless } from "./stats.ts";
+import { fireRules, fireStepRules } from "./triggers.ts";
 
-export function monsterActs(world: World, monster: Monster, allies: readonly Monster[]): void {
+export function monsterActs(world: World, monster: Monster, outsiders: readonly Monster[]): void {
   const { pack } = world;
   const kind = pack.monsters[monster.kind]!;
   monster.owesBlow = false;
@@ -26,7 +27,8 @@ export function monsterActs(world: World, monster: Monster, allies: readonly Mon
   } else if (hasMood(pack, monster, "helpless")) {
     monster.windup = undefined;
   } else {
-    const enemy = chooseEnemy(world, monster, allies);
+    const enemy = chooseEnemy(world, monster, outsiders);
+    fireRules(world, monster, "turn");
     if (!makeSpecialMove(world, monster, kind, enemy))
       takeStep(world, monster, kind, chooseStep(world, monster, kind, enemy));
   }
@@ -34,16 +36,18 @@ export function monsterActs(world: World, monster: Monster, allies: readonly Mon
 
 function takeStep(world: World, monster: Monster, kind: MonsterKind, to: Cell | undefined): void {
   if (to === undefined) return;
-  const { pack, state } = world;
+  const { state } = world;
+  const from = monster.cell;
   const other = creatureAt(state, to);
   if (other && areEnemies(monster, other)) {
-    makeAttack(world, monster, other, attackOf(pack, monster));
+    strike(world, monster, other);
   } else if (other && !canDisplace(world, monster, other)) {
     takeStep(world, monster, kind, stepAround(world, monster));
   } else if (other || clearWay(world, monster, kind, to)) {
     if (other) swapPlaces(world, monster, other);
     else moveMonster(state.level, monster, to);
     enterCell(world, monster);
+    fireStepRules(world, monster, from);
     takeOrDestroyObjects(world, monster, kind);
   }
 }
@@ -73,6 +77,7 @@ function digInto(world: World, monster: Monster, cell: Cell): boolean {
   const watched = heroSees(state, cell);
   const seenBefore = heroSees(state, monster.cell);
   const through = digRock(world, cell, DIG_STRENGTH);
+  if (through) fireRules(world, monster, "dig", { cell: monster.cell });
   if (watched && !isAlly(monster)) {
     const seen = seenBefore || through;
     // The "dug" event announces the monster, so marking it as seen prevents a "sighted" event too.
@@ -92,8 +97,9 @@ function takeOrDestroyObjects(world: World, monster: Monster, { traits }: Monste
   const { state, events } = world;
   const takes = traits.includes("picks-up");
   const pile = takes || traits.includes("destroys") ? state.level.piles.get(monster.cell) : undefined;
-  // Monsters leave objects for sale alone, or a shop would be empty before the hero found it.
-  if (!pile || pile.some((item) => item.price !== undefined)) return;
+  // Monsters leave alone what has a cost, or a shop would be empty before the hero found it.
+  // Nor may they destroy a key or a treasure, without which a run might not be won.
+  if (!pile || pile.some((item) => hasCost(item) || worksWhenCarried(world.pack.objects[item.kind]!))) return;
   state.level.piles.delete(monster.cell);
   if (takes) monster.carried.push(...pile);
   if (!heroSees(state, monster.cell)) return;

@@ -18,19 +18,21 @@ import {
 import { chance, pick } from "../../../kit/random.ts";
 import { isHarmfulFeature, reactionTo, TRIGGER } from "../content/feature-model.ts";
 import { admits, isDiggable, isFloor } from "../terrain.ts";
-import { heroStrikes, takePartingBlows } from "./combat.ts";
+import { strike, takePartingBlows } from "./combat.ts";
 import { areEnemies, canStand, canStepInto, isAlly } from "./creatures.ts";
 import { refTo } from "./events.ts";
 import { FLAG, hasFlag } from "./features.ts";
 import { isFree } from "./floor.ts";
-import { collect, isGold } from "./gear.ts";
+import { collect, isGold, passOverGear } from "./gear.ts";
 import { monsterAt, moveMonster } from "./level.ts";
+import { canOpen, lockAt, openLock } from "./locks.ts";
 import { makeFootstep, makeNoise } from "./noise.ts";
 import { BLOW, breakableAt, digRock, enterCell, isSlowedIn, strikeFeature } from "./reactions.ts";
 import { knownKindsAt } from "./senses.ts";
 import type { Monster, World } from "./state.ts";
 import { triggersFrom } from "./stats.ts";
 import { endTurn } from "./time.ts";
+import { fireRules, fireStepRules } from "./triggers.ts";
 
 export function step(world: World, direction: Direction): Refusal | undefined {
   const { level, hero } = world.state;
@@ -41,6 +43,7 @@ export function step(world: World, direction: Direction): Refusal | undefined {
 export function harmIn(world: World, cell: Cell): Noun | undefined {
   const { pack, state } = world;
   for (const kind of knownKindsAt(world, cell)) {
+    if (state.hero.stats.ignores.includes(kind.id)) continue;
     const isSetOff = triggersFrom(pack, state.hero).some((trigger) => reactionTo(kind, trigger)?.length);
     if (isSetOff || isHarmfulFeature(pack, kind)) return kind;
   }
@@ -66,6 +69,11 @@ export function refuseToStep(world: World, cell: Cell): Refusal | undefined {
   const other = monsterAt(level, cell);
   const canSwap = canStand(world, hero, cell) && isFloor(level.tiles, hero.cell);
   if (other && isAlly(other) && !canSwap) return refuse("There is no room to change places.");
+  const lock = lockAt(world, cell);
+  if (lock)
+    return canOpen(world, lock)
+      ? undefined
+      : refuse(`${capitalise(definite(lock))} is locked. "inspect" tells what opens it.`);
   if (world.anyway) return undefined;
   const way = (): string => directionTowards(pointOf(level, hero.cell), pointOf(level, cell))!;
   const solid = canStepInto(world, hero, cell) ? undefined : breakableAt(world, cell);
@@ -82,13 +90,15 @@ export function stepTo(world: World, wanted: Cell): Refusal | undefined {
   const refusal = refuseToStep(world, wanted);
   if (refusal) return refusal;
   const isClear = (cell: Cell): boolean => canStepInto(world, hero, cell);
+  const lock = lockAt(world, wanted);
+  if (lock) return openLock(world, wanted, lock);
   if (!isClear(wanted)) return mine(world, wanted);
   const staggers = hero.stats.moods.includes("confused") && chance(random, 50);
   const cell = staggers ? pick(random, neighbours(level, hero.cell).filter(isClear))! : wanted;
   if (cell !== wanted) events.push({ type: "staggered" });
   const monster = monsterAt(level, cell);
   if (monster && areEnemies(hero, monster)) {
-    heroStrikes(world, monster);
+    strike(world, hero, monster);
     return endTurn(world);
   }
   if (monster) return isFloor(level.tiles, hero.cell) ? slipPast(world, monster) : endTurn(world);
@@ -112,7 +122,9 @@ export function slipPast(world: World, monster: Monster): undefined {
 }
 
 function walkOnto(world: World, cell: Cell): undefined {
+  const from = world.state.hero.cell;
   standOn(world, cell);
+  fireStepRules(world, world.state.hero, from);
   makeFootstep(world);
   return endTurn(world, isSlowedIn(world, world.state.hero) ? 2 : 1);
 }
@@ -132,11 +144,14 @@ export function refuseToDig(world: World, cell: Cell): Refusal | undefined {
 export function mine(world: World, cell: Cell): Refusal | undefined {
   const refusal = refuseToDig(world, cell);
   if (refusal) return refusal;
-  const { dig: strength } = world.state.hero.stats;
+  const { hero } = world.state;
+  const { dig: strength } = hero.stats;
   if (breakableAt(world, cell)) {
     strikeFeature(world, cell, strength > 0 ? BLOW.tool : BLOW.hand);
   } else {
-    world.events.push({ type: "mined", through: digRock(world, cell, strength) });
+    const through = digRock(world, cell, strength);
+    world.events.push({ type: "mined", through });
+    if (through) fireRules(world, hero, "dig", { cell: hero.cell });
     makeNoise(world, cell, DIG_NOISE);
   }
   return endTurn(world);
@@ -148,11 +163,13 @@ function standOn(world: World, cell: Cell): void {
   enterCell(world, state.hero);
   // Gold is picked up at once: it takes no slot, so nobody would choose to leave it.
   for (const item of state.level.piles.get(cell) ?? []) if (isGold(pack, item)) collect(world, item);
+  passOverGear(world);
   events.push({ type: "stepped" });
 }
 
 export function wait(world: World): undefined {
   world.events.push({ type: "waited" });
+  fireRules(world, world.state.hero, "wait");
   return endTurn(world);
 }
 

@@ -9,6 +9,7 @@ import type { Pack } from "../content/model.ts";
 import { admits } from "../terrain.ts";
 import { isAlly, rangeBetween } from "./creatures.ts";
 import { refTo } from "./events.ts";
+import { ticksPerMove } from "./level.ts";
 import { useQuiet } from "./quiet.ts";
 import { touch } from "./reactions.ts";
 import { soundDistances } from "./searches.ts";
@@ -38,8 +39,9 @@ function wake({ state, events }: World, monster: Monster): void {
 }
 
 export function maybeWake(world: World, monster: Monster): void {
-  const { state } = world;
+  const { pack, state } = world;
   if (
+    !pack.monsters[monster.kind]!.traits.includes("blind") &&
     heroSees(state, monster.cell) &&
     rangeToHero(state, monster.cell) <= state.hero.stats.sight &&
     chance(state.random, chanceToWake(state.hero.stats.stealth))
@@ -48,19 +50,22 @@ export function maybeWake(world: World, monster: Monster): void {
 }
 
 function isListening(pack: Pack, monster: Monster): boolean {
-  return pack.monsters[monster.kind]!.traits.includes("listening");
+  const { traits } = pack.monsters[monster.kind]!;
+  return traits.includes("listening") || traits.includes("blind");
 }
 
 /** A soft sound does not distract a monster from a loud one that it has just heard. */
 function drawTo({ state }: World, monster: Monster, cell: Cell, loudness: number): void {
   const until = state.turn + (loudness >= LOUD ? ATTENTION.loud : ATTENTION.soft);
   if (isAlly(monster) || until < monster.followsUntil || !admits(state.level.tiles, cell, "pass")) return;
-  monster.quarry = cell;
+  // The sound of being hit must not make it forget where the blow came from.
+  if (cell !== monster.cell) monster.quarry = cell;
   monster.followsUntil = until;
 }
 
 export function makeFootstep(world: World): void {
   const { pack, state } = world;
+  if (state.hero.stats.moods.includes("hidden")) return;
   for (const monster of state.level.monsters) {
     const isNear = rangeToHero(state, monster.cell) <= FOOTSTEP * LISTENING_FACTOR;
     if (isNear && !monster.asleep && isListening(pack, monster)) drawTo(world, monster, state.hero.cell, FOOTSTEP);
@@ -75,7 +80,11 @@ export function makeSound(world: World, cell: Cell, loudness: number): boolean {
   for (const monster of level.monsters) {
     const isInEarshot = rangeBetween(level, cell, monster.cell) <= loudness * LISTENING_FACTOR;
     const hears = distances[monster.cell] !== UNREACHED;
-    if (hears && monster.asleep) wake(world, monster);
+    if (hears && monster.asleep) {
+      wake(world, monster);
+      // Getting up takes a move, so what a stone sets off can still catch it where it lay.
+      monster.nextAt = Math.max(monster.nextAt, level.clock) + ticksPerMove(monster.speed);
+    }
     if (hears || (isInEarshot && !monster.asleep && isListening(pack, monster))) drawTo(world, monster, cell, loudness);
   }
   if (loudness >= SHAKES_FEATURES) {

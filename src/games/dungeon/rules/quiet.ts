@@ -6,11 +6,12 @@ import { clamp } from "../../../kit/numbers.ts";
 import { pick } from "../../../kit/random.ts";
 import type { MonsterKind } from "../content/model.ts";
 import { entriesOf, isSingular, movementOf } from "../content/model.ts";
+import { planOf } from "../generate/route.ts";
 import { admits, isFloor, isTerrain } from "../terrain.ts";
 import { addMonster } from "./level.ts";
 import { digRock } from "./reactions.ts";
 import { heroSees } from "./senses.ts";
-import type { World } from "./state.ts";
+import type { Level, World } from "./state.ts";
 import { SIGHT } from "./stats.ts";
 
 /** `Level.stir` counts in tenths of a turn. */
@@ -26,7 +27,7 @@ export function glarePercent(sight: number): number {
 }
 
 function huntersOf({ pack, state, setup }: Pick<World, "pack" | "state" | "setup">): MonsterKind[] {
-  const { quiet, hunters } = pack.levels[state.level.depth - 1]!;
+  const { quiet, hunters } = planOf(pack, state.route, state.level.depth);
   // --nummon gives the whole number of monsters, so it also leaves out hunters.
   return quiet === 0 || setup.monsterCount !== undefined
     ? []
@@ -36,7 +37,7 @@ function huntersOf({ pack, state, setup }: Pick<World, "pack" | "state" | "setup
 /** The turns of quiet that are left and that there were, on a level that has hunters. */
 export function quietOf(world: Pick<World, "pack" | "state" | "setup">): { left: number; total: number } | undefined {
   const { level } = world.state;
-  const total = world.pack.levels[level.depth - 1]!.quiet;
+  const total = planOf(world.pack, world.state.route, level.depth).quiet;
   return huntersOf(world).length === 0 ? undefined : { left: Math.max(0, Math.ceil(total - level.stir / TURN)), total };
 }
 
@@ -46,7 +47,7 @@ export function useTurnOfQuiet(world: World): void {
 
 export function useQuiet(world: World, turns: number): void {
   const { level } = world.state;
-  const limit = world.pack.levels[level.depth - 1]!.quiet * TURN;
+  const limit = planOf(world.pack, world.state.route, level.depth).quiet * TURN;
   const before = level.stir;
   level.stir += Math.round(turns * TURN);
   if (level.stir * 100 < limit * WARNING_PERCENT || huntersOf(world).length === 0) return;
@@ -54,6 +55,20 @@ export function useQuiet(world: World, turns: number): void {
   if (level.stir < limit + level.huntersSent * TURNS_BETWEEN_HUNTERS * TURN) return;
   if (level.huntersSent++ === 0) world.events.push({ type: "hunted" });
   sendHunter(world);
+}
+
+/** Gives quiet back, or uses it up. Once the hunt is on, it cannot be called off. */
+export function changeQuiet(world: World, turns: number): void {
+  const quiet = quietOf(world);
+  const change = Math.min(turns, quiet?.left ? quiet.total - quiet.left : 0);
+  if (quiet && change !== 0) world.events.push({ type: "quiet-changed", turns: change });
+  if (change < 0) useQuiet(world, -change);
+  else world.state.level.stir -= change * TURN;
+}
+
+/** The turns of quiet that a level has used up. */
+export function quietUsed({ stir }: Level): number {
+  return Math.round(stir / TURN);
 }
 
 /** Time spent on another level counts too, but only until the hunters are due: they do not gather for nobody. */

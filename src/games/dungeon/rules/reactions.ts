@@ -14,7 +14,7 @@ import { isMonster } from "./creatures.ts";
 import { FLAG, featureOnLayer, featuresAt, hasFlag, kindsAt, replaceFeature } from "./features.ts";
 import { dig } from "./level.ts";
 import { HEARING, heroSees, rangeToHero } from "./senses.ts";
-import type { Creature, DungeonState, Feature, Reaction, World } from "./state.ts";
+import type { Creature, DungeonState, Feature, Hero, Reaction, World } from "./state.ts";
 import { triggersFrom } from "./stats.ts";
 
 /** The strength of a blow, against a feature's toughness. */
@@ -55,9 +55,14 @@ function react(world: World, from: Cell, kind: FeatureKind, effects: readonly Ef
     replaceFeature(pack, level, cell, feature);
     // A pocket in the rock bursts open.
     if (isDiggable(level.tiles, cell)) dig(state, cell);
-    queue(world, { kind, cell, effects });
+    queue(world, { by: kind, at: cell, effects });
     if (kind.together) cells.push(...neighbours(level, cell));
   }
+}
+
+/** Takes away a lock that the hero has opened. */
+export function unlock(world: World, cell: Cell, kind: FeatureKind): void {
+  react(world, cell, kind, reactionTo(kind, TRIGGER.open) ?? []);
 }
 
 /** Gives a trigger to a cell's features. `ignored` are the ids of kinds that the giver does not disturb. */
@@ -98,7 +103,7 @@ export function digRock(world: World, cell: Cell, strength?: number): boolean {
 
 /** The ids of the features that have no effect on a creature, nor it on them. */
 export function ignoredBy(pack: Pack, creature: Creature): readonly string[] {
-  return isMonster(creature) ? pack.monsters[creature.kind]!.immune : [];
+  return isMonster(creature) ? pack.monsters[creature.kind]!.immune : (creature as Hero).stats.ignores;
 }
 
 function meetFeatures(world: World, creature: Creature, when: "onEnter" | "eachTurn"): void {
@@ -107,7 +112,7 @@ function meetFeatures(world: World, creature: Creature, when: "onEnter" | "eachT
   if (!state.level.flags[cell] || !isFloor(state.level.tiles, cell)) return;
   const ignored = ignoredBy(pack, creature);
   for (const kind of kindsAt(pack, state.level, cell))
-    if (!ignored.includes(kind.id)) queue(world, { kind, cell, effects: kind[when], victim: creature });
+    if (!ignored.includes(kind.id)) queue(world, { by: kind, at: cell, effects: kind[when], victim: creature });
   if (when === "onEnter") touch(world, cell, TRIGGER.step, ignored);
   for (const trigger of triggersFrom(pack, creature)) touch(world, cell, trigger, ignored);
 }
@@ -118,7 +123,7 @@ export function enterCell(world: World, creature: Creature): void {
 }
 
 export function isSlowedIn({ pack, state }: World, creature: Creature): boolean {
-  if (!hasFlag(state.level, creature.cell, FLAG.avoided)) return false;
+  if (!state.level.flags[creature.cell]) return false;
   const ignored = ignoredBy(pack, creature);
   return kindsAt(pack, state.level, creature.cell).some(({ id, slows }) => slows && !ignored.includes(id));
 }
@@ -165,7 +170,7 @@ function advance(world: World, cell: Cell, feature: Feature): boolean {
   replaceFeature(pack, level, cell, feature);
   if (kind.announceEnd && (rangeToHero(state, cell) <= HEARING || heroSees(state, cell)))
     world.events.push({ type: "feature-ended", feature: kind.id, cell });
-  queue(world, { kind, cell, effects: kind.onEnd });
+  queue(world, { by: kind, at: cell, effects: kind.onEnd });
   return false;
 }
 

@@ -2,7 +2,7 @@
 
 import type { Cell } from "../../../kit/grid.ts";
 import type { FeatureKind } from "../content/feature-model.ts";
-import type { Pack } from "../content/model.ts";
+import type { MonsterKind, Pack } from "../content/model.ts";
 import { LARGEST_VAULT } from "../content/vault-map.ts";
 import { isFloor, isTerrain, setTerrain, terrainAt } from "../terrain.ts";
 import { areEnemies, isAlly, isMonster, rangeBetween } from "./creatures.ts";
@@ -11,7 +11,7 @@ import { refTo } from "./events.ts";
 import { featuresAt, rememberFeatures } from "./features.ts";
 import type { Lit } from "./searches.ts";
 import { FURTHEST_SIGHT, glowingCells, litFrom, sightFrom } from "./searches.ts";
-import type { Creature, DungeonState, LevelVault, Monster, World } from "./state.ts";
+import type { Creature, DungeonState, Exit, Level, LevelVault, Monster, World } from "./state.ts";
 import { isHarmless } from "./stats.ts";
 
 /** How near a monster must be to see a hero whose light is out. */
@@ -31,11 +31,19 @@ export function heroSees(state: DungeonState, cell: Cell): boolean {
   return heroSight(state).mask[cell] === 1;
 }
 
-/** Whether a monster in a cell sees the hero. It uses the hero's lines of sight, which reach a creature inside rock. */
-export function seesHero(state: DungeonState, cell: Cell): boolean {
+/** Whether a monster sees the hero, or if it is blind, touches them. The hero's lines of sight reach into rock. */
+export function seesHero(state: DungeonState, { cell }: Monster, kind: MonsterKind): boolean {
   const { level, hero } = state;
-  const isHidden = hero.lightOut && !glowingCells(level)[hero.cell];
-  return rangeToHero(state, cell) <= (isHidden ? SEEN_IN_THE_DARK : FURTHEST_SIGHT) && isInLineOfSight(state, cell);
+  if (hero.stats.moods.includes("hidden")) return false;
+  if (kind.traits.includes("blind")) return rangeToHero(state, cell) === 1;
+  const isUnlit = hero.lightOut && !glowingCells(level)[hero.cell];
+  return rangeToHero(state, cell) <= (isUnlit ? SEEN_IN_THE_DARK : FURTHEST_SIGHT) && isInLineOfSight(state, cell);
+}
+
+/** Whether a monster in one cell has a line of sight to another. */
+export function seesCell(level: Level, from: Cell, cell: Cell): boolean {
+  // One cell less than the hero's lines of sight, so as not to displace those from the cache.
+  return sightFrom(level, from, FURTHEST_SIGHT - 1).mask[cell] === 1;
 }
 
 /** Whether the hero would see a cell if it were lit. */
@@ -160,8 +168,10 @@ export function lookAround(world: World): void {
     const cell = cells[index]!;
     if (flags[cell]) rememberFeatures(state.level, cell);
     if (known[cell] === tiles[cell]) continue;
-    if (terrainAt(tiles, cell).stairs === "down") events.push({ type: "found-stairs" });
     known[cell] = tiles[cell]!;
+    if (terrainAt(tiles, cell).stairs !== "down") continue;
+    events.push({ type: "found-stairs" });
+    for (const exit of state.level.exits) known[exit.cell] = tiles[exit.cell]!;
   }
   for (const cell of knownPiles.keys()) if (mask[cell] && !piles.has(cell)) knownPiles.delete(cell);
   for (const cell of piles.keys()) {
@@ -184,4 +194,9 @@ export function monstersShown(state: DungeonState): Monster[] {
   return state.level.monsters.filter(
     (monster) => inView.includes(monster) || rangeToHero(state, monster.cell) <= HEARING,
   );
+}
+
+/** The two stairways, once the player has found them. */
+export function knownExits({ level, fog }: DungeonState): readonly Exit[] {
+  return level.exits.filter(({ cell }) => !fog || isTerrain(level.known, cell, "stairs-down"));
 }

@@ -1,7 +1,7 @@
 // Shots, summons and heavy attacks.
 
 import type { Cell } from "../../../kit/grid.ts";
-import { neighbours, ray } from "../../../kit/grid.ts";
+import { NO_CELL, neighbours, ray } from "../../../kit/grid.ts";
 import type { Move } from "../content/effect-model.ts";
 import type { MonsterKind } from "../content/model.ts";
 import { isDiggable } from "../terrain.ts";
@@ -13,9 +13,10 @@ import { isFree, isOpenFloor } from "./floor.ts";
 import { moveMonster } from "./level.ts";
 import { makeSound } from "./noise.ts";
 import { BLOW, digRock, enterCell, strikeFeature } from "./reactions.ts";
-import { FURTHEST_SIGHT, sightFrom } from "./searches.ts";
-import { report, revealAttacker, seesHero } from "./senses.ts";
-import type { Creature, DungeonState, Level, Monster, World } from "./state.ts";
+import { meets } from "./requirements.ts";
+import { FURTHEST_SIGHT } from "./searches.ts";
+import { heroSees, report, revealAttacker, seesCell, seesHero } from "./senses.ts";
+import type { Creature, Level, Monster, World } from "./state.ts";
 import { hasMood, movesOf } from "./stats.ts";
 
 /** How loud it is when a charge ends in a wall. */
@@ -37,35 +38,41 @@ export function makeSpecialMove(
   }
   if (!enemy || moves.length === 0 || hasMood(pack, monster, "afraid")) return false;
 
-  const range = rangeBetween(state.level, monster.cell, enemy.cell);
+  // A blind monster that has lost touch with its enemy aims heavy attacks at the last sound that it heard.
+  const byEar = kind.traits.includes("blind") && rangeBetween(state.level, monster.cell, enemy.cell) > 1;
+  const target = byEar ? monster.quarry : enemy.cell;
+  if (target === NO_CELL || target === monster.cell) return false;
+  const range = rangeBetween(state.level, monster.cell, target);
   const isShot = (move: Move): boolean => move.damage !== undefined && move.range > 1 && !move.area;
   const index = moves.findIndex(
     (move, at) =>
       (monster.readyAt[at] ?? 0) <= state.turn &&
       range <= (move.area === "ring" ? 1 : move.range) &&
-      !(range === 1 && isShot(move)),
+      !(range === 1 && isShot(move)) &&
+      !(byEar && !move.area) &&
+      meets(world, monster, move.if, { other: enemy }),
   );
   const move = moves[index];
-  if (!move || !sees(state, monster, enemy)) return false;
-
+  if (!move) return false;
+  const canAim =
+    byEar || isMonster(enemy) ? seesCell(state.level, monster.cell, target) : seesHero(state, monster, kind);
+  if (!canAim) return false;
   monster.readyAt = moves.map((_, at) => (at === index ? state.turn + move.every : (monster.readyAt[at] ?? 0)));
-  monster.quarry = enemy.cell;
+  monster.quarry = target;
   if (move.damage && !move.area) {
     makeAttack(world, monster, enemy, attackOf(pack, monster, move));
     return true;
   }
-  revealAttacker(world, monster);
-  world.events.push({ type: move.area ? "signalled" : "cast", who: refTo(monster), verb: move.verb });
+  // A fight between monsters is no news if the hero cannot see it.
+  const isSeen = !isMonster(enemy) || move.area !== undefined || heroSees(state, monster.cell);
+  if (isSeen) {
+    revealAttacker(world, monster);
+    world.events.push({ type: move.area ? "signalled" : "cast", who: refTo(monster), verb: move.verb });
+  }
   if (move.area)
-    monster.windup = { move: index, cells: markedCells(state.level, monster, move, enemy.cell), turn: state.turn };
-  else applyEffects(world, move.effects, { by: monster, target: enemy.cell, victim: enemy });
+    monster.windup = { move: index, cells: markedCells(state.level, monster, move, target), turn: state.turn };
+  else applyEffects(world, move.effects, { by: monster, target, victim: enemy });
   return true;
-}
-
-function sees(state: DungeonState, monster: Monster, enemy: Creature): boolean {
-  if (!isMonster(enemy)) return seesHero(state, monster.cell);
-  // One cell less than the hero's lines of sight, so as not to displace those from the cache.
-  return sightFrom(state.level, monster.cell, FURTHEST_SIGHT - 1).mask[enemy.cell] === 1;
 }
 
 /** The cells that a heavy attack marks. Each shape can be left in one step, where there is floor to step to. */

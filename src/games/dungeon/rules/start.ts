@@ -1,10 +1,10 @@
 import { randomStream } from "../../../kit/random.ts";
-import { entriesOf, isBoss, type Kit, type Outfit } from "../content/model.ts";
-import { placeFeatures } from "../generate/features.ts";
+import { canBeLeft, entriesOf, type Outfit } from "../content/model.ts";
+import { announceOffer, bossOf, furnishLevel } from "../generate/furnish.ts";
 import { generateLayout } from "../generate/generate-layout.ts";
 import { playable } from "../generate/playable.ts";
-import { populate } from "../generate/populate.ts";
 import { drawRosters } from "../generate/rosters.ts";
+import { possibleBosses, routeFrom } from "../generate/route.ts";
 import type { Layout } from "../layout.ts";
 import { dropNear, isFree, nearestCell } from "./floor.ts";
 import { equipmentWith, setEquipment, slotToWear } from "./gear.ts";
@@ -13,18 +13,14 @@ import { addMonster, makeItem, makeLevel, NEVER } from "./level.ts";
 import { lookAround } from "./senses.ts";
 import { EQUIPMENT_SLOTS, INVENTORY_SIZE } from "./slots.ts";
 import type { DungeonState, Item, Setup, World } from "./state.ts";
-import { HERO_ID, worldOf } from "./state.ts";
-import { heroStats } from "./stats.ts";
+import { HERO_ID, kitOf, worldOf } from "./state.ts";
+import { heroStats, refreshHero } from "./stats.ts";
 
 /** The level that a run starts on. */
 export function firstLayout({ pack, firstLayout: loaded, firstDepth = 1 }: Setup, seed: string): Layout {
   return loaded
-    ? playable(loaded, { up: firstDepth > 1, down: firstDepth < pack.levels.length })
+    ? playable(loaded, { up: firstDepth > 1 || canBeLeft(pack), down: firstDepth < pack.levels.length })
     : generateLayout(pack, seed, firstDepth);
-}
-
-export function kitOf({ pack, kit }: Setup): Kit | undefined {
-  return kit === undefined ? Object.values(pack.kits)[0] : pack.kits[kit];
 }
 
 export function startRun(setup: Setup, seed: string): World {
@@ -36,13 +32,16 @@ export function startRun(setup: Setup, seed: string): World {
     pack: new Array<Item | null>(INVENTORY_SIZE).fill(null),
     equipment: EQUIPMENT_SLOTS.map(() => null),
     lessons: entriesOf(pack.conditions, kit?.knows ?? []).map(({ id }) => id),
+    relics: [],
     afflictions: [],
     lightOut: false,
   };
+  const route = routeFrom(pack, seed);
   const state: DungeonState = {
     seed,
     random: randomStream(seed, "play"),
-    rosters: drawRosters(setup, seed),
+    route,
+    rosters: drawRosters(setup, seed, route),
     hero: {
       id: HERO_ID,
       side: "hero",
@@ -51,6 +50,7 @@ export function startRun(setup: Setup, seed: string): World {
       maxHp: pack.hero.hp,
       ...loadout,
       stats: heroStats(pack, loadout),
+      readyAt: [],
       steadyUntil: NEVER,
       gold: 0,
       mendable: 0,
@@ -64,13 +64,14 @@ export function startRun(setup: Setup, seed: string): World {
     assisted: setup.assisted === true,
     fog: true,
   };
-  const boss = entriesOf(pack.monsters, [...(setup.spawn ?? []), ...state.rosters.at(-1)!.monsters]).find(isBoss)?.id;
+
   const world = worldOf(setup, state);
-  world.events.push({ type: "began", boss });
+  const boss = bossOf(world);
+  const isSecret = boss !== undefined && boss.omens.length > 0 && possibleBosses(pack).length > 1;
+  world.events.push({ type: "began", boss: boss?.id, isSecret });
   outfitHero(world, kit ? [kit, pack.hero] : [pack.hero]);
-  populate(world, level, layout.vaults);
-  // A loaded level is played as its file has it.
-  if (!setup.firstLayout) placeFeatures(world, level, layout.vaults);
+  furnishLevel(world, level, layout);
+  announceOffer(world);
   for (const id of setup.spawn ?? []) spawnBesideHero(world, id);
   lookAround(world);
   return world;
@@ -92,9 +93,11 @@ function outfitHero(world: World, outfits: readonly Outfit[]): void {
     if (slot !== undefined) setEquipment(world, equipmentWith(pack, hero.equipment, item, slot));
   }
   for (const item of [...make("carries"), ...toWear.filter((worn) => !hero.equipment.includes(worn))]) {
-    if (wouldFit(pack, hero.pack, [item])) stow(world, item);
+    if (pack.objects[item.kind]!.type === "relic") hero.relics.push(item);
+    else if (wouldFit(pack, hero.pack, [item])) stow(world, item);
     else dropNear(state, hero.cell, item);
   }
+  refreshHero(world);
 }
 
 function spawnBesideHero({ pack, state }: World, id: string): void {

@@ -6,9 +6,11 @@ import type { Noun } from "../../../kit/english.ts";
 import type { Status } from "../../../kit/game.ts";
 import type { Cell, Rect } from "../../../kit/grid.ts";
 import type { Random } from "../../../kit/random.ts";
-import type { Effect, Mood } from "../content/effect-model.ts";
+import type { Mood } from "../content/effect-model.ts";
 import type { FeatureKind } from "../content/feature-model.ts";
-import type { Pack, Rolled } from "../content/model.ts";
+import type { Kit, Pack, Rolled } from "../content/model.ts";
+import type { Action, Rule } from "../content/rule-model.ts";
+import type { Route } from "../generate/route.ts";
 import type { Ground, Layout } from "../layout.ts";
 import type { DungeonEvent } from "./events.ts";
 
@@ -27,6 +29,10 @@ export interface Setup {
   readonly spawn?: readonly string[] | undefined;
 }
 
+export function kitOf({ pack, kit }: Setup): Kit | undefined {
+  return kit === undefined ? Object.values(pack.kits)[0] : pack.kits[kit];
+}
+
 export interface Item extends Record<Rolled, number> {
   readonly id: number;
   readonly kind: string;
@@ -34,6 +40,10 @@ export interface Item extends Record<Rolled, number> {
   price?: number | undefined;
   /** The hero put it down, so exploring leaves it be. */
   spurned?: boolean;
+  /** It is one of several relics, of which only one can be taken. */
+  offered?: boolean;
+  /** The turns of quiet that taking it uses up. */
+  toll?: number;
 }
 
 /** A condition that a creature has for a time, whether it helps or harms. */
@@ -44,7 +54,7 @@ export interface Affliction {
 }
 
 /** Creatures on different sides are enemies. */
-export const SIDES = ["hero", "dungeon"] as const;
+export const SIDES = ["hero", "dungeon", "wild"] as const;
 export type Side = (typeof SIDES)[number];
 
 export const HERO_ID = 0;
@@ -111,6 +121,8 @@ export interface HeroStats extends Fighter {
   /** The hardness that one try at digging takes off; 0 with no tool. */
   readonly dig: number;
   readonly moods: readonly Mood[];
+  /** The ids of the features that have no effect on the hero. */
+  readonly ignores: readonly string[];
   readonly drain: number;
 }
 
@@ -120,6 +132,10 @@ export interface Hero extends Creature {
   readonly equipment: (Item | null)[];
   /** Conditions learnt for good. */
   readonly lessons: string[];
+  /** They take no slot, and cannot be put down. */
+  readonly relics: Item[];
+  /** The turn on which each ability is next ready. */
+  readonly readyAt: number[];
   /** Derived from the inventory, equipment, lessons and afflictions by `refreshHero`. */
   stats: HeroStats;
   /** The hero has put out the light that they hold. */
@@ -160,6 +176,12 @@ export interface Sound {
   readonly turn: number;
 }
 
+/** One of two stairways down, and the id of the theme that it leads to. */
+export interface Exit {
+  readonly cell: Cell;
+  readonly theme: string;
+}
+
 export interface Level extends Ground {
   readonly depth: number;
   readonly rooms: readonly Rect[];
@@ -195,6 +217,8 @@ export interface Level extends Ground {
   clock: number;
   /** Where the hero arrives: the stairs that they last left by. */
   entry: Cell;
+  /** Empty if there is no choice of stairs, or it has been made. */
+  exits: readonly Exit[];
   /** Counts of changes to hardness, and of changes to what is open or lit. They tell when a search has gone stale. */
   digs: number;
   openings: number;
@@ -207,6 +231,7 @@ export interface Roster {
   readonly buried: readonly string[];
   /** The treasure and wares of its vaults. */
   readonly prizes: readonly string[];
+  readonly relics: readonly string[];
 }
 
 export type Overlay = "walk" | "tunnel" | "hardness";
@@ -215,7 +240,9 @@ export interface DungeonState {
   readonly seed: string;
   /** The stream for play. Levels and their contents have their own. */
   readonly random: Random;
-  readonly rosters: readonly Roster[];
+  /** Both change below the hero when they choose between two stairways. */
+  route: Route;
+  rosters: readonly Roster[];
   readonly hero: Hero;
   /** Every level visited so far, by depth. */
   readonly levels: Map<number, Level>;
@@ -229,17 +256,21 @@ export interface DungeonState {
   endedBy?: string;
   /** What killed the hero, if that was no monster. */
   endedByName?: string;
+  /** The words of the effect that won the run, if one did. */
+  ending?: string;
   assisted: boolean;
   fog: boolean;
   overlay?: Overlay | undefined;
 }
 
-/** Effects of a feature that are waiting to happen. */
-export interface Reaction {
-  readonly kind: FeatureKind;
-  readonly cell: Cell;
-  readonly effects: readonly Effect[];
-  /** The creature that set it off, if that is who it happens to. */
+/** Who or what is behind some effects, and what they are aimed at. */
+export interface Cause {
+  readonly by: Creature | FeatureKind;
+  /** Where they happen, for a feature or a flask that has been thrown. Whoever is there then counts as their source. */
+  readonly at?: Cell | undefined;
+  /** The cell that was aimed at or struck. */
+  readonly target?: Cell | undefined;
+  /** The creature that was struck. Without one, the victim is whoever is in the target cell. */
   readonly victim?: Creature | undefined;
 }
 
@@ -253,6 +284,15 @@ export interface Observer {
   used(item: Item): void;
 }
 
+/** What a feature or a rule is waiting to do. */
+export interface Reaction extends Cause, Pick<Action, "strikes" | "effects"> {}
+
+export interface Firing {
+  readonly rule: Rule;
+  readonly holder: Creature;
+  readonly other: Creature | undefined;
+}
+
 /** What the rules work on while they carry out one command. */
 export interface World {
   readonly setup: Setup;
@@ -261,6 +301,8 @@ export interface World {
   readonly events: DungeonEvent[];
   /** Reactions wait their turn here, so that a chain of them is a loop with a limit, and not a recursion. */
   readonly reactions: Reaction[];
+  /** The rules that have been set off this turn. */
+  readonly fired: Firing[];
   /** How much work reactions have taken this turn. */
   work: number;
   /** The command ended with "anyway": the player accepts danger that would otherwise stop it. */
@@ -269,5 +311,5 @@ export interface World {
 }
 
 export function worldOf(setup: Setup, state: DungeonState, observer?: Observer): World {
-  return { setup, pack: setup.pack, state, events: [], reactions: [], work: 0, anyway: false, observer };
+  return { setup, pack: setup.pack, state, events: [], reactions: [], fired: [], work: 0, anyway: false, observer };
 }

@@ -3,7 +3,7 @@ import { type Dice, fixed, highestRoll, isNothing } from "../../../kit/dice.ts";
 import { clamp } from "../../../kit/numbers.ts";
 import type { Bonus, Condition, Mood, Move } from "../content/effect-model.ts";
 import { TRIGGER } from "../content/feature-model.ts";
-import { entriesOf, type MonsterKind, type Pack } from "../content/model.ts";
+import { entriesOf, type MonsterKind, type Pack, worksWhenCarried } from "../content/model.ts";
 import { isMonster } from "./creatures.ts";
 import { clampSpeed } from "./level.ts";
 import { LIGHT_SLOT, WEAPON_SLOT } from "./slots.ts";
@@ -44,13 +44,30 @@ export interface Loadout extends Pick<Hero, "afflictions" | "lightOut"> {
   readonly pack: readonly (Item | null)[];
   readonly equipment: readonly (Item | null)[];
   readonly lessons: readonly string[];
+  readonly relics: readonly Item[];
+}
+
+/** The objects whose powers hold: what is worn, relics, and what works from the inventory. */
+export function activeObjects(pack: Pack, hero: Loadout): Item[] {
+  const active = [...hero.relics];
+  for (const item of hero.equipment) if (item) active.push(item);
+  for (const item of hero.pack) if (item && worksWhenCarried(pack.objects[item.kind]!)) active.push(item);
+  return active;
+}
+
+/** Those that pass, those learnt for good, and those that objects grant. */
+export function heroConditions(pack: Pack, hero: Loadout, active = activeObjects(pack, hero)): Condition[] {
+  const lasting = [...hero.lessons];
+  for (const { kind } of active) lasting.push(...pack.objects[kind]!.grants);
+  return afflictionsOf(pack, hero).concat(entriesOf(pack.conditions, lasting));
 }
 
 export function heroStats(pack: Pack, hero: Loadout): HeroStats {
-  const worn = hero.equipment.filter((item) => item !== null);
+  const worn = activeObjects(pack, hero);
   const kinds = worn.map((item) => pack.objects[item.kind]!);
-  const lasting = hero.lessons.concat(...kinds.map((kind) => kind.grants));
-  const conditions = [...afflictionsOf(pack, hero), ...entriesOf(pack.conditions, lasting)];
+  const conditions = heroConditions(pack, hero, worn);
+  const ignores: string[] = [];
+  for (const { immune } of kinds) for (const id of immune) if (Object.hasOwn(pack.terrain, id)) ignores.push(id);
   const bonus = totals([...worn, ...conditions]);
   const light = worn.find((_, index) => kinds[index]!.type === "light");
   const dice = kinds.filter((kind) => kind.type !== "ranged" && !isNothing(kind.damage)).map((kind) => kind.damage);
@@ -69,6 +86,7 @@ export function heroStats(pack: Pack, hero: Loadout): HeroStats {
     stealth: bonus.stealth,
     dig: Math.max(0, bestTool + conditions.reduce((sum, { dig }) => sum + dig, 0)),
     moods: conditions.map(({ mood }) => mood).filter((mood) => mood !== undefined),
+    ignores,
     drain: conditions.reduce((sum, { drain }) => sum + drain, 0),
   };
 }

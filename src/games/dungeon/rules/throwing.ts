@@ -18,6 +18,7 @@ import { LIGHT_SLOT } from "./slots.ts";
 import type { Item, World } from "./state.ts";
 import { holdsFlame, refreshHero } from "./stats.ts";
 import { endTurn } from "./time.ts";
+import { fireRules } from "./triggers.ts";
 import { BAD_AIM, canAimAt } from "./using.ts";
 
 /** How loud a thrown thing is where it lands. */
@@ -59,6 +60,7 @@ export function applyThrow(world: World, item: Item | undefined, target: Cell): 
   if (kind?.flame) touch(world, target, TRIGGER.fire);
   strikeFeature(world, target, BLOW.hand);
   makeNoise(world, target, CLATTER);
+  fireRules(world, hero, "throw", { cell: target });
 }
 
 export function refuseToSetLight({ state: { hero } }: World, lit: boolean): Refusal | undefined {
@@ -96,5 +98,5 @@ export function kindle(world: World, cell: Cell): Refusal | undefined {
 /** An object that is made to be aimed does what it is for, instead of just landing. */
 export function isUsedWhenThrown({ pack, state }: World, item: Item | undefined): boolean {
   const kind = item && pack.objects[item.kind]!;
-  return kind !== undefined && isAimed(kind) && isUsable(kind) && state.hero.pack.includes(item!);
+  return kind !== undefined && isAimed(kind) && isUsable(kind) && !state.hero.equipment.includes(item!);
 }

@@ -1,17 +1,19 @@
 import TinyQueue from "tinyqueue";
 import { sum } from "../../../kit/numbers.ts";
 import { removeConditions } from "./conditions.ts";
-import { isAlly, isMonster } from "./creatures.ts";
-import { hurt, resolveReactions } from "./effects.ts";
+import { isMonster } from "./creatures.ts";
+import { hurt } from "./effects.ts";
 import { refTo } from "./events.ts";
 import { heal } from "./health.ts";
 import { ticksPerMove } from "./level.ts";
 import { monsterActs } from "./monster-move.ts";
 import { useTurnOfQuiet } from "./quiet.ts";
 import { advanceFeatures, isSlowedIn } from "./reactions.ts";
+import { resolveReactions } from "./resolve.ts";
 import { lookAround, threatsInView } from "./senses.ts";
 import type { Creature, Monster, World } from "./state.ts";
 import { afflictionsOf, monsterStats } from "./stats.ts";
+import { fireRules, scaledHarm } from "./triggers.ts";
 
 /** At most this many turns of rest bring back all that rest can. */
 export const TURNS_TO_RECOVER = 40;
@@ -28,6 +30,7 @@ export function endTurn(world: World, length = 1): undefined {
   const { pack, state } = world;
   const { level, hero } = state;
   state.turn++;
+  fireRules(world, hero, "turn");
   resolveReactions(world);
   advanceFeatures(world);
   resolveReactions(world);
@@ -45,6 +48,7 @@ export function endTurn(world: World, length = 1): undefined {
   }
   resolveReactions(world);
   world.work = 0;
+  world.fired.length = 0;
   level.turns++;
   lookAround(world);
 }
@@ -52,7 +56,7 @@ export function endTurn(world: World, length = 1): undefined {
 function moveMonsters(world: World, until: number): void {
   const { pack, state } = world;
   const { level } = state;
-  const allies = level.monsters.filter(isAlly);
+  const outsiders = level.monsters.filter(({ side }) => side !== "dungeon");
   const queue = new TinyQueue<Monster>(
     level.monsters.filter((monster) => monster.nextAt < until),
     soonerFirst,
@@ -61,7 +65,7 @@ function moveMonsters(world: World, until: number): void {
     if (monster.hp === 0) continue;
     level.clock = Math.max(level.clock, monster.nextAt);
     const from = monster.cell;
-    monsterActs(world, monster, allies);
+    monsterActs(world, monster, outsiders);
     if (world.reactions.length > 0) resolveReactions(world);
     const speed = monster.afflictions.length === 0 ? monster.speed : monsterStats(pack, monster).speed;
     monster.nextAt = level.clock + ticksPerMove(speed) * (monster.cell !== from && isSlowedIn(world, monster) ? 2 : 1);
@@ -74,10 +78,12 @@ function moveMonsters(world: World, until: number): void {
 function applyConditions(world: World, creature: Creature, drain: number): void {
   if (drain < 0) heal(world, creature, -drain);
   if (drain > 0 && creature.hp > 0) {
+    const how = afflictionsOf(world.pack, creature).flatMap((condition) => (condition.drain > 0 ? condition.id : []));
+    const amount = scaledHarm(world, creature, drain, how);
     // Only the hero's loss is told. A monster's health bar shows it, and a sentence for each would bury the blows.
-    if (!isMonster(creature) && creature.hp > 1)
-      world.events.push({ type: "drained", who: refTo(creature), amount: Math.min(drain, creature.hp - 1) });
-    hurt(world, creature, drain);
+    if (!isMonster(creature) && creature.hp > 1 && amount > 0)
+      world.events.push({ type: "drained", who: refTo(creature), amount: Math.min(amount, creature.hp - 1) });
+    hurt(world, creature, amount, undefined, how);
   }
   if (creature.hp > 0 && creature.afflictions.length > 0)
     removeConditions(world, creature, ({ until }) => until <= world.state.turn);

@@ -7,12 +7,15 @@ import { entriesOf, isAimed, isUsable, type ObjectKind } from "../content/model.
 import { isUnknown } from "../terrain.ts";
 import { heroShoots } from "./combat.ts";
 import { applyEffects } from "./effects.ts";
+import { isUnderfoot, lift, refuseToPay } from "./gear.ts";
 import { useUp } from "./inventory.ts";
+import { addToPile, isCounted } from "./level.ts";
 import { breakableAt } from "./reactions.ts";
 import { heroSees, isInLineOfSight, monstersInView, rangeToHero } from "./senses.ts";
 import type { Item, World } from "./state.ts";
 import { refreshHero } from "./stats.ts";
 import { endTurn } from "./time.ts";
+import { fireRules } from "./triggers.ts";
 
 interface Choices {
   readonly target?: Cell | undefined;
@@ -42,13 +45,23 @@ export function refuseToUse(world: World, kind: ObjectKind, { target, lesson }: 
 export function use(world: World, item: Item, { target, lesson }: Choices): Refusal | undefined {
   const { pack } = world;
   const kind = pack.objects[item.kind]!;
-  if (kind.type === "ammunition") return fire(world, item, target);
-  const refusal = refuseToUse(world, kind, { target, lesson });
+  const isOnFloor = isUnderfoot(world.state, item);
+  if (kind.type === "ammunition") return isOnFloor ? refuse("Pick it up first.") : fire(world, item, target);
+  const refusal = refuseToUse(world, kind, { target, lesson }) ?? refuseToPay(world, item);
   if (refusal) return refusal;
 
   const learnt = lessonChosen(entriesOf(pack.conditions, kind.teaches), lesson);
-  applyUse(world, item, target, learnt);
+  applyUse(world, isOnFloor ? liftOne(world, item) : item, target, learnt);
   return endTurn(world);
+}
+
+/** Takes one use of an object from underfoot, and leaves the rest there. */
+function liftOne(world: World, found: Item): Item {
+  const { level, hero } = world.state;
+  const item = lift(world, found);
+  if (isCounted(world.pack.objects[item.kind]!) && item.power > 1)
+    addToPile(level, hero.cell, { ...item, power: item.power - 1 });
+  return item;
 }
 
 /** What using an object does, short of ending the turn. */
@@ -63,6 +76,7 @@ export function applyUse(world: World, item: Item, target: Cell | undefined, lea
   }
   applyEffects(world, kind.use, { by: state.hero, target: isAimed(kind) ? target : undefined });
   useUp(world, item);
+  fireRules(world, state.hero, "use");
 }
 
 /** Whether it only heals and cures, and there is nothing to heal or cure. */

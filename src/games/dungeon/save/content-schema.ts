@@ -10,7 +10,17 @@ import type { Condition, Effect, Move, Stage } from "../content/effect-model.ts"
 import { AREAS, BONUSES, MOODS } from "../content/effect-model.ts";
 import type { FeatureKind } from "../content/feature-model.ts";
 import { BLOCKABLE, LAYERS, LOOKS, SITES } from "../content/feature-model.ts";
-import type { Depths, HeroStart, Kit, LevelPlan, MonsterKind, ObjectKind, Pack, Vault } from "../content/model.ts";
+import type {
+  Depths,
+  HeroStart,
+  Kit,
+  LevelPlan,
+  MonsterKind,
+  ObjectKind,
+  Pack,
+  Theme,
+  Vault,
+} from "../content/model.ts";
 import {
   COLOURS,
   FURTHEST_SPREAD,
@@ -18,13 +28,17 @@ import {
   MOST_LEVELS,
   MOST_PATCHES,
   MOST_PER_LEVEL,
+  MOST_RELICS_OFFERED,
   MOST_STEPS,
   MOST_VAULTS_PER_LEVEL,
   OBJECT_TYPES,
+  PLAN_COUNTS,
   ROLLED,
   STYLES,
   TRAITS,
 } from "../content/model.ts";
+import type { Ability, CreatureTest, Requirement, Rule, Test } from "../content/rule-model.ts";
+import { AIMS, MOST_ABILITIES, RULE_TRIGGERS } from "../content/rule-model.ts";
 import { LARGEST_VAULT } from "../content/vault-map.ts";
 import type { Layout } from "../layout.ts";
 import type { Setup } from "../rules/state.ts";
@@ -112,14 +126,45 @@ function packSchema(): StoredSchema<Pack> {
       ends: optional(id),
       touch: optional(list(id, MOST_STEPS)),
       terrain: optional(id),
+      quiet: optional(integer(-10_000, 10_000)),
+      recharge: optional(integer(1, 10_000)),
+      burrow: optional(reach),
+      say: optional(prose),
+      win: optional(prose),
+      pull: optional(reach),
+      sleep: optional(flag),
+      side: optional(v.picklist(["hero", "wild"])),
     }),
     MOST_STEPS * MOST_STEPS,
+  );
+  const creatureTests = {
+    ...sameFor(["asleep", "dark"], optional(flag)),
+    ...sameFor(["is", "in", "near", "wearing", "carrying"], optional(ids)),
+    ...sameFor(["below", "foes", "walls"], optional(percent)),
+  };
+  const tests = {
+    ...creatureTests,
+    target: optional(shape<CreatureTest>(creatureTests)),
+    from: optional(ids),
+    hunted: optional(flag),
+  };
+  const requirement = optional(shape<Requirement>({ ...tests, not: optional(shape<Test>(tests)) }));
+  const action = { if: requirement, strikes: optional(flag), effects };
+  const rules = list(
+    shape<Rule>({ ...action, when: v.picklist(RULE_TRIGGERS), damage: optional(integer(0, 1000)) }),
+    MOST_STEPS,
+  );
+  const every = integer(1, 10_000);
+  const abilities = list(
+    shape<Ability>({ ...action, name, text: prose, at: optional(v.picklist(AIMS)), range: reach, every }),
+    MOST_ABILITIES,
   );
   const moves = list(
     shape<Move>({
       verb: name,
       range: reach,
-      every: integer(1, 10_000),
+      every,
+      if: requirement,
       damage: optional(dice),
       area: optional(v.picklist(AREAS)),
       charges: optional(flag),
@@ -128,7 +173,14 @@ function packSchema(): StoredSchema<Pack> {
     MOST_STEPS,
   );
   const level = integer(1, MOST_LEVELS);
-  const drawable = { id, name, text: prose, rarity: percent, depth: shape<Depths>({ from: level, to: level }) };
+  const drawable = {
+    id,
+    name,
+    text: prose,
+    rarity: percent,
+    depth: shape<Depths>({ from: level, to: level }),
+    themed: optional(flag),
+  };
   const kind = {
     ...drawable,
     proper: optional(flag),
@@ -136,6 +188,7 @@ function packSchema(): StoredSchema<Pack> {
     damage: dice,
     onHit: effects,
     immune: ids,
+    rules,
   };
   const monster = shape<MonsterKind>({
     ...kind,
@@ -152,6 +205,9 @@ function packSchema(): StoredSchema<Pack> {
     carries: ids,
     onHurt: effects,
     onDeath: effects,
+    habitat: optional(id),
+    omens: list(prose, MOST_STEPS),
+    ending: optional(prose),
     moves,
     stages: list(shape<Stage>({ below: percent, text: prose, effects, moves: optional(moves) }), MOST_STEPS),
   });
@@ -169,6 +225,19 @@ function packSchema(): StoredSchema<Pack> {
     teaches: ids,
     flame: optional(flag),
   });
+  const patches = record(integer(0, MOST_PATCHES), MOST_STEPS);
+  const theme = shape<Theme>({
+    ...drawable,
+    sign: name,
+    style: optional(v.picklist(STYLES)),
+    terrain: patches,
+    hazards: patches,
+    arrival: effects,
+    favours: ids,
+    vaults: ids,
+    vaultCount: integer(0, MOST_VAULTS_PER_LEVEL),
+    more: shape<Theme["more"]>(sameFor(PLAN_COUNTS, optional(bonus))),
+  });
   const plan = shape<LevelPlan>({
     name,
     text: prose,
@@ -180,7 +249,11 @@ function packSchema(): StoredSchema<Pack> {
     quiet: integer(0, 1_000_000),
     hunters: ids,
     arrival: effects,
-    terrain: record(integer(0, MOST_PATCHES), MOST_STEPS),
+    terrain: patches,
+    hazards: patches,
+    places: ids,
+    relics: integer(0, MOST_RELICS_OFFERED),
+    themes: ids,
   });
   const feature = shape<FeatureKind>({
     ...sameFor(["slows", "glows", "feared", "together"], flag),
@@ -204,14 +277,17 @@ function packSchema(): StoredSchema<Pack> {
     site: v.picklist(SITES),
     size: dice,
     with: optional(id),
+    hidden: optional(flag),
+    opensIf: requirement,
   });
   const outfit = { wears: list(id, MOST_STEPS), carries: list(id, MOST_STEPS) };
   const { width, height } = LARGEST_VAULT;
   return shape<Pack>({
     title: name,
-    hero: shape<HeroStart>({ ...outfit, hp: integer(1, 1_000_000_000), recovery: percent }),
+    words: shape<Pack["words"]>(sameFor(["goal", "won", "lost"], optional(prose))),
+    hero: shape<HeroStart>({ ...outfit, hp: integer(1, 1_000_000_000), recovery: percent, rules }),
     levels: v.pipe(list(plan, MOST_LEVELS), v.minLength(1)),
-    kits: byId(shape<Kit>({ ...outfit, id, name, text: prose, knows: ids })),
+    kits: byId(shape<Kit>({ ...outfit, id, name, text: prose, knows: ids, abilities })),
     effects: byId(effects),
     conditions: byId(
       shape<Condition>({
@@ -220,12 +296,16 @@ function packSchema(): StoredSchema<Pack> {
         name,
         mood: optional(v.picklist(MOODS)),
         gives: optional(id),
+        rules,
       }),
     ),
     monsters: byId(monster),
     objects: byId(object),
     terrain: byId(feature),
-    vaults: byId(shape<Vault>({ ...drawable, map: list(text(width), height), legend: byId(id) })),
+    themes: byId(theme),
+    vaults: byId(
+      shape<Vault>({ ...drawable, map: list(text(width), height), legend: byId(ids), toll: integer(0, 10_000) }),
+    ),
   });
 }
 

@@ -12,10 +12,10 @@ import { flagsFor } from "../rules/features.ts";
 import type { Creature, DungeonState, Item, Level, Monster, Setup } from "../rules/state.ts";
 import { HERO_ID } from "../rules/state.ts";
 import { movesOf } from "../rules/stats.ts";
-import { admits, isFloor, isTerrainCode } from "../terrain.ts";
+import { admits, isFloor, isTerrain, isTerrainCode } from "../terrain.ts";
 
 type Faults = Generator<string, void>;
-type Section = "monsters" | "objects" | "conditions" | "vaults" | "kits" | "terrain";
+type Section = "monsters" | "objects" | "conditions" | "vaults" | "kits" | "terrain" | "themes";
 
 function* unknownIds(pack: Pack, section: Section, ids: Iterable<string>): Faults {
   for (const id of ids)
@@ -23,7 +23,7 @@ function* unknownIds(pack: Pack, section: Section, ids: Iterable<string>): Fault
 }
 
 function* packFaults(pack: Pack): Faults {
-  for (const section of ["monsters", "objects", "conditions", "vaults", "kits", "terrain"] as const) {
+  for (const section of ["monsters", "objects", "conditions", "vaults", "kits", "terrain", "themes"] as const) {
     for (const [key, { id }] of Object.entries(pack[section]))
       if (key !== id) yield `${quoted(id)} is filed under ${quoted(key)}`;
   }
@@ -112,6 +112,12 @@ function* levelFaults(pack: Pack, level: Level): Faults {
   yield* terrainFaults(level);
   yield* featureFaults(pack, level);
   if (!isInside(level, level.entry)) yield "a level's entry is off the map";
+  if (level.exits.some(({ cell }) => !isTerrain(level.tiles, cell, "stairs-down"))) yield "a way down has no stairs";
+  yield* unknownIds(
+    pack,
+    "themes",
+    level.exits.map(({ theme }) => theme),
+  );
   for (const monster of [...monsters, ...vaults.flatMap(({ entombed }) => entombed)])
     yield* monsterFaults(pack, level, monster);
   const cells = monsters.map(({ cell }) => cell);
@@ -148,16 +154,32 @@ export function* stateFaults({ pack }: Setup, state: DungeonState): Faults {
   if (hero.id !== HERO_ID || hero.side !== "hero") yield "the hero has a monster's id or side";
   if (level.occupied[hero.cell]) yield "the hero shares a cell with a monster";
   if (hero.hp === 0 && status === "playing") yield "the hero is dead, but the run is not over";
-  yield* itemFaults(pack, [...hero.pack, ...hero.equipment]);
+  yield* itemFaults(pack, [...hero.pack, ...hero.equipment, ...hero.relics]);
   // The rules change these lists in place, so a file that made two of them one would corrupt both.
-  const changed = [hero.pack, hero.equipment, hero.lessons, ...[...levels.values()].flatMap(listsChangedOn)];
+  const changed = [
+    hero.pack,
+    hero.equipment,
+    hero.lessons,
+    hero.relics,
+    hero.readyAt,
+    ...[...levels.values()].flatMap(listsChangedOn),
+  ];
   if (new Set(changed).size < changed.length) yield "two lists that must be separate are one";
-  if (rosters.length !== pack.levels.length) yield "the run was dealt for another number of levels";
-  for (const { monsters, objects, buried, prizes } of rosters) {
+  yield* unknownIds(
+    pack,
+    "themes",
+    state.route.flatMap((id) => id ?? []),
+  );
+  if (rosters.length !== pack.levels.length || state.route.length !== rosters.length)
+    yield "the run was dealt for another number of levels";
+  for (const { monsters, objects, buried, prizes, relics } of rosters) {
     yield* unknownIds(pack, "monsters", monsters);
-    yield* unknownIds(pack, "objects", [...objects, ...buried, ...prizes]);
+    yield* unknownIds(pack, "objects", [...objects, ...buried, ...prizes, ...relics]);
   }
-  if (status !== "playing" && (endedBy ?? state.endedByName) === undefined)
+  if (
+    status !== "playing" &&
+    (endedBy ?? state.endedByName ?? (status === "won" ? state.ending : undefined)) === undefined
+  )
     yield "the run is over, but nothing ended it";
   yield* unknownIds(pack, "monsters", [...state.kills.keys(), ...(endedBy === undefined ? [] : [endedBy])]);
 }

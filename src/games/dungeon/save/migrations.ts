@@ -2,9 +2,9 @@
 // A step names the shapes that it reads for itself, since today's types will move on.
 import * as v from "valibot";
 import type { Migration } from "../../../kit/save-format.ts";
-import { list } from "../../../kit/stored-schema.ts";
+import { list, record, sameFor } from "../../../kit/stored-schema.ts";
 import { MOST_LEVELS, MOST_VAULTS_PER_LEVEL } from "../content/model.ts";
-import { MOST_CELLS } from "./content-schema.ts";
+import { LONGEST_LIST, MOST_CELLS } from "./content-schema.ts";
 
 /** The parts of versions 1 and 2 that the steps below add to. */
 interface EarlyContent {
@@ -74,4 +74,59 @@ const ADD_FEATURES: Migration = {
   },
 };
 
-export const MIGRATIONS: readonly Migration[] = [ADD_SIDES, ADD_FEATURES];
+type Entries = Readonly<Record<string, object>>;
+
+/** The parts of version 3 that the step below adds to. */
+interface PackWithoutRules
+  extends Readonly<Record<"monsters" | "objects" | "conditions" | "kits" | "vaults", Entries>> {
+  readonly hero: object;
+  readonly levels: object[];
+}
+interface StateWithoutRules extends EarlyState {
+  readonly hero: { readonly stats: object };
+  readonly rosters: object[];
+}
+
+function withoutRulesSchema(): v.GenericSchema {
+  const anything = v.looseObject({});
+  const sections = sameFor(["monsters", "objects", "conditions", "kits"], record(anything, LONGEST_LIST));
+  const vaults = record(v.looseObject({ legend: anything }), LONGEST_LIST);
+  const state = v.looseObject({ hero: v.looseObject({ stats: anything }), rosters: list(anything, MOST_LEVELS) });
+  const added = v.object({
+    content: v.looseObject({ pack: v.looseObject({ ...sections, vaults, hero: anything }) }),
+    state: v.optional(state),
+  });
+  const early = earlySchema();
+  return v.custom((stored) => v.is(early, stored) && v.is(added, stored));
+}
+
+/** Version 4 adds rules, relics, abilities and themes. An earlier run gets none. */
+const ADD_RULES: Migration = {
+  accepts: v.lazy(withoutRulesSchema),
+  migrate(stored) {
+    const addTo = (entries: Iterable<object>, fields: () => object): void => {
+      for (const entry of entries) Object.assign(entry, fields());
+    };
+    const { pack } = stored.content as { pack: PackWithoutRules };
+    const { hero, monsters, objects, conditions, kits, vaults, levels } = pack;
+    Object.assign(pack, { words: {}, themes: {} });
+    addTo([hero, ...[monsters, objects, conditions].flatMap(Object.values)], () => ({ rules: [] }));
+    addTo(Object.values(monsters), () => ({ omens: [] }));
+    addTo(Object.values(kits), () => ({ abilities: [] }));
+    for (const vault of Object.values(vaults)) {
+      const letters = Object.entries((vault as { legend: object }).legend).map(([letter, id]) => [letter, [id]]);
+      Object.assign(vault, { toll: 0, legend: Object.fromEntries(letters) });
+    }
+    addTo(levels, () => ({ hazards: {}, places: [], relics: 0, themes: [] }));
+    const state = stored.state as StateWithoutRules | undefined;
+    if (!state) return stored;
+    Object.assign(state, { route: levels.map(() => null) });
+    Object.assign(state.hero, { relics: [], readyAt: [] });
+    Object.assign(state.hero.stats, { ignores: [] });
+    addTo(state.rosters, () => ({ relics: [] }));
+    addTo(state.levels.values(), () => ({ exits: [] }));
+    return stored;
+  },
+};
+
+export const MIGRATIONS: readonly Migration[] = [ADD_SIDES, ADD_FEATURES, ADD_RULES];

@@ -15,10 +15,12 @@ import {
   MOST_VAULTS_PER_LEVEL,
   ROLLED,
 } from "../content/model.ts";
+import { MOST_ABILITIES } from "../content/rule-model.ts";
 import { EQUIPMENT_SLOTS, INVENTORY_LABELS, INVENTORY_SIZE } from "../rules/slots.ts";
 import type {
   Affliction,
   DungeonState,
+  Exit,
   Feature,
   Hero,
   HeroStats,
@@ -57,6 +59,8 @@ export function stateSchema(): StoredSchema<DungeonState> {
     kind: id,
     price: optional(count),
     spurned: optional(flag),
+    offered: optional(flag),
+    toll: optional(count),
   });
   const items = list(item, LONGEST_LIST);
   const piles = mapOf(cell, v.pipe(items, v.minLength(1)), MOST_CELLS);
@@ -92,12 +96,15 @@ export function stateSchema(): StoredSchema<DungeonState> {
     pack: v.pipe(list(v.nullable(item), INVENTORY_LABELS.length), v.minLength(INVENTORY_SIZE)),
     equipment: v.pipe(list(v.nullable(item), EQUIPMENT_SLOTS.length), v.length(EQUIPMENT_SLOTS.length)),
     lessons: ids,
+    relics: items,
+    readyAt: list(time, MOST_ABILITIES),
     stats: shape<HeroStats>({
       ...sameFor(["hit", "dodge", "defence", "stealth", "drain"], amount),
       damage: list(diceSchema(), LONGEST_LIST),
       speed,
       sight: integer(1, SIGHT.furthest),
       dig: count,
+      ignores: ids,
       moods: list(v.picklist(MOODS), LONGEST_LIST),
     }),
     lightOut: flag,
@@ -137,12 +144,13 @@ export function stateSchema(): StoredSchema<DungeonState> {
     monsters,
     vaults: list(vault, MOST_VAULTS_PER_LEVEL),
     entry: cell,
+    exits: list(shape<Exit>({ cell, theme: id }), 2),
   });
   const dealt = list(id, 2 * MOST_PER_LEVEL);
   return shape<DungeonState>({
     seed: text(LONGEST_TEXT),
     random: randomSchema(),
-    rosters: list(shape<Roster>(sameFor(["monsters", "objects", "buried", "prizes"], dealt)), MOST_LEVELS),
+    rosters: list(shape<Roster>(sameFor(["monsters", "objects", "buried", "prizes", "relics"], dealt)), MOST_LEVELS),
     hero,
     levels: mapOf(depth, level, MOST_LEVELS),
     // It is one of `levels`, as `stateFault` makes sure, and is checked there.
@@ -153,6 +161,8 @@ export function stateSchema(): StoredSchema<DungeonState> {
     kills: mapOf(id, serial, LONGEST_LIST),
     endedBy: optional(id),
     endedByName: optional(id),
+    ending: optional(text(LONGEST_TEXT)),
+    route: list(v.nullable(id), MOST_LEVELS),
     assisted: flag,
     fog: flag,
     overlay: optional(v.picklist(["walk", "tunnel", "hardness"])),

@@ -5,8 +5,8 @@ import type { RunSummary } from "../../../kit/game.ts";
 import { type Message, messageText } from "../../../kit/message.ts";
 import { sum } from "../../../kit/numbers.ts";
 import { EQUIPMENT_SLOTS } from "../rules/slots.ts";
-import { kitOf } from "../rules/start.ts";
 import type { Setup } from "../rules/state.ts";
+import { kitOf } from "../rules/state.ts";
 import { mapRows } from "../sprites.ts";
 import type { DungeonView } from "../view.ts";
 import { describeHero } from "./hero.ts";
@@ -17,7 +17,8 @@ const LAST_MESSAGES = 20;
 
 function outcomeWords({ run, depth, endedBy }: DungeonView): string {
   if (run.status === "playing") return `level ${depth}, turn ${run.turn}`;
-  const how = run.status === "won" ? `killed ${definite(endedBy!)}` : `killed by ${indefinite(endedBy!)}`;
+  const how =
+    run.status === "lost" ? `killed by ${indefinite(endedBy!)}` : endedBy ? `killed ${definite(endedBy)}` : "won";
   return `${how} on level ${depth}, turn ${run.turn}`;
 }
 
@@ -51,6 +52,10 @@ export function account(setup: Setup, view: DungeonView, last: readonly Message[
       .replace(/^\n+|\n+$/g, ""),
     section("Last messages", last.slice(-LAST_MESSAGES).map(messageText)),
     section("Hero", describeHero(view).map(messageText)),
+    section(
+      "Route",
+      view.route.map(({ name }) => name),
+    ),
     section("Equipment", worn),
     section(
       "Pack",

@@ -1,5 +1,5 @@
 // Sentences for what the hero does and finds.
-import { capitalise, definite, indefinite } from "../../../kit/english.ts";
+import { capitalise, counted, definite, indefinite } from "../../../kit/english.ts";
 import { type Message, say } from "../../../kit/message.ts";
 import { isImminent } from "../content/feature-model.ts";
 import { isAimed, type ObjectType } from "../content/model.ts";
@@ -11,10 +11,10 @@ import { answer } from "./answers.ts";
 import { directionOf } from "./combat-sentences.ts";
 import { forecastWords } from "./features.ts";
 import { help } from "./help.ts";
-import { changesIfWorn, describeItem, itemFacts, itemLabel } from "./items.ts";
+import { changesIfWorn, describeItem, itemFacts, itemPowers, itemTitle } from "./items.ts";
 import { describeMonster } from "./monsters.ts";
 import { type Names, type Sentences, sentence, someOf } from "./sentences.ts";
-import { describePlace, describeWay } from "./terrain.ts";
+import { describePlace, describeWay, signAt } from "./terrain.ts";
 
 const USE_VERBS: Partial<Record<ObjectType, string>> = {
   flask: "drink",
@@ -40,16 +40,21 @@ function useVerb({ view }: Names, item: Item): string {
   return isAimed(kind) && kind.type !== "wand" ? "throw" : (USE_VERBS[kind.type] ?? "use");
 }
 
+/** For gear, what wearing it would change, and its powers. For anything else, what it does. */
+function briefFacts(view: DungeonView, item: Item): string {
+  const changes = changesIfWorn(view, item)?.changes ?? [];
+  if (changes.length === 0) return itemFacts(view, item).join(", ");
+  return [`if worn, ${changes.map(({ words }) => words).join(", ")}`, ...itemPowers(view, item)].join("; ");
+}
+
 export const ITEM_SENTENCES: Sentences<ItemEvent> = {
+  "took-relic": ({ item, othersLost }, names) =>
+    sentence(`you take ${names.theItem(item)}${othersLost ? ", and the others crumble" : ""}.`, "good"),
   found: ({ buried }, names, group) =>
     sentence(`you spot ${someOf(group.map(({ item }) => names.anItem(item)))}${buried ? " in the rock" : ""}.`),
   took({ item, slot }, names, group) {
     if (group.length > 1) return sentence(`you pick up ${someOf(group.map((each) => names.anItem(each.item)))}.`);
-    const changes = changesIfWorn(names.view, item)?.changes ?? [];
-    const facts =
-      changes.length > 0
-        ? `if worn, ${changes.map(({ words }) => words).join(", ")}`
-        : itemFacts(names.view, item).join(", ");
+    const facts = briefFacts(names.view, item);
     return sentence(
       `you pick up ${names.anItem(item)} (slot ${slot})${facts && facts.length <= 60 ? `: ${facts}` : ""}.`,
     );
@@ -74,6 +79,7 @@ export const FEATURE_SENTENCES: Sentences<FeatureEvent> = {
   "feature-ended": ({ feature }, names) => sentence(names.feature(feature).announceEnd, "warning"),
   "pocket-found": ({ feature, cell }, names) =>
     sentence(`you notice ${indefinite(names.feature(feature))} to the ${directionOf(names, cell)}.`),
+  unlocked: ({ feature }, names) => sentence(`you open ${definite(names.feature(feature))}.`, "good"),
   "feature-struck": ({ feature }, names, group) =>
     sentence(
       `${definite(names.feature(feature))} ${group.some(({ breaks }) => breaks) ? "gives way" : "holds, for now"}.`,
@@ -86,7 +92,7 @@ export const FEATURE_SENTENCES: Sentences<FeatureEvent> = {
 };
 
 function arrival(view: DungeonView, way: "up" | "down", first: boolean): Message[] {
-  const { name, text } = view.content.levels[view.depth - 1]!;
+  const { name, text } = view.plan;
   const place = `level ${view.depth}${name && `, ${name}`}`;
   return [
     say(`You ${way === "down" ? "go down" : "climb"} to ${place}.`, "heading"),
@@ -98,9 +104,13 @@ function underfoot(names: Names): Message[] {
   const { view } = names;
   const { underfoot: items } = view;
   const { stairs } = terrainAt(view.tiles, view.hero.cell);
-  const list = items.length === 1 ? itemLabel(view, items[0]!) : someOf(items.map((item) => names.anItem(item)));
+  const facts = items.length === 1 ? briefFacts(view, items[0]!) : "";
+  const list =
+    items.length === 1
+      ? `${itemTitle(view, items[0]!)}${facts && `: ${facts}`}`
+      : someOf(items.map((item) => names.anItem(item)));
   return [
-    ...(stairs ? [say(`Stairs lead ${stairs} from here.`)] : []),
+    ...(stairs ? [say(`Stairs lead ${stairs} from here${signAt(view, view.hero.cell)}.`)] : []),
     ...(items.length > 0 ? [say(`At your feet, ${list}.`)] : []),
   ];
 }
@@ -132,21 +142,36 @@ function whyStopped(names: Names, why: Stop, doing: string): string | undefined 
 }
 
 export const PLACE_SENTENCES: Sentences<PlaceEvent> = {
-  began({ boss }, names) {
-    const last = names.view.content.levels.length;
-    return boss
-      ? say(
-          `${names.view.depth === last ? "Find" : `Go down to level ${last}`} and kill ${definite(names.view.content.monsters[boss]!)} to win.`,
-          "heading",
-        )
-      : [];
+  began({ boss, isSecret }, { view }) {
+    const { words, levels, monsters } = view.content;
+    if (words.goal !== undefined) return say(words.goal, "heading");
+    if (boss === undefined) return [];
+    const quarry = isSecret ? "what waits there" : definite(monsters[boss]!);
+    const goal =
+      view.depth === levels.length
+        ? `Find and kill ${definite(monsters[boss]!)}`
+        : `Go down to level ${levels.length} and kill ${quarry}`;
+    return say(`${goal} to win.`, "heading");
   },
   arrived: ({ way, first }, { view }) => arrival(view, way, first),
   stepped: (_, names) => underfoot(names),
   waited: () => sentence("you wait.", "quiet"),
   staggered: () => sentence("you stagger.", "warning"),
   helpless: () => sentence("you cannot move!", "bad"),
-  "found-stairs": () => sentence("you find the stairs down.", "good"),
+  "found-stairs"(_, { view }) {
+    const [first, second] = view.exits.map(({ theme }) => theme.sign);
+    return sentence(
+      second ? `you find two stairways down: one ${first}, the other ${second}.` : "you find the stairs down.",
+      "good",
+    );
+  },
+  omen: ({ text }) => say(text, "warning"),
+  offered: (_, { view }) =>
+    sentence(
+      `${counted(view.underfoot.filter(({ offered }) => offered).length, "relic")} at your feet. You may take one.`,
+      "heading",
+    ),
+  "used-ability": ({ name }) => sentence(`you ${name}.`),
   stirring: () => sentence("far off, the rock begins to groan. You have been heard.", "warning"),
   hunted: () => sentence("the quiet is over. Hunters are coming through the walls, and will not stop.", "bad"),
   mined: (_, __, group) =>
@@ -154,8 +179,9 @@ export const PLACE_SENTENCES: Sentences<PlaceEvent> = {
   sounded: ({ cell }, names) =>
     sentence(`your footsteps ring hollow: a sealed vault lies to the ${directionOf(names, cell)}.`, "heading"),
   vault({ vault }, { view }) {
-    const { name, text } = view.content.vaults[vault]!;
-    return sentence(`${name}.${text && ` ${text}`}`, "heading");
+    const { name, text, toll } = view.content.vaults[vault]!;
+    const cost = toll > 0 && view.quiet ? ` Each treasure here costs ${toll} quiet.` : "";
+    return sentence(`${name}.${text && ` ${text}`}${cost}`, "heading");
   },
   stopped({ why, doing, refused }, names) {
     if (why === "blocked" && refused) return sentence(refused, "warning");

@@ -6,7 +6,7 @@ import { EQUIPMENT_SLOTS, INVENTORY_LABELS, SLOT_LETTERS } from "../rules/slots.
 import { mapRows } from "../sprites.ts";
 import type { DungeonView } from "../view.ts";
 import { featureLine, nearestOfEachKind } from "./features.ts";
-import { describeHero } from "./hero.ts";
+import { describeHero, describePowers } from "./hero.ts";
 import { itemLabel } from "./items.ts";
 import { oddsLine } from "./monsters.ts";
 import { health, MOST_NAMED, monsterList, objectList, quietLine, restLine, surroundings } from "./surroundings.ts";
@@ -38,6 +38,8 @@ export function answer(topic: Topic, view: DungeonView): Message[] {
       );
     case "monsters":
       return orElse(monsterList(view), "No monster is in sight.");
+    case "relics":
+      return orElse(describePowers(view), "You have no abilities and no relics.");
     case "character":
       return describeHero(view);
     case "objects":

@@ -3,6 +3,7 @@
 import { counted, definite, indefinite } from "../../../kit/english.ts";
 import { compassDirection, pointOf } from "../../../kit/grid.ts";
 import type { Message } from "../../../kit/message.ts";
+import { say } from "../../../kit/message.ts";
 import { sum } from "../../../kit/numbers.ts";
 import { isHarmful } from "../content/effect-model.ts";
 import { HERO_VERBS } from "../rules/combat.ts";
@@ -79,7 +80,11 @@ export const MONSTER_SENTENCES: Sentences<MonsterEvent> = {
       who.side === "hero" ? "bad" : by ? "good" : "plain",
     ),
   died: (_, { view }) => sentence(`you die, killed by ${indefinite(view.endedBy!)} on level ${view.depth}.`, "bad"),
-  won: ({ who }, names) => sentence(`with ${names.the(who)} dead, the deep falls quiet. You have won!`, "heading"),
+  won: ({ who }, names) =>
+    sentence(`${names.view.ending ?? `with ${names.the(who!)} dead, the deep falls quiet.`} You have won!`, "heading"),
+  slept: ({ who }, names) => sentence(`${names.the(who)} falls asleep.`, "good"),
+  turned: ({ who, side }, names) =>
+    sentence(`${names.the(who)} ${side === "hero" ? "comes over to your side" : "turns on its own kind"}.`, "good"),
   "slipped-past": ({ who }, names) => sentence(`you squeeze past ${names.the(who)}.`, "quiet"),
   followed: ({ who }, names) => sentence(`${names.the(who)} follows you.`, who.side === "hero" ? "good" : "warning"),
   "struck-back": ({ who }, names) => sentence(`${names.the(who)} lunges as you turn away.`, "warning"),
@@ -136,6 +141,14 @@ export const EFFECT_SENTENCES: Sentences<EffectEvent> = {
   },
   teleported: ({ who }, names) =>
     sentence(isHero(who) ? "the world blinks, and you are somewhere else." : `${names.the(who)} vanishes.`),
+  dragged: ({ who }, names) => sentence(`${names.does(who, "are", "is")} dragged in.`, isHero(who) ? "bad" : "plain"),
+  burrowed: ({ who }, names) => sentence(`${names.does(who, "slip", "slips")} through the rock.`),
+  said: ({ text }) => say(text),
+  "quiet-changed"(_, __, group) {
+    const turns = sum(group.map((event) => event.turns));
+    const amount = `${counted(Math.abs(turns), "turn")} of quiet`;
+    return turns > 0 ? sentence(`you gain ${amount}.`, "good") : sentence(`that costs ${amount}.`, "warning");
+  },
   mapped: () => sentence("the plan of this level unfolds in your mind.", "good"),
   blasted: () => sentence("the rock gives way with a roar.", "warning"),
 };

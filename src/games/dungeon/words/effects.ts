@@ -18,6 +18,7 @@ const MOOD_WORDS: Readonly<Record<Mood, string>> = {
   confused: "staggers half the time",
   afraid: "runs away",
   sensing: "feels monsters through rock",
+  hidden: "unseen, and every attack is an ambush",
 };
 
 /** "+5 hit, -2 speed" */
@@ -28,7 +29,8 @@ export function conditionWords(condition: Condition): string {
   const drain = condition.drain !== 0 && `${signed(-condition.drain)} HP a turn`;
   const gives = condition.gives !== undefined && `spreads ${condition.gives}`;
   return (
-    [...numbers, drain, gives, condition.mood && MOOD_WORDS[condition.mood]].filter(Boolean).join(", ") || "no effect"
+    [...numbers, drain, gives, condition.mood && MOOD_WORDS[condition.mood]].filter(Boolean).join(", ") ||
+    (condition.rules.length > 0 ? "see the character sheet" : "no effect")
   );
 }
 
@@ -38,10 +40,11 @@ export const TRIGGER_WORDS = new Map<string, { readonly when: string; readonly g
   [TRIGGER.step, { when: "When anything steps on it" }],
   [TRIGGER.noise, { when: "At a very loud noise" }],
   [TRIGGER.flame, { when: "When a lit flame is carried into it" }],
+  [TRIGGER.open, { when: "When it is opened" }],
   [TRIGGER.fire, { when: "When fire touches it", giving: "lights what can burn" }],
 ]);
 
-interface Parties {
+export interface Parties {
   /** Who the source is to the reader: "you", "itself", or for terrain, "whoever is there". */
   readonly source: string;
   /** Who is aimed at or struck, if anyone. */
@@ -92,7 +95,15 @@ const PART_WORDS: EffectTable<Wording, string | undefined> = {
     const reach = blast ?? radius;
     return kind && `makes ${indefinite(kind)}${reach ? ` everywhere within ${reach}` : ""}`;
   },
+  pull: (distance, { victim }) => `drags ${victim} ${counted(distance, "cell")} nearer`,
+  sleep: (_, { victim }) => `puts ${victim} to sleep`,
+  side: (side, { victim }) => (side === "hero" ? `wins ${victim} over to you` : `turns ${victim} on its own side`),
+  burrow: (reach, { source }) => `takes ${source} through up to ${counted(reach, "cell")} of rock in silence`,
+  recharge: (turns) => `readies your abilities ${counted(turns, "turn")} sooner`,
   noise: (loudness) => `is heard ${counted(loudness, "cell")} away`,
+  quiet: (turns) => `${turns > 0 ? "gives back" : "costs"} ${counted(Math.abs(turns), "turn")} of quiet`,
+  say: () => undefined,
+  win: () => "wins the run",
 };
 
 function stepWords(pack: Pack, effect: Effect, parties: Parties): string[] {

@@ -9,18 +9,20 @@ import { itemLabel } from "./items.ts";
 export const MOST_UNUSED_ITEMS = 4;
 
 export function endingSentence(view: DungeonView): string {
-  const { name } = view.content.levels[view.depth - 1]!;
+  const { name } = view.plan;
   const where = `on level ${view.depth}${name && `, ${name}`}, after ${counted(view.run.turn, "turn")}`;
-  return view.run.status === "won"
-    ? `You killed ${definite(view.endedBy!)} ${where}.`
-    : `You were killed by ${indefinite(view.endedBy!)} ${where}.`;
+  const { endedBy, ending } = view;
+  if (view.run.status === "won") return endedBy ? `You killed ${definite(endedBy)} ${where}.` : `You won ${where}.`;
+  return `You were killed by ${indefinite(endedBy!)} ${where}.${ending ? ` ${ending}` : ""}`;
 }
 
-export function killSummary({ kills, hero, run }: DungeonView): string {
+export function killSummary(view: DungeonView): string {
+  const { kills, hero, run, loadout } = view;
   const slain = sum(kills.map(({ count }) => count));
   const named = kills.filter(({ kind }) => kind.proper).map(({ kind }) => definite(kind));
   const among = named.length > 0 ? `, among them ${listed(named)}` : "";
-  return `You killed ${slain === 0 ? "nothing" : counted(slain, "monster")}${among}.\n${hero.gold} gold. Seed ${run.seed}${run.assisted ? ", assisted" : ""}.`;
+  const relics = listed(loadout.relics.map((item) => definite(view.kindOf(item))));
+  return `${relics && `You bore ${relics}.\n`}You killed ${slain === 0 ? "nothing" : counted(slain, "monster")}${among}.\n${hero.gold} gold. Seed ${run.seed}${run.assisted ? ", assisted" : ""}.`;
 }
 
 /** All that the victory or death screen says. */

@@ -8,7 +8,7 @@ import type { Message } from "../../../kit/message.ts";
 import { say } from "../../../kit/message.ts";
 import type { Effect } from "../content/effect-model.ts";
 import type { Blockable, FeatureKind } from "../content/feature-model.ts";
-import { bareName, isHazard, isImminent, isSolid, reactionTo, TRIGGER } from "../content/feature-model.ts";
+import { bareName, isHazard, isImminent, reactionTo, TRIGGER } from "../content/feature-model.ts";
 import type { Pack } from "../content/model.ts";
 import { entriesOf } from "../content/model.ts";
 import type { CreatureRef, Forecast } from "../rules/events.ts";
@@ -16,6 +16,7 @@ import { triggersFrom } from "../rules/stats.ts";
 import type { DungeonView, FeatureView } from "../view.ts";
 import { effectWords, rangeOf, TRIGGER_WORDS } from "./effects.ts";
 import { prose } from "./items.ts";
+import { requirementWords } from "./rules.ts";
 import { someOf } from "./sentences.ts";
 
 const BLOCK_WORDS: Readonly<Record<Blockable, string>> = {
@@ -32,7 +33,7 @@ function effectsOf(pack: Pack, effects: readonly Effect[]): string {
 
 /** Triggers with the same effects are told together. */
 function reactionLines(pack: Pack, kind: FeatureKind): string[] {
-  const triggers = [...new Set([...Object.keys(kind.on), ...(isSolid(kind) ? [TRIGGER.blow] : [])])];
+  const triggers = [...new Set([...Object.keys(kind.on), ...(reactionTo(kind, TRIGGER.blow) ? [TRIGGER.blow] : [])])];
   return triggers.map((trigger) => {
     const when = TRIGGER_WORDS.get(trigger)?.when ?? whenGiven(pack, trigger);
     const tries = trigger === TRIGGER.blow && kind.toughness > 1 ? ` (${counted(kind.toughness, "blow")} by hand)` : "";
@@ -71,6 +72,8 @@ export function describeFeature({ content: pack }: DungeonView, kind: FeatureKin
     kind.slows && "A step into it takes twice as long.",
     kind.glows && "It lights the cells round it, and whoever is in them.",
     kind.feared && "Only mindless things will enter it.",
+    kind.hidden && "Monsters do not see it coming.",
+    kind.opensIf && `It is locked. Walk into it to open it${requirementWords(pack, kind.opensIf, "you")}.`,
     kind.spreads > 0 && `Once let out, it spreads ${counted(kind.spreads, "cell")}.`,
   ];
   const dangers = [
@@ -89,6 +92,7 @@ export function describeFeature({ content: pack }: DungeonView, kind: FeatureKin
 
 /** Whether a feature is a danger to the hero as they are now. */
 export function isDangerous(view: DungeonView, { kind }: FeatureView): boolean {
+  if (view.hero.ignores.includes(kind.id)) return false;
   return (
     isHazard(view.content, kind) ||
     triggersFrom(view.content, view.loadout).some((trigger) => reactionTo(kind, trigger))
@@ -119,7 +123,7 @@ export function featureLine(view: DungeonView, feature: FeatureView): Message {
   );
 }
 
-export function forecastWords(pack: Pack, { hit, woken, setOff, heard }: Forecast): string {
+export function forecastWords(pack: Pack, { hit, woken, setOff, heard, affected }: Forecast): string {
   const named = (creatures: readonly CreatureRef[]): string =>
     someOf(creatures.map(({ kind }) => (kind === undefined ? "you" : definite(pack.monsters[kind]!))));
   const parts = [
@@ -127,5 +131,7 @@ export function forecastWords(pack: Pack, { hit, woken, setOff, heard }: Forecas
     setOff.length > 0 && `sets off ${someOf(setOff.map((id) => definite(pack.terrain[id]!)))}`,
     woken.length > 0 && `wakes ${named(woken)}`,
   ].filter((part) => part !== false);
-  return `It ${parts.length > 0 ? parts.join("; ") : heard.length > 0 ? "only makes a noise" : "hits nobody, and sets nothing off"}.`;
+  const otherwise =
+    heard.length > 0 && affected.length === 0 ? "only makes a noise" : "hits nobody, and sets nothing off";
+  return `It ${parts.length > 0 ? parts.join("; ") : otherwise}.`;
 }

@@ -10,7 +10,8 @@ import { glarePercent } from "../rules/quiet.ts";
 import type { Item } from "../rules/state.ts";
 import type { DungeonView } from "../view.ts";
 import { conditionWords, rangeOf } from "./effects.ts";
-import { changesIfWorn } from "./items.ts";
+import { changesIfWorn, itemLabel } from "./items.ts";
+import { abilityWords, ruleWords } from "./rules.ts";
 
 export function describeHero(view: DungeonView): Message[] {
   const { hero, content, quiet, run } = view;
@@ -47,6 +48,7 @@ export function describeHero(view: DungeonView): Message[] {
     ...entriesOf(content.conditions, view.loadout.lessons).map((lesson) =>
       say(`${capitalise(lesson.name)}, for good: ${conditionWords(lesson)}.`, "good"),
     ),
+    ...describePowers(view),
     ...view.conditions.map(({ condition, turns }) =>
       say(
         `${capitalise(condition.name)} for ${counted(turns, "more turn")}: ${conditionWords(condition)}.`,
@@ -57,6 +59,24 @@ export function describeHero(view: DungeonView): Message[] {
       `Level ${view.depth} of ${content.levels.length}, turn ${run.turn}, seed ${run.seed}${run.assisted ? ", assisted" : ""}.`,
       "quiet",
     ),
+  ];
+}
+
+/** The hero's abilities and relics, and any other rules that are not an object's. */
+export function describePowers(view: DungeonView): Message[] {
+  const { content, loadout } = view;
+  const conditions = [
+    ...entriesOf(content.conditions, loadout.lessons),
+    ...view.conditions.map(({ condition }) => condition),
+  ];
+  const rules = [content.hero, ...conditions].flatMap((holder) => holder.rules);
+  return [
+    ...view.abilities.map((ability) => {
+      const state = ability.wait > 0 ? `ready in ${counted(ability.wait, "turn")}` : "ready";
+      return say(`${capitalise(ability.name)} (${state}). ${abilityWords(content, ability)}`, "good");
+    }),
+    ...loadout.relics.map((item) => say(`${capitalise(itemLabel(view, item))}.`, "good")),
+    ...rules.map((rule) => say(`${capitalise(ruleWords(content, rule, "you"))}.`)),
   ];
 }
 

@@ -2,11 +2,12 @@
 
 import type { Dice } from "../../../kit/dice.ts";
 import { averageRoll, formatDice, isNothing } from "../../../kit/dice.ts";
-import { capitalise, counted, definite, listed, signed } from "../../../kit/english.ts";
+import { capitalise, counted, definite, indefinite, listed, signed } from "../../../kit/english.ts";
 import { type Message, say } from "../../../kit/message.ts";
 import { sum } from "../../../kit/numbers.ts";
 import { hasEffects } from "../activities/auto-pickup.ts";
 import { BONUSES, type Condition } from "../content/effect-model.ts";
+import { bareName } from "../content/feature-model.ts";
 import { entriesOf, isAimed } from "../content/model.ts";
 import { equipmentWith, slotToWear } from "../rules/gear.ts";
 import { glarePercent } from "../rules/quiet.ts";
@@ -15,15 +16,37 @@ import type { Item } from "../rules/state.ts";
 import { heroStats, lightRadius } from "../rules/stats.ts";
 import type { DungeonView } from "../view.ts";
 import { conditionWords, effectWords, rangeOf } from "./effects.ts";
+import { ruleWords } from "./rules.ts";
 
-/** What an object does, in a few words each. With `full`, conditions are spelt out. */
+/** What an object does that no number shows, in a few words each. With `full`, conditions are spelt out. */
+export function itemPowers(view: DungeonView, item: Item, full = false): string[] {
+  const kind = view.kindOf(item);
+  const { content } = view;
+  const granted = entriesOf(content.conditions, kind.grants);
+  const onHit = effectWords(content, kind.onHit, { source: "you", target: "it", full });
+  const immune = listed(
+    entriesOf(content.conditions, kind.immune).map(({ name }) => name),
+    "or",
+  );
+  const ignored = listed(entriesOf(content.terrain, kind.immune).map(bareName));
+  const locks = Object.values(content.terrain).filter(({ opensIf }) => opensIf?.carrying?.includes(kind.id));
+  const powers = [
+    onHit && `a hit ${onHit}`,
+    ...granted.map(conditionWords),
+    immune && `you cannot be ${immune}`,
+    ignored && `you ignore ${ignored}`,
+    ...[kind, ...granted].flatMap(({ rules }) => rules.map((rule) => ruleWords(content, rule, "you", full))),
+    locks.length > 0 ? `opens ${listed(locks.map(indefinite), "or")}` : "",
+  ];
+  return powers.filter(Boolean);
+}
+
+/** All that an object does: its numbers, its use and its powers. */
 export function itemFacts(view: DungeonView, item: Item, full = false): string[] {
   const kind = view.kindOf(item);
   const { content } = view;
-  const conditions = (ids: readonly string[]): Condition[] => entriesOf(content.conditions, ids);
   const named = (condition: Condition): string =>
     full ? `${condition.name} (${conditionWords(condition)})` : condition.name;
-  const onHit = effectWords(content, kind.onHit, { source: "you", target: "it", full });
   const isFired = kind.type === "ranged" || kind.type === "ammunition";
   const facts = [
     !isNothing(kind.damage) &&
@@ -36,14 +59,9 @@ export function itemFacts(view: DungeonView, item: Item, full = false): string[]
     kind.flame && (full ? "a naked flame: it lights what burns, and sets off gas" : "flame"),
     kind.type === "container" && `holds ${counted(Math.max(1, item.power), "more object")}`,
     effectWords(content, kind.use, { source: "you", ...(isAimed(kind) && { target: "the target" }), full }),
-    onHit && `a hit ${onHit}`,
-    ...conditions(kind.grants).map(conditionWords),
-    kind.immune.length > 0 &&
-      `you cannot be ${listed(
-        conditions(kind.immune).map(({ name }) => name),
-        "or",
-      )}`,
-    kind.teaches.length > 0 && `makes you ${listed(conditions(kind.teaches).map(named), "or")} for good`,
+    ...itemPowers(view, item, full),
+    kind.teaches.length > 0 &&
+      `makes you ${listed(entriesOf(content.conditions, kind.teaches).map(named), "or")} for good`,
   ].filter((fact): fact is string => Boolean(fact));
   return facts.length === 0 && item.value > 0 ? [`worth ${item.value} gold`] : facts;
 }
@@ -57,7 +75,13 @@ export function itemTitle(view: DungeonView, item: Item): string {
       : (stacks || type === "ammunition") && item.power > 1
         ? ` x${item.power}`
         : "";
-  return `${name}${number}${item.price === undefined ? "" : `, for ${item.price} gold`}`;
+  return `${name}${number}${costWords(item) && `,${costWords(item)}`}`;
+}
+
+/** " for 40 gold", or nothing. */
+export function costWords({ price, toll }: Item): string {
+  if (price !== undefined) return ` for ${price} gold`;
+  return toll === undefined ? "" : ` for ${toll} quiet`;
 }
 
 export function itemLabel(view: DungeonView, item: Item): string {
@@ -141,6 +165,7 @@ export function describeItem(view: DungeonView, item: Item): Message[] {
     ...(drawn > 0
       ? [say(`Its light wakes sleepers from further off, and a level's quiet runs out ${drawn}% faster.`, "warning")]
       : []),
+    ...(item.toll ? [say(`Taking it uses up ${counted(item.toll, "turn")} of the level's quiet.`, "warning")] : []),
     ...comparison(view, item),
   ];
 }

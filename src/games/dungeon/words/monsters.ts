@@ -2,7 +2,7 @@
 
 import { bearing } from "../../../kit/bearings.ts";
 import { type Dice, highestRoll, lowestRoll } from "../../../kit/dice.ts";
-import { capitalise, counted, listed } from "../../../kit/english.ts";
+import { capitalise, counted, definite, listed } from "../../../kit/english.ts";
 import { type Message, say } from "../../../kit/message.ts";
 import { sum } from "../../../kit/numbers.ts";
 import type { Area, Effect, Move } from "../content/effect-model.ts";
@@ -14,6 +14,7 @@ import type { Fighter } from "../rules/state.ts";
 import type { DungeonView, MonsterView } from "../view.ts";
 import { conditionWords, effectWords, rangeOf } from "./effects.ts";
 import { prose } from "./items.ts";
+import { requirementWords, ruleWords } from "./rules.ts";
 
 const TRAIT_WORDS: Readonly<Record<Trait, string>> = {
   intelligent: "It is intelligent: it takes the shortest way to where it last saw you.",
@@ -27,6 +28,8 @@ const TRAIT_WORDS: Readonly<Record<Trait, string>> = {
   destroys: "It destroys the objects that it walks over.",
   listening: "It hunts by ear: it hears through rock, and goes to the last loud sound, or else to your footsteps.",
   mindless: "It is mindless: it walks into fire and under falling rock.",
+  blind: "It is blind, and hunts by ear alone: it goes to sounds and footsteps, and knows only what it touches.",
+  wild: "It is wild: once awake, it attacks whatever is nearest, monsters included.",
 };
 
 const AREA_WORDS: Readonly<Record<Area, string>> = {
@@ -37,17 +40,24 @@ const AREA_WORDS: Readonly<Record<Area, string>> = {
 };
 
 /** What some dice come to, once the defender's defence has softened them. */
-function damageTo(defender: Fighter, dice: readonly Dice[]): string {
-  const [low, high] = [lowestRoll, highestRoll].map((end) => softened(sum(dice.map(end)), defender.defence));
+function damageTo(defender: Fighter, dice: readonly Dice[], scale = 1): string {
+  const [low, high] = [lowestRoll, highestRoll].map((end) =>
+    Math.round(softened(sum(dice.map(end)), defender.defence) * scale),
+  );
   return low === high ? String(low) : `${low}-${high}`;
 }
 
-function odds(attacker: Fighter, defender: Fighter, hp: number): string {
-  const attacks = attacksToKill(attacker, defender, hp);
+/** `scale` is what rules multiply each blow by. */
+function blowsToKill(attacker: Fighter, defender: Fighter & { readonly hp: number }, scale: number): number {
+  return scale === 0 ? Number.POSITIVE_INFINITY : attacksToKill(attacker, defender, Math.ceil(defender.hp / scale));
+}
+
+function odds(attacker: Fighter, defender: Fighter & { readonly hp: number }, scale: number): string {
+  const attacks = blowsToKill(attacker, defender, scale);
   const needs = Number.isFinite(attacks)
     ? `about ${counted(Math.round(attacks), "blow")} to kill`
     : "never enough to kill";
-  return `${chanceToHit(attacker, defender)}% of the time, for ${damageTo(defender, attacker.damage)}: ${needs}`;
+  return `${chanceToHit(attacker, defender)}% of the time, for ${damageTo(defender, attacker.damage, scale)}: ${needs}`;
 }
 
 /** The most that a special move or its death can take from the hero at once, if that is more than a blow can. */
@@ -73,13 +83,13 @@ function worstLine({ hero }: DungeonView, monster: MonsterView): string {
 
 export function oddsLine(view: DungeonView, monster: MonsterView): Message {
   const { hero } = view;
-  const blows = (attacker: Fighter, defender: Fighter & { readonly hp: number }): string => {
-    const attacks = attacksToKill(attacker, defender, defender.hp);
+  const blows = (attacker: Fighter, defender: Fighter & { readonly hp: number }, scale: number): string => {
+    const attacks = blowsToKill(attacker, defender, scale);
     return Number.isFinite(attacks) ? `in about ${counted(Math.round(attacks), "blow")}` : "never";
   };
   const name = `${capitalise(monster.kind.name)}, ${bearing(hero, monster)}`;
   return say(
-    `${name}: you kill it ${blows(hero, monster)}, and it kills you ${blows(monster, hero)}.${worstLine(view, monster)}`,
+    `${name}: you kill it ${blows(hero, monster, monster.takes)}, and it kills you ${blows(monster, hero, monster.deals)}.${worstLine(view, monster)}`,
   );
 }
 
@@ -94,7 +104,7 @@ function moveWords(view: DungeonView, monster: MonsterView, move: Move, also: st
   const action = move.area
     ? `marks ${AREA_WORDS[move.area]}, and a turn later ${move.verb} whatever is there`
     : `${move.verb}${damage && " you"}`;
-  return `${often}${from}, it ${action}${damage}${also && `, which ${also}`}.${move.charges ? " It runs on, and breaks the wall at the end." : ""}`;
+  return `${often}${from}${requirementWords(view.content, move.if, "it")}, it ${action}${damage}${also && `, which ${also}`}.${move.charges ? " It runs on, and breaks the wall at the end." : ""}`;
 }
 
 function powers(view: DungeonView, monster: MonsterView): string[] {
@@ -110,6 +120,8 @@ function powers(view: DungeonView, monster: MonsterView): string[] {
     ...when("When you wound it, it", words(kind.onHurt)),
     ...when("As it dies, it", words(kind.onDeath, false)),
     ...movesWords(monster.moves),
+    ...monster.rules.map((rule) => `${capitalise(ruleWords(view.content, rule, "it", true))}.`),
+    ...when("It will not leave", listed(entriesOf(view.content.terrain, [kind.habitat ?? ""]).map(definite))),
     ...kind.stages
       .filter(({ below }) => monster.hp * 100 >= monster.maxHp * below)
       .flatMap(({ below, effects, moves }) => [
@@ -122,9 +134,10 @@ function powers(view: DungeonView, monster: MonsterView): string[] {
 }
 
 /** A word or two for what it is doing now, if that is anything special. */
-export function monsterStatus({ ally, asleep, marks, conditions }: MonsterView): string {
+export function monsterStatus({ ally, wild, asleep, marks, conditions }: MonsterView): string {
   return [
     ally && "ally",
+    wild && "wild",
     asleep && "asleep",
     marks.length > 0 && "about to strike",
     ...conditions.map(({ condition }) => condition.name),
@@ -143,8 +156,8 @@ export function describeMonster(view: DungeonView, monster: MonsterView): Messag
     ...(monster.ally
       ? [say(`It fights for you, for ${rangeOf(...monster.damage)} damage. Step into it to change places.`, "good")]
       : [
-          say(`You hit it ${odds(hero, monster, hp)} it.`, "good"),
-          say(`It hits you ${odds(monster, hero, hero.hp)} you.${worstLine(view, monster)}`, "bad"),
+          say(`You hit it ${odds(hero, monster, monster.takes)} it.`, "good"),
+          say(`It hits you ${odds(monster, hero, monster.deals)} you.${worstLine(view, monster)}`, "bad"),
         ]),
     ...(monster.asleep ? [say(sleep)] : []),
     ...monster.conditions.map(({ condition, turns }) =>

@@ -75,6 +75,8 @@ function groupKey(event: DungeonEvent, view: DungeonView): string | undefined {
     case "feature-struck":
       return `${event.type} ${event.feature}`;
     case "blasted":
+    case "found-stairs":
+    case "quiet-changed":
     case "drained":
     case "pocketed":
     case "mined":

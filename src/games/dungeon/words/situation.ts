@@ -1,7 +1,7 @@
 // What line play says in place of a screen: whatever a command changed there, and nothing that it left alone.
 
 import { bearing } from "../../../kit/bearings.ts";
-import { capitalise, definite, type Noun } from "../../../kit/english.ts";
+import { capitalise, definite, listed, type Noun } from "../../../kit/english.ts";
 import { type Cell, directionTowards, kingMoves, type Point } from "../../../kit/grid.ts";
 import { type Message, say } from "../../../kit/message.ts";
 import type { FeatureKind } from "../content/feature-model.ts";
@@ -12,6 +12,7 @@ import { terrainAt } from "../terrain.ts";
 import type { DungeonView, FeatureView, MonsterView } from "../view.ts";
 import { endingMessages } from "./ending.ts";
 import { featureLine, featuresInSight, isDangerous } from "./features.ts";
+import { itemLabel } from "./items.ts";
 import {
   firstFew,
   health,
@@ -70,6 +71,17 @@ interface Turn {
 
 const FIRST_HINT = say('"explore", "fight" and "down" play most of the game. "help" lists the commands.', "quiet");
 
+function abilityHint({ abilities }: DungeonView): Message[] {
+  const verbs = listed(abilities.map(({ name }) => `"${name}"`));
+  return verbs ? [say(`You can also ${verbs}. "abilities" explains.`, "quiet")] : [];
+}
+
+function offerLines(view: DungeonView): Message[] {
+  return view.underfoot.flatMap((item, index) =>
+    item.offered ? say(`"pickup ${index}" takes ${itemLabel(view, item)}.`) : [],
+  );
+}
+
 export function describeSituation(
   events: readonly DungeonEvent[],
   view: DungeonView,
@@ -77,9 +89,9 @@ export function describeSituation(
 ): Message[] {
   const happened = (...types: DungeonEvent["type"][]): boolean => events.some((event) => types.includes(event.type));
   if (view.run.status !== "playing") return happened("died", "won") ? endingMessages(view) : [];
-  if (happened("began")) return [...surroundings(view), FIRST_HINT];
+  if (happened("began")) return [...surroundings(view), ...offerLines(view), FIRST_HINT, ...abilityHint(view)];
   if (happened("overlay")) return [say('Type "map" to draw it.', "quiet")];
-  if (happened("arrived")) return [...surroundings(view), ...quietLine(view)];
+  if (happened("arrived")) return [...surroundings(view), ...quietLine(view), ...offerLines(view)];
   const isMoved = events.some((event) => event.type === "teleported" && isHero(event.who));
   if (isMoved || happened("fog")) return surroundings(view);
   if (!before || before.turn === view.run.turn) return [];

@@ -9,7 +9,7 @@ import type { Item } from "../rules/state.ts";
 import { isFloor, isTerrain } from "../terrain.ts";
 import type { DungeonView, MonsterView, PileView } from "../view.ts";
 import { featureLine, featuresInSight, isDangerous } from "./features.ts";
-import { itemLabel } from "./items.ts";
+import { costWords, itemLabel } from "./items.ts";
 import { monsterStatus } from "./monsters.ts";
 import { someOf } from "./sentences.ts";
 import { cellBeside, landmarkLines, openings, standingOn } from "./terrain.ts";
@@ -46,8 +46,7 @@ function buriedIn(view: DungeonView, { cell }: PileView): string {
 }
 
 export function pileLine(view: DungeonView, pile: PileView): Message {
-  const name = (item: Item): string =>
-    `${indefinite(view.kindOf(item))}${item.price === undefined ? "" : ` for ${item.price} gold`}`;
+  const name = (item: Item): string => `${indefinite(view.kindOf(item))}${costWords(item)}`;
   return say(`${capitalise(someOf(pile.items.map(name)))}${buriedIn(view, pile)}: ${bearing(view.hero, pile)}.`);
 }
 

@@ -16,6 +16,7 @@ import {
 import { type Message, say } from "../../../kit/message.ts";
 import { lowest } from "../../../kit/numbers.ts";
 import { bareName } from "../content/feature-model.ts";
+import { canBeLeft } from "../content/model.ts";
 import { exitsFrom, nearestFrontier } from "../landmarks.ts";
 import { isFloor, isTerrain, terrainAt } from "../terrain.ts";
 import type { DungeonView } from "../view.ts";
@@ -50,9 +51,16 @@ export function openings(view: DungeonView): string {
   return open.length > shut.length ? `Rock to the ${listed(shut)}.` : `Open to the ${listed(open)}.`;
 }
 
+/** ", to a level that is flooded and rich", for one of two stairways, and otherwise nothing. */
+export function signAt(view: DungeonView, cell: Cell): string {
+  const exit = view.exits.find((each) => each.cell === cell);
+  return exit ? `, to a level that is ${exit.theme.sign}` : "";
+}
+
 export function describePlace(view: DungeonView, cell: Cell): Message[] {
   const kinds = view.featuresAt(cell);
-  if (kinds.length === 0) return [say(`${capitalise(terrainAt(view.tiles, cell).name)}: ${bearingOf(view, cell)}.`)];
+  if (kinds.length === 0)
+    return [say(`${capitalise(terrainAt(view.tiles, cell).name)}${signAt(view, cell)}: ${bearingOf(view, cell)}.`)];
   return kinds.flatMap((kind) => [
     say(`${capitalise(bareName(kind))}: ${bearingOf(view, cell)}.`, "heading"),
     ...describeFeature(view, kind),
@@ -83,6 +91,11 @@ export function describeWay(view: DungeonView, direction: Direction): Message {
 
 /** Where the nearest known cell of a landmark is, if there is one. */
 export function landmarkLine(view: DungeonView, id: keyof typeof LANDMARK_NAMES): Message[] {
+  const exits = id === "stairs-down" ? view.exits : [];
+  if (exits.length > 0)
+    return exits.map(({ cell, theme }, index) =>
+      say(`Stairs down ${index + 1}, ${theme.sign}: ${bearingOf(view, cell)}.`),
+    );
   const cells = cellsWhere(view, (cell) => isTerrain(view.tiles, cell, id));
   const nearest = lowest(cells, (cell) => kingMoves(view.hero, pointOf(view, cell)));
 
@@ -93,7 +106,7 @@ export function landmarkLines(view: DungeonView): Message[] {
   // Stairs up on the first level lead nowhere, so they are not mentioned.
   return [
     ...landmarkLine(view, "stairs-down"),
-    ...(view.depth > 1 ? landmarkLine(view, "stairs-up") : []),
+    ...(view.depth > 1 || canBeLeft(view.content) ? landmarkLine(view, "stairs-up") : []),
     ...landmarkLine(view, "sealed-vault"),
   ];
 }

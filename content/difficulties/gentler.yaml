@@ -1,0 +1,6 @@
+format: pack/1
+title: Undercroft (gentler)
+hero:
+  hp: 65
+  recovery: 65
+  rules: { when: hurt, damage: 85 }
