@@ -56,7 +56,7 @@ describe.each(["story/deep-shift", "story/low-water", "starters/story"])("%s", (
     const missing = new Set<string>();
     for (const world of walk(story)) {
       for (const room of story.rooms.values()) {
-        if (!world.visited[room.id]) continue;
+        if (!world.visited.includes(room.id)) continue;
         const scene = new Scope(loaded, { ...world, room: room.id });
         for (const words of mentions(scene.render(room.text))) {
           if (!words.some((word) => scene.find([word]).length > 0)) missing.add(`${room.id}: ${words.join(" ")}`);

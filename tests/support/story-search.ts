@@ -7,7 +7,7 @@ import { moveName } from "../../src/games/story/solve/risky-moves.ts";
 export function plainSearch(story) {
   const rules = new Rules(story);
   const keyOf = ({ room, places, flags, visited, meters, ending }: World) =>
-    [room, ...[places, flags, visited, meters].flatMap(Object.values), ending].join();
+    [room, ...[places, flags, meters].flatMap(Object.values), ending, visited.toSorted()].join();
   const opening = rules.begin();
   const node = (world: World) => ({ world, winnable: statusOf(story, world) === "won", into: [] });
   const nodes = new Map([[keyOf(opening.world), node(opening.world)]]);

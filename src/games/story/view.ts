@@ -98,7 +98,7 @@ export class StoryView {
         kind: move.kind,
         label: labelFor(scope, move),
         command: commandFor(scope, move),
-        leadsTo: to !== undefined && scope.world.visited[to] ? scope.story.rooms.get(to)!.name : undefined,
+        leadsTo: to !== undefined && scope.world.visited.includes(to) ? scope.story.rooms.get(to)!.name : undefined,
       };
     });
   }

@@ -36,12 +36,12 @@ const STEPS = new Map<string | undefined, readonly [number, number]>([
 ]);
 
 export function layOutMap(loaded: LoadedStory, world: World): MapArea[] {
-  const visited = [...loaded.story.rooms.values()].filter(({ id }) => world.visited[id]);
+  const visited = [...loaded.story.rooms.values()].filter(({ id }) => world.visited.includes(id));
   const exitsFrom = ({ id }: Room): MapExit[] =>
     new Scope(loaded, { ...world, room: id }).exits.map((exit) => ({
       direction: exit.id,
       step: STEPS.get(loaded.lexicon.vocabulary.directionOf(loaded.lexicon.phrase(exit.id).words)),
-      to: world.visited[exit.to] ? exit.to : undefined,
+      to: world.visited.includes(exit.to) ? exit.to : undefined,
     }));
   const exits = new Map(visited.map((room) => [room.id, exitsFrom(room)]));
   const neighbours = new Map(visited.map(({ id }): [string, [string, number, number][]] => [id, []]));

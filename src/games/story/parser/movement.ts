@@ -56,7 +56,7 @@ export function byLandmark(scope: Scope, { words, verb, rest }: Sentence): Inten
   const place = isGoing ? nouns : scope.find(words).length === 0 ? withoutSmallWords(words) : [];
   const isMeant = ({ name }: Room): boolean => isPartOf(scope, place, name);
   const nextDoor = exits.filter(({ to }) => isMeant(story.rooms.get(to)!));
-  const known = [...story.rooms.values()].filter((room) => world.visited[room.id] && isMeant(room));
+  const known = [...story.rooms.values()].filter((room) => world.visited.includes(room.id) && isMeant(room));
   const exact = known.filter(({ name }) =>
     sameWords(withoutSmallWords(vocabulary.wordsOf(name)), withoutSmallWords(place)),
   );

@@ -51,7 +51,7 @@ function firstNewStep({ loaded, state }: CommandContext, plan: readonly Move[]):
   let at = state.now.world;
   for (let length = 1; ; length++) {
     const move = plan[length - 1]!;
-    if (length === plan.length || move.kind !== "exit" || !at.visited[loaded.rules.exitOf(at, move.id)!.to])
+    if (length === plan.length || move.kind !== "exit" || !at.visited.includes(loaded.rules.exitOf(at, move.id)!.to))
       return { length, at };
     at = loaded.rules.takeTurn(at, move)!.world;
   }

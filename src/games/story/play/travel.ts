@@ -55,7 +55,7 @@ function routeTo({ loaded, state }: CommandContext, goal: string): Move[] | unde
     if (room === goal) return route;
     for (const { id, to } of loaded.story.rooms.get(room)!.exits) {
       const move: Move = { kind: "exit", id };
-      if (world.visited[to] && !routes.has(to) && "moves" in attempt(loaded, { ...world, room }, move))
+      if (world.visited.includes(to) && !routes.has(to) && "moves" in attempt(loaded, { ...world, room }, move))
         routes.set(to, [...route, move]);
     }
   }

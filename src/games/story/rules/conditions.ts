@@ -30,7 +30,7 @@ export function holds(story: Story, condition: Condition, world: World): boolean
     case "flag":
       return world.flags[condition.id] === true;
     case "visited":
-      return world.visited[condition.id] === true;
+      return world.visited.includes(condition.id);
     case "in":
       return world.room === condition.id;
     case "has":

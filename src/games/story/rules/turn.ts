@@ -81,8 +81,8 @@ export function arrive(turn: Turn, id: string): Effects {
   turn.world = { ...turn.world, room: id };
   // The text is chosen first, so that it can ask whether this room has been visited before.
   if (!turn.isUnseen) describeRoom(turn);
-  if (visited[id]) return again;
-  turn.world = { ...turn.world, visited: { ...visited, [id]: true } };
+  if (visited.includes(id)) return again;
+  turn.world = { ...turn.world, visited: visited.concat(id) };
   return first;
 }
 

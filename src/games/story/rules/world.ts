@@ -8,7 +8,8 @@ export interface World {
   /** For each thing: a room, `PLAYER`, `WORN`, `inside` another thing, or null for nowhere. */
   readonly places: Readonly<Record<string, string | null>>;
   readonly flags: Readonly<Record<string, boolean>>;
-  readonly visited: Readonly<Record<string, boolean>>;
+  /** The rooms entered so far. A list is copied many times faster than a record of thousands of rooms. */
+  readonly visited: readonly string[];
   readonly meters: Readonly<Record<string, number>>;
   /** The rooms remembered so far, by name. */
   readonly marks: Readonly<Record<string, string>>;
@@ -74,7 +75,7 @@ export function unenteredWorld(story: Story, seed = ""): World {
     room: story.start,
     places: Object.fromEntries(Array.from(story.things.values(), (thing) => [thing.id, thing.start])),
     flags: Object.fromEntries(story.flags.map((id) => [id, set.has(id)])),
-    visited: Object.fromEntries(Array.from(story.rooms.keys(), (id) => [id, false])),
+    visited: [],
     meters: Object.fromEntries(Array.from(story.meters.values(), (meter) => [meter.id, meter.start])),
     marks: {},
     ending: null,

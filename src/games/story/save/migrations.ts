@@ -21,7 +21,7 @@ const room = v.looseObject({
   exits: v.array(v.looseObject({ condition, refusal: prose, say: prose })),
 });
 const snapshot = v.looseObject({
-  world: v.looseObject({ room: v.string(), flags: v.looseObject({}), spent: strings }),
+  world: v.looseObject({ room: v.string(), flags: v.looseObject({}), visited: v.looseObject({}), spent: strings }),
 });
 const version1 = v.looseObject({
   content: v.looseObject({
@@ -110,7 +110,7 @@ function content2(old: Version1["content"], doneFlags: readonly string[]): objec
   };
 }
 
-/** In version 2, a `once` action that has been done has a flag, and is not on a list. */
+/** In version 2, a `once` action that has been done has a flag, and the rooms visited are a list. */
 function state2(old: NonNullable<Version1["state"]>, doneFlags: readonly string[]): object {
   const shared = { marks: {}, luck: { seed: "", rolls: {} }, shown: {}, talkingTo: null };
   // The worlds of a history share their flags until those change, and must go on doing so.
@@ -123,12 +123,22 @@ function state2(old: NonNullable<Version1["state"]>, doneFlags: readonly string[
     }
     return flagsByOld.set(flags, bySpent).get(flags)!.get(spent)!;
   };
+  const visitedByOld = new Map<object, string[]>();
+  const visited2 = ({ visited }: World1): string[] => {
+    const rooms = visitedByOld.get(visited) ?? Object.keys(visited).filter((id) => visited[id] === true);
+    visitedByOld.set(visited, rooms);
+    return rooms;
+  };
   let cameFrom: string | null = null;
   const past = [...old.past, old.now].map((each, index) => {
     const before = old.past[index - 1]?.world.room ?? each.world.room;
     if (before !== each.world.room) cameFrom = before;
     const { spent: _, ...world } = each.world;
-    return { ...each, cameFrom, world: { ...world, ...shared, flags: flags2(each.world) } };
+    return {
+      ...each,
+      cameFrom,
+      world: { ...world, ...shared, flags: flags2(each.world), visited: visited2(each.world) },
+    };
   });
   return { ...old, now: past.pop(), past, unfinished: null };
 }

@@ -29,7 +29,7 @@ function worldsFault(story: Story, worlds: readonly World[]): string | undefined
       if (!isValid(value)) return `the state's ${quoted(field)} does not match the story`;
     }
   }
-  const unentered = worlds.find(({ room, visited }) => !visited[room]);
+  const unentered = worlds.find(({ room, visited }) => !visited.includes(room));
   return unentered && `the player is in ${quoted(unentered.room)}, but has not visited it`;
 }
 
@@ -46,7 +46,7 @@ function worldTests(story: Story): { readonly [Field in keyof World]: (value: Wo
       hasEntryForEach(places, things, (place) => place === null || isPlace(story, place)) &&
       enclosedInItself((id) => places[id], things.keys()) === undefined,
     flags: (values) => hasEntryForEach(values, flags),
-    visited: (values) => hasEntryForEach(values, rooms),
+    visited: (ids) => ids.every((id) => rooms.has(id)),
     meters: (values) => hasEntryForEach(values, meters, isInRange),
     marks: (marks) => Object.values(marks).every((id) => rooms.has(id)),
     earned: (points) => Object.keys(points).every((id) => pointIds.has(id)),

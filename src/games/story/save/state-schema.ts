@@ -39,7 +39,7 @@ export function stateSchema(): StoredSchema<StoryState> {
     room: id,
     places: byId(v.nullable(id)),
     flags: byId(v.boolean()),
-    visited: byId(v.boolean()),
+    visited: oncePerObject(list(id, LONGEST)),
     meters: byId(integer(-LARGEST_NUMBER, LARGEST_NUMBER)),
     marks: byId(id),
     earned: byId(integer(1, MOST_POINTS)),

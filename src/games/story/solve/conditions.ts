@@ -64,10 +64,10 @@ const CONDITION_KINDS: {
     threshold: nothing,
   },
   visited: {
-    holds: ({ id }, world) => world.visited[id] === true,
+    holds: ({ id }, world) => world.visited.includes(id),
     references: ({ id }) => [["room", id]],
     reads: "visited",
-    mayBe: ({ id }, wanted, { world, rooms }) => world.visited[id] === wanted || (wanted && rooms.has(id)),
+    mayBe: ({ id }, wanted, { world, rooms }) => world.visited.includes(id) === wanted || (wanted && rooms.has(id)),
     isPermanent: () => true,
     provesWayBack: false,
     looksIn: nothing,

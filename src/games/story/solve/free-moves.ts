@@ -68,7 +68,7 @@ export class FreeMoves {
 
   /** Whether entering a room would change nothing that matters. */
   isInertToEnter(room: string, world: World): boolean {
-    return world.visited[room] ? !this.roomsWithAgain.has(room) : !this.relevance.live.visited.has(room);
+    return world.visited.includes(room) ? !this.roomsWithAgain.has(room) : !this.relevance.live.visited.has(room);
   }
 
   /** For each room that free exits lead to, nearest first, the exit by which it is reached. */

@@ -65,7 +65,7 @@ function forecast({ byRoom, everywhere }: RuleIndex, world: World, spend: (effor
   const waiting = [...byRoom.get(world.room)!, ...everywhere];
   untilSettled(waiting, spend, (rule) => {
     const { kind, changes, to } = rule;
-    if (kind === "first" && world.visited[rule.room!]) return false;
+    if (kind === "first" && world.visited.includes(rule.room!)) return false;
     if (!mayBe(rule.condition, true, future) || (kind === "action" && isSpent(world, rule.move!.id))) return false;
     future.rules.push(rule);
     if (to !== undefined && !rooms.has(to)) {

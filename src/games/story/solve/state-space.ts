@@ -85,7 +85,7 @@ export class StateSpace {
     // Two worlds share a state only if the same first visits lie ahead. Otherwise a walk that is free in one might
     // trigger effects in the other.
     const pendingVisits = [...this.relevance.live.visited].map(
-      (room) => +(relevance.rooms.has(room) && !world.visited[room]),
+      (room) => +(relevance.rooms.has(room) && !world.visited.includes(room)),
     );
     const baseKey = encodeBits(active) + encodeBits(pendingVisits) + this.describe(world, relevance);
     const supplies = this.suppliesIn(world, relevance);
@@ -107,7 +107,7 @@ export class StateSpace {
       places.push(live.things.has(thing) && !isGone ? this.codes.get(place)! : 0);
     }
     for (const flag of all.flags) marks.push(+(live.flags.has(flag) && world.flags[flag]!));
-    for (const room of all.visited) marks.push(+(live.visited.has(room) && world.visited[room]!));
+    for (const room of all.visited) marks.push(+(live.visited.has(room) && world.visited.includes(room)!));
     for (const id of all.meters)
       meters += live.meters.has(id) && !this.supplies.includes(id) ? `${this.cappedValue(world, id)},` : ",";
     this.budget.spend(places.length + marks.length);

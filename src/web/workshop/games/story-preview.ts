@@ -25,7 +25,7 @@ function storyPreview(story: Story): StoryPreview {
   const opened = (room: Room): Room => ({ ...room, exits: room.exits.map((exit) => ({ ...exit, condition: ALWAYS })) });
   const loaded = loadStory({ ...story, rooms: new Map([...story.rooms].map(([id, room]) => [id, opened(room)])) });
   const world = unenteredWorld(story);
-  const visited = { ...world.visited, ...Object.fromEntries(drawn.map(({ id }) => [id, true])) };
+  const visited = drawn.map(({ id }) => id);
   return {
     game: "story",
     areas: layOutMap(loaded, { ...world, visited }),
