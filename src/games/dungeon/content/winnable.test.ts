@@ -53,3 +53,28 @@ test("a sound pack is told how it is won, and pointed to sim", () => {
     /won by killing the king, on level 1.* undercroft sim dungeon --pack p$/,
   );
 });
+
+test("a boss that resists everything cannot be killed, and one with a weakness can", () => {
+  expect(faults("hp: 5, rules: { when: hurt, damage: 0 }")).toEqual([
+    expect.stringMatching(/error: "king" takes no harm/),
+  ]);
+  expect(faults("hp: 5, rules: { when: hurt, damage: 0, if: { from: shot } }")).toEqual([]);
+});
+
+test("a win by fetching needs an object that appears", () => {
+  const fetching = (places: string) => {
+    const text = `standalone: true
+levels: [{ monsters: 0, objects: 0, places: [${places}] }]
+hero: { rules: { when: leave, if: { carrying: crown }, effects: { win: Out at last. } } }
+objects:
+  crown: { type: treasure, rarity: 0 }`;
+    return reportOnPack([{ name: "p", text }], bundledPack, "p");
+  };
+  expect(fetching("").problems).toMatchObject([
+    { severity: "error", line: 5, message: expect.stringContaining("never appears") },
+  ]);
+  expect(fetching("crown")).toMatchObject({
+    problems: [],
+    summary: expect.arrayContaining(['It is won by the "win" in hero.rules.']),
+  });
+});
