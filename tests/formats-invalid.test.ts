@@ -3,11 +3,11 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { stringify } from "devalue";
 import { expect, test } from "vitest";
+import { compress } from "../src/kit/compression.ts";
+import { readDevalue } from "../src/kit/stored-data.ts";
 import { load, start } from "../src/library/index.ts";
-import { compress } from "../src/runs/replays/compression.ts";
 import { readReplay } from "../src/runs/replays/replay-file.ts";
 import { readSave, writeSave } from "../src/runs/saves/save-file.ts";
-import { readDevalue } from "../src/runs/storage/stored-data.ts";
 import { STORED_KINDS } from "../src/runs/stored-kinds.ts";
 import { editedLog, player } from "./support/saves.ts";
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { compress } from "../src/runs/replays/compression.ts";
+import { compress } from "../src/kit/compression.ts";
 import { Recording } from "../src/runs/replays/recording.ts";
 import { ReplayScreen } from "../src/ui/replays/replay-screen.ts";
 import { jsonLines } from "./support/command.ts";

@@ -2,9 +2,9 @@
 // The program that embeds a game always travels with it, so the content is never of an older save version.
 import { parse, stringify } from "devalue";
 import { type AnyGame, GAMES } from "../games/catalogue.ts";
+import { type Compressed, compress, decompress } from "../kit/compression.ts";
 import type { GameName } from "../kit/game.ts";
 import type { LaunchOptions } from "./metadata.ts";
-import { type Compressed, compress, decompress } from "./replays/compression.ts";
 
 export interface EmbeddedGame {
   readonly game: GameName;

@@ -2,15 +2,14 @@
 // Each run has files of its own, so no two programs write the same one, and damage to one loses no other.
 
 import * as v from "valibot";
+import { readJson } from "../kit/stored-data.ts";
 import { printable } from "../kit/text.ts";
-
 import { fileSafe, metadataFrom, type RunMetadata, runIdOf, storedMetadata, storedMetadataSchema } from "./metadata.ts";
 import type { Persistence } from "./persistence.ts";
 import type { RecordedRun } from "./recorded-run.ts";
 import { writeReplay } from "./replays/replay-file.ts";
 import { asciiJson } from "./storage/checksummed-log.ts";
 import { faultOf, type Storage } from "./storage/storage.ts";
-import { readJson } from "./storage/stored-data.ts";
 import { readingFile } from "./storage/stored-file.ts";
 
 export const RECORDS = "records";

@@ -3,9 +3,9 @@ import * as v from "valibot";
 import { GAMES } from "../games/catalogue.ts";
 import type { AnyGame } from "../kit/game.ts";
 import { type SaveFormat, type StoredGame, saveVersionOf } from "../kit/save-format.ts";
+import { InvalidData, readDevalue, readJson, validated } from "../kit/stored-data.ts";
 import { metadataFrom, type RunMetadata, storedMetadata, storedMetadataSchema, versionsSchema } from "./metadata.ts";
 import type { Entry } from "./storage/checksummed-log.ts";
-import { InvalidData, readDevalue, readJson, validated } from "./storage/stored-data.ts";
 import { fromNewerVersion, readingFile, type StoredKind } from "./storage/stored-file.ts";
 
 export interface StoredRun {

@@ -7,7 +7,7 @@ import type { TargetFactory } from "../../fuzz/random-play.ts";
 import { isRefusal } from "../../src/kit/game.ts";
 import { between, chance, pick, type Random, randomStream } from "../../src/kit/random.ts";
 import type { SaveFormat } from "../../src/kit/save-format.ts";
-import { InvalidData, readDevalue } from "../../src/runs/storage/stored-data.ts";
+import { InvalidData, readDevalue } from "../../src/kit/stored-data.ts";
 import { SEED } from "./seed.ts";
 
 export function faultIn(format: SaveFormat, { content, state }) {

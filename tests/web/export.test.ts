@@ -5,7 +5,7 @@ import { get } from "node:http";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { starters } from "#bundled";
-import { decompress } from "../../src/runs/replays/compression.ts";
+import { decompress } from "../../src/kit/compression.ts";
 import { browserTest, opened, see } from "../support/browser.ts";
 import { COMMAND, environment, folder, undercroft } from "../support/command.ts";
 import { NO_WAY_OUT } from "../support/maze.ts";

@@ -1,12 +1,12 @@
 // What the player saw after each accepted command. Playback shows these frames, so it needs no rules at all.
 import * as v from "valibot";
+import { type Compressed, checkInflatedSize, compressedSchema, decompress } from "../../kit/compression.ts";
+import { applyDelta, type Delta } from "../../kit/delta.ts";
 import { type Message, TONES } from "../../kit/message.ts";
 import { sum } from "../../kit/numbers.ts";
+import { decoded, InvalidData, measureJson, OverLimit, validated } from "../../kit/stored-data.ts";
 import { list } from "../../kit/stored-schema.ts";
 import type { JsonFrame } from "../json-frame.ts";
-import { decoded, InvalidData, measureJson, OverLimit, validated } from "../storage/stored-data.ts";
-import { type Compressed, checkInflatedSize, compressedSchema, decompress } from "./compression.ts";
-import { applyDelta, type Delta } from "./delta.ts";
 
 export interface Frame {
   /** Null for the opening. */

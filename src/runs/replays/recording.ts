@@ -1,7 +1,8 @@
 // Adding frames to a run's recording, and keeping them as compressed chunks.
-import { InvalidData, OverLimit } from "../storage/stored-data.ts";
-import { compress } from "./compression.ts";
-import { type Delta, deltaBetween } from "./delta.ts";
+
+import { compress } from "../../kit/compression.ts";
+import { type Delta, deltaBetween } from "../../kit/delta.ts";
+import { InvalidData, OverLimit } from "../../kit/stored-data.ts";
 import { type Frame, type FrameChunk, FrameReader } from "./frames.ts";
 
 /** Each chunk starts with a whole frame, so short ones compress badly. */

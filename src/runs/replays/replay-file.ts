@@ -1,11 +1,12 @@
 // A replay is a save without its state: `about`, `content` (compressed here) and `frames`. Only verifying uses the
 // content, so a replay can be watched whatever has become of the rules or of the content's shape.
+
+import { compress, compressedSchema, decompress } from "../../kit/compression.ts";
+import { readJson } from "../../kit/stored-data.ts";
 import { readSaveFrom, type Save } from "../saves/save-file.ts";
 import { writeLog } from "../storage/checksummed-log.ts";
-import { readJson } from "../storage/stored-data.ts";
 import { damageTo, openLog, readingFile, requiredEntry, VERSIONS } from "../storage/stored-file.ts";
 import { aboutEntry, hasNewerSaveVersion, loadGame, readAbout, type StoredRun } from "../stored-run.ts";
-import { compress, compressedSchema, decompress } from "./compression.ts";
 import { chunksSchema, type Frame, framesOf } from "./frames.ts";
 
 export interface Replay extends StoredRun {

@@ -8,12 +8,12 @@
 //   step     one accepted command, with the turn and status that it led to; up to `LONGEST_JOURNAL` of these
 import * as v from "valibot";
 import { STATUSES } from "../../kit/game.ts";
+import { InvalidData, readJson } from "../../kit/stored-data.ts";
 import { integer } from "../../kit/stored-schema.ts";
 import type { RunMetadata } from "../metadata.ts";
 import { chunksSchema, type FrameChunk, messageSchema } from "../replays/frames.ts";
 import { type ChecksummedLog, type Entry, type LogText, tagged, writeLog } from "../storage/checksummed-log.ts";
 import { faultOf, type Storage } from "../storage/storage.ts";
-import { InvalidData, readJson } from "../storage/stored-data.ts";
 import { type Damaged, damageTo, openLog, readingFile, requiredEntry, VERSIONS } from "../storage/stored-file.ts";
 import { aboutEntry, readAbout, type StoredRun } from "../stored-run.ts";
 

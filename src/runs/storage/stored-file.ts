@@ -1,7 +1,8 @@
 // Opening a save or a replay, and the errors that say why one was refused.
+
+import { InvalidData, OverLimit } from "../../kit/stored-data.ts";
 import { type ChecksummedLog, readLog } from "./checksummed-log.ts";
 import { LARGEST_STORED, StorageFault } from "./storage.ts";
-import { InvalidData, OverLimit } from "./stored-data.ts";
 
 /**
  * The versions of the envelope: its tags, metadata and frames. Each game's content and state have a version of their

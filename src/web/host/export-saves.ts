@@ -6,13 +6,13 @@
 import * as v from "valibot";
 import { bundled } from "#bundled";
 import type { GameName } from "../../kit/game.ts";
+import { readJson } from "../../kit/stored-data.ts";
 import { type EmbeddedGame, gameOfEmbedded, sourcesOf } from "../../runs/embedded-game.ts";
 import { digestOf, fingerprintOf } from "../../runs/fingerprint.ts";
 import type { LaunchOptions, RunMetadata } from "../../runs/metadata.ts";
 import { peekAtSlot } from "../../runs/saves/listing.ts";
 import { defaultSlot } from "../../runs/saves/slot-names.ts";
 import { faultOf, type Storage } from "../../runs/storage/storage.ts";
-import { readJson } from "../../runs/storage/stored-data.ts";
 import { readingFile } from "../../runs/storage/stored-file.ts";
 import { GAME_UIS } from "../../ui/catalogue.ts";
 

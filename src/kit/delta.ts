@@ -1,5 +1,5 @@
 // One JSON value as its changes from another. A list of one holds a new value; an object holds changes by key or index.
-import { InvalidData } from "../storage/stored-data.ts";
+import { InvalidData } from "./stored-data.ts";
 
 /** A text that keeps so many characters at its start and at its end, and has this between them. */
 type Splice = readonly [head: number, middle: string, tail: number];

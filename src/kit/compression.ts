@@ -1,7 +1,7 @@
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
 import * as v from "valibot";
-import { integer } from "../../kit/stored-schema.ts";
-import { decoded, InvalidData, OverLimit } from "../storage/stored-data.ts";
+import { decoded, InvalidData, OverLimit } from "./stored-data.ts";
+import { integer } from "./stored-schema.ts";
 
 /** A text's length in UTF-8, and those bytes deflated, in base 64. */
 export type Compressed = readonly [length: number, data: string];

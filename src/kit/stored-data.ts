@@ -2,7 +2,7 @@
 // write one, so nothing is used until it has been through here.
 import { parse } from "devalue";
 import * as v from "valibot";
-import { oneLine, truncate } from "../../kit/text.ts";
+import { oneLine, truncate } from "./text.ts";
 
 const LONGEST_FAULT = 200;
 
