@@ -24,6 +24,23 @@ interface Comparison {
   readonly cause: string | undefined;
 }
 
+interface RightMap {
+  readonly layout: Layout;
+  readonly show: Show;
+  readonly hero: Point;
+  readonly rows: readonly string[];
+  /** The cells that are compared, which are all but the border. */
+  readonly inside: readonly Point[];
+}
+
+interface PrintedMap {
+  readonly lines: readonly string[];
+  /** How many characters of row number were taken off each line. */
+  readonly margins: readonly number[];
+  /** Where in the lines the map's top left cell is. */
+  readonly shift: Point;
+}
+
 export function compareMap(layout: Layout, show: Show, hero: Point, printed: string): Comparison {
   const rows = reportRows(layout, show, hero);
   const inside = cellsWhere(layout, (cell) => !onBorder(layout, pointOf(layout, cell))).map((cell) =>
@@ -33,7 +50,16 @@ export function compareMap(layout: Layout, show: Show, hero: Point, printed: str
     const lines = plainLines(whole, layout);
     return { lines, margins, ...bestShift(rows, inside, lines) };
   });
-  const { lines, margins, shift } = lowest(readings, ({ mismatch }) => mismatch)!;
+  const best = lowest(readings, ({ mismatch }) => mismatch)!;
+  const right = { layout, show, hero, rows, inside };
+  const comparison = compareAt(right, best);
+  if (comparison.cause || comparison.differences.length === 0 || best.shift.x === 0) return comparison;
+  // A hero that is one column out draws the whole map a column with it, which hides the mistake.
+  const unshifted = compareAt(right, { ...best, shift: { x: 0, y: best.shift.y } });
+  return unshifted.cause ? unshifted : comparison;
+}
+
+function compareAt({ layout, show, hero, rows, inside }: RightMap, { lines, margins, shift }: PrintedMap): Comparison {
   const foundAt = ({ x, y }: Point): string => lines[y + shift.y]?.[x + shift.x] ?? " ";
   // Blank rows above the first mark may have been trimmed, or may hold a title.
   const wrongIn = (wanted: readonly string[]): Point[] =>
