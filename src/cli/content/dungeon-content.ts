@@ -95,11 +95,11 @@ export function loadDescriptions({ monsters, objects, rlg327 }: ContentFlags): D
 export async function loadPacks(paths: readonly string[] = [], first: Pack = bundledPack): Promise<Pack> {
   if (paths.length === 0) return first;
   // The bundled game starts sooner without the YAML reader.
-  const [{ readPack }, { readPackFiles }] = await Promise.all([
+  const [{ readPack }, { readYamlFiles }] = await Promise.all([
     import("../../games/dungeon/content/read-pack.ts"),
-    import("./pack-files.ts"),
+    import("./yaml-files.ts"),
   ]);
-  return paths.reduce((base, path) => contentOf(path, readPack(readPackFiles(path), base)), first);
+  return paths.reduce((base, path) => contentOf(path, readPack(readYamlFiles(path), base)), first);
 }
 
 export function checkDepth({ levels }: Pack, depth = 1): void {

@@ -24,7 +24,7 @@ export interface FileSummary {
 type Summarise = (path: string) => FileSummary;
 
 /** The kinds whose folder can be one work. */
-const WHOLES = ["pack"];
+const WHOLES = ["pack", "story"];
 
 const MOST_ENTRIES = 5000;
 

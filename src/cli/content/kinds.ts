@@ -2,6 +2,7 @@ import { bundled, storyFiles } from "#bundled";
 import { reportOnPack } from "../../games/dungeon/content/kind.ts";
 import type { Pack } from "../../games/dungeon/content/model.ts";
 import { type Checked, checkFile, fileKinds, kindOf, promoted } from "../../games/kinds.ts";
+import { reportOnStory } from "../../games/story/kind.ts";
 import type { AnyFile, FileKind } from "../../kit/file-kind.ts";
 import { decodeText } from "../../kit/text-file.ts";
 import { STORED_KINDS } from "../../runs/stored-kinds.ts";
@@ -11,7 +12,8 @@ import { FileFailure } from "../failure.ts";
 import { isFolder, readBytes } from "../files.ts";
 import { bundledUnlessFile } from "./bundled.ts";
 import { type FileSummary, kindOfWhole, readFolder, summaryOf, worksIn } from "./folders.ts";
-import { readPackFiles } from "./pack-files.ts";
+import { withStoryFolder } from "./story-files.ts";
+import { readYamlFiles } from "./yaml-files.ts";
 
 function allKinds(base: Pack): FileKind[] {
   return [...STORED_KINDS, ...fileKinds({ ...bundled, pack: base }, [SETTINGS_KIND])];
@@ -35,14 +37,9 @@ function orIfUnreadable<T>(read: () => T, fallback: (failure: FileFailure) => T)
   }
 }
 
-/**
- * The paths to check one by one, if `path` is a folder of separate works. With `always`, it is never taken for one
- * work. A folder that cannot be read gives nothing here, and `checkPath` reports it.
- */
-export function separateWorks(path: string, base: Pack, always = false): string[] | undefined {
-  if (builtIn(path) || !isFolder(path)) return undefined;
+function summariser(base: Pack): (path: string) => FileSummary {
   const kinds = allKinds(base);
-  const summarise = (each: string): FileSummary =>
+  return (each: string): FileSummary =>
     orIfUnreadable(
       () => {
         const file = fileOf(each, readBytes(each));
@@ -50,6 +47,15 @@ export function separateWorks(path: string, base: Pack, always = false): string[
       },
       () => summaryOf("", undefined),
     );
+}
+
+/**
+ * The paths to check one by one, if `path` is a folder of separate works. With `always`, it is never taken for one
+ * work. A folder that cannot be read gives nothing here, and `checkPath` reports it.
+ */
+export function separateWorks(path: string, base: Pack, always = false): string[] | undefined {
+  if (builtIn(path) || !isFolder(path)) return undefined;
+  const summarise = summariser(base);
   const folder = orIfUnreadable(
     () => readFolder(path),
     () => undefined,
@@ -63,12 +69,16 @@ export function checkPath(path: string, strict: boolean, base: Pack): Checked {
   const progress = new Progress();
   const check = (): Checked => {
     const text = builtIn(path)?.text;
+    const show = (words: string): void => progress.show(`${path}: ${words}`);
     if (text === undefined && isFolder(path)) {
-      const report = reportOnPack(readPackFiles(path), base, path);
-      return { ...(strict ? promoted(report) : report), kind: "pack" };
+      const isStory = kindOfWhole(readFolder(path), summariser(base)) === "story";
+      const report = isStory
+        ? withStoryFolder(path, (files) => reportOnStory(files, { strict, progress: show }))
+        : reportOnPack(readYamlFiles(path), base, path);
+      return { ...(strict ? promoted(report) : report), kind: isStory ? "story" : "pack" };
     }
     const file = fileOf(path, text === undefined ? readBytes(path) : Buffer.from(text));
-    return checkFile(file, allKinds(base), { strict, progress: (words) => progress.show(`${path}: ${words}`) });
+    return checkFile(file, allKinds(base), { strict, progress: show });
   };
   try {
     return orIfUnreadable(check, ({ problem }) => ({ kind: "unknown", problems: [problem] }));

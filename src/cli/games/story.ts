@@ -7,7 +7,8 @@ import type { AnyGame } from "../../kit/game.ts";
 import type { LaunchOptions } from "../../kit/game-definition.ts";
 import { fileOrBundled } from "../content/bundled.ts";
 import { sourceNamed } from "../content/sources.ts";
-import { contentOf } from "../files.ts";
+import { withStoryFolder } from "../content/story-files.ts";
+import { contentOf, isFolder } from "../files.ts";
 import { withExamples } from "../options.ts";
 import { type PlayFlags, withPlayFlags } from "../play/flags.ts";
 import type { CliGame, Play } from "./cli-game.ts";
@@ -17,7 +18,7 @@ function addCommand(program: Command, play: Play): void {
   const command = program
     .command("story")
     .description("play a text adventure")
-    .argument("[story]", `a story file, or a bundled one: ${listed(ids, "or")} (default: ${ids[0]})`);
+    .argument("[story]", `a story file or folder, or a bundled one: ${listed(ids, "or")} (default: ${ids[0]})`);
   withExamples(
     withPlayFlags(command).action((name: string | undefined, flags: PlayFlags) =>
       play({ sources: { story: sourceNamed(name, ids) } }, flags),
@@ -31,9 +32,10 @@ function addCommand(program: Command, play: Play): void {
 
 async function fromFiles({ sources }: LaunchOptions): Promise<AnyGame> {
   const path = sources.story as string;
-  const { text } = fileOrBundled(path, storyFiles, "story");
   // The bundled games start sooner without the YAML reader.
-  const { readStory } = await import("../../games/story/content/read-story.ts");
+  const { readStory, readStoryParts } = await import("../../games/story/content/read-story.ts");
+  if (isFolder(path)) return storyGame(contentOf(path, withStoryFolder(path, readStoryParts)));
+  const { text } = fileOrBundled(path, storyFiles, "story");
   // A story records the file that each part came from. An empty name makes it the same story at any path.
   return storyGame(contentOf(path, readStory({ name: "", text })));
 }

@@ -28,6 +28,7 @@ export function storyGame(story: Story): StoryGame {
       const state: StoryState = {
         now,
         past: [],
+        archive: [],
         it: null,
         last: null,
         unfinished: null,

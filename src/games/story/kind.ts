@@ -1,8 +1,10 @@
-import { declaredFormat, type FileKind } from "../../kit/file-kind.ts";
-import { Problems } from "../../kit/problems.ts";
+import { type CheckOptions, declaredFormat, type FileKind, type Report } from "../../kit/file-kind.ts";
+import { Problems, type Reading } from "../../kit/problems.ts";
+import type { TextFile } from "../../kit/text-file.ts";
 import { checkStory } from "./check.ts";
-import { readStory } from "./content/read-story.ts";
-import { type StoryGame, storyGame } from "./game.ts";
+import type { Story } from "./content/model.ts";
+import { readStory, readStoryParts } from "./content/read-story.ts";
+import { storyGame } from "./game.ts";
 
 /** Whether the text has one of these keys, at the start of a line or inside braces as in JSON. */
 function hasKey(text: string, keys: string): boolean {
@@ -18,13 +20,19 @@ export const STORY_KIND: FileKind = {
     return hasKey(text, "rooms|endings|walkthrough") || (hasKey(text, "title") && hasKey(text, "start|things"));
   },
   isCertain: ({ text }) => declaredFormat(text) === "story",
-  check(file, { progress }) {
-    const reading = readStory(file);
-    if (!reading.content) return { problems: reading.problems };
-    const problems = new Problems();
-    for (const problem of reading.problems) problems.add(problem);
-    // The file is read again without its name, so that the author's paths stay out of saves and pages.
-    const game = (): StoryGame => storyGame(readStory({ name: "", text: file.text }).content!);
-    return { ...checkStory(reading.content, problems, progress), game };
-  },
+  // The file is read again without its name, so that the author's paths stay out of saves and pages.
+  check: (file, options) => reportOn(readStory(file), () => readStory({ name: "", text: file.text }), options),
 };
+
+/** Checks a story that is a folder of files. */
+export function reportOnStory(files: readonly TextFile[], options: CheckOptions): Report {
+  const reading = readStoryParts(files);
+  return reportOn(reading, () => reading, options);
+}
+
+function reportOn(reading: Reading<Story>, forPlay: () => Reading<Story>, { progress }: CheckOptions): Report {
+  if (!reading.content) return { problems: reading.problems };
+  const problems = new Problems();
+  for (const problem of reading.problems) problems.add(problem);
+  return { ...checkStory(reading.content, problems, progress), game: () => storyGame(forPlay().content!) };
+}

@@ -85,7 +85,7 @@ export class StoryView {
    * It is tried on a copy of the state, and reveals no more than a refusal would. */
   accepts(line: string): boolean {
     // One step of the history is enough to tell, and copying it all would make a long game slow.
-    const state = { ...this.#state, past: this.#state.past.slice(-1), offer: null };
+    const state = { ...this.#state, past: this.#state.past.slice(-1), archive: [], offer: null };
     return !isRefusal(perform({ loaded: this.scope.loaded, state, events: [] }, line));
   }
 

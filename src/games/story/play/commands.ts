@@ -7,6 +7,7 @@ import { goBack, look, pointsOf, record, report } from "./history.ts";
 import { inventoryOf } from "./sights.ts";
 import type { CommandContext } from "./state.ts";
 import { travel } from "./travel.ts";
+import { historyLength } from "./undo-history.ts";
 
 export function runCommand(context: CommandContext, command: Exclude<Command, "again">): Refusal | undefined {
   const { loaded, state, events } = context;
@@ -31,7 +32,7 @@ export function runCommand(context: CommandContext, command: Exclude<Command, "a
       break;
     case "undo":
       if (state.past.length === 0) return refuse(loaded.wording.say("nothing_to_undo"));
-      goBack(context, state.past.length - 1);
+      goBack(context, historyLength(state) - 1);
       break;
     case "rewind":
       return rewind(context);

@@ -4,6 +4,7 @@ import { Budget, CHECK_LIMITS, LimitReached, QUICK_LIMITS, turnEffortOf, withinL
 import { solve } from "../solve/solve.ts";
 import { commandsForMoves } from "./commands-for-moves.ts";
 import type { CommandContext, Hint } from "./state.ts";
+import { historyLength, lastStart, snapshotAt } from "./undo-history.ts";
 
 export function nextHint(context: CommandContext): Hint {
   const { loaded, state } = context;
@@ -62,7 +63,7 @@ function unwinnableHint(context: CommandContext): Hint {
   const index = lastWinnable(context);
   if (typeof index !== "number") return { kind: "hopeless" };
   state.offer = index;
-  const { command, turn } = state.past[index + 1] ?? state.now;
+  const { command, turn } = snapshotAt(state, index + 1) ?? state.now;
   return { kind: "hopeless", mistake: { command, turn } };
 }
 
@@ -72,10 +73,10 @@ function unwinnableHint(context: CommandContext): Hint {
  */
 function lastWinnable({ loaded, state }: CommandContext): number | undefined | LimitReached {
   let found: number | undefined;
-  let low = state.now.turn === 0 ? state.past.length : state.past.findLastIndex(({ turn }) => turn === 0);
-  for (let high = state.past.length - 1; low <= high; ) {
+  let low = lastStart(state);
+  for (let high = historyLength(state) - 1; low <= high; ) {
     const middle = (low + high) >> 1;
-    const plan = solve(loaded.story, state.past[middle]!.world, new Budget(QUICK_LIMITS));
+    const plan = solve(loaded.story, snapshotAt(state, middle)!.world, new Budget(QUICK_LIMITS));
     if (plan instanceof LimitReached) return plan;
     if (plan === null) high = middle - 1;
     else [found, low] = [middle, middle + 1];

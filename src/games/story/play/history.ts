@@ -8,6 +8,7 @@ import { describeRoom, type RuleEvent, show, type Turn } from "../rules/turn.ts"
 import type { Move, World } from "../rules/world.ts";
 import { detailsOf, sightOf } from "./sights.ts";
 import type { CommandContext, Snapshot, StoryEvent } from "./state.ts";
+import { historyLength, remember, snapshotAt, truncateHistory } from "./undo-history.ts";
 
 export function pointsOf(world: World): number {
   return sum(Object.values(world.earned));
@@ -35,18 +36,22 @@ export function advance(context: CommandContext, moves: readonly Move[], command
 
 export function record({ state }: CommandContext, snapshot: Omit<Snapshot, "cameFrom">): void {
   const { world, cameFrom } = state.now;
-  state.past.push(state.now);
+  remember(state, state.now);
   state.now = { ...snapshot, cameFrom: world.room === snapshot.world.room ? cameFrom : world.room };
   state.nudged = false;
 }
 
 export function goBack(context: CommandContext, index: number): void {
   const { state, events } = context;
-  const { command } = state.past[index + 1] ?? state.now;
-  const earlier = state.past[index]!;
-  events.push({ kind: "undone", command, turns: index === state.past.length - 1 ? 1 : state.now.turn - earlier.turn });
+  const { command } = snapshotAt(state, index + 1) ?? state.now;
+  const earlier = snapshotAt(state, index)!;
+  events.push({
+    kind: "undone",
+    command,
+    turns: index === historyLength(state) - 1 ? 1 : state.now.turn - earlier.turn,
+  });
   state.now = earlier;
-  state.past.length = index;
+  truncateHistory(state, index);
   state.nudged = false;
   look(context);
 }

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
+import { faultIn } from "../../../../tests/support/stored-games.ts";
 import { scene } from "../../../../tests/support/story-play.ts";
+import { STORY_SAVE_FORMAT } from "../save/format.ts";
 
 const shaft = () =>
   scene(`
@@ -77,4 +79,18 @@ test("going back is offered only when it would work", () => {
   expect(waysBack()).toEqual(["undo"]);
   game.type("hint");
   expect(waysBack()).toEqual(["undo", "rewind"]);
+});
+
+test("undo and rewind reach back through a history that has been compressed, which stays small", () => {
+  const game = shaft();
+  game.type("down", ...Array.from({ length: 400 }, () => "east, west"));
+  expect(game.run.state.past.length).toBeLessThan(300);
+  expect(faultIn(STORY_SAVE_FORMAT, { content: game.run.game.content, state: game.run.state })).toBeUndefined();
+  for (let turn = 800; turn > 200; turn--) {
+    game.type("undo");
+    expect([game.run.turn, game.view().room]).toEqual([turn, turn % 2 === 0 ? "c" : "b"]);
+  }
+  game.type(...Array.from({ length: 200 }, () => "east, west"));
+  expect(game.type("rewind")).toContain('Back 601 turns, to before "down".');
+  expect(game.type("undo")).toBe("There is nothing to undo.");
 });

@@ -1,3 +1,4 @@
+import type { Compressed } from "../../../kit/compression.ts";
 import type { Choice, LoadedStory } from "../parser/scope.ts";
 import type { RuleEvent } from "../rules/turn.ts";
 import type { Move, World } from "../rules/world.ts";
@@ -15,8 +16,10 @@ export interface Snapshot {
 
 export interface StoryState {
   now: Snapshot;
-  /** Every earlier snapshot, oldest first, for undo. */
+  /** The latest of the earlier snapshots, oldest first. Read and change the history through undo-history.ts. */
   past: Snapshot[];
+  /** The snapshots before those, compressed. */
+  archive: readonly Compressed[];
   /** The name of what "it" means. */
   it: string | null;
   /** What "again" repeats. */
@@ -25,7 +28,7 @@ export interface StoryState {
   unfinished: string | null;
   /** The possible answers, if the parser has just asked "Which do you mean?". */
   choices: readonly Choice[];
-  /** If a hint has just offered to rewind, the index in `past` that it would go back to. */
+  /** If a hint has just offered to rewind, the index in the history that it would go back to. */
   offer: number | null;
   /** The winning moves that hints are following. Keeping to one plan stops hints from leading round in a circle. */
   plan: readonly Move[];

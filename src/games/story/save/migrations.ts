@@ -140,7 +140,7 @@ function state2(old: NonNullable<Version1["state"]>, doneFlags: readonly string[
       world: { ...world, ...shared, flags: flags2(each.world), visited: visited2(each.world) },
     };
   });
-  return { ...old, now: past.pop(), past, unfinished: null };
+  return { ...old, now: past.pop(), past, archive: [], unfinished: null };
 }
 
 function toVersion2(stored: StoredGame): StoredGame {

@@ -1,27 +1,64 @@
 // Whether a stored state belongs to its story: every id in it must name something, and every index must be in range.
+
+import * as v from "valibot";
+import { checkInflatedSize } from "../../../kit/compression.ts";
 import { quoted } from "../../../kit/english.ts";
+import { sum } from "../../../kit/numbers.ts";
+import { OverLimit, validated } from "../../../kit/stored-data.ts";
 import { effectsIn, enclosedInItself } from "../content/logic.ts";
 import { effectListsOf, type Story } from "../content/model.ts";
-import type { StoryState } from "../play/state.ts";
+import type { Snapshot, StoryState } from "../play/state.ts";
+import { CHUNK_SNAPSHOTS, historyLength, unpack } from "../play/undo-history.ts";
 import type { World } from "../rules/world.ts";
 import { isPlace } from "./content-faults.ts";
+import { snapshotSchema } from "./state-schema.ts";
 
-export function findStateFault(story: Story, { now, past, offer, plan, choices }: StoryState): string | undefined {
+/** Limits the time that opening the compressed history may take. It counts the bytes that are copied. */
+const MOST_UNPACKED_BYTES = 4096 * 1024 * 1024;
+
+export function findStateFault(story: Story, state: StoryState): string | undefined {
+  const { now, past, archive, offer, plan, choices } = state;
   // A file can make two empty lists the same array. Play appends to `past`, which would then corrupt the other.
-  if ([plan, choices].some((list) => Object.is(list, past))) return "the undo history is also used as another list";
-  if ((past[0] ?? now).turn !== 0) return "the undo history does not start at turn 0";
-  if (offer !== null && offer >= past.length) return "the turn to rewind to is not in the undo history";
-  const snapshots = [...past, now];
-  if (snapshots.some(({ cameFrom }) => cameFrom !== null && !story.rooms.has(cameFrom)))
-    return "the room to go back to does not exist";
-  return worldsFault(
-    story,
-    snapshots.map(({ world }) => world),
-  );
+  if ([plan, choices, archive].some((list) => Object.is(list, past)))
+    return "the undo history is also used as another list";
+  if (offer !== null && offer >= historyLength(state)) return "the turn to rewind to is not in the undo history";
+  if (archive.length > 0 && past.length === 0) return "the undo history has no latest step";
+
+  const tests = worldTests(story);
+  let isFirst = true;
+  for (const snapshots of batchesOf(archive, [...past, now])) {
+    if (isFirst && snapshots[0]!.turn !== 0) return "the undo history does not start at turn 0";
+    if (snapshots.some(({ cameFrom }) => cameFrom !== null && !story.rooms.has(cameFrom)))
+      return "the room to go back to does not exist";
+    const fault = worldsFault(
+      tests,
+      snapshots.map(({ world }) => world),
+    );
+    if (fault) return fault;
+    isFirst = false;
+  }
+  return undefined;
 }
 
-function worldsFault(story: Story, worlds: readonly World[]): string | undefined {
-  const tests = worldTests(story);
+/** The snapshots of each chunk, and then the `latest`. A chunk that is not sound throws, as a part of a save does. */
+function* batchesOf(archive: StoryState["archive"], latest: readonly Snapshot[]): Generator<readonly Snapshot[]> {
+  checkInflatedSize(sum(archive.map(([length]) => length)));
+  let bytes = 0;
+  const spend = (more: number): void => {
+    bytes += more;
+    if (bytes > MOST_UNPACKED_BYTES) throw new OverLimit("its undo history is too large to open");
+  };
+  for (const chunk of archive) {
+    const snapshots = unpack(chunk, spend);
+    validated("the undo history", v.pipe(v.array(snapshotSchema()), v.length(CHUNK_SNAPSHOTS)), snapshots);
+    yield snapshots;
+  }
+  yield latest;
+}
+
+type WorldTests = { readonly [Field in keyof World]: (value: World[Field]) => boolean };
+
+function worldsFault(tests: WorldTests, worlds: readonly World[]): string | undefined {
   for (const field of Object.keys(tests) as (keyof World)[]) {
     const isValid = tests[field] as (value: unknown) => boolean;
     // Worlds share most of their parts, so each distinct part is tested once.
@@ -33,7 +70,7 @@ function worldsFault(story: Story, worlds: readonly World[]): string | undefined
   return unentered && `the player is in ${quoted(unentered.room)}, but has not visited it`;
 }
 
-function worldTests(story: Story): { readonly [Field in keyof World]: (value: World[Field]) => boolean } {
+function worldTests(story: Story): WorldTests {
   const { rooms, things, meters, endings } = story;
   const flags = new Set(story.flags);
   const effects = effectListsOf(story).flatMap(effectsIn);

@@ -1,10 +1,12 @@
 // The stored shape of a `StoryState`.
 import * as v from "valibot";
+import { compressedSchema } from "../../../kit/compression.ts";
 import { sum } from "../../../kit/numbers.ts";
 import { integer, list, record, type StoredSchema, shape, text } from "../../../kit/stored-schema.ts";
 import { LARGEST_NUMBER, MOST_POINTS } from "../content/model.ts";
 import type { Choice } from "../parser/scope.ts";
 import type { Snapshot, StoryState } from "../play/state.ts";
+import { CHUNK_SNAPSHOTS } from "../play/undo-history.ts";
 import { type Luck, MOVE_KINDS, type Move, type World } from "../rules/world.ts";
 import { LONGEST_NAME } from "./content-schema.ts";
 import { LONGEST, LONGEST_ID } from "./logic-schema.ts";
@@ -31,7 +33,7 @@ function oncePerObject<T>(schema: StoredSchema<T>): StoredSchema<T> {
   });
 }
 
-export function stateSchema(): StoredSchema<StoryState> {
+export function snapshotSchema(): StoredSchema<Snapshot> {
   const id = text(LONGEST_ID);
   // The snapshots of a long undo history share most of their parts.
   const byId = <T>(value: StoredSchema<T>): StoredSchema<Record<string, T>> => oncePerObject(record(value, LONGEST));
@@ -49,11 +51,17 @@ export function stateSchema(): StoredSchema<StoryState> {
     talkingTo: v.nullable(id),
   });
   // A snapshot's command is only shown, and names every thing that "take all" took.
-  const snapshot = shape<Snapshot>({ world, turn: integer(0), command: text(2 * LONGEST), cameFrom: v.nullable(id) });
+  return shape<Snapshot>({ world, turn: integer(0), command: text(2 * LONGEST), cameFrom: v.nullable(id) });
+}
+
+export function stateSchema(): StoredSchema<StoryState> {
+  const id = text(LONGEST_ID);
+  const snapshot = snapshotSchema();
   const command = text(LONGEST_STORED_COMMAND);
   return shape<StoryState>({
     now: snapshot,
     past: list(snapshot, MOST_SNAPSHOTS),
+    archive: list(compressedSchema, MOST_SNAPSHOTS / CHUNK_SNAPSHOTS),
     it: v.nullable(text(2 * LONGEST_NAME)),
     last: v.nullable(command),
     unfinished: v.nullable(command),

@@ -5,13 +5,14 @@ import { filesUnder, isYamlName, readFolder } from "./folders.ts";
 
 const MOST_FILES = 500;
 
-/** A pack's one file, or all the YAML files under its folder, in name order. */
-export function readPackFiles(path: string): TextFile[] {
+/** The one file of a pack or a story, or all the YAML files under its folder, in name order. */
+export function readYamlFiles(path: string, noun: "pack" | "story" = "pack"): TextFile[] {
   if (!isFolder(path)) return [readText(path)];
   const tooLarge = (limit: string): FileFailure =>
-    new FileFailure(path, `the folder holds more than ${limit}`, "name the pack's own folder");
+    new FileFailure(path, `the folder holds more than ${limit}`, `name the ${noun}'s own folder`);
   const paths = filesUnder(readFolder(path)).filter(isYamlName);
-  if (paths.length === 0) throw new FileFailure(path, "the folder holds no YAML file", "a pack's files end in .yaml");
+  if (paths.length === 0)
+    throw new FileFailure(path, "the folder holds no YAML file", `a ${noun}'s files end in .yaml`);
   if (paths.length > MOST_FILES) throw tooLarge(`${MOST_FILES} YAML files`);
 
   let characters = 0;
