@@ -12,12 +12,14 @@ export async function waitForCheck(page: Page): Promise<void> {
 export async function openInWorkshop(page: Page, name: string, content: string | Uint8Array): Promise<void> {
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), push(page, "Open")]);
   await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
-  // The file opens at once, unless a dialog asks about the draft or refuses the file.
-  const isOpen = `document.querySelector(".file-bar input").value === ${JSON.stringify(name)}`;
+  // The file opens at once, unless a dialog asks where it belongs or refuses it.
+  const isOpen = `document.querySelector(".file-bar input").value === ${JSON.stringify(name)} && !document.querySelector(".welcome")`;
   await page.evaluate(`new Promise(function check(done) {
     if (${isOpen} || document.querySelector("dialog")) done();
     else requestAnimationFrame(() => check(done));
   })`);
+  if (await page.getByRole("button", { name: /^Start a new project/ }).isVisible())
+    await push(page, /^Start a new project/);
 }
 
 /** Does nothing on a wide screen, which shows every panel and has no tabs. */
@@ -82,8 +84,14 @@ export const workshop: TourSection = async (page, onScreen) => {
   await onScreen("workshop-bots");
 
   await selectTab(page, "Source");
-  await page.getByRole("textbox", { name: "Source" }).press("#");
-  await push(page, "New");
-  await push(page, /^RLG327 monsters/);
-  await visitDialog("question");
+  await page.getByRole("textbox", { name: "Source" }).press("Control+End");
+  await page.keyboard.type("\nterrain:\nmoss:\ngl");
+  await page.getByRole("option", { name: "glyph" }).waitFor();
+  await onScreen("workshop-completion");
+  await startFrom(page, /^RLG327 monsters/);
+  await onScreen("workshop-files");
+  for (const button of ["Projects", "File"]) {
+    await push(page, button);
+    await visitDialog(button.toLowerCase());
+  }
 };

@@ -20,7 +20,7 @@ interface Shape {
 }
 
 /** One way to write a value. A union has several. */
-interface Form {
+export interface Form {
   /** The form with all its rules. */
   readonly schema: v.GenericSchema;
   /** The part of it that says whether it is a list, a map, a word and so on. */
@@ -64,7 +64,7 @@ function findForms(shape: Shape, whole: Shape): readonly Form[] {
   return [{ schema: whole as v.GenericSchema, shape }];
 }
 
-function fixedWordsOf(forms: readonly Form[]): string[] {
+export function fixedWordsOf(forms: readonly Form[]): string[] {
   return forms.flatMap(({ shape }) => shape.options ?? [shape.literal]).filter((word) => typeof word === "string");
 }
 

@@ -13,12 +13,29 @@ const MOST_ITEMS = 5000;
 
 export const id = v.pipe(v.string(), v.regex(/^[^\s,]{1,100}$/, "use one word with no commas, like cave-rat"));
 
+/** A note in a schema that changes nothing in reading. It tells an editor which ids to offer. */
+export interface IdHint<Value = never> extends v.BaseMetadata<Value> {
+  readonly type: "value_ids" | "key_ids";
+  readonly sections: readonly string[];
+}
+
+/** The field's values are ids from these top-level sections. With none, they are from the section that it is in. */
+export function idsOf<Value = never>(...sections: string[]): IdHint<Value> {
+  return { kind: "metadata", type: "value_ids", sections, reference: idsOf };
+}
+
+/** The field is a map whose keys are ids from these sections. */
+export function keysOf<Value = never>(...sections: string[]): IdHint<Value> {
+  return { kind: "metadata", type: "key_ids", sections, reference: keysOf };
+}
+
 /** An optional field, with the help that an editor shows for it. */
 export function field<Schema extends v.GenericSchema>(
   schema: Schema,
   help: string,
+  ...hints: IdHint[]
 ): v.ExactOptionalSchema<v.GenericSchema<v.InferInput<Schema>, v.InferOutput<Schema>>, undefined> {
-  return v.exactOptional(v.pipe(schema, v.description(help)));
+  return v.exactOptional(v.pipe(schema, ...hints, v.description(help)));
 }
 
 export function whole(least: number, most: number): v.GenericSchema<number, number> {

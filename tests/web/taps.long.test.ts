@@ -73,7 +73,7 @@ browserTest.each([
   ["restoring a story", storyWithSave, ["Saves"], /^Restore/, "Yes"],
   ["a named save", titleWithNamedSave, TO_NAMED_SAVES, /turn-0/, "Delete it"],
   ["deleting a save", titleWithNamedSave, [...TO_NAMED_SAVES, /turn-0/], "Delete it", "Yes"],
-  ["replacing a draft", editedDraft, ["New"], /^A maze board/, /^Replace it/],
+  ["deleting a project", editedDraft, ["Projects"], /^Delete/, "Yes"],
 ])("a second tap chooses nothing in the dialog for %s", async (_, start, path, opener, choice) => {
   const page = await start();
   const reopen = () => pushAll(page, ...path);

@@ -6,7 +6,7 @@ import { bundledExamples } from "../../src/web/workshop/examples.ts";
 import { browserTest, downloaded, faultsOnScreen, push, see } from "../support/browser.ts";
 import { BOARD, editorOf, lineOfCursor, seeStatus, source, workshop } from "../support/workshop.ts";
 
-const LEVEL = bundledExamples().at(-1).draft.source;
+const LEVEL = bundledExamples().at(-1).files[0].source;
 
 browserTest("the editor indents YAML as it is typed, and has the keys that its help lists", async () => {
   const page = await workshop({ content: "monsters:" });
@@ -87,15 +87,11 @@ browserTest(
     await see(page, "Long Corridor", ".editor");
     await other.close();
 
-    for (const answer of ["Keep working on it", "Replace it"]) {
-      await see(page, "Long Corridor", ".editor");
-      await push(page, "New");
-      await push(page, /^A story/);
-      await push(page, answer);
-    }
-    await seeStatus(page, "Locked In");
     await push(page, "New");
-    await push(page, /^The draft before/);
+    await push(page, /^A story/);
+    await seeStatus(page, "Locked In");
+    await push(page, "Projects");
+    await push(page, /^untitled/);
     expect((await source(page)).text).toBe(`Long ${BOARD}`);
   },
 );

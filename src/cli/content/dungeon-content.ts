@@ -57,7 +57,11 @@ export function withContentFlags(command: Command): Command {
       new Option("--difficulty <name>", "play a gentler or a harder game").choices(Object.keys(bundled.difficulties)),
     )
     .option("--depth <n>", "start on this level (an assisted run)", wholeNumber(1, MOST_LEVELS))
-    .option("--spawn <id>", "put a monster or an object beside the hero (an assisted run); may be repeated", repeated);
+    .option(
+      "--spawn <id>",
+      "put a monster, an object or terrain beside the hero (an assisted run); may be repeated",
+      repeated,
+    );
 }
 
 /** The path at which the RLG327 course keeps a file of this name. */
@@ -125,7 +129,9 @@ function idNamed(typed: string, noun: string, entries: readonly { id: string; na
 
 function spawnIds(pack: Pack, typed: readonly string[]): string[] {
   const kinds = [...Object.values(pack.objects), ...Object.values(pack.monsters)];
-  const ids = typed.map((text) => idNamed(text, "monster or object", kinds));
+  const ids = typed.map((text) =>
+    idNamed(text, "monster, object or terrain", [...kinds, ...Object.values(pack.terrain)]),
+  );
   const twice = kinds.find((kind) => isSingular(kind) && ids.indexOf(kind.id) !== ids.lastIndexOf(kind.id));
   if (twice) throw usageFailure(`a run can hold only one ${quoted(twice.id)}`, "spawn it once");
   return ids;

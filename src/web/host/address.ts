@@ -7,6 +7,7 @@ interface Visit {
   readonly slot?: string;
   /** The last save of a run whose ending is final. Its slot is empty, so the ending is kept only here. */
   readonly ending?: string;
+  readonly isPlaytest?: boolean;
 }
 
 type Address =
@@ -73,6 +74,13 @@ export function visitEnding(slot: string, ending: string): void {
 }
 
 /** Adds a history entry with the same address, so that Back returns to the present screen. */
-export function pushHistoryEntry(): void {
-  tryToRecord(() => history.pushState({}, ""));
+export function pushHistoryEntry(isPlaytest: boolean): void {
+  tryToRecord(() => history.pushState({ isPlaytest } satisfies Visit, ""));
+}
+
+/** Goes back from a playtest's entry, which would otherwise be a step that leads nowhere. Says whether it is doing so. */
+export function leavePlaytestEntry(): boolean {
+  const isThere = (history.state as Visit | null)?.isPlaytest === true;
+  if (isThere) history.back();
+  return isThere;
 }

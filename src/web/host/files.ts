@@ -32,12 +32,17 @@ export function downloadRun(session: GameSession, form: "save" | "replay" | "acc
   else download(`${name}.${form}`, form === "save" ? writeSave(save).text : writeReplay(save));
 }
 
-/** Opens the browser's file picker, and calls `use` if a file is chosen. */
-export function askForFile(use: (file: File) => void): void {
+/** Opens the browser's file picker, and calls `use` if anything is chosen. */
+export function askForFiles(use: (files: File[]) => void, { multiple = false } = {}): void {
   const input = document.createElement("input");
   input.type = "file";
-  input.addEventListener("change", () => input.files?.[0] && use(input.files[0]));
+  input.multiple = multiple;
+  input.addEventListener("change", () => input.files?.length && use([...input.files]));
   input.click();
+}
+
+export function askForFile(use: (file: File) => void): void {
+  askForFiles(([file]) => use(file!));
 }
 
 export async function bytesOf(file: File, limit: number): Promise<Uint8Array> {

@@ -3,9 +3,10 @@ import type { GameName } from "../../kit/game.ts";
 
 import { oneLine } from "../../kit/text.ts";
 import { type EmbeddedGame, sourcesOf } from "../../runs/embedded-game.ts";
-import type { GameSession } from "../../runs/game-session.ts";
+import { GameSession } from "../../runs/game-session.ts";
 import type { LaunchOptions } from "../../runs/metadata.ts";
 import { openImported } from "../../runs/open-save.ts";
+import { openSession } from "../../runs/open-session.ts";
 import type { Persistence } from "../../runs/persistence.ts";
 import type { SaveConflict } from "../../runs/save-conflict.ts";
 import { seedOfChance } from "../../runs/seeds.ts";
@@ -16,7 +17,7 @@ import { TypeAheadGuard } from "../../ui/keys/type-ahead.ts";
 import { type Mode, ModeStack } from "../../ui/mode-stack.ts";
 import { captureScreen } from "../../ui/replays/capture-screen.ts";
 import { type HostServices, SessionManager } from "../../ui/sessions/session-manager.ts";
-import { pushHistoryEntry, visitTitle, visitWorkshop } from "./address.ts";
+import { leavePlaytestEntry, pushHistoryEntry, visitTitle, visitWorkshop } from "./address.ts";
 import { ExportSaves } from "./export-saves.ts";
 import { storedTextOf } from "./files.ts";
 import { linkParameters } from "./links.ts";
@@ -34,6 +35,13 @@ export interface PageScreens {
   options(host: Host): Mode;
 
   workshop(host: Host): Promise<Mode>;
+}
+
+interface PlaytestStart {
+  readonly options: LaunchOptions["options"];
+  readonly seed: string | undefined;
+  /** These are played before the game is shown. */
+  readonly commands: readonly string[] | undefined;
 }
 
 /** Runs play in a page. Every change to the modes goes through `act` or `press`, which render the page afterwards. */
@@ -148,11 +156,10 @@ export class Host implements HostServices {
   }
 
   showExit(modes: ModeStack): void {
-    if (this.playtest) this.openWorkshop(modes);
-    else {
+    if (!this.playtest) {
       this.showTitle();
       visitTitle();
-    }
+    } else if (!leavePlaytestEntry()) this.openWorkshop(modes);
   }
 
   openWorkshop(modes: ModeStack): void {
@@ -166,13 +173,19 @@ export class Host implements HostServices {
   }
 
   /** Plays an author's game. Leaving it goes back to the workshop. */
-  startPlaytest(embedded: EmbeddedGame, modes: ModeStack, options: Record<string, unknown> = {}, seed?: string): void {
+  startPlaytest(embedded: EmbeddedGame, modes: ModeStack, { options, seed, commands = [] }: PlaytestStart): void {
     this.playtest = {
       embedded,
       persistence: { ...this.storedPersistence, storage: new MemoryStorage(), keeps: "the recording" },
     };
-    pushHistoryEntry();
-    this.sessions.open({ game: embedded.game, launch: { options }, seed }, modes);
+    pushHistoryEntry(true);
+    const opened = async (): Promise<GameSession | SaveConflict> => {
+      const request = { game: embedded.game, launch: { options }, seed };
+      const session = await openSession(this.persistence, request, this.loader(embedded.game));
+      if (session instanceof GameSession) for (const command of commands) session.send(command);
+      return session;
+    };
+    this.sessions.showOutcome(opened, modes);
   }
 
   openSave(file: File): void {

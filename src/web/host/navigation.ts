@@ -7,13 +7,15 @@ import { writeSave } from "../../runs/saves/save-file.ts";
 import { gameOfSlot } from "../../runs/saves/slot-names.ts";
 import { faultOf } from "../../runs/storage/storage.ts";
 import { isGameScreen } from "../../ui/game-ui.ts";
-import { currentAddress, removeFromQuery, visitEnding, visitRun, visitTitle } from "./address.ts";
+import { currentAddress, leavePlaytestEntry, removeFromQuery, visitEnding, visitRun, visitTitle } from "./address.ts";
 import type { Host } from "./host.ts";
 import { asksForGame, parameterNames, requestInLink } from "./links.ts";
 import { sameGameMenu } from "./questions.ts";
 
 export function followAddress(host: Host): void {
   const { sessions, modes, embedded, exportSaves } = host;
+  // A playtest is not kept, so a reload or Forward that lands on its entry goes back to the workshop's.
+  if (leavePlaytestEntry()) return;
   const address = currentAddress();
   removeFromQuery(parameterNames(embedded?.game));
   host.showTitle();

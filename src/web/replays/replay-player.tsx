@@ -137,7 +137,7 @@ export function watchReplay(host: Host, name: string, reading: Promise<string>):
     try {
       const text = await reading;
       modes.switchTo(replayMode(host, readReplay(text, name), () => download(name, text)));
-      pushHistoryEntry();
+      pushHistoryEntry(host.isPlaytest);
     } catch (error) {
       if (!(error instanceof StorageFault)) throw error;
       modes.open(faultPage(error));

@@ -35,7 +35,8 @@ interface StoryProps {
 
 function exchangesSoFar(session: StorySession): Exchange[] {
   const messages = [...session.opening.messages, ...noticesOf(session)];
-  if (!session.resumed) return [{ command: null, messages }];
+  // The workshop may have played some commands already, to show the way into a dead end.
+  if (!session.resumed) return session.recent.length > 1 ? [...session.recent] : [{ command: null, messages }];
   if (session.repeatsEnding) return [...session.recent];
   // The greeting is dropped, because the top bar already names the story.
   return [...session.recent, { command: "welcome back", messages: messages.slice(1) }];

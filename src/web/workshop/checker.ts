@@ -2,7 +2,7 @@ import { oneLine } from "../../kit/text.ts";
 import { CancellableWorker } from "./work/cancellable-worker.ts";
 import type { CheckJob, CheckUpdate, Findings, Preview, Reply } from "./work/jobs.ts";
 
-/** What is known about the draft. The last findings stay on show until there are newer ones, so that nothing flickers. */
+/** What is known about the project. The last findings stay on show until there are newer ones, so that nothing flickers. */
 export class Checker {
   findings: Findings | undefined;
   /** The last map that could be drawn. It outlasts the errors of a half-typed line. */
@@ -48,5 +48,12 @@ export class Checker {
 function faultAsUpdate(fault: string): CheckUpdate {
   const message = `the check could not be finished: ${oneLine(fault)}`;
   const suggestion = "this is a fault in Undercroft, and your text is safe";
-  return { findings: { kind: "unknown", problems: [{ severity: "error", message, suggestion }], summary: [] } };
+  return {
+    findings: {
+      kind: "unknown",
+      kinds: new Map(),
+      problems: [{ severity: "error", message, suggestion }],
+      summary: [],
+    },
+  };
 }

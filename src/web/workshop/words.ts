@@ -1,6 +1,8 @@
 // The workshop's own words for what the checker finds.
-import { counted, listed } from "../../kit/english.ts";
+import { capitalise, counted, listed } from "../../kit/english.ts";
 import type { Place, Problem } from "../../kit/problems.ts";
+
+import { oneLine } from "../../kit/text.ts";
 
 export const KIND_NAMES: Readonly<Record<string, string>> = {
   story: "Story",
@@ -13,6 +15,10 @@ export const KIND_NAMES: Readonly<Record<string, string>> = {
 
 export function placeWords({ line, byte }: Place): string {
   return byte === undefined ? (line === undefined ? "" : `line ${line}`) : `byte ${byte}`;
+}
+
+export function sentence(line: string): string {
+  return capitalise(oneLine(line)).replace(/(?<![.?…])$/, ".");
 }
 
 /** "2 errors and 1 warning", or "No problems". */

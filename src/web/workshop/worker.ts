@@ -1,9 +1,9 @@
 // The page's program, when it is started as a worker. It does one job at a time, and is ended to cancel one.
-import { checkDraft } from "./work/check-draft.ts";
+import { checkProject } from "./work/check-project.ts";
 import type { JobHandler, Jobs, Reply } from "./work/jobs.ts";
 import { playGames } from "./work/play-games.ts";
 
-const HANDLERS: { readonly [Name in keyof Jobs]: JobHandler<Name> } = { check: checkDraft, bots: playGames };
+const HANDLERS: { readonly [Name in keyof Jobs]: JobHandler<Name> } = { check: checkProject, bots: playGames };
 const UPDATE_INTERVAL_MS = 200;
 
 function reply(message: Reply<unknown>): void {

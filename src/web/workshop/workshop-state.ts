@@ -2,36 +2,61 @@ import type { Place } from "../../kit/problems.ts";
 import { MOST_FILE_BYTES } from "../../kit/text-file.ts";
 import type { EmbeddedGame } from "../../runs/embedded-game.ts";
 import { seedFrom } from "../../runs/seeds.ts";
-import { faultOf, type StorageFault } from "../../runs/storage/storage.ts";
 import type { Host } from "../host/host.ts";
 import { BotRun } from "./bot-run.ts";
 import { Checker } from "./checker.ts";
-import { type Draft, EMPTY_DRAFT, isBlank, parseDraft, storeDraft, storedDraftText } from "./draft.ts";
 import { Editor } from "./editor/editor.ts";
+import {
+  cleanFileName,
+  EMPTY_FILE,
+  freeName,
+  isBlank,
+  type Project,
+  type ProjectFile,
+  sizeOf,
+  withFiles,
+  withoutEnding,
+} from "./project.ts";
+import { type KeptProject, ProjectStore } from "./storage/project-store.ts";
 import type { CheckSettings, Findings, PlayOptions } from "./work/jobs.ts";
 
 /** The pane that a narrow screen shows. A wide screen shows them all. */
 export type Pane = "source" | "verdict" | "bots";
 
-export type AdaptGame = (embedded: EmbeddedGame) => EmbeddedGame;
+/** How a try of the game differs from playing it as it is. */
+export interface PlayFrom {
+  /** Changes the game first, as to start it on a deeper level. It gives the reason instead, if it cannot. */
+  readonly adapt?: (embedded: EmbeddedGame) => EmbeddedGame | string;
+  /** These are played before the author takes over. */
+  readonly commands?: readonly string[];
+  readonly seed?: string | undefined;
+}
 
-/** The pause in typing after which the draft is stored and checked. */
+export interface BotChoice {
+  readonly bot?: string;
+  readonly games?: number;
+  readonly against?: "nothing" | "bundled" | "last run";
+}
+
+/** An action that waits for the check to reach a state. */
+interface Waiting {
+  readonly need: "searching" | "done";
+  readonly action: (findings: Findings | undefined) => void;
+  /** Called if the action will never be, because the text has changed or something else was asked for. */
+  readonly onDropped?: () => void;
+}
+
+/** The pause in typing after which the project is stored and checked. */
 const PAUSE_MS = 300;
 
 /** Everything that the workshop remembers. Its components are only a view of this. */
 export class WorkshopState {
-  draft = EMPTY_DRAFT;
-  /** How many drafts there have been. The screen starts afresh for each. */
-  draftNumber = 0;
-  /** The draft that this one replaced. */
-  previous: Draft | undefined;
-  /** Why the draft is not in storage, if it is not. */
-  storageFault: StorageFault | undefined;
+  readonly projects = new ProjectStore();
   checkSettings: CheckSettings = { strict: false, seed: "1", depth: 1, show: "terrain" };
   typedSeed = this.checkSettings.seed;
   options: PlayOptions = {};
-  /** The chosen bot and number of games, by game. Each game has its own, because their bots and speeds differ. */
-  readonly botChoices = new Map<string, { readonly bot?: string; readonly games?: number }>();
+  /** By game. Each game has its own, because their bots and speeds differ. */
+  readonly botChoices = new Map<string, BotChoice>();
   pane: Pane = "source";
   /** Whether the author has zoomed the map in. While this is undefined, the game's default applies. */
   isMapZoomed: boolean | undefined;
@@ -41,44 +66,107 @@ export class WorkshopState {
   readonly checker = new Checker((findings) => this.onReply(findings));
   readonly editor: Editor;
   private flushTimer: number | undefined;
-  private onChecked: (() => void) | undefined;
-  /** What storage held when this tab last read or wrote it. */
-  private stored: string | undefined;
+  private waiting: Waiting | undefined;
 
   constructor(
     readonly host: Host,
-    readonly play: (adapt?: AdaptGame) => void,
+    readonly play: (from?: PlayFrom) => void,
   ) {
     this.editor = new Editor({
       edited: () => this.onEdit(),
-      overflowed: () => host.showNotice(`That would take the file over the limit of ${MOST_FILE_BYTES >> 20} MB.`),
+      erased: (source) => this.projects.keepEarlier([{ name: this.file.name, source }], "erased"),
+      moved: () => this.redraw(),
+      room: () => MOST_FILE_BYTES - sizeOf(this.project.files) + this.file.source.length,
+      overflowed: () => host.showNotice(`That would take the project over the limit of ${MOST_FILE_BYTES >> 20} MB.`),
       play: () => play(),
     });
-    this.show(EMPTY_DRAFT);
-    this.takeStored();
+    const [latest] = this.projects.others();
+    if (latest) this.openProject(latest);
+    else this.showProject();
     addEventListener("storage", () => this.followOtherTab());
     document.addEventListener("visibilitychange", () => this.flush());
     addEventListener("beforeunload", (event) => {
       this.flush();
-      if (this.storageFault && this.draft.edited) event.preventDefault();
+      if (this.projects.holdsUnstoredWork) event.preventDefault();
     });
   }
 
-  replace(draft: Draft): void {
-    this.flush();
-    this.show(draft);
-    this.store();
+  /** Its open file lacks the latest typing until `flush` is called. */
+  get project(): Project {
+    return this.projects.project;
   }
 
-  rename(name: string): void {
-    this.draft = { ...this.draft, name };
-    this.scheduleFlush();
+  get file(): ProjectFile {
+    return this.project.files[this.project.open]!;
+  }
+
+  /** The project that was open is kept, and can be opened again. */
+  createProject(project: Project, key?: string): void {
+    this.flush();
+    this.projects.create(project, key);
+    this.showProject();
+  }
+
+  openProject(kept: KeptProject): void {
+    this.flush();
+    this.projects.open(kept);
+    this.showProject();
+    if (kept.isUnreadable)
+      this.host.notice = "The stored draft is damaged, or from a newer Undercroft. Here it is as it was stored.";
+  }
+
+  deleteProject(): void {
+    this.flush();
+    this.projects.delete();
+    this.showProject();
+  }
+
+  renameProject(name: string): void {
+    this.flush();
+    const others = this.projects.others().map(({ project }) => project);
+    this.change({ ...this.project, name: freeName(name.trim() || this.project.name, others), isUntouched: false });
+  }
+
+  /** Each takes the place of any file of its name, which can be brought back. May throw a `StorageFault`. */
+  addFiles(files: readonly ProjectFile[]): void {
+    this.flush();
+    const changed = withFiles(this.project, files);
+    const replaced = this.project.files.filter((file) => !changed.files.includes(file));
+    if (replaced.length > 0) this.projects.keepEarlier(replaced, "replaced");
+    this.change(changed);
+  }
+
+  removeFile(): void {
+    this.flush();
+    this.projects.keepEarlier([this.file], "removed");
+    const { files, open } = this.project;
+    const rest = files.length > 1 ? files.toSpliced(open, 1) : [EMPTY_FILE];
+    this.change({ ...this.project, files: rest, open: Math.max(0, open - 1), isUntouched: false });
+  }
+
+  renameFile(typed: string): void {
+    this.flush();
+    const { project, file } = this;
+    const name = freeName(cleanFileName(typed), project.files.toSpliced(project.open, 1));
+    this.editor.rename(name);
+    this.change({ ...project, files: project.files.with(project.open, { ...file, name }), isUntouched: false });
+    if (project.files.length === 1 && project.name === withoutEnding(file.name))
+      this.renameProject(withoutEnding(name));
+  }
+
+  openFile(name: string): void {
+    const open = this.project.files.findIndex((file) => file.name === name);
+    if (open < 0 || open === this.project.open) return;
+    this.flush();
+    this.projects.project = { ...this.project, open };
+    this.projects.store();
+    this.showFile();
   }
 
   changeCheckSettings(changes: Partial<CheckSettings>): void {
-    this.checkSettings = { ...this.checkSettings, ...changes };
-    this.scheduleFlush();
     this.flush();
+    this.checkSettings = { ...this.checkSettings, ...changes };
+    this.check();
   }
 
   changeOptions(changes: PlayOptions): void {
@@ -97,21 +185,19 @@ export class WorkshopState {
     if (this.flushTimer === undefined) return;
     clearTimeout(this.flushTimer);
     this.flushTimer = undefined;
-    if (typeof this.draft.source === "string") this.draft = { ...this.draft, source: this.editor.text };
-    this.store();
+    const { project, file, projects } = this;
+    const files = project.files.with(project.open, { ...file, source: this.editor.text });
+    projects.project = { ...project, files, isUntouched: false };
+    projects.store();
     this.check();
   }
 
-  /** Calls `action` with the findings on the present text, once the check has reached the state `need`. */
-  onceChecked(need: "searching" | "done", action: (findings: Findings | undefined) => void): void {
+  /** Calls an action with the findings on the present text, once the check has reached the state that it needs. */
+  onceChecked(waiting: Waiting): void {
     this.flush();
-    const { checker } = this;
-    this.onChecked = () => {
-      if (checker.state !== "done" && checker.state !== need) return;
-      this.onChecked = undefined;
-      this.host.act(() => action(checker.findings));
-    };
-    this.onChecked();
+    this.dropWaiting();
+    this.waiting = waiting;
+    this.runWaiting();
   }
 
   showPane(pane: Pane): void {
@@ -121,7 +207,10 @@ export class WorkshopState {
 
   /** Shows a place in the source. On a narrow screen the editor must be drawn before it can scroll. */
   reveal(place: Place): void {
-    this.host.act(() => this.showPane("source"));
+    this.host.act(() => {
+      if (place.file) this.openFile(place.file);
+      this.showPane("source");
+    });
     this.editor.jumpTo(place);
   }
 
@@ -135,72 +224,86 @@ export class WorkshopState {
    */
   unmount(): void {
     this.redraw = () => {};
-    this.onChecked = undefined;
+    this.waiting = undefined;
     this.flush();
   }
 
-  private show(draft: Draft): void {
-    if (!isBlank(this.draft)) this.previous = this.draft;
-    this.draft = draft;
-    this.draftNumber++;
+  private showProject(): void {
     this.isMapZoomed = undefined;
-    this.pane = "source";
     this.checkSettings = { ...this.checkSettings, depth: 1 };
-    this.onChecked = undefined;
-    this.editor.load(draft.source);
+    this.pane = "source";
+    this.dropWaiting();
+    this.editor.forget();
     this.bots.forget();
     this.checker.forget();
+    this.showFile();
     this.check();
   }
 
-  private onEdit(): void {
-    this.draft = { ...this.draft, edited: true };
-    this.scheduleFlush();
+  private showFile(): void {
+    this.editor.show(this.file);
+    if (this.checker.state !== "stale") this.markProblems();
+    this.redraw();
   }
 
-  private scheduleFlush(): void {
+  private change(project: Project): void {
+    this.projects.project = project;
+    this.projects.store();
+    this.check();
+    this.showFile();
+  }
+
+  private onEdit(): void {
     clearTimeout(this.flushTimer);
     this.flushTimer = setTimeout(() => this.flush(), PAUSE_MS);
-    this.onChecked = undefined;
+    this.dropWaiting();
     this.checker.markStale();
     this.redraw();
   }
 
   private check(): void {
-    const { draft, checkSettings, checker } = this;
-    if (isBlank(draft)) {
+    const { project, checkSettings, checker } = this;
+    if (isBlank(project)) {
       checker.forget();
-      this.editor.mark("", []);
-    } else checker.check({ draft, checkSettings });
+      this.markProblems();
+      this.runWaiting();
+    } else checker.check({ project, checkSettings });
     this.redraw();
+  }
+
+  private markProblems(): void {
+    const { kinds, problems = [], ids } = this.checker.findings ?? {};
+    const { name } = this.file;
+    this.editor.mark(
+      kinds?.get(name) ?? "",
+      problems.filter(({ file }) => file === name),
+      ids,
+    );
   }
 
   private onReply(findings: Findings | undefined): void {
-    if (findings) this.editor.mark(findings.kind, findings.problems);
+    if (findings) this.markProblems();
     this.redraw();
-    this.onChecked?.();
+    this.runWaiting();
   }
 
-  private store(): void {
-    this.storageFault = faultOf(() => storeDraft(this.draft));
-    this.stored = storedDraftText();
+  private runWaiting(): void {
+    const { waiting, checker } = this;
+    if (!waiting || (checker.state !== "done" && checker.state !== waiting.need)) return;
+    this.waiting = undefined;
+    this.host.act(() => waiting.action(checker.findings));
   }
 
-  private takeStored(): void {
-    this.stored = storedDraftText();
-    if (this.stored === undefined) return;
-    const draft = parseDraft(this.stored);
-    this.show(draft ?? { name: "unreadable-draft.txt", source: this.stored, edited: true });
-    if (!draft)
-      this.host.notice = "The stored draft is damaged, or from a newer Undercroft. Here it is as it was stored.";
+  private dropWaiting(): void {
+    const { waiting } = this;
+    this.waiting = undefined;
+    waiting?.onDropped?.();
   }
 
-  /** Two tabs share one draft. Each keeps up with the other, so that neither writes an old text over a new one. */
+  /** Two tabs may have one project open. Each keeps up with the other, so that neither writes an old text over a new one. */
   private followOtherTab(): void {
-    if (storedDraftText() === this.stored || this.storageFault || this.flushTimer !== undefined) return;
-    const { previous, draft } = this;
-    this.takeStored();
-    // More typing in the same file must not push out the draft that it replaced.
-    if (this.draft.name === draft.name && previous) this.previous = previous;
+    if (this.flushTimer !== undefined) return;
+    if (this.projects.followOtherTab()) this.check();
+    this.showFile();
   }
 }

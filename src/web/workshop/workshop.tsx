@@ -7,37 +7,47 @@ import { Icon } from "../parts/icons.tsx";
 import { Scroller } from "../parts/scroller.tsx";
 import { classes } from "../parts/text.tsx";
 import { TopBar } from "../parts/top-bar.tsx";
-import { downloadSource, openFile, play } from "./actions.ts";
-import { isBlank } from "./draft.ts";
+import { downloadSource, play } from "./actions.ts";
 import { WORKSHOP_GAMES } from "./games/catalogue.ts";
 import { helpPage } from "./help.ts";
 import { BotAnnouncement, Bots } from "./panes/bots.tsx";
+import { FileBar, ProjectBar } from "./panes/file-bars.tsx";
 import { MapSection, NoMap } from "./panes/map.tsx";
-import { FileBar, Source } from "./panes/source.tsx";
+import { Source } from "./panes/source.tsx";
 import { Status, Verdict } from "./panes/verdict.tsx";
 import { Welcome } from "./panes/welcome.tsx";
+import { isBlank } from "./project.ts";
+import { droppedFiles } from "./project-files.ts";
+import { openFiles, openLooseFiles } from "./project-menus.ts";
 import { type Pane, WorkshopState } from "./workshop-state.ts";
 import "./workshop.css";
+import "./panes/file-bars.css";
 import "./panes/findings.css";
+import "./panes/bots.css";
 
 export function workshopMode(host: Host): ComponentMode {
-  const workshop: WorkshopState = new WorkshopState(host, (adapt) => play(workshop, adapt));
+  const workshop: WorkshopState = new WorkshopState(host, (from) => play(workshop, from));
   return new ComponentMode(() => <Workshop workshop={workshop} />);
 }
 
-/** Opens a file that is dropped anywhere, and says whether one is being held over the page. */
+function openDropped(workshop: WorkshopState, { items, files }: DataTransfer): void {
+  const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+  if (entries.some(({ isDirectory }) => isDirectory)) openFiles(workshop, droppedFiles(entries), entries[0]!.name);
+  else if (files.length > 0) openLooseFiles(workshop, [...files]);
+}
+
+/** Opens files that are dropped anywhere, and says whether any is being held over the page. */
 function useDrops(workshop: WorkshopState): boolean {
   const [isOver, setOver] = useState(false);
   useLayoutEffect(() => {
     const listener = (event: DragEvent): void => {
       const { type, dataTransfer } = event;
       if (!dataTransfer?.types.includes("Files")) return;
-      // The editor would paste the file into the draft, and the browser would leave the page for it.
+      // The editor would paste the file into the text, and the browser would leave the page for it.
       event.preventDefault();
       event.stopPropagation();
       setOver(type === "dragover");
-      const [file] = dataTransfer.files;
-      if (type === "drop" && file) openFile(workshop, file);
+      if (type === "drop") openDropped(workshop, dataTransfer);
     };
     const listening = new AbortController();
     for (const type of ["dragover", "dragleave", "drop"] as const)
@@ -48,7 +58,8 @@ function useDrops(workshop: WorkshopState): boolean {
 }
 
 function DraftError({ workshop }: { workshop: WorkshopState }): VNode {
-  const { storageFault, host } = workshop;
+  const { host } = workshop;
+  const storageFault = workshop.projects.fault;
   return (
     <div role="alert" class="draft-error">
       {storageFault && (
@@ -91,7 +102,7 @@ function Workshop({ workshop }: { workshop: WorkshopState }): VNode {
   const { preview } = checker;
   const bots = preview && WORKSHOP_GAMES[preview.game]?.bots;
   const title = checker.findings?.embedded?.title;
-  const blank = isBlank(workshop.draft);
+  const blank = isBlank(workshop.project);
   return (
     <div class="screen">
       <TopBar host={host} title="Workshop" subtitle={title === host.bundled.pack.title ? undefined : title}>
@@ -104,10 +115,11 @@ function Workshop({ workshop }: { workshop: WorkshopState }): VNode {
       </TopBar>
       <main class={classes("workshop", blank ? "blank" : `on-${workshop.pane}`, isDropping && "dropping")}>
         <DraftError workshop={workshop} />
+        <ProjectBar workshop={workshop} />
         <FileBar workshop={workshop} />
         <Source workshop={workshop} />
         <Status workshop={workshop} />
-        <Scroller key={`${workshop.draftNumber} ${workshop.pane}`} class="findings" label="Findings">
+        <Scroller key={`${workshop.projects.key} ${workshop.pane}`} class="findings" label="Findings">
           {blank ? <Welcome workshop={workshop} /> : <Verdict workshop={workshop} />}
           {preview ? <MapSection workshop={workshop} preview={preview} /> : !blank && <NoMap />}
           {bots && <Bots workshop={workshop} game={preview.game} choices={bots} />}

@@ -1,7 +1,7 @@
 // The values that pack entries are written with, and the effects, conditions and moves built from them.
 import * as v from "valibot";
 import { type Dice, parseDice } from "../../../kit/dice.ts";
-import { field, fields, id, oneOrMore, readWith, whole } from "../../../kit/schema.ts";
+import { field, fields, id, idsOf, oneOrMore, readWith, whole } from "../../../kit/schema.ts";
 import { oneLine } from "../../../kit/text.ts";
 import type { Effect } from "./effect-model.ts";
 import { AREAS, MOODS } from "./effect-model.ts";
@@ -42,7 +42,7 @@ export const glyph = v.pipe(
 );
 
 export const named = {
-  extends: field(id, "Starts as a copy of this entry."),
+  extends: field(id, "Starts as a copy of this entry.", idsOf()),
   name: field(name, "As it is written in a sentence. The default is the id, with spaces for hyphens."),
 };
 
@@ -65,7 +65,7 @@ export const effect = fields({
   cure: field(v.boolean(), "Ends the source's harmful conditions."),
   reveal: field(v.boolean(), "Maps the level, with its objects, ore and sealed vaults."),
   dig: field(whole(1, 30), "Opens rock: this far towards the target, or else this far all round."),
-  summon: field(id, "Brings monsters of this id."),
+  summon: field(id, "Brings monsters of this id.", idsOf("monsters")),
   count: field(dice, "How many to summon. The default is 1."),
   tame: field(v.boolean(), "What is summoned fights for the hero."),
   split: field(v.boolean(), "The monster divides in two, sharing its hit points."),
@@ -74,14 +74,14 @@ export const effect = fields({
     "Wakes and draws monsters this far along passages, and uses up as many turns of the level's quiet.",
   ),
   harm: field(dice, "Damages the victim. It cannot miss, and defence does not soften it."),
-  condition: field(id, "Gives the victim this condition."),
+  condition: field(id, "Gives the victim this condition.", idsOf("conditions")),
   turns: field(dice, "How long the condition lasts. The default is 10."),
   steal: field(v.boolean(), "The monster takes something from the hero's pack."),
   push: field(whole(1, 15), "Throws the victim back this far. Hitting rock or a creature hurts."),
   teleport: field(v.boolean(), "Sends the victim to a random place on the level."),
-  ends: field(id, "Ends this condition in the victim."),
-  touch: field(ids, "Triggers for terrain to react to, such as fire or blow."),
-  terrain: field(id, "Makes this terrain."),
+  ends: field(id, "Ends this condition in the victim.", idsOf("conditions")),
+  touch: field(ids, "Triggers for terrain to react to, such as fire or blow.", idsOf("triggers")),
+  terrain: field(id, "Makes this terrain.", idsOf("terrain")),
   quiet: field(
     whole(-10_000, 10_000),
     "Gives back this many turns of the level's quiet, or if negative, uses them up.",
@@ -99,25 +99,29 @@ export const effect = fields({
 } satisfies Record<keyof Effect, unknown>);
 
 /** Effects written in place, or the ids of shared ones. */
-export const effects = shortList(v.union([effect, id]));
+export const effects = v.pipe(shortList(v.union([effect, id])), idsOf("effects"));
 
 const creatureTests = {
   below: field(whole(1, 100), "Its hit points are below this percentage."),
   asleep: field(v.boolean(), "It is asleep."),
-  is: field(ids, "It has one of these conditions."),
-  in: field(ids, "It stands in one of these kinds of terrain."),
-  near: field(ids, "It stands in or beside one of these kinds of terrain."),
+  is: field(ids, "It has one of these conditions.", idsOf("conditions")),
+  in: field(ids, "It stands in one of these kinds of terrain.", idsOf("terrain")),
+  near: field(ids, "It stands in or beside one of these kinds of terrain.", idsOf("terrain")),
   foes: field(whole(1, 8), "At least this many enemies are beside it."),
   walls: field(whole(1, 8), "At least this many of the eight cells round it are rock. A corridor has 5 or 6."),
   dark: field(v.boolean(), "It is the hero, with no light lit."),
-  wearing: field(ids, "It wears all of these objects."),
-  carrying: field(ids, "It has all of these objects, worn or not."),
+  wearing: field(ids, "It wears all of these objects.", idsOf("objects")),
+  carrying: field(ids, "It has all of these objects, worn or not.", idsOf("objects")),
 } satisfies Record<keyof CreatureTest, unknown>;
 
 const tests = {
   ...creatureTests,
   target: field(fields(creatureTests), "Tests of the target, in place of the holder."),
-  from: field(ids, `The harm is one of these: ${HARM_KINDS.join(", ")}, or the id of terrain or of a condition.`),
+  from: field(
+    ids,
+    `The harm is one of these: ${HARM_KINDS.join(", ")}, or the id of terrain or of a condition.`,
+    idsOf("terrain", "conditions"),
+  ),
   hunted: field(v.boolean(), "The level's quiet has run out."),
 };
 
@@ -168,7 +172,7 @@ export const condition = fields({
     v.picklist(MOODS),
     "helpless loses turns; confused staggers; afraid flees; sensing feels monsters through rock; hidden is unseen, and ambushes.",
   ),
-  gives: field(id, "A trigger, such as fire, for the terrain where the creature stands."),
+  gives: field(id, "A trigger, such as fire, for the terrain where the creature stands.", idsOf("triggers")),
   rules: field(rules, "Rules that hold for as long as it does."),
 });
 

@@ -1,6 +1,6 @@
 // The shape of one pack file. Every field is optional here, because an entry may only be changing another.
 import * as v from "valibot";
-import { byId, field, fields, id, oneOrMore, whole } from "../../../kit/schema.ts";
+import { byId, field, fields, id, idsOf, keysOf, oneOrMore, whole } from "../../../kit/schema.ts";
 import { sameFor } from "../../../kit/stored-schema.ts";
 import { BLOCKABLE, LAYERS, LOOKS, SITES } from "./feature-model.ts";
 import {
@@ -50,7 +50,11 @@ const common = {
   ),
   damage: field(dice, "Dice, rolled at each blow."),
   on_hit: field(effects, "Follows each of its blows that lands."),
-  immune: field(ids, "Conditions that it, or whoever wears it, cannot get, and terrain that they ignore."),
+  immune: field(
+    ids,
+    "Conditions that it, or whoever wears it, cannot get, and terrain that they ignore.",
+    idsOf("conditions", "terrain"),
+  ),
   rules: field(rules, "What it, or whoever wears it, does when something happens: a trigger, a test and effects."),
 };
 
@@ -66,12 +70,16 @@ const monster = fields({
   traits: field(oneOrMore(v.picklist(TRAITS)), "How it moves, and what it is."),
   group: field(dice, "How many are placed together. The default is 1."),
   asleep: field(whole(0, 100), "The chance, in percent, that it is placed asleep."),
-  carries: field(ids, "Objects that it drops when it dies. It follows the rules of any relic among them."),
+  carries: field(
+    ids,
+    "Objects that it drops when it dies. It follows the rules of any relic among them.",
+    idsOf("objects"),
+  ),
   on_hurt: field(effects, "Follows each blow or shot that it survives."),
   on_death: field(effects, "Happens as it dies."),
   moves: field(shortList(move), "Shots, summons and heavy attacks. It makes the first that is ready."),
   stages: field(shortList(stage), "How it changes as it is hurt."),
-  habitat: field(id, "Terrain that it is placed in, and will not leave."),
+  habitat: field(id, "Terrain that it is placed in, and will not leave.", idsOf("terrain")),
   omens: field(shortList(text), "For a boss: hints of it, told in order on the way down."),
   ending: field(text, "For a boss: told when it dies."),
 });
@@ -94,8 +102,8 @@ const object = fields({
   buried: field(v.boolean(), "It is placed inside hard rock, as ore is."),
   aimed: field(v.boolean(), "Using it needs a target, as a wand always does."),
   use: field(effects, "What using it does."),
-  grants: field(ids, "Conditions that hold while it is worn."),
-  teaches: field(ids, "Conditions, of which its reader chooses one to have for good."),
+  grants: field(ids, "Conditions that hold while it is worn.", idsOf("conditions")),
+  teaches: field(ids, "Conditions, of which its reader chooses one to have for good.", idsOf("conditions")),
   flame: field(v.boolean(), "A light that burns, and so can set things alight."),
 });
 
@@ -120,10 +128,12 @@ const terrain = fields({
   on: field(
     v.pipe(byId(effects), v.maxEntries(MOST_STEPS)),
     "For each trigger that uses it up, what happens in its cell. The rules give blow, step, noise, flame and fire.",
+    idsOf("effects"),
+    keysOf("triggers"),
   ),
   together: field(v.boolean(), "All of it that is joined together reacts at once."),
   toughness: field(whole(1, 20), "How many bare-handed blows it takes. The default is 1."),
-  gives: field(id, "A trigger for its own cell and those beside it."),
+  gives: field(id, "A trigger for its own cell and those beside it.", idsOf("triggers")),
   on_enter: field(effects, "Happens to a creature that enters it."),
   each_turn: field(effects, "Happens to a creature for each turn in it."),
   spreads: field(whole(0, FURTHEST_SPREAD), "How far it flows, one cell a turn, once an effect has made it."),
@@ -131,12 +141,12 @@ const terrain = fields({
   on_end: field(effects, "Happens in its cell when its time is up. With harm, the cell is marked until then."),
   site: field(v.picklist(SITES), "Where a level puts it. The default is room."),
   size: field(dice, "How many cells one patch of it covers. The default is 1."),
-  with: field(id, "Terrain that stands in the middle of each patch."),
+  with: field(id, "Terrain that stands in the middle of each patch.", idsOf("terrain")),
 });
 
 const outfit = {
-  wears: field(ids, "Objects worn at the start."),
-  carries: field(ids, "Objects in the pack at the start."),
+  wears: field(ids, "Objects worn at the start.", idsOf("objects")),
+  carries: field(ids, "Objects in the pack at the start.", idsOf("objects")),
 };
 
 const hero = fields({
@@ -150,7 +160,7 @@ const kit = fields({
   ...named,
   text: field(text, "Shown in the menu of kits."),
   ...outfit,
-  knows: field(ids, "Conditions held for good from the start."),
+  knows: field(ids, "Conditions held for good from the start.", idsOf("conditions")),
   abilities: field(shortList(ability, MOST_ABILITIES), "Its own verbs."),
 });
 
@@ -168,13 +178,14 @@ const vault = fields({
   legend: field(
     v.record(v.pipe(v.string(), v.regex(/^[a-wyzA-WYZ]$/, "use one letter other than x or X")), ids),
     "The monster, object or terrain that each letter stands for. A list puts several in one cell.",
+    idsOf("monsters", "objects", "terrain"),
   ),
   toll: field(whole(0, 10_000), "The turns of quiet that taking each treasure uses up."),
 });
 
 const count = whole(0, MOST_PER_LEVEL);
 
-const patches = v.pipe(byId(whole(0, MOST_PATCHES)), v.maxEntries(MOST_STEPS));
+const patches = v.pipe(byId(whole(0, MOST_PATCHES)), v.maxEntries(MOST_STEPS), keysOf("terrain"));
 const hazards = field(patches, "More patches of terrain, each of which starts beside a monster.");
 
 const level = fields({
@@ -184,17 +195,22 @@ const level = fields({
   monsters: field(count, "How many it starts with. The default is 12."),
   objects: field(count, "How many it starts with. The default is 12."),
   buried: field(count, "How many buried objects lie in its rock."),
-  vaults: field(shortList(id, MOST_VAULTS_PER_LEVEL), 'The ids of its vaults. "any" draws one by rarity.'),
+  vaults: field(
+    shortList(id, MOST_VAULTS_PER_LEVEL),
+    'The ids of its vaults. "any" draws one by rarity.',
+    idsOf("vaults"),
+  ),
   quiet: field(whole(0, 1_000_000), "The turns before its hunters start to come. 0 is never."),
-  hunters: field(ids, "The monsters that come when the quiet is over."),
+  hunters: field(ids, "The monsters that come when the quiet is over.", idsOf("monsters")),
   arrival: field(effects, "Happens to the hero on first coming down to it."),
   terrain: field(patches, "How many patches of each kind of terrain it has."),
   hazards,
-  places: field(ids, "Monsters and objects that it always has."),
+  places: field(ids, "Monsters and objects that it always has.", idsOf("monsters", "objects")),
   relics: field(whole(0, MOST_RELICS_OFFERED), "How many relics lie where the hero arrives. Only one can be taken."),
   themes: field(
     ids,
     'The themes that it may have, or "any". A level that a pack changes has none unless it names them.',
+    idsOf("themes"),
   ),
 });
 
@@ -207,8 +223,8 @@ const theme = fields({
   style: field(v.picklist(STYLES), "How it is laid out. The default is the level's own."),
   terrain: field(patches, "How many patches of each kind of terrain it has, in place of the level's own."),
   hazards,
-  favours: field(ids, "Monsters and objects that are drawn four times as often here."),
-  vaults: field(ids, "The level has one of these, as well as its own."),
+  favours: field(ids, "Monsters and objects that are drawn four times as often here.", idsOf("monsters", "objects")),
+  vaults: field(ids, "The level has one of these, as well as its own.", idsOf("vaults")),
   vault_count: field(whole(0, MOST_VAULTS_PER_LEVEL), "How many of its vaults the level has. The default is 1."),
   more: field(
     fields(sameFor(PLAN_COUNTS, field(whole(-1000, 1000), "Added to the level's own number."))),
@@ -224,7 +240,8 @@ const words = fields({
 });
 
 const CHANGES = "By id. An id that exists already changes only the fields given.";
-const removed = field(oneOrMore(id), 'Ids, or "all".');
+const removed = (section: string): ReturnType<typeof field<typeof ids>> =>
+  field(oneOrMore(id), 'Ids, or "all".', idsOf(section));
 
 export const packFileSchema = fields({
   format: field(
@@ -248,7 +265,14 @@ export const packFileSchema = fields({
   terrain: field(byId(terrain), CHANGES),
   themes: field(byId(theme), `Ways for a level to be. ${CHANGES}`),
   remove: field(
-    fields({ monsters: removed, objects: removed, vaults: removed, kits: removed, terrain: removed, themes: removed }),
+    fields({
+      monsters: removed("monsters"),
+      objects: removed("objects"),
+      vaults: removed("vaults"),
+      kits: removed("kits"),
+      terrain: removed("terrain"),
+      themes: removed("themes"),
+    }),
     "Entries of earlier packs to leave out.",
   ),
 });

@@ -1,3 +1,4 @@
+import type { Cell } from "../../../kit/grid.ts";
 import { randomStream } from "../../../kit/random.ts";
 import { canBeLeft, entriesOf, type Outfit } from "../content/model.ts";
 import { announceOffer, bossOf, furnishLevel } from "../generate/furnish.ts";
@@ -10,6 +11,7 @@ import { dropNear, isFree, nearestCell } from "./floor.ts";
 import { equipmentWith, setEquipment, slotToWear } from "./gear.ts";
 import { stow, wouldFit } from "./inventory.ts";
 import { addMonster, makeItem, makeLevel, NEVER } from "./level.ts";
+import { makeFeature } from "./reactions.ts";
 import { lookAround } from "./senses.ts";
 import { EQUIPMENT_SLOTS, INVENTORY_SIZE } from "./slots.ts";
 import type { DungeonState, Item, Setup, World } from "./state.ts";
@@ -100,9 +102,13 @@ function outfitHero(world: World, outfits: readonly Outfit[]): void {
   refreshHero(world);
 }
 
-function spawnBesideHero({ pack, state }: World, id: string): void {
+function spawnBesideHero(world: World, id: string): void {
+  const { pack, state } = world;
   const { level, hero, random } = state;
-  const cell = nearestCell(level, hero.cell, (other) => isFree(state, other) && !level.piles.has(other));
+  const isTerrain = !Object.hasOwn(pack.objects, id) && !Object.hasOwn(pack.monsters, id);
+  const isClear = (other: Cell): boolean => !level.piles.has(other) && !(isTerrain && level.features.has(other));
+  const cell = nearestCell(level, hero.cell, (other) => isFree(state, other) && isClear(other));
   if (Object.hasOwn(pack.objects, id)) dropNear(state, cell ?? hero.cell, makeItem(state, pack.objects[id]!, random));
+  else if (cell !== undefined && isTerrain) makeFeature(world, cell, pack.terrain[id]!);
   else if (cell !== undefined) addMonster(state, level, pack.monsters[id]!, cell, random);
 }

@@ -25,7 +25,7 @@ export interface Setup {
   /** The default is the pack's first. */
   readonly kit?: string | undefined;
   readonly firstDepth?: number | undefined;
-  /** Ids of monsters and objects to put beside the hero. */
+  /** Ids of monsters, objects and terrain to put beside the hero. */
   readonly spawn?: readonly string[] | undefined;
 }
 

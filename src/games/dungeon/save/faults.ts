@@ -38,7 +38,7 @@ function* packFaults(pack: Pack): Faults {
 export function* setupFaults({ pack, firstLayout, firstDepth = 1, kit, spawn = [] }: Setup): Faults {
   yield* packFaults(pack);
   yield* unknownIds(pack, "kits", kit === undefined ? [] : [kit]);
-  const monsters = spawn.filter((id) => !Object.hasOwn(pack.objects, id));
+  const monsters = spawn.filter((id) => !Object.hasOwn(pack.objects, id) && !Object.hasOwn(pack.terrain, id));
   yield* unknownIds(pack, "monsters", monsters);
   if (firstDepth > pack.levels.length) yield `the run starts on level ${firstDepth}, which the pack lacks`;
   if (!firstLayout) return;

@@ -1,6 +1,6 @@
 // The shape of a story file. The JSON Schema for editors is made from this.
 import * as v from "valibot";
-import { byId, field, fields, oneOrMore, whole } from "../../../kit/schema.ts";
+import { byId, field, fields, idsOf, keysOf, oneOrMore, whole } from "../../../kit/schema.ts";
 import { COMMAND_NAMES, GRAMMAR_WORDS } from "../parser/verbs.ts";
 import { MESSAGE_IDS, MESSAGES } from "../words/messages.ts";
 import {
@@ -105,11 +105,11 @@ const rule = fields({
 const exit = v.union([
   ids,
   fields({
-    to: v.pipe(ids, v.description("The room that it leads to.")),
+    to: v.pipe(ids, idsOf("rooms"), v.description("The room that it leads to.")),
     words: field(ids, 'Other names for the way, so that "climb ladder" takes it.'),
     if: field(conditions, "What must hold for it to open."),
     else: field(prose, "The answer while it is shut. Without one, a shut exit is secret."),
-    door: field(ids, "The thing that must be open."),
+    door: field(ids, "The thing that must be open.", idsOf("things")),
     ...outcome,
   }),
 ]);
@@ -131,30 +131,30 @@ const room = fields({
   dark_text: field(prose, "The description while it is too dark to see."),
   first: field(effects, "What happens on the first visit."),
   again: field(effects, "What happens on every later visit."),
-  exits: field(byName(exit), "direction: room. Exits go one way."),
+  exits: field(byName(exit), "direction: room. Exits go one way.", keysOf("directions"), idsOf("rooms")),
   scenery,
   ...behaviour,
 });
 
 const character = {
   person: yes("It is somebody, who cannot be taken and keeps what they hold out of reach."),
-  route: field(phrases, "The rooms that it goes round, one each turn."),
-  wanders: field(phrases, "The rooms among which it moves at random."),
+  route: field(phrases, "The rooms that it goes round, one each turn.", idsOf("rooms")),
+  wanders: field(phrases, "The rooms among which it moves at random.", idsOf("rooms")),
   follows: yes("It follows the player, once they have met."),
   while: field(conditions, "What must hold for it to move."),
   arrives: field(prose, "Shown when it comes in."),
   leaves: field(prose, "Shown when it goes away."),
   talk: field(answer, "What happens, or is said, when the player talks to it."),
   topics: field(topics, "The options of a conversation with it."),
-  given: field(byId(answer), "thing: what happens when it is handed over. Text alone declines it."),
-  shown: field(byId(answer), "thing: what happens, or is said, when it is shown."),
+  given: field(byId(answer), "thing: what happens when it is handed over. Text alone declines it.", keysOf("things")),
+  shown: field(byId(answer), "thing: what happens, or is said, when it is shown.", keysOf("things")),
 };
 
 const thing = fields({
   name: field(phrase, "What it is called. The id, if left out."),
   words: field(ids, "Other names for it."),
   text: field(prose, "What examining it shows."),
-  in: field(ids, 'The room or the thing where it starts, or "player". Nowhere, if left out.'),
+  in: field(ids, 'The room or the thing where it starts, or "player". Nowhere, if left out.', idsOf("rooms", "things")),
   keep: yes("It can be taken but never dropped."),
   fixed: yes("It cannot be taken."),
   scenery: yes("It cannot be taken, and is not listed among the things in the room."),
@@ -168,7 +168,11 @@ const thing = fields({
   capacity: field(whole(1, 5000), "How many things it holds."),
   open: yes("It opens and closes, and this is how it starts."),
   locked: yes("It has a lock, and this is how it starts."),
-  key: field(ids, "The thing that locks and unlocks it. It starts locked, unless it is said to be open or unlocked."),
+  key: field(
+    ids,
+    "The thing that locks and unlocks it. It starts locked, unless it is said to be open or unlocked.",
+    idsOf("things"),
+  ),
   worn: yes("It can be worn, and this is how it starts."),
   lit: yes("It can be lit and put out, and this is how it starts."),
   fuel: field(phrase, "For how many turns it can burn, or the meter that it burns."),
@@ -185,8 +189,8 @@ const meter = fields({
   min: field(amount, "Its lowest value. 0, if left out."),
   max: field(amount, "Its highest value."),
   per_move: field(amount, "Added at each move through an exit."),
-  at_min: field(ids, "The ending that falling to min brings."),
-  at_max: field(ids, "The ending that rising to max brings."),
+  at_min: field(ids, "The ending that falling to min brings.", idsOf("endings")),
+  at_max: field(ids, "The ending that rising to max brings.", idsOf("endings")),
   dead_end: deadEnd,
 });
 
@@ -224,16 +228,19 @@ export const storyFileSchema = fields({
   title: text,
   author: field(phrase, "Shown under the title."),
   intro: field(text, "Shown once, before the first room."),
-  start: v.pipe(ids, v.description("The room where the story begins.")),
+  start: v.pipe(ids, idsOf("rooms"), v.description("The room where the story begins.")),
   hints: yes("Whether the player may ask for hints. True, if left out."),
   carry: field(whole(1, 5000), "How many things the player can hold, besides what is worn or in a bag."),
   meters: field(byId(meter), "Numbers printed in every room."),
   timers: field(byId(timer), "What happens some turns after it is started."),
   things: field(byId(thing), "What can be carried, opened, worn, lit or talked to."),
-  rooms: byId(room),
+  rooms: v.pipe(byId(room), v.description("The places of the story, each under an id of your choosing.")),
   scenery,
   ...behaviour,
-  endings: byId(ending),
+  endings: v.pipe(
+    byId(ending),
+    v.description("The ways in which the story can end, each under an id of your choosing."),
+  ),
   walkthrough: field(ids, "Commands that win. The checker plays them."),
   ...language,
 });

@@ -23,24 +23,42 @@ import {
 import { capitalise } from "../../../kit/english.ts";
 import { clamp } from "../../../kit/numbers.ts";
 import { explain, type Place, type Problem } from "../../../kit/problems.ts";
-import { cleanText, MOST_FILE_BYTES } from "../../../kit/text-file.ts";
-import type { Draft } from "../draft.ts";
+import { cleanText } from "../../../kit/text-file.ts";
+import type { ProjectFile } from "../project.ts";
 import { BYTES_A_LINE, byteDump, placeInDump } from "./byte-dump.ts";
+import { type Suggestion, suggestionsAt } from "./completion.ts";
+import { completionMenu, startSuggesting } from "./completion-menu.ts";
+import { type CursorHelp, cursorHelp } from "./cursor-help.ts";
+import { watchErasing } from "./erasing.ts";
+import type { KnownId } from "./project-ids.ts";
+import { SCHEMAS } from "./schemas.ts";
 import { BYTE_SYNTAX, SYNTAXES } from "./syntax.ts";
 import "./editor.css";
 
 interface EditorEvents {
   edited(): void;
+  /** Most of a text has just been deleted or replaced. This is what it was. */
+  erased(text: string): void;
+  moved(): void;
+  /** How long the open file may be. */
+  room(): number;
   /** A change was refused, because the text would have been over the limit. */
   overflowed(): void;
   play(): void;
 }
 
-/** The text and its undo history. It outlives the screen, which is taken down while a game is tried. */
+/** The files' texts, each with its undo history. It outlives the screen, which is taken down while a game is tried. */
 export class Editor {
   private readonly view = new EditorView();
   private readonly syntax = new Compartment();
   private scroll: StateEffect<unknown> | undefined;
+  /** The file on show, and its kind as the check last told it. */
+  private file: ProjectFile | undefined;
+  private kind = "";
+  private ids: readonly KnownId[] = [];
+  /** The other files that have been on show, by name. */
+  private readonly hidden = new Map<string, { readonly state: EditorState; readonly kind: string }>();
+  private help: { readonly state: EditorState; readonly value: CursorHelp } | undefined;
 
   constructor(private readonly events: EditorEvents) {}
 
@@ -52,6 +70,23 @@ export class Editor {
     return undoDepth(this.view.state) > 0;
   }
 
+  get hasSchema(): boolean {
+    return Object.hasOwn(SCHEMAS, this.kind);
+  }
+
+  get cursorHelp(): CursorHelp {
+    const { state } = this.view;
+    if (this.help?.state !== state)
+      this.help = { state, value: cursorHelp(this.text, state.selection.main.head, this.kind) };
+    return this.help.value;
+  }
+
+  /** Opens the menu of what can be typed at the cursor, and says whether there is anything. */
+  suggest(): boolean {
+    this.focus();
+    return startSuggesting(this.view, this.suggestions);
+  }
+
   undo(): void {
     undo(this.view);
   }
@@ -60,8 +95,35 @@ export class Editor {
     this.view.focus();
   }
 
-  load(source: Draft["source"]): void {
-    const isText = typeof source === "string";
+  /** Shows a file. It has its undo history and its cursor still, unless its text has been changed from outside. */
+  show(file: ProjectFile): void {
+    const { view, hidden } = this;
+    if (this.file) hidden.set(this.file.name, { state: view.state, kind: this.kind });
+    const kept = hidden.get(file.name);
+    const { source } = file;
+    const text = typeof source === "string" ? source : byteDump(source);
+    this.file = file;
+    this.kind = kept?.kind ?? "";
+    const state = kept?.state.doc.toString() === text ? kept.state : this.stateOf(text, typeof source === "string");
+    if (state === view.state) return;
+    view.setState(state);
+    this.scroll = undefined;
+    view.dispatch({ effects: EditorView.scrollIntoView(state.selection.main.head, { y: "center" }) });
+  }
+
+  rename(name: string): void {
+    this.hidden.delete(this.file!.name);
+    this.file = { ...this.file!, name };
+  }
+
+  /** Forgets every file, because another project is being opened. */
+  forget(): void {
+    this.hidden.clear();
+    this.file = undefined;
+    this.ids = [];
+  }
+
+  private stateOf(doc: string, isText: boolean): EditorState {
     const extensions = [
       lintGutter(),
       highlightActiveLine(),
@@ -73,9 +135,7 @@ export class Editor {
       // Tab is not among these, so it always leaves the editor.
       keymap.of([{ key: "Mod-Enter", run: () => this.askToPlay() }, ...standardKeymap]),
     ];
-    this.view.setState(EditorState.create({ doc: isText ? source : byteDump(source), extensions }));
-    this.scroll = undefined;
-    this.view.dispatch({ effects: EditorView.scrollIntoView(0) });
+    return EditorState.create({ doc, extensions });
   }
 
   /** Attaches the editor with its earlier scroll position, and returns the function that detaches it. */
@@ -90,16 +150,18 @@ export class Editor {
   }
 
   /**
-   * Underlines the problems, and sets the highlighting for the kind of file. An unknown kind keeps the last
-   * highlighting.
+   * Underlines the problems, and sets the highlighting and the help for the kind of file. An unknown kind keeps the
+   * last.
    */
-  mark(kind: string, problems: readonly Problem[]): void {
+  mark(kind: string, problems: readonly Problem[], ids = this.ids): void {
     const { view } = this;
+    this.ids = ids;
     const diagnostics = problems.flatMap((problem): Diagnostic | [] => {
       const range = rangeOf(view.state.doc, problem);
       return range ? { ...range, severity: problem.severity, message: `${capitalise(explain(problem))}.` } : [];
     });
     const syntax = SYNTAXES[kind];
+    if (syntax) this.kind = kind;
     if (syntax && syntax !== this.syntax.get(view.state)) view.dispatch({ effects: this.syntax.reconfigure(syntax) });
     view.dispatch(setDiagnostics(view.state, diagnostics));
   }
@@ -110,6 +172,9 @@ export class Editor {
     view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
     view.focus();
   }
+
+  private readonly suggestions = (text: string, from: number, to: number): Suggestion[] =>
+    this.hasSchema ? suggestionsAt(text, from, to, SCHEMAS[this.kind]!.schema, this.ids) : [];
 
   private askToPlay(): true {
     this.events.play();
@@ -122,7 +187,7 @@ export class Editor {
       lineNumbers(),
       history(),
       highlightSpecialChars(),
-      placeholder("Type or paste here, or drop a file."),
+      placeholder("Type or paste here, or drop files."),
       this.syntax.of([]),
       keymap.of([
         ...historyKeymap,
@@ -133,11 +198,16 @@ export class Editor {
       ]),
       EditorView.clipboardInputFilter.of(cleanText),
       EditorState.transactionFilter.of((change) => {
-        if (!change.docChanged || change.newDoc.length <= MOST_FILE_BYTES) return change;
+        if (!change.docChanged || change.newDoc.length <= events.room()) return change;
         queueMicrotask(events.overflowed);
         return [];
       }),
-      EditorView.updateListener.of(({ docChanged }) => docChanged && events.edited()),
+      completionMenu(this.suggestions),
+      watchErasing(events.erased),
+      EditorView.updateListener.of(({ docChanged, selectionSet }) => {
+        if (docChanged) events.edited();
+        else if (selectionSet) events.moved();
+      }),
     ];
   }
 }

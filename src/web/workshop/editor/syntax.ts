@@ -19,10 +19,10 @@ const YAML_INKS = decorating(
   }),
 );
 
-/** A new line keeps the indent of the last, and goes in a step after a key that has no value yet. */
+/** A new line keeps the indent of the last, and goes in a step after a key that has no value yet, or that follows a dash. */
 const YAML_INDENT = indentService.of((context, position) => {
   const { text } = context.lineAt(position, -1);
-  return /^ */.exec(text)![0].length + (/: *[>|]?-?$/.test(text) ? context.unit : 0);
+  return /^ */.exec(text)![0].length + (/: *[>|]?-?$|^ *- [\w-]+: /.test(text) ? context.unit : 0);
 });
 
 /** A wrapped line hangs under its own indent, so that the shape of the file can still be seen. */

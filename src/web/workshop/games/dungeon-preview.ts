@@ -3,16 +3,25 @@
 import { bundled } from "#bundled";
 import type { FeatureKind } from "../../../games/dungeon/content/feature-model.ts";
 import { bareName } from "../../../games/dungeon/content/feature-model.ts";
-import { type MonsterKind, OBJECT_GLYPHS, type ObjectKind } from "../../../games/dungeon/content/model.ts";
+import {
+  appearsAt,
+  isBoss,
+  type MonsterKind,
+  OBJECT_GLYPHS,
+  type ObjectKind,
+  type Pack,
+} from "../../../games/dungeon/content/model.ts";
 import { dungeonGame } from "../../../games/dungeon/game.ts";
 import { type Layout, tilesOf } from "../../../games/dungeon/layout.ts";
 import { reportedHero, reportRows, type Show } from "../../../games/dungeon/map-report.ts";
-import type { Setup } from "../../../games/dungeon/rules/state.ts";
+import type { Level, Setup } from "../../../games/dungeon/rules/state.ts";
 import { isFloor, isTerrain, TERRAIN } from "../../../games/dungeon/terrain.ts";
 import { cellAt, contains, DIRECTIONS, pointOf, type Size } from "../../../kit/grid.ts";
 import type { Ink } from "../../../ui/drawing/theme.ts";
 import { type MapScene, mapSceneOf } from "../../dungeon/map-scene.ts";
+import type { Entry } from "../editor/cursor-help.ts";
 import type { CheckSettings } from "../work/jobs.ts";
+import { checkDungeon, dungeonParts } from "./dungeon-check.ts";
 import type { Previewer } from "./previewer.ts";
 
 /** All of one kind of monster or object on a level. */
@@ -23,6 +32,12 @@ export interface KindCount {
   readonly count: number;
   /** The author's file adds it or changes it. */
   readonly isOwn: boolean;
+}
+
+/** One of the author's monsters or kinds of terrain that is not on the level shown. */
+interface Absentee extends Entry {
+  readonly name: string;
+  readonly why: string;
 }
 
 export interface LevelPreview {
@@ -36,6 +51,7 @@ export interface LevelPreview {
     readonly monsters: readonly KindCount[];
     readonly objects: readonly KindCount[];
     readonly terrain: readonly KindCount[];
+    readonly absent: readonly Absentee[];
   };
 }
 
@@ -65,8 +81,55 @@ function levelPreview(setup: Setup, { seed, depth: asked, show }: CheckSettings)
         view.features.map(({ kind }) => kind),
         bundled.pack.terrain,
       ),
+      absent: absentees(pack, state.level),
     },
   };
+}
+
+function absentees(pack: Pack, level: Level): Absentee[] {
+  const entombed = level.vaults.flatMap((vault) => vault.entombed);
+  const ownButAbsent = <Kind extends { id: string }>(
+    kinds: Record<string, Kind>,
+    bundledKinds: Record<string, Kind>,
+    present: readonly { kind: string }[],
+  ): Kind[] =>
+    Object.values(kinds).filter((kind) => isOwn(kind, bundledKinds) && !present.some((each) => each.kind === kind.id));
+  const monsters = ownButAbsent(pack.monsters, bundled.pack.monsters, [...level.monsters, ...entombed]);
+  const terrain = ownButAbsent(pack.terrain, bundled.pack.terrain, [...level.features.values()].flat());
+  return [
+    ...monsters.map((kind) => ({
+      section: "monsters",
+      id: kind.id,
+      name: kind.name,
+      why: whyAbsent(kind, level.depth, pack.levels.length),
+    })),
+    ...terrain.map((kind) => ({
+      section: "terrain",
+      id: kind.id,
+      name: bareName(kind),
+      why: pack.levels[level.depth - 1]!.terrain[kind.id]
+        ? "this seed had no place for it"
+        : `to place it, give this level "terrain: { ${kind.id}: 3 }" under "levels"`,
+    })),
+  ];
+}
+
+function whyAbsent(kind: MonsterKind, depth: number, deepest: number): string {
+  const { from } = kind.depth;
+  const to = Math.min(kind.depth.to, deepest);
+  if (isBoss(kind)) return depth < deepest ? `a boss waits on level ${deepest}` : "this seed has another boss";
+  if (kind.rarity === 0) return "its rarity is 0, so it comes only where something names it";
+  if (from > deepest) return `its depth starts below the last level, which is ${deepest}`;
+  if (appearsAt(kind, depth)) return "this seed did not draw it, so try Shuffle or a higher rarity";
+  return from === to ? `it lives on level ${from}` : `it lives on levels ${from} to ${to}`;
+}
+
+/** Whether the author's files add a kind or change it. */
+function isOwn<Kind extends { readonly id: string }>(
+  kind: Kind,
+  bundledKinds: Readonly<Record<string, Kind>>,
+): boolean {
+  return JSON.stringify(kind) !== JSON.stringify(bundledKinds[kind.id]);
 }
 
 /** The level exactly as the file stores it, before play repairs its border or adds stairs. */
@@ -116,9 +179,9 @@ function kindCounts<Kind extends MonsterKind | ObjectKind | FeatureKind>(
     glyph: "type" in kind ? OBJECT_GLYPHS[kind.type] : kind.glyph,
     ink: "colour" in kind ? kind.colour : kind.colours[0]!,
     count: kinds.filter((other) => other === kind).length,
-    isOwn: JSON.stringify(kind) !== JSON.stringify(bundledKinds[kind.id]),
+    isOwn: isOwn(kind, bundledKinds),
   }));
   return counts.sort((a, b) => Number(b.isOwn) - Number(a.isOwn) || b.count - a.count);
 }
 
-export const DUNGEON_PREVIEWER: Previewer<Setup> = { preview: levelPreview };
+export const DUNGEON_PREVIEWER: Previewer<Setup> = { preview: levelPreview, parts: dungeonParts, check: checkDungeon };

@@ -1,18 +1,21 @@
 // A dungeon level in the workshop: its map, the choice of which one, and what is on it.
 import type { VNode } from "preact";
+import { DUNGEON_BOTS } from "../../../games/dungeon/bots/simulation.ts";
 import { dungeonGame } from "../../../games/dungeon/game.ts";
 import type { Show } from "../../../games/dungeon/map-report.ts";
 import type { Setup } from "../../../games/dungeon/rules/state.ts";
+import { capitalise, quoted } from "../../../kit/english.ts";
 import type { Size } from "../../../kit/grid.ts";
-import { printable } from "../../../kit/text.ts";
+import { oneLine, printable } from "../../../kit/text.ts";
 import { type EmbeddedGame, embedGame, gameOfEmbedded } from "../../../runs/embedded-game.ts";
 import { LONGEST_SEED } from "../../../runs/seeds.ts";
 import { StaticMap } from "../../dungeon/canvas.tsx";
 import type { MapLayout } from "../../dungeon/cell-canvas.ts";
 import { Button } from "../../parts/button.tsx";
 import { classes } from "../../parts/text.tsx";
+import type { Entry } from "../editor/cursor-help.ts";
 import { Select } from "../panes/fields.tsx";
-import type { WorkshopState } from "../workshop-state.ts";
+import type { PlayFrom, WorkshopState } from "../workshop-state.ts";
 import type { KindCount, LevelPreview } from "./dungeon-preview.ts";
 import type { WorkshopGame } from "./workshop-game.ts";
 
@@ -47,12 +50,24 @@ function LevelPicture({ workshop, preview: { level, generated } }: LevelProps): 
   );
 }
 
-/** A run that starts below the first level is an assisted one. */
-function startingAt(embedded: EmbeddedGame, depth: number): EmbeddedGame {
-  if (depth === 1) return embedded;
-  const setup = gameOfEmbedded(embedded).content as Setup;
-  const firstDepth = Math.min(depth, setup.pack.levels.length);
-  return embedGame(dungeonGame({ ...setup, firstDepth, assisted: true }), embedded.file);
+/** The sections of a pack whose entries can be put beside the hero. */
+const MEETABLE = ["monsters", "objects", "terrain"] as const;
+
+/** Starts on the level that the map shows, and with an entry, beside that. Either makes it an assisted run. */
+function fromLevelShown({ checkSettings: { depth } }: WorkshopState, entry?: Entry): PlayFrom {
+  const adapt = (embedded: EmbeddedGame): EmbeddedGame | string => {
+    const setup = gameOfEmbedded(embedded).content as Setup;
+    const firstDepth = setup.firstLayout ? 1 : Math.min(depth, setup.pack.levels.length);
+    if (!entry)
+      return firstDepth === 1
+        ? embedded
+        : embedGame(dungeonGame({ ...setup, firstDepth, assisted: true }), embedded.file);
+    const kinds: { id: string; name: string }[] = Object.values(setup.pack[entry.section as (typeof MEETABLE)[number]]);
+    const kind = kinds.find(({ id }) => id === entry.id) ?? kinds.find(({ name }) => name === oneLine(entry.id));
+    if (!kind) return `${quoted(entry.id)} is not in the game: its entry was skipped for an error, or is removed.`;
+    return embedGame(dungeonGame({ ...setup, firstDepth, spawn: [kind.id], assisted: true }), embedded.file);
+  };
+  return { adapt };
 }
 
 function LevelFields({ workshop, preview: { generated } }: LevelProps): VNode {
@@ -90,10 +105,7 @@ function LevelFields({ workshop, preview: { generated } }: LevelProps): VNode {
       <Button host={host} action={() => workshop.setSeed(host.persistence.freshSeed())}>
         Shuffle
       </Button>
-      <Button
-        host={host}
-        action={() => workshop.play((embedded) => startingAt(embedded, workshop.checkSettings.depth))}
-      >
+      <Button host={host} action={() => workshop.play(fromLevelShown(workshop))}>
         Play from here
       </Button>
     </div>
@@ -119,9 +131,38 @@ function kindCountList(label: string, counts: readonly KindCount[]): VNode | fal
   );
 }
 
-function LevelContents({ preview: { generated } }: Pick<LevelProps, "preview">): VNode {
+const MOST_ABSENT_LISTED = 5;
+
+function Absentees({ workshop, preview: { generated } }: LevelProps): VNode | null {
+  const absent = generated?.absent ?? [];
+  if (absent.length === 0) return null;
+  const unlisted = absent.length - MOST_ABSENT_LISTED;
+  return (
+    <ul class="absent" aria-label="Your entries that are not on this level">
+      {absent.slice(0, MOST_ABSENT_LISTED).map(({ section, id, name, why }) => (
+        <li>
+          <span>
+            <b>{capitalise(printable(name))}</b> is not on this level: {why}.
+          </span>
+          <Button host={workshop.host} action={() => workshop.play(fromLevelShown(workshop, { section, id }))}>
+            Meet it
+          </Button>
+        </li>
+      ))}
+      {unlisted > 0 && (
+        <li>
+          Nor {unlisted === 1 ? "is" : "are"} {unlisted} more of yours.
+        </li>
+      )}
+    </ul>
+  );
+}
+
+function LevelContents({ workshop, preview }: LevelProps): VNode {
+  const { generated } = preview;
   return (
     <>
+      <Absentees workshop={workshop} preview={preview} />
       {generated && kindCountList("Monsters on this level", generated.monsters)}
       {generated && kindCountList("Objects on this level", generated.objects)}
       {generated && kindCountList("Terrain on this level", generated.terrain)}
@@ -129,18 +170,27 @@ function LevelContents({ preview: { generated } }: Pick<LevelProps, "preview">):
   );
 }
 
+const BOT_WORDS: Readonly<Record<string, string>> = {
+  careful: "It wears what it finds, uses what it carries, and knows when to run.",
+  cunning: "It plays as the careful bot does, and also uses terrain, noise, its abilities and its relics.",
+  reckless: "It fights whatever it sees, and never wears, uses or rests.",
+};
+
 export const DUNGEON_WORKSHOP: WorkshopGame<LevelPreview> = {
   bots: {
-    descriptions: {
-      careful: "It wears what it finds, uses what it carries, and knows when to run.",
-      reckless: "It fights whatever it sees, and never wears, uses or rests.",
-    },
+    names: Object.keys(DUNGEON_BOTS),
+    describe: (name) => BOT_WORDS[name],
+    compares: true,
     counts: [200, 20, 1000, 10_000],
   },
   hasSeededMap: true,
   startsZoomedOnPhone: true,
   renderMap: (workshop, preview) => <LevelPicture workshop={workshop} preview={preview} />,
-  renderLegend: (preview) => <LevelContents preview={preview} />,
+  tryEntry: (workshop, entry) =>
+    MEETABLE.some((section) => section === entry.section)
+      ? { label: `Meet ${entry.id}`, from: fromLevelShown(workshop, entry) }
+      : undefined,
+  renderLegend: (workshop, preview) => <LevelContents workshop={workshop} preview={preview} />,
   zoomFocus: ({ level }) => ({ x: level.lamp.x / level.width, y: level.lamp.y / level.height }),
   renderMapFields: (workshop, preview) => <LevelFields workshop={workshop} preview={preview} />,
   renderPlayOptions: (workshop, { kits }) =>

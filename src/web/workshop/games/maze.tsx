@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { MAZE_BOTS } from "../../../games/maze/bots/simulation.ts";
 import { type Drawing, ENTRANCE, endingDrawing, PLAYER, thingMark } from "../../../games/maze/drawing.ts";
 import { capitalise } from "../../../kit/english.ts";
 import { pointOf } from "../../../kit/grid.ts";
@@ -47,9 +48,12 @@ function renderLegend({ board, way }: BoardPreview): VNode {
 
 export const MAZE_WORKSHOP: WorkshopGame<BoardPreview> = {
   bots: {
-    descriptions: {
-      explorer: "It tries unvisited rooms at random, and heeds no warning.",
-      careful: "It reads the signs, and takes the safest way that it has not tried.",
+    names: Object.keys(MAZE_BOTS),
+    describe(name, { options }) {
+      if (name === "explorer") return "It tries unvisited rooms at random, and heeds no warning.";
+      return options.warnings
+        ? "It reads the signs, and takes the safest way that it has not tried."
+        : 'Warnings are off, so it has no signs to read, and just tries the nearest new way. To give it some, tick "Play with warnings", under the verdict.';
     },
     counts: [2000, 20_000, 1_000_000],
   },
@@ -57,7 +61,7 @@ export const MAZE_WORKSHOP: WorkshopGame<BoardPreview> = {
     const label = preview.way ? "The board, with the safest way out" : "The board, which has no way out";
     return <MazeMap drawing={drawingOf(preview)} label={label} leastRoom={isZoomed ? 44 : 0} />;
   },
-  renderLegend,
+  renderLegend: (_, preview) => renderLegend(preview),
   zoomFocus({ board }) {
     const { x, y } = pointOf(board, board.start);
     return { x: x / board.width, y: y / board.height };

@@ -1,18 +1,22 @@
 // A story's rooms for the workshop's map, with nothing hidden.
+
+import { promoted } from "../../../games/kinds.ts";
 import { ALWAYS } from "../../../games/story/content/logic.ts";
 import type { Room, Story } from "../../../games/story/content/model.ts";
-import { readStory } from "../../../games/story/content/read-story.ts";
+import { readStory, readStoryParts } from "../../../games/story/content/read-story.ts";
 import { storyGame } from "../../../games/story/game.ts";
+import { reportOnStory, STORY_KIND } from "../../../games/story/kind.ts";
 import { layOutMap, type MapArea } from "../../../games/story/map/layout.ts";
 import { loadStory } from "../../../games/story/parser/scope.ts";
 import { unenteredWorld } from "../../../games/story/rules/world.ts";
+import type { Place } from "../../../kit/problems.ts";
 import type { Previewer } from "./previewer.ts";
 
 export interface StoryPreview {
   readonly game: "story";
   readonly areas: readonly MapArea[];
   /** Where each room that is drawn is written, by its id. */
-  readonly lines: ReadonlyMap<string, number | undefined>;
+  readonly places: ReadonlyMap<string, Place>;
   readonly roomsLeftOut: number;
 }
 
@@ -29,7 +33,7 @@ function storyPreview(story: Story): StoryPreview {
   return {
     game: "story",
     areas: layOutMap(loaded, { ...world, visited }),
-    lines: new Map(drawn.map(({ id, source }) => [id, source.line])),
+    places: new Map(drawn.map(({ id, source }) => [id, source])),
     roomsLeftOut: story.rooms.size - drawn.length,
   };
 }
@@ -37,8 +41,13 @@ function storyPreview(story: Story): StoryPreview {
 export const STORY_PREVIEWER: Previewer<Story> = {
   preview: storyPreview,
   despiteErrors: "play",
-  beforeSearch(text) {
-    const { content, problems } = readStory({ name: "", text });
-    return { game: storyGame(content!), problems };
+  parts: (files) => files,
+  check(files, options) {
+    const report = files.length === 1 ? STORY_KIND.check(files[0]!, options) : reportOnStory(files, options);
+    return options.strict ? promoted(report) : report;
+  },
+  beforeSearch(files) {
+    const { content, problems } = files.length === 1 ? readStory(files[0]!) : readStoryParts(files);
+    return { game: () => storyGame(content!), problems };
   },
 };

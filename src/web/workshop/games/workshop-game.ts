@@ -1,11 +1,16 @@
 import type { ComponentChild, VNode } from "preact";
 import type { Point } from "../../../kit/grid.ts";
+import type { Entry } from "../editor/cursor-help.ts";
 import type { Preview } from "../work/jobs.ts";
-import type { WorkshopState } from "../workshop-state.ts";
+import type { PlayFrom, WorkshopState } from "../workshop-state.ts";
 
 export interface BotChoices {
-  /** What each bot does, by its name. The first is the default. */
-  readonly descriptions: Readonly<Record<string, string>>;
+  /** The first is the default. */
+  readonly names: readonly string[];
+  /** What a bot does, with the choices that the author has made. */
+  describe(name: string, workshop: WorkshopState): string | undefined;
+  /** Whether the author's files change a bundled game, with which they can be compared. */
+  readonly compares?: boolean;
   /** The numbers of games to offer. The first is the default. */
   readonly counts: readonly number[];
 }
@@ -20,7 +25,9 @@ export interface WorkshopGame<Shown extends Preview = Preview> {
   readonly startsZoomedOnPhone?: boolean;
 
   renderMap(workshop: WorkshopState, preview: Shown, isZoomed: boolean): VNode;
-  renderLegend(preview: Shown): VNode;
+  renderLegend(workshop: WorkshopState, preview: Shown): VNode;
+  /** How to try out the entry that the cursor is in, if it is one that can be tried. */
+  tryEntry?(workshop: WorkshopState, entry: Entry): { readonly label: string; readonly from: PlayFrom } | undefined;
   /** Where to scroll a zoomed map, in shares of its size. A game that leaves this out has no zoom. */
   zoomFocus?(preview: Shown): Point;
   /** Controls that choose which map is drawn. */

@@ -60,7 +60,7 @@ export function MapSection({ workshop, preview }: { workshop: WorkshopState; pre
       >
         {picture}
       </Scroller>
-      {game.renderLegend(preview)}
+      {game.renderLegend(workshop, preview)}
     </section>
   );
 }

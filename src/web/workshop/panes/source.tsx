@@ -2,53 +2,25 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { capitalise } from "../../../kit/english.ts";
 import type { Problem } from "../../../kit/problems.ts";
-import { oneLine } from "../../../kit/text.ts";
-import { askForFile } from "../../host/files.ts";
+import { printable } from "../../../kit/text.ts";
 import { Button } from "../../parts/button.tsx";
-import { downloadMenu, newMenu, openFile } from "../actions.ts";
-import { placeWords } from "../words.ts";
+import { placeWords, sentence } from "../words.ts";
 import type { WorkshopState } from "../workshop-state.ts";
+import { CursorBar } from "./cursor-bar.tsx";
 
-const LONGEST_NAME = 100;
-
-export function FileBar({ workshop }: { workshop: WorkshopState }): VNode {
-  const { host, editor } = workshop;
-  return (
-    <div class="file-bar">
-      <input
-        aria-label="File name"
-        value={workshop.draft.name}
-        maxLength={LONGEST_NAME}
-        autocapitalize="off"
-        spellcheck={false}
-        onInput={({ currentTarget }) => workshop.rename(currentTarget.value)}
-      />
-      <Button host={host} class="plain" disabled={!editor.canUndo} action={() => editor.undo()}>
-        Undo
-      </Button>
-      <Button host={host} class="plain" action={(modes) => modes.open(newMenu(workshop))}>
-        New
-      </Button>
-      <Button host={host} class="plain" action={() => askForFile((file) => openFile(workshop, file))}>
-        Open
-      </Button>
-      <Button host={host} class="plain" action={(modes) => modes.open(downloadMenu(workshop))}>
-        Download
-      </Button>
-    </div>
-  );
-}
-
-function problemRow({ host, editor }: WorkshopState, problem: Problem): VNode {
-  const { severity, message, suggestion } = problem;
+function problemRow(workshop: WorkshopState, problem: Problem): VNode {
+  const { host, project } = workshop;
+  const { severity, message, suggestion, file } = problem;
   return (
     <li>
-      <Button host={host} class="row" action={() => editor.jumpTo(problem)}>
+      <Button host={host} class="row" action={() => workshop.reveal(problem)}>
         <span class={`severity-icon ${severity}`} role="img" aria-label={severity} />
-        <span class="where">{capitalise(placeWords(problem)) || "File"}</span>
+        <span class="where">
+          {capitalise(placeWords(problem)) || "File"}
+          {file && project.files.length > 1 && <small>{printable(file)}</small>}
+        </span>
         <span class="what">
-          {capitalise(oneLine(message))}.{" "}
-          {suggestion && <span class="suggestion">{capitalise(oneLine(suggestion)).replace(/(?<![.?])$/, ".")}</span>}
+          {sentence(message)} {suggestion && <span class="suggestion">{sentence(suggestion)}</span>}
         </span>
       </Button>
     </li>
@@ -56,7 +28,7 @@ function problemRow({ host, editor }: WorkshopState, problem: Problem): VNode {
 }
 
 export function Source({ workshop }: { workshop: WorkshopState }): VNode {
-  const { editor, checker, draft } = workshop;
+  const { editor, checker, file } = workshop;
   const place = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const unmount = editor.mount(place.current!);
@@ -66,10 +38,11 @@ export function Source({ workshop }: { workshop: WorkshopState }): VNode {
   const problems = checker.findings?.problems ?? [];
   return (
     <div class="source">
-      {typeof draft.source !== "string" && (
+      {typeof file.source !== "string" && (
         <p class="aside">A binary file: its bytes can be read here, but not changed.</p>
       )}
       <div class="editor" ref={place} />
+      <CursorBar workshop={workshop} />
       {problems.length > 0 && (
         <ul class="rows problems" aria-label="Problems">
           {problems.map((problem) => problemRow(workshop, problem))}

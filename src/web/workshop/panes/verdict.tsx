@@ -1,16 +1,17 @@
 import type { VNode } from "preact";
-import { capitalise, counted } from "../../../kit/english.ts";
+import { capitalise, counted, listed } from "../../../kit/english.ts";
 import { hasErrors } from "../../../kit/problems.ts";
 import { oneLine } from "../../../kit/text.ts";
+import { Button } from "../../parts/button.tsx";
 import { WORKSHOP_GAMES } from "../games/catalogue.ts";
-import { KIND_NAMES, problemCount } from "../words.ts";
+import { KIND_NAMES, problemCount, sentence } from "../words.ts";
 import type { WorkshopState } from "../workshop-state.ts";
 import { Checkbox } from "./fields.tsx";
 
 /** The verdict in a line. It is always in sight, and a screen reader is told when it changes. */
 export function Status({ workshop: { checker } }: { workshop: WorkshopState }): VNode {
   const { findings, state, progress } = checker;
-  const { kind = "", problems = [], summary = [] } = findings ?? {};
+  const { kinds, problems = [], summary = [] } = findings ?? {};
   const isOpen = state === "searching" || (!findings && state === "stale");
   const tone = isOpen ? "busy" : hasErrors(problems) ? "error" : problems.length > 0 ? "warning" : "ok";
   return (
@@ -18,7 +19,7 @@ export function Status({ workshop: { checker } }: { workshop: WorkshopState }): 
       <p role="status" aria-busy={state === "stale"}>
         {(findings || isOpen) && <span class={`severity-icon ${tone}`} />}
         <b>{isOpen ? "Checking…" : findings ? problemCount(problems) : "Nothing to check yet"}</b>{" "}
-        <span class="quiet">{KIND_NAMES[kind]}</span>
+        <span class="quiet">{listed([...new Set(kinds?.values())].flatMap((each) => KIND_NAMES[each] ?? []))}</span>
         <span class="visually-hidden">{summary.map((line) => ` ${sentence(line)}`)}</span>
       </p>
       <p class="progress">{progress && capitalise(progress)}</p>
@@ -26,8 +27,25 @@ export function Status({ workshop: { checker } }: { workshop: WorkshopState }): 
   );
 }
 
-function sentence(line: string): string {
-  return capitalise(oneLine(line)).replace(/(?<![.…])$/, ".");
+/** A dead end that is there from the start has no way into it to play. */
+function DeadEnds({ workshop }: { workshop: WorkshopState }): VNode | null {
+  const { host, checker } = workshop;
+  const deadEnds = checker.findings?.deadEnds?.filter(({ commands }) => commands.length > 0) ?? [];
+  if (deadEnds.length === 0) return null;
+  return (
+    <ul class="dead-ends" aria-label="Dead ends">
+      {deadEnds.map(({ commands, why, seed = checker.findings?.seed }) => (
+        <li>
+          <span>
+            {sentence(why)} <span class="quiet">After {counted(commands.length, "command")}.</span>
+          </span>
+          <Button host={host} action={() => workshop.play({ commands, seed: seed?.toString() })}>
+            Play up to it
+          </Button>
+        </li>
+      ))}
+    </ul>
+  );
 }
 
 export function Verdict({ workshop }: { workshop: WorkshopState }): VNode {
@@ -53,6 +71,7 @@ export function Verdict({ workshop }: { workshop: WorkshopState }): VNode {
           </ol>
         </details>
       )}
+      <DeadEnds workshop={workshop} />
       <div class="fields">
         {preview && WORKSHOP_GAMES[preview.game]?.renderPlayOptions?.(workshop, preview)}
         <Checkbox

@@ -1,17 +1,24 @@
-import { type SimJob, simulationOf } from "../../../games/simulations.ts";
-import { gameOfEmbedded } from "../../../runs/embedded-game.ts";
-import { playerOf, seedOfGame } from "../../../runs/simulation/simulation.ts";
-import { addResult, emptyTally, type Tally } from "../../../runs/simulation/tally.ts";
-import type { BotJob } from "./jobs.ts";
+import type { SimJob } from "../../../games/simulations.ts";
+import { type EmbeddedGame, gameOfEmbedded } from "../../../runs/embedded-game.ts";
+import { TrialPlayer, type TrialResults } from "../../../runs/simulation/trial.ts";
+import type { BotShare, PlayOptions } from "./jobs.ts";
 
-/** Plays the same games as `sim` does from that seed. */
-export function playGames({ embedded, options, trial }: BotJob, report: (update: () => Tally) => void): Tally {
-  const { content } = gameOfEmbedded(embedded, options);
-  const play = playerOf(simulationOf({ game: embedded.game, content } as SimJob, trial.bot));
-  const tally = emptyTally();
-  while (tally.games < trial.games) {
-    addResult(tally, play(seedOfGame(trial.seed, tally.games)));
-    report(() => tally);
+export function simJobOf(embedded: EmbeddedGame, options: PlayOptions): SimJob {
+  return { game: embedded.game, content: gameOfEmbedded(embedded, options).content } as SimJob;
+}
+
+/** Plays its share of the games that `sim` does from that seed. Each update has only those since the last. */
+export function playGames(
+  { embedded, baseline, options, trial, first, step }: BotShare,
+  report: (update: () => TrialResults) => void,
+): TrialResults {
+  const own = simJobOf(embedded, options);
+  const player = new TrialPlayer(
+    baseline ? { trial, job: simJobOf(baseline.embedded, options), versus: own } : { trial, job: own },
+  );
+  for (let index = first; index < trial.games; index += step) {
+    player.playGame(index);
+    report(() => player.takeBatch().results);
   }
-  return tally;
+  return player.takeBatch().results;
 }
