@@ -8,6 +8,7 @@ const DESCRIPTIONS: Readonly<Record<string, string>> = {
   "deep-shift": "a short text adventure that teaches",
   cloak: "three rooms and a very dark cloak",
   "low-water": "a text adventure for an evening",
+  "safe-keeping": "a hill full of caves, and twelve treasures",
 };
 
 /** Keys for the first stories on the browser's title screen, where the dungeon's kits have the digits. */
