@@ -14,8 +14,8 @@ kits:
         text: Brings the roof down on a place, and on all round it.
         at: place
         range: 5
-        every: 45
-        effects: { terrain: cave-in, blast: 1, quiet: -10 }
+        every: 50
+        effects: { terrain: cave-in, blast: 1 }
       - name: burrow
         text: Steps through rock, to escape, to cut a corner or to make a corridor of your own.
         at: rock
@@ -55,7 +55,7 @@ kits:
 
 effects:
   # Going down is the only free healing, so that there is always a reason to.
-  second-wind: { grow: 5, heal: 14 }
+  second-wind: { grow: 4, heal: 6 }
 
 # A theme takes the place of a level's name, text and terrain. Those below serve a pack that lists its own levels.
 levels:
@@ -147,7 +147,7 @@ levels:
     buried: 3
     vaults: any
     terrain: { door: 7, brazier: 6, cask: 6, bell-wire: 4, cracked-roof: 3, cage: 1 }
-    quiet: 780
+    quiet: 850
     hunters: pursuivant
     arrival: second-wind
     relics: 3
@@ -160,7 +160,7 @@ levels:
     buried: 2
     vaults: quartermaster
     terrain: { door: 6, pillar: 6, spirit: 4, brazier: 4, bell-wire: 3 }
-    quiet: 780
+    quiet: 850
     hunters: pursuivant
     arrival: second-wind
     themes: any

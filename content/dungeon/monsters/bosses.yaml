@@ -19,8 +19,8 @@ monsters:
     glyph: U
     colour: [red, orange, yellow]
     verb: crushes
-    hp: 500
-    damage: 7d8
+    hp: 750
+    damage: 8d8
     speed: 10
     hit: 20
     asleep: 100
@@ -41,7 +41,7 @@ monsters:
         text: The Underminer tears out the last pillars. The roof is coming down!
         effects: { dig: 4, condition: frenzied, turns: 100 }
         moves: { verb: brings the roof down on, range: 8, every: 4, damage: 45+3d10, area: cross }
-    rules: { when: hurt, if: { from: cave-in }, damage: 300 }
+    rules: { when: hurt, if: { from: cave-in }, damage: 500 }
     omens:
       - Dust sifts from the roof, stops, and sifts again, as slowly as breathing.
       - Somebody has scratched a worm on the wall, with a roof falling on it, and underlined the roof.
@@ -68,14 +68,14 @@ monsters:
     glyph: K
     colour: [yellow, white]
     verb: smothers
-    hp: 480
-    damage: 6d8
+    hp: 800
+    damage: 8d8
     hit: 20
     asleep: 100
     traits: [intelligent, telepathic, unique, boss, mindless]
     immune: [afraid, stunned, confused, snared, poisoned]
     rules:
-      - { when: hurt, if: { from: [fire, burning, powder-blast] }, damage: 300 }
+      - { when: hurt, if: { from: [fire, burning, powder-blast] }, damage: 500 }
       - { when: step, effects: { terrain: tallow, chance: 20 } }
     moves:
       - { verb: slumps on, range: 2, every: 8, damage: 40+3d10, area: spot, effects: { terrain: tallow } }
@@ -120,13 +120,13 @@ monsters:
     glyph: P
     colour: [cyan, white]
     verb: beats time on
-    hp: 430
+    hp: 700
     damage: 7d8
     hit: 20
     asleep: 100
     traits: [intelligent, blind, unique, boss]
     immune: [afraid, confused, snared, dazzled]
-    rules: { when: hurt, if: { from: bell }, damage: 800 }
+    rules: { when: hurt, if: { from: bell }, damage: 1000 }
     moves:
       - { verb: sings a note at, range: 8, every: 5, damage: 35+3d10, area: cross }
     stages:

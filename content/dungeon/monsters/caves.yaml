@@ -19,7 +19,7 @@ monsters:
     colour: yellow
     verb: smothers
     hp: 36+2d6
-    damage: 2d4
+    damage: 1+2d4
     speed: 7
     on_hurt: { split: true }
     immune: [confused, afraid]
@@ -46,7 +46,7 @@ monsters:
     colour: brown
     verb: kicks
     hp: 12+2d4
-    damage: 2d4
+    damage: 1+2d4
     speed: 16
     traits: [intelligent, listening, erratic]
     moves: { verb: shrills, range: 6, every: 8, effects: { noise: 20 } }
@@ -88,7 +88,7 @@ monsters:
     colour: green
     verb: pokes
     hp: 18+2d4
-    damage: 1d6
+    damage: 1+1d6
     asleep: 40
     traits: intelligent
     moves: { verb: plays a shrill little tune, range: 7, every: 5, effects: { summon: mine-rat, count: 2 } }
@@ -116,7 +116,7 @@ monsters:
     colour: magenta
     verb: sucks at
     hp: 30+2d6
-    damage: 2d7
+    damage: 1+2d7
     speed: 9
     asleep: 50
     on_hit: { heal: 2d4 }
@@ -130,7 +130,7 @@ monsters:
     colour: [cyan, blue]
     verb: singes
     hp: 12+2d4
-    damage: 1d4
+    damage: 1+1d4
     dodge: 20
     traits: [intelligent, erratic, passing]
     moves: { verb: scorches, range: 5, every: 3, damage: 2d6, effects: { touch: fire } }
@@ -145,7 +145,7 @@ monsters:
     colour: grey
     verb: gores
     hp: 46+2d8
-    damage: 2d7
+    damage: 1+2d7
     speed: 8
     asleep: 60
     moves: { verb: charges, range: 6, every: 5, damage: 14+2d8, area: line, charges: true, effects: { push: 3 } }
@@ -158,7 +158,7 @@ monsters:
     colour: blue
     verb: picks at
     hp: 20+2d6
-    damage: 2d5
+    damage: 1+2d5
     speed: 12
     traits: [intelligent, tunnelling, erratic, picks-up]
     on_hit: [{ steal: true, chance: 60 }, { teleport: true, self: true, chance: 50 }]
@@ -187,7 +187,7 @@ monsters:
     colour: yellow
     verb: stings
     hp: 16+2d4
-    damage: 2d7
+    damage: 1+2d7
     speed: 18
     dodge: 10
     group: 2+1d2
@@ -202,7 +202,7 @@ monsters:
     colour: green
     verb: snaps at
     hp: 44+2d6
-    damage: 4d6
+    damage: 1+4d6
     speed: 11
     asleep: 40
     traits: [intelligent, listening, tunnelling, erratic]
@@ -217,7 +217,7 @@ monsters:
     colour: [white, grey]
     verb: batters
     hp: 80
-    damage: 2d7
+    damage: 1+2d7
     speed: 9
     asleep: 60
     traits: [intelligent, telepathic, tunnelling, unique]
@@ -233,7 +233,7 @@ monsters:
     colour: [green, yellow]
     verb: embraces
     hp: 95
-    damage: 2d6
+    damage: 1+2d6
     speed: 7
     asleep: 70
     traits: [intelligent, destroys, unique]
@@ -251,7 +251,7 @@ monsters:
     colour: [orange, brown]
     verb: bores into
     hp: 120
-    damage: 3d6
+    damage: 1+3d6
     speed: 8
     defence: 30
     asleep: 70
@@ -267,8 +267,8 @@ monsters:
     colour: magenta
     verb: gnaws
     hp: 44+2d8
-    damage: 3d7
-    speed: 11
+    damage: 3d6
+    speed: 10
     traits: [intelligent, telepathic, tunnelling]
     on_hit: { condition: slowed, turns: 2, chance: 30 }
     rarity: 0

@@ -21,7 +21,7 @@ monsters:
     colour: cyan
     verb: cuffs
     hp: 30+2d6
-    damage: 2d5
+    damage: 3+2d5
     asleep: 40
     traits: [intelligent, mindless]
     moves: { verb: skewers, range: 10, every: 4, damage: 13+3d8, area: line }
@@ -34,7 +34,7 @@ monsters:
     colour: blue
     verb: rams
     hp: 36+2d8
-    damage: 2d7
+    damage: 3+2d7
     defence: 100
     asleep: 50
     traits: [intelligent, mindless]
@@ -48,7 +48,7 @@ monsters:
     colour: magenta
     verb: rakes
     hp: 32+2d8
-    damage: 3d7
+    damage: 3+3d7
     dodge: 10
     asleep: 50
     traits: [intelligent, telepathic, passing]
@@ -63,7 +63,7 @@ monsters:
     colour: yellow
     verb: swats
     hp: 34+2d6
-    damage: 2d6
+    damage: 3+2d6
     asleep: 50
     traits: intelligent
     moves: { verb: rings the alarm, range: 8, every: 9, effects: { noise: 25, summon: war-dog } }
@@ -77,7 +77,7 @@ monsters:
     colour: orange
     verb: savages
     hp: 20+2d6
-    damage: 2d6
+    damage: 3+2d6
     speed: 15
     group: 2
     asleep: 70
@@ -91,7 +91,7 @@ monsters:
     colour: white
     verb: slaps
     hp: 66+2d10
-    damage: 3d6
+    damage: 3+3d6
     speed: 7
     defence: 30
     asleep: 100
@@ -108,7 +108,7 @@ monsters:
     colour: red
     verb: ladles
     hp: 34+2d6
-    damage: 2d6
+    damage: 3+2d6
     asleep: 40
     traits: [intelligent, destroys]
     moves:
@@ -131,7 +131,7 @@ monsters:
     colour: grey
     verb: smites
     hp: 40+2d6
-    damage: 2d8
+    damage: 3+2d8
     asleep: 40
     traits: intelligent
     moves:
@@ -163,7 +163,7 @@ monsters:
     colour: [white, cyan]
     verb: cuts
     hp: 46+2d8
-    damage: 3d7
+    damage: 3+3d7
     hit: 10
     asleep: 50
     traits: intelligent
@@ -178,7 +178,7 @@ monsters:
     colour: [blue, white]
     verb: hews
     hp: 150
-    damage: 4d6
+    damage: 3+4d6
     defence: 30
     asleep: 70
     traits: [intelligent, unique]

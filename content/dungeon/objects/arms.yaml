@@ -99,10 +99,10 @@ objects:
     colour: cyan
     damage: 3+2d5
     hit: 10+1d10
-    dodge: 8
+    dodge: 5
     value: 120
     depth: 6-10
-    rarity: 20
+    rarity: 15
     rules: { when: dodge, if: { from: blow }, strikes: true }
     text: It parries almost by itself.
   poleaxe:

@@ -163,7 +163,6 @@ objects:
     name: the Stuffed Canary
     type: relic
     colour: yellow
-    defence: 15
     rules:
       - { when: hurt, if: { from: [terrain, heavy, slam] }, damage: 25 }
     text: It has already taken the worst of it for you.

@@ -6,7 +6,7 @@ objects:
     use: { heal: 12 }
     value: 15
     depth: 1-3
-    rarity: 90
+    rarity: 70
     text: It could also be used as a tool.
   cheese:
     name: wedge of cheese
@@ -16,7 +16,7 @@ objects:
     use: { heal: 20 }
     value: 25
     depth: 3-10
-    rarity: 90
+    rarity: 45
     text: It has only improved.
   pale-mushroom:
     type: food
@@ -36,15 +36,13 @@ objects:
     rarity: 0
     text: It takes some time to go down.
   honeycomb:
-    {
-      type: food,
-      colour: orange,
-      stacks: true,
-      use: { grow: 5 },
-      value: 70,
-      rarity: 22,
-      text: From bees that have never seen a flower.,
-    }
+    type: food
+    colour: orange
+    stacks: true
+    use: { grow: 5 }
+    value: 70
+    rarity: 14
+    text: From bees that have never seen a flower.
 
   tonic:
     type: flask
@@ -52,19 +50,17 @@ objects:
     stacks: true
     use: { heal: 30, cure: true }
     value: 40
-    rarity: 90
+    rarity: 45
     text: The infirmarian's own. It tastes of pennies.
   great-tonic:
-    {
-      type: flask,
-      colour: magenta,
-      stacks: true,
-      use: { heal: 60, cure: true },
-      value: 90,
-      depth: 5-10,
-      rarity: 30,
-      text: The same recipe with less water.,
-    }
+    type: flask
+    colour: magenta
+    stacks: true
+    use: { heal: 60, cure: true }
+    value: 90
+    depth: 5-10
+    rarity: 14
+    text: The same recipe with less water.
   abbots-reserve:
     {
       name: bottle of Abbot's Reserve,

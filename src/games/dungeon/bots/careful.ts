@@ -41,13 +41,15 @@ function* mindLight(view: DungeonView): Candidates {
 /** What a bot adds to careful play. */
 export interface Style {
   readonly habits: Habits;
+  /** It stops exploring, and heads for known stairs, when no more than this much quiet is left. */
+  readonly quietToLeave: number;
   /** Tried before the usual moves, whenever an enemy is in view and the hero is in no harm's way. */
   tricks(view: DungeonView): Candidates;
   /** The command that heads for the stairs. */
   down(view: DungeonView): string;
 }
 
-const PLAIN: Style = { habits: PLAIN_HABITS, tricks: () => [], down: () => "down" };
+const PLAIN: Style = { habits: PLAIN_HABITS, quietToLeave: 0, tricks: () => [], down: () => "down" };
 
 /** Plays as a sensible person would. It judges by the numbers shown and never by names, so it can play any pack. */
 export function carefulBot(random: Random, style = PLAIN): DungeonBot {
@@ -103,7 +105,7 @@ export function carefulBot(random: Random, style = PLAIN): DungeonBot {
     yield* inventoryManager.tidy(view);
     const isHunted = view.quiet?.left === 0;
     if (view.canLeave) yield "up";
-    if (isHunted) yield "down";
+    if (view.quiet && view.quiet.left <= style.quietToLeave) yield style.down(view);
     if ((view.hero.mendable > view.hero.maxHp * 0.15 && !isHunted) || view.hero.moods.includes("confused"))
       yield "rest";
     else yield* inventoryManager.heal(view);

@@ -80,6 +80,7 @@ export function cunningBot(random: Random): DungeonBot {
   const lure = new Lure();
   return carefulBot(random, {
     habits: HABITS,
+    quietToLeave: 60,
     *tricks(view) {
       const foes = view.monsters.filter(({ threat }) => threat);
       if (isDesperate(view, foes) && carried(view, "healing").length > 0) return;

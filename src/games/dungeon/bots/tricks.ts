@@ -8,7 +8,7 @@ import { reactionTo, TRIGGER } from "../content/feature-model.ts";
 import { entriesOf, isAimed, movementOf } from "../content/model.ts";
 import type { CreatureRef, Forecast } from "../rules/events.ts";
 import { isHarmless } from "../rules/stats.ts";
-import { isDiggable } from "../terrain.ts";
+import { hasTerrain, isDiggable } from "../terrain.ts";
 import type { AbilityView, DungeonView, FeatureView, MonsterView } from "../view.ts";
 import { conditionsOf } from "./appraisal.ts";
 import type { Candidates } from "./plans.ts";
@@ -40,6 +40,13 @@ function willStay(view: DungeonView, foe: MonsterView, { affected }: Forecast): 
   return isStill || affected.includes(stepTowards(view, foe.cell, view.hero.cell));
 }
 
+/** Quiet is dearest while the way down has yet to be found. */
+function costOfNoise({ quiet, hero, tiles }: DungeonView, turns: number): number {
+  if (!quiet) return 0;
+  const share = turns / Math.max(1, quiet.left);
+  return Math.min(0.2, share * (hasTerrain(tiles, "stairs-down") ? 0.5 : 1)) * hero.maxHp;
+}
+
 function worthOfForecast(view: DungeonView, forecast: Forecast | undefined): number {
   if (!forecast || forecast.hit.some(({ side }) => side === "hero")) return 0;
   const monsterOf = ({ id }: CreatureRef): MonsterView => view.monsters.find((monster) => monster.id === id)!;
@@ -54,8 +61,7 @@ function worthOfForecast(view: DungeonView, forecast: Forecast | undefined): num
   });
   // A sleeper that is woken can no longer be ambushed.
   const woken = forecast.woken.map((ref) => worthOfBlows(view, monsterOf(ref), 1.5));
-  const quiet = forecast.quiet / Math.max(1, view.quiet?.left ?? Number.POSITIVE_INFINITY);
-  return sum(saved) - sum(woken) - Math.min(0.1, quiet * 0.3) * view.hero.maxHp;
+  return sum(saved) - sum(woken) - costOfNoise(view, forecast.quiet);
 }
 
 /** Terrain that a stone would set off, and that might then do harm. */
