@@ -64,7 +64,7 @@ levels:
     objects: 6
     buried: 1
     terrain: { door: 5, cask: 10, spirit: 2, cracked-roof: 2 }
-    quiet: 600
+    quiet: 680
     hunters: gnawer
     themes: [tasting-room, still-room, bottle-store]
   - name: the Lower Cellars
@@ -73,7 +73,7 @@ levels:
     objects: 6
     buried: 2
     terrain: { door: 4, cask: 7, cracked-roof: 3, water: 2, cage: 1 }
-    quiet: 640
+    quiet: 680
     hunters: gnawer
     arrival: second-wind
     relics: 3

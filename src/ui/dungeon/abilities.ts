@@ -10,7 +10,7 @@ import type { DungeonUi } from "./dungeon-ui.ts";
 import { aim, targets } from "./places.ts";
 
 /** The id of each ability's action, by its index. */
-export const ABILITY_ACTIONS = ["ability-1", "ability-2"] as const;
+export const ABILITY_ACTIONS = ["first-ability", "second-ability"] as const;
 
 /** Where the cursor may start: on enemies, or for empty floor, on the way from the hero to each. */
 function stopsFor(view: DungeonView, { at }: AbilityView): Point[] {

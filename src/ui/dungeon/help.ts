@@ -58,7 +58,7 @@ function helpRows(keys: Keymap): Row[] {
     [[0, does("fight", "fight the nearest enemy", 2)], [41, does("dig", "dig")], [58, does("rest", "rest")]],
     [[0, `[Shift]+arrow, or ${key("run")} then one:  run`], [41, does("throw", "throw")], [58, does("kindle", "set fire")]],
     [[0, `${key("travel")}, or a click:  travel`], [41, does("light", "light out, or on again")]],
-    [[0, `${key("ability-1")} ${does("ability-2", "your kit's abilities;")} ${key("powers")} explains`], [41, "#Assisted play"]],
+    [[0, `${key("first-ability")} ${does("second-ability", "your kit's abilities;")} ${key("powers")} explains`], [41, "#Assisted play"]],
     [[0, "#Look"], [41, does("fog", "fog of war")], [58, does("teleport", "teleport")]],
     [[0, does("look", "inspect anything")], [23, does("character", "character")], [41, `${key("show-walk")} ${does("show-tunnel", "distances")}`], [58, does("show-hardness", "hardness")]],
     [[0, does("monsters", "list monsters")], [23, does("messages", "messages")], [41, does("show-terrain", "the normal map again")]],

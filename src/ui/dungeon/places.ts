@@ -1,6 +1,6 @@
 // The cursors that end in a command on one place.
 
-import { reactionTo, TRIGGER } from "../../games/dungeon/content/feature-model.ts";
+import { breaksAtOnce, reactionTo, TRIGGER } from "../../games/dungeon/content/feature-model.ts";
 import type { Aim } from "../../games/dungeon/forecast.ts";
 import { hasCost } from "../../games/dungeon/rules/level.ts";
 import { RANGED_SLOT } from "../../games/dungeon/rules/slots.ts";
@@ -109,12 +109,18 @@ export function goDown(ui: DungeonUi, modes: ModeStack): void {
   modes.open(new Menu("Which way down?", choices));
 }
 
-/** Threats, then other enemies, then the features in sight that a blow or fire would set off. */
-export function targets(view: DungeonView): Point[] {
+/**
+ * Threats, then other enemies, then the features in sight that a blow or fire would set off. A stone hurts nobody by
+ * itself, so for one of those the features come first.
+ */
+export function targets(view: DungeonView, aimed?: Aim): Point[] {
   const enemies = view.monsters.filter(({ ally }) => !ally).sort((a, b) => Number(b.threat) - Number(a.threat));
   const reacts = ({ kind, cell }: FeatureView): boolean =>
     cell !== view.hero.cell && [TRIGGER.blow, TRIGGER.fire].some((trigger) => reactionTo(kind, trigger)?.length);
-  return [...enemies, ...featuresInSight(view).filter(reacts)];
+  const features = featuresInSight(view).filter(reacts);
+  const isStone = aimed && !aimed.item && aimed.ability === undefined;
+  const frailFirst = features.toSorted((a, b) => Number(breaksAtOnce(b.kind)) - Number(breaksAtOnce(a.kind)));
+  return isStone ? [...frailFirst, ...enemies] : [...enemies, ...features];
 }
 
 /** Opens a cursor on the nearest threat. The keys of the actions `ids` confirm it, so one key twice is a shot. */
@@ -124,7 +130,7 @@ export function aim(
   command: string,
   ids: readonly string[],
   aimed?: Aim,
-  stops = targets(ui.view),
+  stops = targets(ui.view, aimed),
 ): void {
   const { keys } = ui;
   const ability = ui.view.abilities[aimed?.ability ?? -1];

@@ -44,7 +44,7 @@ const TIPS: readonly (readonly [id: string, text: string, isDue: (context: TipCo
   ["fight", "{fight} fights the nearest enemy. {look} then [Enter] shows your odds.", ({ fighting }) => fighting],
   [
     "ability",
-    "{ability-1} and {ability-2} are your kit's own abilities. {powers} tells what they do.",
+    "{first-ability} and {second-ability} are your kit's own abilities. {powers} tells what they do.",
     ({ view, fighting }) => fighting && view.abilities.length > 1,
   ],
   [

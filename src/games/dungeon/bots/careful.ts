@@ -13,6 +13,7 @@ import {
   ChaseTracker,
   type DungeonBot,
   Errands,
+  Flight,
   firstThatWorks,
   Patrol,
   towards,
@@ -58,6 +59,7 @@ export function carefulBot(random: Random, style = PLAIN): DungeonBot {
   const inventoryManager = new InventoryManager(style.habits);
   const patrol = new Patrol(random);
   const errands = new Errands();
+  const flight = new Flight();
   let waits = 0;
 
   function* inDanger(view: DungeonView): Candidates {
@@ -69,7 +71,13 @@ export function carefulBot(random: Random, style = PLAIN): DungeonBot {
     const canLeave = view.depth < view.content.levels.length && hasTerrain(view.tiles, "stairs-down");
     const outmatched = (): boolean => costOfFight(view, foes) > view.hero.maxHp * HOPELESS || view.quiet?.left === 0;
     const outpaces = foes.every((foe) => foe.speed <= view.hero.speed && foe.marks.length === 0);
-    if (canLeave && (outpaces || isTerrain(view.tiles, view.hero.cell, "stairs-down")) && outmatched()) yield "down";
+    if (
+      canLeave &&
+      (outpaces || isTerrain(view.tiles, view.hero.cell, "stairs-down")) &&
+      outmatched() &&
+      flight.isWorthTrying(view)
+    )
+      yield "down";
     yield* tactics.candidates(view, foes);
   }
 

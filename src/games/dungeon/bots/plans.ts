@@ -99,3 +99,19 @@ export class Errands {
     return (this.settingsOut.get(`${view.depth} ${errand}`) ?? 0) >= MOST_SETTINGS_OUT;
   }
 }
+
+const TURNS_CORNERED = 10;
+
+/** Notices when running for the stairs only goes round in circles, because an enemy keeps blocking the way. */
+export class Flight {
+  private trail: { readonly cell: Cell; readonly turn: number }[] = [];
+  private corneredUntil = 0;
+
+  isWorthTrying({ hero, run: { turn } }: DungeonView): boolean {
+    this.trail = this.trail.filter((step) => step.turn < turn && turn - step.turn <= TURNS_CORNERED);
+    if (turn < this.corneredUntil) return false;
+    if (this.trail.filter(({ cell }) => cell === hero.cell).length >= 2) this.corneredUntil = turn + TURNS_CORNERED;
+    this.trail.push({ cell: hero.cell, turn });
+    return turn >= this.corneredUntil;
+  }
+}

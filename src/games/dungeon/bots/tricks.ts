@@ -3,8 +3,7 @@
 import type { Cell, Point } from "../../../kit/grid.ts";
 import { kingMoves, neighbours, pointOf, stepTowards } from "../../../kit/grid.ts";
 import { lowest, sum } from "../../../kit/numbers.ts";
-import type { FeatureKind } from "../content/feature-model.ts";
-import { reactionTo, TRIGGER } from "../content/feature-model.ts";
+import { breaksAtOnce, reactionTo, TRIGGER } from "../content/feature-model.ts";
 import { entriesOf, isAimed, movementOf } from "../content/model.ts";
 import type { CreatureRef, Forecast } from "../rules/events.ts";
 import { isHarmless } from "../rules/stats.ts";
@@ -66,9 +65,7 @@ function worthOfForecast(view: DungeonView, forecast: Forecast | undefined): num
 
 /** Terrain that a stone would set off, and that might then do harm. */
 export function triggerable(view: DungeonView): FeatureView[] {
-  const isFrail = (kind: FeatureKind): boolean =>
-    kind.toughness === 1 && Boolean(reactionTo(kind, TRIGGER.blow)?.length);
-  return view.features.filter(({ kind, cell }) => isFrail(kind) && view.lit[cell]);
+  return view.features.filter(({ kind, cell }) => breaksAtOnce(kind) && view.lit[cell]);
 }
 
 function* throws(view: DungeonView, enemies: readonly MonsterView[]): Iterable<Trick> {

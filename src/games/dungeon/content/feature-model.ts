@@ -117,3 +117,8 @@ export function isWorthAvoiding(pack: Pack, kind: FeatureKind): boolean {
 export function bareName(kind: Noun): string {
   return definite(kind).replace(/^the /i, "");
 }
+
+/** Whether one thrown stone would set it off. */
+export function breaksAtOnce(kind: FeatureKind): boolean {
+  return kind.toughness === 1 && Boolean(reactionTo(kind, TRIGGER.blow)?.length);
+}
