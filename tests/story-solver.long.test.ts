@@ -1,71 +1,226 @@
-// The solver's reductions, against plain search. STORIES=20000 tries more.
+// The solver against plain search, on small random stories. STORIES=20000 tries more, and FIRST=123 starts further on.
 import { expect, test } from "vitest";
+import { checkStory } from "../src/games/story/check.ts";
 import { Rules } from "../src/games/story/rules/rules.ts";
+import { statusOf, type World } from "../src/games/story/rules/world.ts";
+import { lastWinnable, planFrom } from "../src/games/story/solve/advice.ts";
+import { findBestPlay } from "../src/games/story/solve/best-play.ts";
 import { Budget, CHECK_LIMITS } from "../src/games/story/solve/budget.ts";
-import { findDeadEnds } from "../src/games/story/solve/dead-ends.ts";
-import { moveName } from "../src/games/story/solve/risky-moves.ts";
-import { withoutDrain } from "../src/games/story/solve/rule-index.ts";
-import { solve, wins } from "../src/games/story/solve/solve.ts";
+import { findDeadEnds } from "../src/games/story/solve/dead-ends/dead-ends.ts";
+import { HarmlessProver } from "../src/games/story/solve/dead-ends/harmless.ts";
+import { Judge } from "../src/games/story/solve/judge.ts";
+import { drainsOf } from "../src/games/story/solve/model/drains.ts";
+import { Machine } from "../src/games/story/solve/model/machine.ts";
+import { ENDING, isOver, ROOM } from "../src/games/story/solve/model/model.ts";
+import { reachModel, scoreModel, winModel } from "../src/games/story/solve/model/models.ts";
+import { movesOf } from "../src/games/story/solve/model/paths.ts";
+import { usageOf } from "../src/games/story/solve/model/usage.ts";
+import { stateOf } from "../src/games/story/solve/model/variables.ts";
 import { findUnreachable } from "../src/games/story/solve/unreachable.ts";
-import { randomStory } from "./support/story-random.ts";
+import { sum } from "../src/kit/numbers.ts";
+import { Problems } from "../src/kit/problems.ts";
+import { FEATURES, randomStoryFile } from "./support/story-random.ts";
 import { plainSearch } from "./support/story-search.ts";
 
-const STORIES = Number(process.env.STORIES ?? 800);
+const STORIES = Number(process.env.STORIES ?? 600);
+const FIRST = Number(process.env.FIRST ?? 0);
+
+type Plain = NonNullable<ReturnType<typeof plainSearch>>;
+type Tally = (sort: string) => void;
+
 const budget = () => new Budget(CHECK_LIMITS);
+const scoreOf = (world: World) => sum(Object.values(world.earned));
+const played = (rules: Rules, start: World, moves) => moves.reduce((world, move) => rules.apply(world, move)!, start);
+const sample = <T>(list: T[], count: number) => list.filter((_, index) => index % Math.ceil(list.length / count) === 0);
+const nameOf = ({ move, room }) => `${move.kind} ${move.id} ${room}`;
 
-function compare(seed: number, met: (sort: string) => void) {
-  const label = `story ${seed}`;
-  const story = randomStory(seed);
-  const rules = new Rules(story);
-  const opening = rules.begin();
-  const start = opening.world;
-  const plain = plainSearch(story);
-
-  // Hints start from anywhere, so the verdict is asked for part-way through as well.
-  for (const world of [start, plain.worlds[plain.worlds.length >> 1]!, plain.worlds.at(-1)!]) {
-    const moves = solve(story, world, budget());
-    expect(moves !== null, label).toBe(plain.canWin(world));
-    if (moves) expect(wins(rules, world, moves), label).toBe(true);
-  }
-  met(plain.canWin(start) ? "winnable" : "unwinnable");
-
-  const never = findUnreachable(story, opening, budget());
-  const missed = (entries) => [...entries.keys()].filter((id) => !plain.reached.has(id));
-  const ids = (entries) => entries.map(({ id }) => id);
-  expect(ids(never.rooms), label).toEqual(missed(story.rooms));
-  expect(ids(never.actions), label).toEqual(missed(story.allActions));
-  expect(missed(story.endings), label).toEqual(expect.arrayContaining(ids(never.endings)));
-  expect(missed(story.things), label).toEqual(expect.arrayContaining(ids(never.things)));
-
-  const calm = withoutDrain(story);
-  const calmPlain = calm === story ? plain : plainSearch(calm);
-  if (!calmPlain.canWin(start)) return;
-  if (!plain.canWin(start)) met("lost to the drain alone");
-  const { found, limit } = findDeadEnds(story, start, budget());
-  expect(limit, label).toBeUndefined();
-  expect(new Set(found.map(({ before, moves }) => moveName(before.room, moves.at(-1)!))), label).toEqual(
-    calmPlain.fatalMoves,
-  );
-  if (found.length === 0) met("free of dead ends");
-  const calmRules = new Rules(calm);
-  for (const { moves, before, lacking } of found) {
-    const end = moves.reduce((world, move) => calmRules.takeTurn(world, move)!.world, start);
-    expect([end.ending, calmPlain.canWin(end)], label).toEqual([null, false]);
-    met(`dead end by ${moves.at(-1)!.kind}`);
-    if (moves.some((move) => move.kind === "drop")) met("dead end after a drop");
-    if (lacking) met(before.places[lacking] === "player" ? "thing used up" : "thing left behind");
+/** Each model's operations do what the rules do, so far as its variables go. */
+function compareModels(rules: Rules, plain: Plain) {
+  for (const model of [scoreModel(rules), reachModel(rules)]) {
+    const machine = new Machine(model, budget());
+    const isUsed = (_, variable) =>
+      variable === ROOM || usageOf(model).readings[variable]!.length > 0 || model.awards.has(variable);
+    const described = (state) => (isOver(state) ? `ending ${state[ENDING]}` : state.filter(isUsed).join());
+    for (const world of sample(plain.worlds, 25)) {
+      for (const op of model.ops.filter(({ operator }) => (operator.room ?? world.room) === world.room)) {
+        const real = rules.outcomes(world, op.operator.move).map((outcome) => described(stateOf(model, outcome.world)));
+        const compiled = machine.outcomes(stateOf(model, world), op).map(({ after }) => described(after));
+        expect(new Set(compiled), nameOf(op.operator)).toEqual(new Set(real));
+      }
+    }
   }
 }
 
-test("verdicts, dead ends and what cannot be reached agree with plain search", { timeout: 0 }, () => {
-  const sorts = new Map<string, number>();
-  for (let seed = 0; seed < STORIES; seed++) compare(seed, (sort) => sorts.set(sort, (sorts.get(sort) ?? 0) + 1));
-  if (process.env.STORIES) console.log(sorts);
+/** The exhaustive search and the proofs of harmlessness are asked directly, since cheaper means often answer first. */
+function compareReductions(rules: Rules, plain: Plain, met: Tally) {
+  const model = winModel(rules);
+  const { search, machine } = new Judge(model, budget());
+  for (const world of sample(plain.worlds, 40)) expect(search.canWin(stateOf(model, world))).toBe(plain.canWin(world));
+  const fatal = new Set(plain.fatal.map(({ operator }) => operator));
+  const prover = new HarmlessProver(machine);
+  for (const op of model.ops) {
+    const proof = machine.budget.tryFor(0.005, () => prover.wayBack(op) ?? (prover.leadsToWin(op) && "winning"));
+    if (proof) met(`harmless: ${proof}`);
+    // A proof takes it that no lamp has burnt out.
+    if (proof && !drainsOf(model).some(({ meter }) => meter.role === "fuel"))
+      expect(fatal.has(op.operator), nameOf(op.operator)).toBe(false);
+  }
+}
 
-  // Agreement means little unless the stories include every sort of case.
-  for (const sort of ["winnable", "unwinnable", "free of dead ends", "dead end by exit", "dead end by action"])
-    expect(sorts.get(sort), sort).toBeGreaterThan(40);
-  for (const sort of ["dead end after a drop", "thing used up", "thing left behind", "lost to the drain alone"])
-    expect(sorts.get(sort), sort).toBeGreaterThan(5);
-  expect(sorts.get("dead end by take")).toBeGreaterThan(0);
+function compareHints(rules: Rules, plain: Plain, hasChance: boolean) {
+  for (const world of sample(plain.worlds, 3)) {
+    const moves = planFrom(rules, world, []);
+    if (moves) expect(statusOf(rules.story, played(rules, world, moves))).toBe("won");
+    // With chance, the seed may hold no win although luck could bring one.
+    if (moves !== undefined || !hasChance) expect(moves !== null && moves !== undefined).toBe(plain.canWin(world));
+  }
+  for (const { from, to } of sample(plain.fatal, 1))
+    expect(lastWinnable(rules, 2, (index) => [from, to][index].world)).toBe(0);
+}
+
+function compareUnreachable(rules: Rules, plain: Plain) {
+  const never = findUnreachable(rules, budget());
+  const ids = (entries) => [...entries].map(({ id }) => id);
+  const { rooms, allActions } = rules.story;
+  const done = new Set(plain.edges.map(({ operator }) => operator.move.id));
+  expect(ids(never.rooms)).toEqual(
+    ids(rooms.values()).filter((id) => !plain.worlds.some(({ visited }) => visited.includes(id))),
+  );
+  expect(ids(never.actions)).toEqual(ids(allActions.values()).filter((id) => !done.has(id)));
+  for (const { id } of never.endings) expect(plain.worlds.map(({ ending }) => ending)).not.toContain(id);
+  for (const { id } of never.things)
+    expect(plain.worlds.some(({ places, room }) => [room, "player"].includes(places[id]))).toBe(false);
+}
+
+/** The moves that lose whatever the meters hold, and the exits with no way back that lose for the thriftiest player. */
+function movesToReport(rules: Rules, plain: Plain, drains, met: Tally) {
+  if (drains.length === 0) return plain.fatal;
+  const used = drainsOf(winModel(rules));
+  const refilled = (world: World) => {
+    const full = used.map(({ meter, best }) => [
+      meter.id,
+      meter.role === "timer" && world.meters[meter.id] === 0 ? 0 : best,
+    ]);
+    return { ...world, meters: { ...world.meters, ...Object.fromEntries(full) } };
+  };
+  const undrained = plainSearch(rules, refilled);
+  const isThriftiest = (world: World) =>
+    plain.worlds.every(
+      (other) =>
+        other.room !== world.room ||
+        used.every(({ meter, direction }) => (world.meters[meter.id]! - other.meters[meter.id]!) * direction >= 0),
+    );
+  return plain.fatal.filter(({ from, to, operator }) => {
+    if (
+      undrained?.has(to.world) &&
+      used.every(({ isBestEndless, meter }) => isBestEndless && meter.role !== "timer") &&
+      !undrained.canWin(to.world)
+    )
+      return true;
+    const isOneWay =
+      operator.move.kind === "exit" &&
+      to.world.room !== from.world.room &&
+      !rules
+        .moves(refilled(to.world))
+        .some((move) => rules.outcomes(refilled(to.world), move).some(({ world }) => world.room === from.world.room));
+    if (!isOneWay || !isThriftiest(from.world)) return false;
+    met("one-way step lost to a meter");
+    return true;
+  });
+}
+
+function compareDeadEnds(rules: Rules, plain: Plain, win, met: Tally) {
+  const { found, undecided, drains } = findDeadEnds(rules, budget(), win);
+  for (const { path, seed, cause, lacking, isMeant } of found) {
+    const [start, moves] = [rules.begin(seed).world, movesOf(path)];
+    const end = played(rules, start, moves);
+    expect(plain.canWin(end)).toBe(false);
+    if (cause !== "luck") expect(end.ending).toBeNull();
+    if (drains.length === 0 || cause === "drain")
+      expect(plain.canWin(played(rules, start, moves.slice(0, -1)))).toBe(true);
+    met(`dead end by ${cause}`);
+    if (cause === "move") met(`dead end by ${moves.at(-1)!.kind}`);
+    if (lacking) met("thing lacking");
+    if (isMeant) met("meant");
+  }
+  met(undecided.length > 0 ? "unfinished" : found.length === 0 ? "free of dead ends" : "every dead end found");
+  const named = new Set([...undecided, ...found.map(({ path }) => path.step!.op.operator)]);
+  const hasFinding = (cause: string) => found.some((finding) => finding.cause === cause);
+  for (const { from, operator } of movesToReport(rules, plain, drains, met)) {
+    const isLucky = from.edges.some((edge) => edge.operator === operator && plain.canWin(edge.to.world));
+    const isExplained = isLucky ? hasFinding("luck") : hasFinding("time") || found.some(({ isMeant }) => isMeant);
+    const isWaitLike =
+      !winModel(rules).ops.some((op) => op.operator === operator) &&
+      [...named].some(({ move }) => move.kind === "wait");
+    expect(
+      named.has(operator) || operator.isMeantDeadEnd || isExplained || isWaitLike,
+      `missed ${nameOf(operator)}`,
+    ).toBe(true);
+  }
+  if (drains.length > 0 || undecided.length > 0) return;
+  const isDeathByLuck = ({ from, to, operator }) =>
+    statusOf(rules.story, to.world) === "lost" &&
+    from.edges.some((edge) => edge.operator === operator && plain.canWin(edge.to.world));
+  if (plain.edges.some(isDeathByLuck)) expect(hasFinding("luck"), "missed a death by luck").toBe(true);
+}
+
+function compare(seed: number, met: Tally) {
+  const { story, features } = randomStoryFile(seed);
+  const rules = new Rules(story);
+  const plain = plainSearch(rules);
+  if (!plain) return met("too large");
+  for (const feature of features) met(feature);
+  compareModels(rules, plain);
+  compareReductions(rules, plain, met);
+  compareHints(rules, plain, scoreModel(rules).hasChance);
+  compareUnreachable(rules, plain);
+
+  const best = Math.max(-1, ...plain.wins.map(scoreOf));
+  const { win, score, most } = findBestPlay(rules, budget(), -1);
+  expect([score, most]).toEqual([best, best]);
+  met(best < 0 ? "unwinnable" : best < story.mostPoints ? "not every point" : "winnable");
+  if (best >= 0) compareDeadEnds(rules, plain, win?.path, met);
+  // The whole check types its solution into the real game.
+  expect(checkStory(story, new Problems(), () => {}).facts!.verdict).toBe(best < 0 ? "unwinnable" : "winnable");
+}
+
+test("verdicts, scores, hints, dead ends and what cannot be reached agree with plain search", { timeout: 0 }, () => {
+  const sorts = new Map<string, number>();
+  const failures: string[] = [];
+  for (let seed = FIRST; seed < FIRST + STORIES; seed++) {
+    try {
+      compare(seed, (sort) => sorts.set(sort, (sorts.get(sort) ?? 0) + 1));
+    } catch (error) {
+      failures.push(`story ${seed}: ${error.message} ${error.stack.split("\n").find((line) => /^\s+at /.test(line))}`);
+    }
+  }
+  if (process.env.STORIES)
+    console.log(
+      [...sorts]
+        .sort()
+        .map((entry) => entry.join(" "))
+        .join(", "),
+    );
+  expect(failures).toEqual([]);
+
+  // Agreement means little unless the stories include every sort of case, and the solver decides nearly all of them.
+  const common = [
+    "winnable",
+    "unwinnable",
+    "free of dead ends",
+    "dead end by exit",
+    "dead end by action",
+    "thing lacking",
+  ];
+  for (const sort of [...common, ...FEATURES]) expect(sorts.get(sort), sort).toBeGreaterThan(STORIES / 40);
+  const rare = [
+    "dead end by drain",
+    "dead end by luck",
+    "dead end by time",
+    "not every point",
+    "meant",
+    "harmless: roundabout",
+  ];
+  for (const sort of rare) expect(sorts.get(sort), sort).toBeGreaterThan(0);
+  expect(sorts.get("unfinished") ?? 0).toBeLessThan(STORIES / 100);
 });

@@ -21,6 +21,8 @@ export interface Report {
 
 export interface CheckOptions {
   readonly strict: boolean;
+  /** How many times longer than usual a search may go on. 1, if left out. */
+  readonly effort?: number | undefined;
   /** A long search calls this now and then, with a few words on how far it has got. */
   readonly progress: (text: string) => void;
 }

@@ -1,42 +1,50 @@
-// The plain search that the solver must agree with.
-import { Rules } from "../../src/games/story/rules/rules.ts";
+// The plain search that the solver must agree with. It plays by the game's own rules, and has no reduction at all.
+import type { Rules } from "../../src/games/story/rules/rules.ts";
 import { statusOf, type World } from "../../src/games/story/rules/world.ts";
-import { moveName } from "../../src/games/story/solve/risky-moves.ts";
 
-/** Tries every move from every world, with no reduction at all. */
-export function plainSearch(story) {
-  const rules = new Rules(story);
-  const keyOf = ({ room, places, flags, visited, meters, ending }: World) =>
-    [room, ...[places, flags, meters].flatMap(Object.values), ending, visited.toSorted()].join();
-  const opening = rules.begin();
-  const node = (world: World) => ({ world, winnable: statusOf(story, world) === "won", into: [] });
-  const nodes = new Map([[keyOf(opening.world), node(opening.world)]]);
-  const reached = new Set<string>();
-  const note = (events) => {
-    for (const { kind, room, ending } of events)
-      if (kind === "entered" || kind === "ended") reached.add(room ?? ending);
+const MOST_WORLDS = 4000;
+
+function keyOf({ room, places, flags, visited, meters, marks, earned, ending }: World) {
+  const named = [marks, earned].map((record) => Object.entries(record).sort());
+  return [room, ...[places, flags, meters].flatMap(Object.values), ending, visited.toSorted(), ...named].join();
+}
+
+/**
+ * Tries every move from every world, with chance falling every way. `adjust` changes each world as it is reached.
+ * Returns undefined if there are too many worlds.
+ */
+export function plainSearch(rules: Rules, adjust = (world: World) => world) {
+  const nodes = new Map();
+  const nodeOf = (given: World) => {
+    const world = adjust(given);
+    const key = keyOf(world);
+    if (!nodes.has(key)) nodes.set(key, { world, edges: [], into: [] });
+    return nodes.get(key);
   };
-  note(opening.events);
+  const starts = rules.openings().map(({ world }) => nodeOf(world));
   for (const from of nodes.values()) {
+    if (nodes.size > MOST_WORLDS) return undefined;
     for (const move of rules.moves(from.world)) {
-      const { world, events } = rules.takeTurn(from.world, move)!;
-      const key = keyOf(world);
-      if (!nodes.has(key)) nodes.set(key, node(world));
-      nodes.get(key)!.into.push({ from, move });
-      reached.add(move.id);
-      note(events);
+      for (const { world } of rules.outcomes(from.world, move)) {
+        const edge = { from, to: nodeOf(world), operator: rules.operatorFor(from.world, move) };
+        from.edges.push(edge);
+        edge.to.into.push(edge);
+      }
     }
   }
-  const winnable = new Set([...nodes.values()].filter((each) => each.winnable));
-  for (const each of winnable) for (const { from } of each.into) winnable.add(from);
-  const fatal = [...nodes.values()]
-    .filter((each) => !winnable.has(each) && each.world.ending === null)
-    .flatMap((each) => each.into.filter(({ from }) => winnable.has(from)))
-    .map(({ from, move }) => moveName(from.world.room, move));
+  const all = [...nodes.values()];
+  const wins = all.filter(({ world }) => statusOf(rules.story, world) === "won");
+  const winnable = new Set(wins);
+  for (const node of winnable) for (const { from } of node.into) winnable.add(from);
+  const edges = all.flatMap((node) => node.edges);
   return {
-    worlds: [...nodes.values()].map((each) => each.world),
-    canWin: (world: World) => winnable.has(nodes.get(keyOf(world))!),
-    fatalMoves: new Set(fatal),
-    reached,
+    starts,
+    edges,
+    worlds: all.map(({ world }) => world),
+    wins: wins.map(({ world }) => world),
+    has: (world: World) => nodes.has(keyOf(adjust(world))),
+    canWin: (world: World) => winnable.has(nodes.get(keyOf(adjust(world)))),
+    /** The moves that lead from a world that can be won to one that goes on but cannot. */
+    fatal: edges.filter(({ from, to }) => winnable.has(from) && !winnable.has(to) && to.world.ending === null),
   };
 }

@@ -7,12 +7,13 @@ import { alignedRows, oneLine } from "../../kit/text.ts";
 import { jsonLine } from "../../terminal/json-line.ts";
 import { loadPacks, packOption } from "../content/dungeon-content.ts";
 import { EXIT } from "../failure.ts";
-import { withExamples } from "../options.ts";
+import { wholeNumber, withExamples } from "../options.ts";
 
 interface CheckFlags {
   readonly json?: boolean;
   readonly strict?: boolean;
   readonly each?: boolean;
+  readonly effort?: number;
   readonly pack?: string[];
 }
 
@@ -35,6 +36,7 @@ export function addCheck(program: Command): void {
     .option("--json", "print one JSON object for each file")
     .option("--strict", "count warnings as errors; hold RLG327 files to the course's rules")
     .option("--each", "check a folder's files one by one, even if they could be the parts of one pack")
+    .option("--effort <times>", "search a story this many times as long as usual", wholeNumber(1, 1000))
     .addOption(packOption("check packs as laid over this one; may be repeated"))
     .action(check);
   withExamples(
@@ -50,7 +52,7 @@ async function check(paths: string[], flags: CheckFlags): Promise<void> {
   const { checkPath, separateWorks } = await import("../content/kinds.ts");
   const base = await loadPacks(flags.pack);
   function print(path: string): Checked {
-    const checked = checkPath(path, flags.strict === true, base);
+    const checked = checkPath(path, flags.strict === true, base, flags.effort);
     console.log(flags.json ? asJson(path, checked) : asText(path, checked));
     if (hasErrors(checked.problems)) process.exitCode = EXIT.badFile;
     return checked;

@@ -65,7 +65,7 @@ export function separateWorks(path: string, base: Pack, always = false): string[
 }
 
 /** Checks a file, or a folder that is one work. `base` is what a pack is laid over. */
-export function checkPath(path: string, strict: boolean, base: Pack): Checked {
+export function checkPath(path: string, strict: boolean, base: Pack, effort?: number): Checked {
   const progress = new Progress();
   const check = (): Checked => {
     const text = builtIn(path)?.text;
@@ -73,12 +73,12 @@ export function checkPath(path: string, strict: boolean, base: Pack): Checked {
     if (text === undefined && isFolder(path)) {
       const isStory = kindOfWhole(readFolder(path), summariser(base)) === "story";
       const report = isStory
-        ? withStoryFolder(path, (files) => reportOnStory(files, { strict, progress: show }))
+        ? withStoryFolder(path, (files) => reportOnStory(files, { strict, effort, progress: show }))
         : reportOnPack(readYamlFiles(path), base, path);
       return { ...(strict ? promoted(report) : report), kind: isStory ? "story" : "pack" };
     }
     const file = fileOf(path, text === undefined ? readBytes(path) : Buffer.from(text));
-    return checkFile(file, allKinds(base), { strict, progress: show });
+    return checkFile(file, allKinds(base), { strict, effort, progress: show });
   };
   try {
     return orIfUnreadable(check, ({ problem }) => ({ kind: "unknown", problems: [problem] }));

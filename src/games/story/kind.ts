@@ -5,6 +5,7 @@ import { checkStory } from "./check.ts";
 import type { Story } from "./content/model.ts";
 import { readStory, readStoryParts } from "./content/read-story.ts";
 import { storyGame } from "./game.ts";
+import { longerLimits } from "./solve/budget.ts";
 
 /** Whether the text has one of these keys, at the start of a line or inside braces as in JSON. */
 function hasKey(text: string, keys: string): boolean {
@@ -30,9 +31,16 @@ export function reportOnStory(files: readonly TextFile[], options: CheckOptions)
   return reportOn(reading, () => reading, options);
 }
 
-function reportOn(reading: Reading<Story>, forPlay: () => Reading<Story>, { progress }: CheckOptions): Report {
+function reportOn(
+  reading: Reading<Story>,
+  forPlay: () => Reading<Story>,
+  { progress, effort = 1 }: CheckOptions,
+): Report {
   if (!reading.content) return { problems: reading.problems };
   const problems = new Problems();
   for (const problem of reading.problems) problems.add(problem);
-  return { ...checkStory(reading.content, problems, progress), game: () => storyGame(forPlay().content!) };
+  return {
+    ...checkStory(reading.content, problems, progress, longerLimits(effort)),
+    game: () => storyGame(forPlay().content!),
+  };
 }

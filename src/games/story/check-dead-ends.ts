@@ -1,0 +1,181 @@
+// The part of a check that reports dead ends and bad luck, and says exactly what was and was not proved about them.
+import { counted, listed, quoted } from "../../kit/english.ts";
+import type { Check } from "./check.ts";
+import { LONGER_SEARCH, type Verdict } from "./check-win.ts";
+import type { Meter } from "./content/model.ts";
+import { type LoadedStory, Scope } from "./parser/scope.ts";
+import { commandsForMoves } from "./play/commands-for-moves.ts";
+import { labelFor } from "./play/options.ts";
+import { holds } from "./rules/conditions.ts";
+import type { Operator } from "./rules/operators.ts";
+import type { World } from "./rules/world.ts";
+import { findDeadEnds } from "./solve/dead-ends/dead-ends.ts";
+import { type Finding, putsDown } from "./solve/dead-ends/findings.ts";
+import { movesOf, type Path, stepsOf } from "./solve/model/paths.ts";
+
+interface DeadEndsReport {
+  readonly facts: Readonly<Record<string, unknown>>;
+  readonly count: number;
+  /** A few words, to follow the verdict. */
+  readonly headline: string;
+  readonly summary: readonly string[];
+}
+
+/** A finding as `check --json` gives it. */
+interface Entry {
+  readonly commands: readonly string[];
+  readonly why: string;
+  readonly seed?: string;
+}
+
+interface Explanation {
+  readonly why: string;
+  readonly suggestion: string;
+}
+
+const MARK_AS_MEANT = 'if it is meant, add "dead_end: meant"';
+
+/** A longer list of moves is cut short in a sentence. */
+const MOST_NAMED = 6;
+
+export function reportDeadEnds(check: Check, verdict: Verdict, win: Path | undefined): DeadEndsReport {
+  if (verdict === "winnable") return reportSearch(check, win);
+  const deadEnds = verdict === "unwinnable" ? [{ commands: [], why: "the story cannot be won from its start" }] : null;
+  return {
+    facts: { deadEnds, deadEndsComplete: deadEnds !== null },
+    count: 0,
+    headline: "dead ends were not looked for",
+    summary: [],
+  };
+}
+
+function reportSearch(check: Check, win: Path | undefined): DeadEndsReport {
+  const { loaded, problems, budget } = check;
+  const { found, undecided, drains, triedOnce } = findDeadEnds(loaded.rules, budget("looking for dead ends"), win);
+  const [deadEnds, meantDeadEnds, deathsByLuck]: [Entry[], Entry[], Entry[]] = [[], [], []];
+  for (const finding of found) {
+    const { entry, isDeath } = reportFinding(check, finding);
+    (finding.isMeant ? meantDeadEnds : isDeath ? deathsByLuck : deadEnds).push(entry);
+  }
+  const isComplete = undecided.length === 0;
+  const undecidedMoves = undecided.map((operator) => nameOf(loaded, operator));
+  if (!isComplete) {
+    const message = `the search for dead ends reached its limit, so there may be ${deadEnds.length > 0 ? "more" : "some"}`;
+    problems.warning(loaded.story.source, message, LONGER_SEARCH);
+  }
+  const leftOut = [
+    ...(drains.length > 0 ? [`running out of ${listed(drains.map(labelOf), "or")} by wasting moves`] : []),
+    ...(triedOnce.length > 0
+      ? [
+          `running out after ${some(triedOnce.map((operator) => nameOf(loaded, operator)))} (there is a long way back, and a player who goes straight there can still win)`,
+        ]
+      : []),
+    ...(isComplete
+      ? []
+      : [
+          `${counted(undecided.length, "move")} neither proved safe nor found to be a dead end: ${some(undecidedMoves)}`,
+        ]),
+  ];
+  const isMarked = meantDeadEnds.length > 0;
+  const besides = isMarked ? `, apart from ${meantDeadEnds.length} marked as meant` : "";
+  const counts =
+    deadEnds.length > 0
+      ? counted(deadEnds.length, "dead end")
+      : isComplete
+        ? "proved free of dead ends"
+        : "no dead end";
+  return {
+    facts: {
+      deadEnds: isComplete || deadEnds.length > 0 ? deadEnds : null,
+      ...{ deadEndsComplete: isComplete, meantDeadEnds, deathsByLuck, undecidedMoves, leftOut },
+    },
+    count: deadEnds.length,
+    headline: isComplete ? counts + besides : `${counts} found${besides}, but the search for dead ends did not finish`,
+    summary: leftOut.map((text) => `left out: ${text}`),
+  };
+}
+
+function reportFinding({ loaded, problems }: Check, finding: Finding): { entry: Entry; isDeath: boolean } {
+  const { rules } = loaded;
+  const { path, seed } = finding;
+  const moves = movesOf(path);
+  const start = rules.begin(seed).world;
+  const commands = commandsForMoves(loaded, start, moves);
+  const before = moves.slice(0, -1).reduce((world, move) => rules.apply(world, move)!, start);
+  const { ending } = rules.apply(before, moves.at(-1)!)!;
+  const { why, suggestion } = explain(loaded, finding, before, ending);
+  const place = (finding.cause === "time" ? finding.meters[0] : undefined)?.source ?? path.step!.op.operator.source;
+  const play = `play${seed === undefined ? "" : ` with --seed ${seed}`}: ${commands.join(", ")}`;
+  if (!finding.isMeant)
+    problems.warning(
+      place,
+      `${ending === null ? "dead end" : "bad luck"}: ${why} (${play})`,
+      `${suggestion}; ${MARK_AS_MEANT}`,
+    );
+  return { entry: { commands, why, ...(seed !== undefined && { seed }) }, isDeath: ending !== null };
+}
+
+function explain(
+  loaded: LoadedStory,
+  { path, cause, lacking, meters }: Finding,
+  before: World,
+  ending: string | null,
+): Explanation {
+  const { story, rules, wording } = loaded;
+  const action = `${quoted(labelFor(new Scope(loaded, before), path.step!.op.operator.move))} in ${rules.roomOf(before).name}`;
+  const names = listed(meters.map(labelOf), "or");
+  if (cause === "luck") {
+    const result = ending === null ? "leave the story unwinnable" : `bring the ending ${quoted(ending)}`;
+    return {
+      why: `at ${action}, luck alone can ${result}`,
+      suggestion: "let the player try again, or give them a way to be safe",
+    };
+  }
+  if (cause === "time") {
+    const why = `${names === "" ? "time" : names} runs out at ${action}, and then the story cannot be won`;
+    return { why, suggestion: "let the player start again, or make it an ending" };
+  }
+  if (lacking === undefined) {
+    if (cause === "move")
+      return {
+        why: `after ${action} the story cannot be won`,
+        suggestion: 'guard it with an "if", add a way back, or make it an ending',
+      };
+    const why = `${action} cannot be taken back, and after it ${names} runs out too soon, even for a player who has wasted nothing`;
+    return { why, suggestion: "add a way back, or give the player more" };
+  }
+  const thing = wording.the(lacking);
+  if (holds(story, { kind: "has", id: lacking.id }, before))
+    return {
+      why: `${action} takes away ${thing}, which is still needed`,
+      suggestion: "allow it only later, or give the thing back",
+    };
+  const wasDropped = putsDown(stepsOf(path), lacking.id);
+  return {
+    why: `${action} leaves ${thing} ${wasDropped ? "where it was dropped" : "behind"}, and it is still needed`,
+    suggestion: wasDropped
+      ? `give it "keep: true", or add a way back`
+      : `add "if: { has: ${lacking.id} }", or a way back`,
+  };
+}
+
+function labelOf({ label, role, hidden }: Meter): string {
+  if (!hidden) return label;
+  return role === "fuel"
+    ? `fuel for ${quoted(label)}`
+    : role === "timer"
+      ? `the timer ${quoted(label)}`
+      : quoted(label);
+}
+
+function nameOf(loaded: LoadedStory, { move, room }: Operator): string {
+  const { world } = loaded.rules.begin();
+  const label = quoted(labelFor(new Scope(loaded, { ...world, room: room ?? world.room }), move));
+  return room === undefined ? label : `${label} in ${loaded.story.rooms.get(room)!.name}`;
+}
+
+function some(names: readonly string[]): string {
+  return listed(
+    names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED), `${names.length - MOST_NAMED} more`] : names,
+  );
+}

@@ -1,0 +1,75 @@
+// Dead ends by a draining meter. Wasting a meter does not count. A step counts if it cannot be taken back in one move,
+// and loses even for a player who has come to it with as much left as anyone could.
+import type { Judges } from "../judge.ts";
+import { drainsOf } from "../model/drains.ts";
+import { Machine } from "../model/machine.ts";
+import { CARRIED, isOver, type Op, type State } from "../model/model.ts";
+import { type Path, pathFrom, successors } from "../model/paths.ts";
+import { StateSet } from "../model/state-set.ts";
+import { type Trail, trailAfter, trailFrom } from "../search/explore.ts";
+import { isBestCarried } from "../search/loose-things.ts";
+import { retrace } from "../search/retrace.ts";
+import type { Leap, StateSpace } from "../search/state-space.ts";
+import { rushTo } from "./bad-play.ts";
+import type { Findings } from "./findings.ts";
+import { findWayBack, isDirect } from "./undo.ts";
+
+/** Tries these operations from every state that a player can reach without waste. */
+export function sweepCostlySteps({ real }: Judges, start: State, ops: ReadonlySet<Op>, findings: Findings): void {
+  const { space, search, machine } = real;
+  const undrained = new Machine(machine.model, machine.budget, { ignoresDrains: true });
+  const isWaste = (leap: Leap): boolean => {
+    const wayBack = findWayBack(undrained, leap.before, leap);
+    return wayBack !== undefined && isDirect(undrained, wayBack);
+  };
+  for (const from of thriftyTrails(space, start)) {
+    space.eachLeap(from.state, "careless", (leap) => {
+      const { op, before, after } = leap;
+      if (!ops.has(op) || isOver(after)) return false;
+      if (search.canWin(after)) return true;
+      if (search.canWin(before) && !isWaste(leap)) {
+        const path = (): Path | undefined => retrace(space, pathFrom(start), trailAfter(space, from, leap));
+        findings.add({ judge: real, before, step: leap, after, path });
+      }
+      return false;
+    });
+  }
+}
+
+/** A trail to each state that no other beats by having more left of the draining meters. */
+function thriftyTrails(space: StateSpace, start: State): Trail[] {
+  const { model, budget } = space.machine;
+  const isIdleDrop = ({ operator, program: [write] }: Op): boolean =>
+    operator.move.kind === "drop" &&
+    !model.loads.has(CARRIED) &&
+    write?.kind === "move" &&
+    isBestCarried(model, write.variable);
+  const idle = new Set(model.ops.filter(isIdleDrop));
+  const seen = new StateSet(model, budget, drainsOf(model));
+  const trails = [trailFrom(space, start)];
+  seen.add(trails[0]!.state);
+  for (const from of trails) {
+    if (!seen.isUnbeaten(from.state) || !space.forecast.mayWin(from.state)) continue;
+    space.eachLeap(from.state, "careful", (leap) => {
+      const trail = trailAfter(space, from, leap);
+      if (!idle.has(leap.op) && !isOver(trail.state) && seen.add(trail.state)) trails.push(trail);
+      return true;
+    });
+  }
+  return trails.filter(({ state }) => seen.isUnbeaten(state));
+}
+
+/** Whether a player who makes straight for an operation and does it can still win. If they cannot, that is reported. */
+export function tryStraightAway(judges: Judges, start: State, op: Op, findings: Findings): boolean {
+  const { real } = judges;
+  const ready = rushTo(real.machine, pathFrom(start), op);
+  if (!ready) return false;
+  return successors(real.machine, ready, op).every((path) => {
+    const { state: after, step } = path;
+    if (isOver(after) || real.findsWin(after, 0.08)) return true;
+    const isLost = real.machine.budget.tryFor(0.05, () => !real.search.canWin(after));
+    if (isLost && real.findsWin(ready.state, 0.08))
+      findings.add({ judge: real, before: ready.state, step: step!, after, path: () => path });
+    return false;
+  });
+}

@@ -1,0 +1,179 @@
+// Finds each move that can turn a story that could be won into one that goes on but cannot. Every move starts as a
+// suspect. It is cleared by a proof, or convicted by a way into a dead end, and the cheapest means are tried first.
+import type { Meter } from "../../content/model.ts";
+import type { Operator } from "../../rules/operators.ts";
+import type { Rules } from "../../rules/rules.ts";
+import { openingsOf } from "../best-play.ts";
+import { type Budget, LimitReached } from "../budget.ts";
+import { Judges } from "../judge.ts";
+import { drainsOf } from "../model/drains.ts";
+import { Machine } from "../model/machine.ts";
+import { isOver, type Op, type State } from "../model/model.ts";
+import { winModel } from "../model/models.ts";
+import { followed, type Path, pathFrom, stepsOf, translated } from "../model/paths.ts";
+import { stateOf } from "../model/variables.ts";
+import { BadPlayer } from "./bad-play.ts";
+import { sweepCostlySteps, tryStraightAway } from "./costly-steps.ts";
+import { type Finding, Findings } from "./findings.ts";
+import { HarmlessProver } from "./harmless.ts";
+import { sweep } from "./sweep.ts";
+
+export interface DeadEnds {
+  readonly found: readonly Finding[];
+  /** The moves that are neither proved harmless, nor found fatal, nor marked as meant. With none, the list is whole. */
+  readonly undecided: readonly Operator[];
+  /** The meters whose waste was not counted. */
+  readonly drains: readonly Meter[];
+  /** The exits with only a long way back that were tried against those meters by the shortest way to them alone. */
+  readonly triedOnce: readonly Operator[];
+}
+
+/** `win` is a way to win in any model of the story, if one is known. */
+export function findDeadEnds(rules: Rules, budget: Budget, win: Path | undefined): DeadEnds {
+  return new DeadEndSearch(rules, budget).run(win);
+}
+
+class DeadEndSearch {
+  private readonly judges: Judges;
+  /** The real story's states at the start, apart from any that chance has already lost. */
+  private starts: readonly State[];
+  private readonly findings: Findings;
+  private readonly suspects: Set<Operator>;
+  /** The operations that may be a dead end by a draining meter: those that one move does not always take back. */
+  private readonly costly: Set<Op>;
+  private readonly roundabout = new Set<Op>();
+  private readonly triedOnce: Operator[] = [];
+
+  constructor(
+    rules: Rules,
+    private readonly budget: Budget,
+  ) {
+    const model = winModel(rules);
+    this.starts = openingsOf(rules)
+      .map((world) => stateOf(model, world))
+      .filter((state) => !isOver(state));
+    const judges = new Judges(rules, budget);
+    // A story that needs a lamp to burn out cannot be judged as if it never did.
+    const needsDrain =
+      !judges.isUndrainedEasier &&
+      this.starts.some((state) => judges.undrained.isLost(judges.undrain(state)) && !judges.real.isLost(state));
+    this.judges = needsDrain ? new Judges(rules, budget, model) : judges;
+    this.suspects = new Set(this.judges.undrained.machine.model.ops.map(({ operator }) => operator));
+    this.costly = new Set(this.judges.real === this.judges.undrained ? [] : model.ops);
+    this.findings = new Findings(rules, this.judges, this.suspects);
+  }
+
+  run(win: Path | undefined): DeadEnds {
+    const { budget, judges, suspects, costly } = this;
+    budget.attempt(1, () => {
+      this.starts = this.starts.filter((state) => !judges.undrained.isLost(judges.undrain(state)));
+      budget.attempt(0.25, () => this.proveHarmless());
+      // In a small story one short sweep settles everything, and finds the shortest ways.
+      if (!this.sweeps(0.06)) {
+        const player = this.badPlayer(win);
+        budget.attempt(0.05, () => player.tryLuck());
+        budget.attempt(0.2, () => {
+          for (const op of this.suspectOps(judges.real.machine).toSorted(exitsAndActionsFirst)) player.tryTooSoon(op);
+        });
+        budget.attempt(0.03, () => this.proveWinning());
+        if (!this.sweeps(0.25)) budget.attempt(0.12, () => player.playAtRandom());
+      }
+      this.judgeCostly();
+    });
+    const left = new Set([...suspects, ...[...costly].map(({ operator }) => operator)]);
+    return {
+      found: this.findings.list,
+      undecided: [...left].filter((operator) => !operator.isMeantDeadEnd && !this.findings.isReported(operator)),
+      drains: judges.real === judges.undrained ? [] : drainsOf(judges.real.machine.model).map(({ meter }) => meter),
+      triedOnce: this.triedOnce,
+    };
+  }
+
+  /** A move that can be taken back whatever the meters hold can be taken back when they are full. */
+  private proveHarmless(): void {
+    const { real, undrained } = this.judges;
+    const { model } = real.machine;
+    const possible = new Set<Op>();
+    for (const start of this.starts) {
+      const forecast = real.space.forecast.from(start);
+      for (const op of model.ops) if (forecast.mayRun(op.program)) possible.add(op);
+    }
+    const prover = new HarmlessProver(new Machine(model, this.budget, { ignoresDrains: real !== undrained }));
+    for (const op of model.ops) {
+      const wayBack = possible.has(op) ? this.budget.tryFor(0.01, () => prover.wayBack(op)) : "direct";
+      this.budget.spend(1);
+      if (wayBack) this.suspects.delete(op.operator);
+      if (wayBack === "direct") this.costly.delete(op);
+      if (wayBack === "roundabout") this.roundabout.add(op);
+    }
+    if (real === undrained) return;
+    const undrainedProver = new HarmlessProver(undrained.machine);
+    for (const op of this.suspectOps(undrained.machine))
+      if (this.budget.tryFor(0.01, () => undrainedProver.wayBack(op))) this.suspects.delete(op.operator);
+  }
+
+  private proveWinning(): void {
+    const { machine } = this.judges.undrained;
+    const prover = new HarmlessProver(machine);
+    for (const op of this.suspectOps(machine).filter(({ room }) => room !== undefined))
+      if (this.budget.tryFor(0.01, () => prover.leadsToWin(op))) this.suspects.delete(op.operator);
+  }
+
+  /** Whether a sweep finished on this share of the budget, or left no suspect. */
+  private sweeps(share: number): boolean {
+    const { judges, findings, suspects } = this;
+    const { real, undrained } = judges;
+    // Bad luck can strike at a harmless move too, so a story with chance is swept to the end if that is cheap.
+    const isDone = (): boolean => suspects.size === 0 && !(undrained.machine.model.hasChance && share < 0.1);
+    const stopped = this.budget.attempt(share, () => {
+      findings.unconfirmed.clear();
+      for (const start of this.starts) sweep(judges, undrained, start, findings, isDone);
+      this.clearAllButUnconfirmed();
+      if (real === undrained) return;
+      findings.unconfirmed.clear();
+      for (const start of this.starts) sweep(judges, real, start, findings, () => suspects.size === 0);
+      this.clearAllButUnconfirmed();
+    });
+    return !(stopped instanceof LimitReached);
+  }
+
+  private clearAllButUnconfirmed(): void {
+    for (const operator of this.suspects) if (!this.findings.unconfirmed.has(operator)) this.suspects.delete(operator);
+  }
+
+  private judgeCostly(): void {
+    const { judges, findings, costly, starts } = this;
+    if (costly.size === 0) return;
+    findings.unconfirmed.clear();
+    const stopped = this.budget.attempt(0.06, () => {
+      for (const start of starts) sweepCostlySteps(judges, start, costly, findings);
+    });
+    for (const op of costly) {
+      if (findings.unconfirmed.has(op.operator)) continue;
+      if (!(stopped instanceof LimitReached)) costly.delete(op);
+      else if (this.roundabout.has(op) && op.enters.length === 0) costly.delete(op);
+      else if (op.enters.length > 0 && !findings.isReported(op.operator)) {
+        const canWin = starts.every((start) => tryStraightAway(judges, start, op, findings));
+        if (!canWin || !this.roundabout.has(op)) continue;
+        costly.delete(op);
+        this.triedOnce.push(op.operator);
+      }
+    }
+  }
+
+  private suspectOps({ model }: Machine): Op[] {
+    return model.ops.filter(({ operator }) => this.suspects.has(operator));
+  }
+
+  private badPlayer(win: Path | undefined): BadPlayer {
+    const { machine } = this.judges.real;
+    const steps = win ? translated(machine.model, stepsOf(win)) : [];
+    const wins = this.starts.flatMap((start) => followed(machine, pathFrom(start), steps) ?? []);
+    return new BadPlayer(this.judges, this.findings, wins[0] ?? pathFrom(this.starts[0]!));
+  }
+}
+
+function exitsAndActionsFirst(one: Op, other: Op): number {
+  const rank = ({ operator: { move } }: Op): number => Number(move.kind !== "exit" && move.kind !== "action");
+  return rank(one) - rank(other);
+}

@@ -1,0 +1,197 @@
+// Finds a way to a goal by best-first search, guided by relaxed plans. One step of the search is a walk and one deed.
+// It leaves out most of what a player could do, so its finding nothing proves nothing. What it finds, it has played.
+import { lowest, sum } from "../../../../kit/numbers.ts";
+import { cached } from "../memo.ts";
+import { drainsOf } from "../model/drains.ts";
+import { holds } from "../model/formula.ts";
+import type { Machine } from "../model/machine.ts";
+import { CARRIED, isOver, isWon, type Op, ROOM, type State } from "../model/model.ts";
+import { type Path, successors, walksFrom } from "../model/paths.ts";
+import { StateSet } from "../model/state-set.ts";
+import { Forecast } from "./forecast.ts";
+import { Heap } from "./heap.ts";
+import type { GraphNode, Task } from "./relaxed-graph.ts";
+
+export interface Goal {
+  /** The nodes of the relaxed graph to aim at, given a forecast from the state. Undefined if the goal is lost. */
+  targets(forecast: Forecast, state: State): readonly GraphNode[] | undefined;
+  isMet(path: Path): boolean;
+}
+
+export function goalOfWinning({ model }: Machine): Goal {
+  return {
+    targets: (forecast) => (forecast.reaches(forecast.graph.win) ? [forecast.graph.win] : undefined),
+    isMet: ({ state }) => isWon(model, state),
+  };
+}
+
+export function plan(machine: Machine, start: Path, goal: Goal): Path | undefined {
+  return goal.isMet(start) ? start : new Planner(machine, goal).search(start);
+}
+
+interface Entry {
+  readonly path: Path;
+  /** How many deeds seem to be left. It is only a guess until the entry has `tasks`. */
+  readonly level: number;
+  /** Orders the entries of one level. */
+  readonly cost: number;
+  readonly tasks?: readonly Task[];
+  /** The tasks have been tried, and it is the turn of everything else. */
+  readonly isSecondTry?: boolean;
+}
+
+/** After this many entries with no progress, every other one is taken from an earlier level. */
+const PATIENCE = 60;
+
+/** Puts an entry behind those of its level that have more to be said for them. */
+const SECOND_CHOICE = 1_000_000;
+
+class Planner {
+  private readonly forecast: Forecast;
+  private readonly seen: StateSet;
+  private readonly levels = new Map<number, Heap<Entry>>();
+  /** By level, each value that each variable has had. */
+  private readonly valuesSeen = new Map<number, Set<number>[]>();
+  private readonly drops: readonly Op[];
+  private found: Path | undefined;
+  private lowestLevel = Number.POSITIVE_INFINITY;
+  private sinceProgress = 0;
+  private revisitedLevel = Number.POSITIVE_INFINITY;
+
+  constructor(
+    private readonly machine: Machine,
+    private readonly goal: Goal,
+  ) {
+    const { model, budget } = machine;
+    this.forecast = new Forecast(model, budget);
+    this.seen = new StateSet(model, budget, drainsOf(model));
+    this.drops = model.loads.has(CARRIED) ? model.ops.filter(({ operator }) => operator.move.kind === "drop") : [];
+  }
+
+  search(start: Path): Path | undefined {
+    this.offer(start, 0, 0);
+    while (!this.found && this.levels.size > 0) {
+      const entry = this.next();
+      if (entry.isSecondTry) this.tryEverything(entry);
+      else if (entry.tasks) this.tryTasks(entry, entry.tasks);
+      else this.estimate(entry);
+    }
+    return this.found;
+  }
+
+  /**
+   * Takes from the lowest level while that makes progress. When it stalls, as it does once fuel has been wasted, the
+   * search also passes down through all the levels in turn, which carries the best of each towards the goal.
+   */
+  private next(): Entry {
+    const open = [...this.levels.keys()];
+    this.machine.budget.spend(20 + open.length);
+    let level = lowest(open, (each) => each)!;
+    if (++this.sinceProgress > PATIENCE && this.sinceProgress % 2 === 0) {
+      const below = open.filter((each) => each < this.revisitedLevel);
+      level = lowest(below.length > 0 ? below : open, (each) => -each)!;
+      this.revisitedLevel = level;
+    }
+    const heap = this.levels.get(level)!;
+    const entry = heap.pop()!;
+    if (heap.size === 0) this.levels.delete(level);
+    return entry;
+  }
+
+  /** A forecast is costly, so it is made only when an entry's turn comes. */
+  private estimate({ path, level: guess }: Entry): void {
+    const targets = this.goal.targets(this.forecast.from(path.state), path.state);
+    if (!targets) return;
+    const tasks = this.forecast.tasksFor(targets);
+    const level = tasks.filter((task) => !isWalk(task)).length;
+    if (level < this.lowestLevel) [this.lowestLevel, this.sinceProgress] = [level, 0];
+    const isNovel = this.noteValues(path.state, level);
+    const entry = { path, level, tasks, cost: this.costOf(path) + (isNovel ? 0 : SECOND_CHOICE) };
+    if (level <= guess) this.tryTasks(entry, tasks);
+    else this.queue(entry);
+  }
+
+  /** Whether some variable has a value that is new at this level. Preferring such states crosses a plateau quickly. */
+  private noteValues(state: State, level: number): boolean {
+    const seen = cached(this.valuesSeen, level, () => state.map(() => new Set()));
+    const count = (): number => sum(seen.map(({ size }) => size));
+    const before = count();
+    this.machine.budget.spend(4 * state.length);
+    for (const [variable, value] of state.entries()) seen[variable]!.add(value);
+    return count() > before;
+  }
+
+  private tryTasks(entry: Entry, tasks: readonly Task[]): void {
+    const { machine } = this;
+    const { path, level } = entry;
+    const walks = walksFrom(machine, path);
+    for (const task of tasks) {
+      const op = task.op ?? machine.model.wait;
+      // A walk needs no step of its own, unless it leads somewhere that the walks found so far do not.
+      if (!op || (isWalk(task) && op.enters.every((room) => walks.has(room)) && level > 0)) continue;
+      const { rooms } = task;
+      const places = op.room === undefined ? [...walks.values()] : [walks.get(op.room) ?? []].flat();
+      const isThere = ({ state }: Path): boolean => rooms.members.has(state[ROOM]!);
+      const ready = places.find((walk) => isThere(walk) && machine.allows(walk.state, op));
+      if (ready) for (const next of successors(machine, ready, op)) this.offer(next, level - Number(!isWalk(task)), 0);
+      else this.makeRoom(places.filter(isThere), op, level);
+    }
+    for (const room of this.roomsToVisit(tasks)) if (walks.has(room)) this.offer(walks.get(room)!, level, 0);
+    this.queue({ ...entry, isSecondTry: true, cost: this.costOf(path) + 2 * SECOND_CHOICE });
+  }
+
+  /** The ends of the relaxed plan's walks at which arriving does something. */
+  private roomsToVisit(tasks: readonly Task[]): number[] {
+    const { arrivals } = this.machine.model;
+    return tasks.flatMap((task) => (isWalk(task) ? task.op!.enters.filter((room) => arrivals[room]!.length > 0) : []));
+  }
+
+  /** The relaxed plan knows of no carrying limit. If only full hands bar an operation, each thing is put down in turn. */
+  private makeRoom(places: readonly Path[], op: Op, level: number): void {
+    const { machine, drops } = this;
+    if (drops.length === 0) return;
+    const load = machine.model.loads.get(CARRIED)!;
+    machine.budget.spend(places.length * 20);
+    const place = places.find(({ state }) => holds(op.guard, state.with(load, state[load]! - 1)));
+    for (const drop of place ? drops : []) {
+      for (const lighter of successors(machine, place!, drop))
+        for (const next of successors(machine, lighter, op)) this.offer(next, level - 1, SECOND_CHOICE);
+    }
+  }
+
+  /** Tries each operation at the nearest place where it is allowed. */
+  private tryEverything({ path, level }: Entry): void {
+    const { machine } = this;
+    const tried = new Set<Op>();
+    for (const [room, walk] of walksFrom(machine, path)) {
+      for (const op of machine.opsIn(room)) {
+        if (tried.has(op) || !machine.allows(walk.state, op)) continue;
+        tried.add(op);
+        for (const next of successors(machine, walk, op)) this.offer(next, level, SECOND_CHOICE);
+      }
+    }
+  }
+
+  private offer(path: Path, level: number, penalty: number): void {
+    if (this.goal.isMet(path)) {
+      if (!this.found || path.length < this.found.length) this.found = path;
+    } else if (!isOver(path.state) && this.seen.add(path.state))
+      this.queue({ path, level, cost: this.costOf(path) + penalty });
+  }
+
+  /** The number of moves made, and how much of each meter is used up. */
+  private costOf({ state, length }: Path): number {
+    const used = drainsOf(this.machine.model).map(
+      ({ variable, meter, direction }) => (meter.start - state[variable]!) * direction,
+    );
+    return length + 4 * sum(used);
+  }
+
+  private queue(entry: Entry): void {
+    cached(this.levels, entry.level, () => new Heap()).push(entry);
+  }
+}
+
+function isWalk({ op }: Task): boolean {
+  return op?.operator.move.kind === "exit";
+}
