@@ -45,6 +45,12 @@ objects:
     colour: magenta
     use: { heal: 10+2d6 }
 
+  # A relic changes a rule: when this happens, if that holds, do something.
+  plumb-line:
+    type: relic
+    rules: { when: kill, if: { walls: 5 }, effects: { heal: 3 } }
+    text: It approves of good straight corridors.
+
 # To leave things out, list their ids, or say "all":
 # remove:
 #   monsters: [cellar-rat]

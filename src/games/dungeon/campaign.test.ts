@@ -119,7 +119,7 @@ describe("objects on the floor", () => {
   });
 
   test.each(["pickup", "wear here"])("%s pays a price or a toll, and exploring does neither", (command) => {
-    const levels = [{ monsters: 0, objects: 0, quiet: 100, hunters: "m" }];
+    const levels = [{ monsters: 0, objects: 0, quiet: 100, hunters: "m" }, {}];
     const game = scene("@a", { ...legend, m: {} }, { pack: { levels } });
     const [[item]] = game.state.level.piles.values();
     Object.assign(item, { price: 7, toll: 40 });

@@ -239,3 +239,9 @@ describe("the bundled campaign", () => {
     ).toEqual([]);
   });
 });
+
+test.each(["docs/rules.md", "docs/packs.md"])("every example in %s is a sound pack", (page) => {
+  const examples = Array.from(readFileSync(page, "utf8").matchAll(/```yaml\n(.*?)```/gs), ([, text]) => text);
+  expect(examples.length).toBeGreaterThan(2);
+  expect(examples.flatMap((text) => over(bundledPack, text).problems)).toEqual([]);
+});

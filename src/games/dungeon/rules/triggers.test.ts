@@ -43,7 +43,7 @@ describe("triggers", () => {
   });
 
   test("a silent kill gives back quiet, but never more than has been used", () => {
-    const levels = [{ monsters: 0, objects: 0, quiet: 100, hunters: "m" }];
+    const levels = [{ monsters: 0, objects: 0, quiet: 100, hunters: "m" }, {}];
     const rule = { when: "kill", if: { from: "ambush" }, effects: { quiet: 25 } };
     const game = withRules("k@kk", rule, { k: { ...STILL, hp: 1 } }, { pack: { levels } });
     const [first, , last] = game.state.level.monsters;
