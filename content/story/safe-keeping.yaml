@@ -353,11 +353,6 @@ actions:
 each_turn:
   - { if: { lit: lamp, at_least: { carbide: 40 }, at_most: { carbide: 40 } }, say: "The flame is turning yellow. There is more carbide in the Weigh House." }
   - { if: { lit: lamp, at_least: { carbide: 12 }, at_most: { carbide: 12 } }, say: "The flame is down to a blue bead, and has begun to stutter." }
-  - if: { flag: poured, any: [{ flag: averted }, { not: { in: kitchen } }, { dark: true }] }
-    once: true
-    say: From Hob's hearth comes a sound of lapping, then a sigh, and then the squeak of chalk. He has left you a note.
-    set: paid
-    points: 3
 
 rooms:
   # The outside of the hill
@@ -415,17 +410,17 @@ rooms:
         say: You knock out the spent sludge and pack the lamp to the brim.
         then: { set_meter: { carbide: 150 } }
     each_turn:
-      - { if: { has: chain }, remove: chain, set: chain-home, add: { packed: 1 }, points: 5, say: 'Mr Ibbs takes the chain, and sniffs it. "The Mayor will not notice," he says.' }
-      - { if: { has: mace }, remove: mace, set: mace-home, add: { packed: 1 }, points: 5, say: "Mr Ibbs carries the mace to the packing case, and cannot help doing it slowly." }
-      - { if: { has: cup }, remove: cup, set: cup-home, add: { packed: 1 }, points: 5, say: 'Mr Ibbs packs the loving cup. "I have never seen it so clean. I shall not ask."' }
-      - { if: { has: coins }, remove: coins, set: coins-home, add: { packed: 1 }, points: 5, say: "Mr Ibbs counts the coins into the case, greeting several emperors by name." }
-      - { if: { has: watch }, remove: watch, set: watch-home, add: { packed: 1 }, points: 5, say: "Mr Ibbs sets his own watch by the Founder's, and packs it." }
-      - { if: { has: charter }, remove: charter, set: charter-home, add: { packed: 1 }, points: 5, say: 'Mr Ibbs lays the charter in the straw. "Thirteen years of markets, all illegal," he says.' }
-      - { if: { has: painting }, remove: painting, set: painting-home, add: { packed: 1 }, points: 5, say: 'Mr Ibbs packs the Ox. "All that beef," he says softly, "on one animal."' }
-      - { if: { has: egg }, remove: egg, set: egg-home, add: { packed: 1 }, points: 5, say: Mr Ibbs makes the egg a nest. For a moment you think that he will sit on it. }
-      - { if: { has: vase }, remove: vase, set: vase-home, add: { packed: 1 }, points: 5, say: "Mr Ibbs holds the vase up to the daylight, and goes purple all over. He packs it." }
-      - { if: { has: bell }, remove: bell, set: bell-home, add: { packed: 1 }, points: 5, say: "Mr Ibbs stuffs the bell with straw, and packs it by itself, as the saint would have wished." }
-      - { if: { has: torc }, remove: torc, set: torc-home, add: { packed: 1 }, points: 5, say: 'Mr Ibbs packs the torc. On the label he crosses out "Property of", and writes "Lent to".' }
+      - { if: { has: chain }, once: true, remove: chain, set: chain-home, add: { packed: 1 }, points: 5, say: 'Mr Ibbs takes the chain, and sniffs it. "The Mayor will not notice," he says.' }
+      - { if: { has: mace }, once: true, remove: mace, set: mace-home, add: { packed: 1 }, points: 5, say: "Mr Ibbs carries the mace to the packing case, and cannot help doing it slowly." }
+      - { if: { has: cup }, once: true, remove: cup, set: cup-home, add: { packed: 1 }, points: 5, say: 'Mr Ibbs packs the loving cup. "I have never seen it so clean. I shall not ask."' }
+      - { if: { has: coins }, once: true, remove: coins, set: coins-home, add: { packed: 1 }, points: 5, say: "Mr Ibbs counts the coins into the case, greeting several emperors by name." }
+      - { if: { has: watch }, once: true, remove: watch, set: watch-home, add: { packed: 1 }, points: 5, say: "Mr Ibbs sets his own watch by the Founder's, and packs it." }
+      - { if: { has: charter }, once: true, remove: charter, set: charter-home, add: { packed: 1 }, points: 5, say: 'Mr Ibbs lays the charter in the straw. "Thirteen years of markets, all illegal," he says.' }
+      - { if: { has: painting }, once: true, remove: painting, set: painting-home, add: { packed: 1 }, points: 5, say: 'Mr Ibbs packs the Ox. "All that beef," he says softly, "on one animal."' }
+      - { if: { has: egg }, once: true, remove: egg, set: egg-home, add: { packed: 1 }, points: 5, say: Mr Ibbs makes the egg a nest. For a moment you think that he will sit on it. }
+      - { if: { has: vase }, once: true, remove: vase, set: vase-home, add: { packed: 1 }, points: 5, say: "Mr Ibbs holds the vase up to the daylight, and goes purple all over. He packs it." }
+      - { if: { has: bell }, once: true, remove: bell, set: bell-home, add: { packed: 1 }, points: 5, say: "Mr Ibbs stuffs the bell with straw, and packs it by itself, as the saint would have wished." }
+      - { if: { has: torc }, once: true, remove: torc, set: torc-home, add: { packed: 1 }, points: 5, say: 'Mr Ibbs packs the torc. On the label he crosses out "Property of", and writes "Lent to".' }
       - if: { flag: rolled }
         once: true
         say: The tub stands on the weighbridge, and Mr Ibbs on the desk. "The meteorite has come," he says, and climbs down to tick it off.
@@ -1353,10 +1348,19 @@ rooms:
         say: It comes out in a slow rope, and fills the saucer to the brim. Nothing will come for it while you can see.
         then: { remove: milk, set: poured }
       - do: [look away, close eyes, turn away, turn round, turn around, turn back]
-        if: { flag: poured, not: { flag: paid } }
+        if: { flag: poured }
+        once: true
         else: Nothing takes advantage of it.
         say: You study the wall. It is a thing that you are getting good at.
         then: { set: averted }
+    again: { if: { flag: poured }, set: averted }
+    rules: { after: extinguish lamp, if: { flag: poured }, then: { set: averted } }
+    each_turn:
+      if: { flag: averted }
+      once: true
+      say: From the hearth comes the last of a lapping, a sigh, and the squeak of chalk. Hob has left you a note.
+      set: paid
+      points: 3
     exits: { west: straws, east: { to: lumber, words: [arch] } }
 
   lumber:
