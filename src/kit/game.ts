@@ -1,3 +1,4 @@
+import type { Translation } from "./host-texts.ts";
 import type { Message } from "./message.ts";
 
 export const GAME_NAMES = ["dungeon", "maze", "story"] as const;
@@ -51,6 +52,10 @@ export interface Game<State, Event, View> {
   readonly content: unknown;
   /** Whether commands still mean something after a win or a loss, such as an undo or another try. */
   readonly playsOnAfterEnd: boolean;
+  /** Set if this content leaves something to chance, in a game whose definition says that it does not use its seed. */
+  readonly hasChance?: boolean;
+  /** Its own words for what the hosts say in the course of it. */
+  readonly translation?: Translation;
 
   start(seed: string): { readonly state: State; readonly events: readonly Event[] };
   /** Carries out one command in its text form. Keys, clicks, pipes and bots all end here. */

@@ -1,6 +1,7 @@
 // Answers a story's commands to save, restore, list and delete its bookmarks.
 import { listed, quoted } from "../kit/english.ts";
 import { type BookmarkRequest, type Refusal, refuse } from "../kit/game.ts";
+import { type HostTextId, hostText } from "../kit/host-texts.ts";
 import { type Message, say } from "../kit/message.ts";
 import { fileSafe } from "./metadata.ts";
 import type { Persistence } from "./persistence.ts";
@@ -13,12 +14,6 @@ import { faultOf, StorageFault } from "./storage/storage.ts";
 
 /** What to say, or else the run to go on with. */
 type BookmarkOutcome = Refusal | { readonly messages: Message[] } | { readonly restored: RecordedRun };
-
-const NONE_YET = '"save" keeps a moment to come back to.';
-
-function restoreCommand(name: string): string {
-  return name === BOOKMARK_NAMES.unnamed ? '"restore"' : `"restore ${name}"`;
-}
 
 export class BookmarkCommands {
   constructor(
@@ -33,7 +28,10 @@ export class BookmarkCommands {
     faultOf(() => {
       names = this.find().map(({ name }) => name);
     });
-    return listed(names.sort().map(restoreCommand), "or");
+    return listed(
+      names.sort().map((name) => this.restoreCommand(name)),
+      this.word("or"),
+    );
   }
 
   answer(request: BookmarkRequest): BookmarkOutcome {
@@ -45,17 +43,30 @@ export class BookmarkCommands {
     }
   }
 
+  private text(id: HostTextId, values?: Parameters<typeof hostText>[2]): string {
+    return hostText(this.recorded.run.game, id, values);
+  }
+
+  private word(english: string): string {
+    return this.recorded.run.game.translation?.word(english) ?? english;
+  }
+
+  private restoreCommand(name: string): string {
+    const words = name === BOOKMARK_NAMES.unnamed ? ["restore"] : ["restore", name];
+    return `"${words.map((word) => this.word(word)).join(" ")}"`;
+  }
+
   private carryOut({ action, name: typed }: BookmarkRequest): BookmarkOutcome {
     if (action === "list") return { messages: this.list() };
     const name = typed === "" ? BOOKMARK_NAMES.unnamed : fileSafe(fileSafe(typed).slice(0, LONGEST_NAME));
-    if (name === "") return refuse(`${quoted(typed)} cannot be the name of a save. Use letters or digits.`);
+    if (name === "") return refuse(this.text("save_bad_name", { name: quoted(typed) }));
     const [bookmark] = this.find(name);
     if (action === "save") return this.save(typed, name, bookmark);
     if (!bookmark) {
       const others = this.restoreCommands();
-      const suggestion = action === "restore" ? `Try ${others}.` : '"saves" lists what has been.';
-      const which = name === BOOKMARK_NAMES.unnamed ? "" : ` as ${quoted(name)}`;
-      return refuse(`Nothing has been saved${which}. ${others ? suggestion : NONE_YET}`);
+      const suggestion = action === "restore" ? this.text("saves_try", { commands: others }) : this.text("saves_see");
+      const values = { name: quoted(name), advice: others ? suggestion : this.text("saves_how") };
+      return refuse(this.text(name === BOOKMARK_NAMES.unnamed ? "saves_none" : "saves_not_named", values));
     }
     if (action === "delete") return this.delete(bookmark);
     return { restored: RecordedRun.resumeFile(this.persistence.storage, bookmark.file, this.persistence) };
@@ -67,29 +78,28 @@ export class BookmarkCommands {
 
   private list(): Message[] {
     const rows = this.find().map(({ name, metadata }) =>
-      say(`  ${restoreCommand(name)}: ${metadata?.summary.words ?? "it cannot be read"}`),
+      say(`  ${this.restoreCommand(name)}: ${metadata?.summary.words ?? "it cannot be read"}`),
     );
-    if (rows.length === 0) return [say(`Nothing has been saved. ${NONE_YET}`)];
-    return [say("Your saves, the latest first:"), ...rows, say('"delete save NAME" deletes one.', "quiet")];
+    if (rows.length === 0) return [say(this.text("saves_none", { advice: this.text("saves_how") }))];
+    return [say(this.text("saves_heading")), ...rows, say(this.text("saves_how_to_delete"), "quiet")];
   }
 
   private save(typed: string, name: string, replaced: Bookmark | undefined): BookmarkOutcome {
     if (name === BOOKMARK_NAMES.atTheEnd) {
-      return refuse(`${quoted(name)} is the name under which the story keeps its own ending. Choose another.`);
+      return refuse(this.text("save_reserved_name", { name: quoted(this.word(name)) }));
     }
     // Only the start of a long name is stored, so two long names could otherwise be one save.
     if (replaced && fileSafe(typed).length > LONGEST_NAME) {
-      return refuse(`Only the first ${LONGEST_NAME} characters of a name count, and a save has those. Use fewer.`);
+      return refuse(this.text("save_long_name", { count: LONGEST_NAME }));
     }
     this.slot.writeBookmark(name, this.recorded.snapshot());
-    const until = this.persistence.keeps === "everything" ? "" : ", until this game is closed";
-    return { messages: [say(`Saved. ${restoreCommand(name)} comes back here${until}.`, "good")] };
+    const id = this.persistence.keeps === "everything" ? "saved" : "saved_for_now";
+    return { messages: [say(this.text(id, { command: this.restoreCommand(name) }), "good")] };
   }
 
   private delete({ file, name }: Bookmark): BookmarkOutcome {
     this.persistence.storage.remove(file);
-    return {
-      messages: [say(`Deleted the ${name === BOOKMARK_NAMES.unnamed ? "unnamed save" : `save ${quoted(name)}`}.`)],
-    };
+    const id = name === BOOKMARK_NAMES.unnamed ? "save_deleted_unnamed" : "save_deleted";
+    return { messages: [say(this.text(id, { name: quoted(name) }))] };
   }
 }

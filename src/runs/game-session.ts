@@ -1,4 +1,5 @@
 import { type BookmarkRequest, type Game, isRefusal, type Status } from "../kit/game.ts";
+import { hostText } from "../kit/host-texts.ts";
 import { say } from "../kit/message.ts";
 import { BookmarkCommands } from "./bookmark-commands.ts";
 import { type LaunchOptions, runIdOf } from "./metadata.ts";
@@ -42,10 +43,10 @@ export class GameSession<Event = unknown, View = unknown> {
     readonly repeatsEnding = false,
   ) {
     if (repeatsEnding) this.opening = { events: [], messages: this.recent.at(-1)?.messages ?? [] };
-    else this.opening = resumed ? this.lookAround("Welcome back") : this.run.opening;
+    else this.opening = resumed ? this.lookAround("welcome_back") : this.run.opening;
     if (slot.unwritable) this.report(slot.unwritable);
     const commands = this.game.bookmarkIn && !resumed ? this.bookmarkCommands().restoreCommands() : "";
-    if (commands) this.tell(`This is a new game. To go back to an earlier one: ${commands}.`);
+    if (commands) this.tell(hostText(this.game, "new_game", { commands }));
   }
 
   /** Hosts read this, but send their commands to the session. */
@@ -215,10 +216,13 @@ export class GameSession<Event = unknown, View = unknown> {
     this.trouble = fault;
   }
 
-  private lookAround(greeting: string): Reply<Event> {
+  private lookAround(greeting: "welcome_back" | "restored"): Reply<Event> {
     const { events, messages } = this.run.copy().send("look");
     const { title, words } = this.game.summarise(this.view);
-    return { events, messages: [say(`${greeting} to ${title}: ${words}.`, "heading"), ...messages] };
+    return {
+      events,
+      messages: [say(hostText(this.game, greeting, { title, summary: words }), "heading"), ...messages],
+    };
   }
 
   private bookmarkCommands(): BookmarkCommands {
@@ -240,7 +244,7 @@ export class GameSession<Event = unknown, View = unknown> {
     const isAnotherRun = runIdOf(left.metadata()) !== runIdOf(restored.metadata());
     if (isAnotherRun && left.run.status === "playing" && left.run.turn > 0) {
       slot.keepUntil(() => retireAbandoned(persistence, slot.name, left));
-      if (this.isKept) this.tell("That save is from an earlier run. The run that you left can be brought back.");
+      if (this.isKept) this.tell(hostText(this.game, "save_of_earlier_run"));
     }
     this.recorded = restored;
     this.store(() => {
@@ -249,6 +253,6 @@ export class GameSession<Event = unknown, View = unknown> {
       removeAbandonedRecord(persistence.storage, restored.metadata());
       trimAbandoned(persistence.storage);
     });
-    return this.lookAround("Restored");
+    return this.lookAround("restored");
   }
 }

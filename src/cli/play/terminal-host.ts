@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import { bundled } from "#bundled";
 import type { GameName } from "../../kit/game.ts";
+import { hostText } from "../../kit/host-texts.ts";
 import { oneLine } from "../../kit/text.ts";
 import type { GameSession } from "../../runs/game-session.ts";
 import type { GameLoader } from "../../runs/open-session.ts";
@@ -114,13 +115,17 @@ export class TerminalHost implements HostServices {
     const { storage } = this.persistence;
     if (status === "playing" && !isAbandoned) {
       if (trouble) return [`Not saved: ${trouble.message} (${trouble.place}). Any earlier save is whole.`];
-      return [`Saved. To go on: ${commandToResume(storage, slotName, launch)}`];
+      return [hostText(game, "exit_saved", { command: commandToResume(storage, slotName, launch) })];
     }
     if (trouble)
       return [`Its record is not written: ${trouble.message} (${trouble.place}). The next start tries again.`];
     const undo = isAbandoned ? ["To bring it back: undercroft recover"] : [];
     if (!recordName) return undo;
     const account = game.account ? [`An account of the run: ${storage.placeOf(`${recordName}.txt`)}`] : [];
-    return [...account, `To watch it: undercroft replay ${basename(recordName)}.replay`, ...undo];
+    return [
+      ...account,
+      hostText(game, "exit_watch", { command: `undercroft replay ${basename(recordName)}.replay` }),
+      ...undo,
+    ];
   }
 }

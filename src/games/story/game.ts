@@ -1,5 +1,6 @@
 import type { Game, RunSummary } from "../../kit/game.ts";
-import type { Story } from "./content/model.ts";
+import { effectsIn } from "./content/logic.ts";
+import { effectListsOf, type Story } from "./content/model.ts";
 import { bookmarkInLine } from "./parser/bookmarks.ts";
 import { loadStory, Scope } from "./parser/scope.ts";
 import { COMMAND_NAMES } from "./parser/verbs.ts";
@@ -22,6 +23,11 @@ export function storyGame(story: Story): StoryGame {
     rules: 2,
     content: story,
     playsOnAfterEnd: true,
+    hasChance: effectListsOf(story).some((effects) => effectsIn(effects).some(({ kind }) => kind === "chance")),
+    translation: {
+      text: (id) => story.language.messages.get(id),
+      word: (english) => loaded.lexicon.vocabulary.label("words", english),
+    },
     start(seed) {
       const opening = loaded.rules.begin(seed);
       const now = { world: opening.world, turn: 0, command: "", cameFrom: null };
@@ -62,7 +68,7 @@ function commands(view: StoryView): string[] {
   const named = (command: string): string => view.label("commands", command);
   const handling = [
     ...view.examinables.map((name) => `${view.label("verbs", "examine")} ${name}`),
-    ...[...view.carrying, ...view.lying].flatMap(({ id }) => view.handlings(id)),
+    ...[...view.carrying, ...view.lying, ...view.fixtures].flatMap(({ id }) => view.handlings(id)),
   ];
   const listed = view.options.map((option) => option.command);
   const tried = new Set([...(view.status === "playing" ? handling : []), ...others.map(named)]);

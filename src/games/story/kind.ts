@@ -18,6 +18,8 @@ export const STORY_KIND: FileKind = {
     const format = declaredFormat(text);
     if (format !== undefined) return format === "story";
     if (/^(?:monsters|objects|hero|levels) ?:/m.test(text)) return false;
+    // One file of a story's folder may hold nothing but these.
+    if (/^(?:things|meters|timers|each_turn|messages|verbs|commands|directions) ?:/m.test(text)) return true;
     return hasKey(text, "rooms|endings|walkthrough") || (hasKey(text, "title") && hasKey(text, "start|things"));
   },
   isCertain: ({ text }) => declaredFormat(text) === "story",

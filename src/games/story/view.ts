@@ -1,6 +1,7 @@
 // What the player may know. Whatever is costly is worked out only when a host asks for it.
 import { isRefusal, type Status } from "../../kit/game.ts";
-import { type Examinable, LARGEST_NUMBER } from "./content/model.ts";
+import { stateFlag, WORN } from "./content/logic.ts";
+import { type Examinable, LARGEST_NUMBER, type Thing } from "./content/model.ts";
 import { layOutMap, type MapArea } from "./map/layout.ts";
 import { type Choice, type LoadedStory, Scope } from "./parser/scope.ts";
 import { pointsOf } from "./play/history.ts";
@@ -31,8 +32,15 @@ interface MeterReading {
 
 type Named = Pick<Examinable, "id" | "name">;
 
+export interface ThingInView extends Named {
+  /** Its name, with whether it is worn, lit, or in something else. */
+  readonly caption: string;
+}
+
 export class StoryView {
   readonly title: string;
+  /** The code of the story's language. */
+  readonly language: string;
   readonly status: Status;
   readonly turn: number;
   readonly ending: string | null;
@@ -40,7 +48,7 @@ export class StoryView {
   readonly meters: readonly MeterReading[];
   readonly points: number;
   readonly mostPoints: number;
-  readonly carrying: readonly Named[];
+  readonly carrying: readonly ThingInView[];
   readonly lying: readonly Named[];
   /** The possible answers, if the parser has just asked "Which do you mean?". */
   readonly choices: readonly Choice[];
@@ -61,6 +69,7 @@ export class StoryView {
     const { room, carried, lying } = this.scope;
     this.wording = loaded.wording;
     this.title = story.title;
+    this.language = story.language.code;
     this.status = statusOf(story, world);
     this.turn = turn;
     this.ending = world.ending;
@@ -72,7 +81,7 @@ export class StoryView {
       });
     this.points = pointsOf(world);
     this.mostPoints = story.mostPoints;
-    this.carrying = carried.map(({ id, name }) => ({ id, name }));
+    this.carrying = carried.map((thing) => this.inView(thing));
     this.lying = lying.filter(({ unlisted }) => !unlisted).map(({ id, name }) => ({ id, name }));
     this.choices = choices;
     this.hasHints = story.hints;
@@ -129,18 +138,34 @@ export class StoryView {
     return [...new Set(this.scope.examinables.map((examinable) => examinable.name))];
   }
 
+  /** The things in sight and not carried that can be closed, locked or put out, which no option offers. */
+  get fixtures(): ThingInView[] {
+    const hasUses = ({ open, lit }: Thing): boolean => open !== undefined || lit !== undefined;
+    return this.scope.lying.filter(hasUses).map((thing) => this.inView(thing));
+  }
+
   /** The commands that handle a thing in sight and make sense now, such as "drop lamp" and "put lamp in chest". */
   handlings(id: string): string[] {
     const { scope } = this;
     return handlingsOf(scope, scope.story.things.get(id)!).map((move) => labelFor(scope, move));
   }
 
-  /** How the story writes one of the built-in verbs or commands. */
-  label(table: "verbs" | "commands", english: string): string {
+  /** How the story writes one of the built-in verbs, commands or other words. */
+  label(table: "verbs" | "commands" | "words", english: string): string {
     return this.scope.vocabulary.label(table, english);
   }
 
   get map(): MapArea[] {
     return layOutMap(this.scope.loaded, this.scope.world);
+  }
+
+  private inView(thing: Thing): ThingInView {
+    const { wording, scope } = this;
+    const { id, name } = thing;
+    const holder = scope.holderOf(thing)?.name;
+    let caption = scope.world.flags[stateFlag("lit", id)] === true ? wording.say("with_light", { name }) : name;
+    if (scope.world.places[id] === WORN) caption = wording.say("page_worn", { name: caption });
+    if (holder !== undefined) caption = wording.say("page_inside", { name: caption, holder });
+    return { id, name, caption };
   }
 }

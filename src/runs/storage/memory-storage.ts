@@ -3,6 +3,8 @@ import type { Storage } from "./storage.ts";
 /** Storage that lasts as long as the program does, for play that is to leave nothing behind. */
 export class MemoryStorage implements Storage {
   readonly texts = new Map<string, string>();
+  /** The text last amended, in two parts. Cutting the end off the whole would copy a long save at every command. */
+  private amended: Readonly<Record<"whole" | "head" | "tail", string>> | undefined;
   private readonly claimed = new Set<string>();
 
   read(name: string): string | undefined {
@@ -14,7 +16,11 @@ export class MemoryStorage implements Storage {
   }
 
   amend(name: string, ending: string, text: string): void {
-    this.write(name, this.texts.get(name)!.slice(0, -ending.length) + text);
+    const whole = this.texts.get(name)!;
+    const { head, tail } = this.amended?.whole === whole ? this.amended : { head: "", tail: whole };
+    const kept = head + tail.slice(0, -ending.length);
+    this.amended = { whole: kept + text, head: kept, tail: text };
+    this.write(name, this.amended.whole);
   }
 
   rename(name: string, to: string): void {

@@ -30,7 +30,7 @@ function optionNames(game: GameName): string[] {
 
 /** Every parameter that this page reads. `only` is the game of a page that was exported for just one. */
 export function parameterNames(only: GameName | undefined): string[] {
-  if (only) return [...(GAMES[only].usesSeed ? ["seed", "daily"] : []), ...optionNames(only)];
+  if (only) return [...(GAMES[only].usesSeed ? ["seed", "daily"] : ["seed"]), ...optionNames(only)];
   return [
     "game",
     "seed",
@@ -55,7 +55,8 @@ export function requestInLink(parameters: URLSearchParams, only: GameName | unde
   if (typed && typed.length > LONGEST_SEED) {
     throw badLink("its seed is too long", `the limit is ${LONGEST_SEED} characters`);
   }
-  const seed = typed !== undefined && GAMES[game].usesSeed ? seedFrom(typed) : undefined;
+  // Some content leaves things to chance although most of its game's does not, so a seed that is given always counts.
+  const seed = typed !== undefined && (GAMES[game].usesSeed || !parameters.has("daily")) ? seedFrom(typed) : undefined;
 
   const source = only ? undefined : sourceParameter(game);
   const sources = source ? { [source]: parameter(source) } : {};
@@ -66,7 +67,7 @@ function parametersOf({ game, run, launch }: GameSession, isOnly: boolean): stri
   const source = sourceParameter(game.name);
   const values = {
     ...(!isOnly && { game: game.name, ...(source && { [source]: launch.sources[source] }) }),
-    seed: GAMES[game.name].usesSeed && run.seed,
+    seed: (GAMES[game.name].usesSeed || game.hasChance) && run.seed,
     ...GAME_UIS[game.name].linkOptions?.write(launch.options),
   };
   const given = Object.entries(values).filter((entry): entry is [string, string] => typeof entry[1] === "string");

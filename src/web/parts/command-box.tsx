@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { capitalise } from "../../kit/english.ts";
+import { hostText } from "../../kit/host-texts.ts";
 import type { Message } from "../../kit/message.ts";
 import { clamp } from "../../kit/numbers.ts";
 import { LONGEST_COMMAND, type Reply } from "../../runs/run.ts";
@@ -61,7 +62,7 @@ export function CommandBox({ host, example, send }: CommandBoxProps): VNode {
         onKeyDown={recall}
       />
       <button type="submit" onClick={submit}>
-        Send
+        {hostText(host.sessions.session?.game ?? {}, "page_send")}
       </button>
     </form>
   );

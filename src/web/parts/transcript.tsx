@@ -27,9 +27,11 @@ function typeset(message: Message): Message[] {
 export function Transcript({
   exchanges,
   isShown,
+  more = "More",
 }: {
   exchanges: readonly Exchange[];
   isShown: (message: Message) => boolean;
+  more?: string;
 }): VNode {
   const ref = useRef<HTMLElement>(null);
   const [hasMore, setHasMore] = useState(false);
@@ -70,7 +72,7 @@ export function Transcript({
           onMouseDown={(event) => event.preventDefault()}
           onClick={scrollOn}
         >
-          More ↓
+          {printable(more)} ↓
         </button>
       )}
     </div>

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Option, StoryView } from "../../games/story/view.ts";
+import type { MessageId } from "../../games/story/words/messages.ts";
 import { capitalise } from "../../kit/english.ts";
 import { printable } from "../../kit/text.ts";
 import type { GameSession } from "../../runs/game-session.ts";
@@ -27,11 +28,14 @@ interface OptionsProps {
 /** Buttons for everything that can be done without typing. */
 export function Options({ host, session, send }: OptionsProps): VNode {
   const { view } = session;
-  const sending = (name: string, command: string, kind?: string): VNode => (
-    <Button host={host} class={kind} action={(modes) => send(command, modes)}>
+  const { options, choices, status, examinables, wording } = view;
+  const sending = (name: string, command: string, kind?: string, disabled = false): VNode => (
+    <Button host={host} class={kind} disabled={disabled} action={(modes) => send(command, modes)}>
       {printable(name)}
     </Button>
   );
+  const builtIn = (name: MessageId, command: string, kind?: string, disabled = false): VNode =>
+    sending(wording.say(name), view.label("commands", command), kind, disabled);
   const option = ({ number, kind, label, command, leadsTo }: Option): VNode => (
     <Button host={host} class={kind === "exit" ? "way" : "story-action"} action={(modes) => send(command, modes)}>
       <span class="number" aria-hidden="true">
@@ -42,50 +46,46 @@ export function Options({ host, session, send }: OptionsProps): VNode {
     </Button>
   );
   // Trying a shut way makes the story say what bars it.
-  const shut = (way: string): VNode => sending(`${capitalise(way)} (not yet)`, `go ${way}`, "way shut");
-  const { options, choices, status, examinables } = view;
+  const shut = (direction: string): VNode =>
+    sending(capitalise(wording.say("not_yet", { direction })), `${view.label("verbs", "go")} ${direction}`, "way shut");
   const isOver = status !== "playing";
-  const examine = (modes: ModeStack): void =>
-    modes.open(
-      menuOf(
-        "Examine what?",
-        examinables.map((name) => [name, `examine ${name}`]),
-        send,
-      ),
-    );
+  const examine = (modes: ModeStack): void => {
+    const commands = examinables.map((name): [string, string] => [name, `${view.label("verbs", "examine")} ${name}`]);
+    modes.open(menuOf(wording.say("page_examine_what"), commands, send));
+  };
   const ways = options.filter(({ kind }) => kind === "exit");
+  const answers = [
+    ...choices.map(({ name, command }) => sending(capitalise(name), command, "suggested")),
+    sending(wording.say("page_neither"), view.label("words", "no")),
+  ];
   const offered = isOver
     ? [
-        sending("Undo the last turn", "undo", status === "lost" ? "suggested" : ""),
-        sending("Start again", "restart"),
-        sending("Leave", "quit"),
+        builtIn("page_undo_last", "undo", status === "lost" ? "suggested" : ""),
+        builtIn("page_restart", "restart"),
+        builtIn("page_quit", "quit"),
       ]
     : choices.length > 0
-      ? choices.map(({ name, command }) => sending(capitalise(name), command, "suggested"))
+      ? answers
       : [...ways.map(option), ...view.shut.map(shut), ...options.filter((each) => !ways.includes(each)).map(option)];
   return (
     <section class="story-options" aria-label="Options">
       <div class="option-buttons">
         {view.hasHints &&
           (view.canRewind || status === "lost") &&
-          sending("Rewind", "rewind", view.canRewind ? "suggested" : "")}
+          builtIn("page_rewind", "rewind", view.canRewind ? "suggested" : "")}
         {offered}
       </div>
       <div class="common-commands">
-        {!isOver && sending("Look", "look", "plain")}
+        {!isOver && builtIn("page_look", "look", "plain")}
         {!isOver && (
           <Button host={host} class="plain" disabled={examinables.length === 0} action={examine}>
-            Examine
+            {printable(wording.say("page_examine"))}
           </Button>
         )}
-        {view.hasHints && status !== "won" && sending("Hint", "hint", "plain")}
-        {!isOver && (
-          <Button host={host} class="plain" disabled={!view.canUndo} action={(modes) => send("undo", modes)}>
-            Undo
-          </Button>
-        )}
+        {view.hasHints && status !== "won" && builtIn("page_hint", "hint", "plain")}
+        {!isOver && builtIn("page_undo", "undo", "plain", !view.canUndo)}
         <Button host={host} class="plain" action={(modes) => modes.open(storySavesMenu(session, send))}>
-          Saves
+          {printable(wording.say("page_saves"))}
         </Button>
       </div>
     </section>

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { MapArea, MapExit, MapRoom } from "../../games/story/map/layout.ts";
+import type { Wording } from "../../games/story/words/wording.ts";
 import { capitalise } from "../../kit/english.ts";
 import type { Point } from "../../kit/grid.ts";
 import { printable, truncate, wrap } from "../../kit/text.ts";
@@ -16,12 +17,17 @@ function middleOf({ x, y }: Point): Point {
 }
 
 /** The line for an exit. One that has not been taken, or that leaves this area, is drawn as a short stub. */
-function wayLine(area: MapArea, room: MapRoom, { step, to }: MapExit): VNode | undefined {
+function wayLine(area: MapArea, room: MapRoom, { step, to, isShut }: MapExit): VNode | undefined {
   if (!step) return undefined;
   const beyond = area.find(({ id }) => id === to);
   const from = middleOf(room);
   const end = middleOf(beyond ?? { x: room.x + step[0] * 0.58, y: room.y + step[1] * 0.58 });
-  return <path class={to === undefined ? "way untried" : "way"} d={`M${from.x} ${from.y}L${end.x} ${end.y}`} />;
+  return (
+    <path
+      class={classes("way", to === undefined && "untried", isShut && "shut")}
+      d={`M${from.x} ${from.y}L${end.x} ${end.y}`}
+    />
+  );
 }
 
 function roomBox(room: MapRoom, choose: ((room: MapRoom) => void) | undefined): VNode {
@@ -35,7 +41,7 @@ function roomBox(room: MapRoom, choose: ((room: MapRoom) => void) | undefined): 
     .map(({ direction }) => ({ up: "↑", down: "↓" })[direction] ?? "•");
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: "go to" in the command box does the same
-    <g class={classes("room", room.isHere && "here")} onClick={() => choose?.(room)}>
+    <g class={classes("room", room.isHere && "here", room.isDark && "dark")} onClick={() => choose?.(room)}>
       <title>{printable(room.name)}</title>
       <rect x={x - BOX.width / 2} y={y - BOX.height / 2} {...BOX} rx={4} />
       {rows.map((row, index) => (
@@ -51,16 +57,24 @@ function roomBox(room: MapRoom, choose: ((room: MapRoom) => void) | undefined): 
 }
 
 /** "Down from the Hall", for an area that the compass does not lead to. */
-function entryTo(area: MapArea, areas: readonly MapArea[]): string | undefined {
+function entryTo(area: MapArea, areas: readonly MapArea[], wording: Wording | undefined): string | undefined {
   for (const { name, exits } of areas.filter((other) => other !== area).flat()) {
     const exit = exits.find(({ to }) => area.some(({ id }) => id === to));
-    if (exit) return printable(`${capitalise(exit.direction)} from ${name}`);
+    const values = { direction: exit?.direction, room: name };
+    if (exit) return printable(wording?.say("page_map_entry", values) ?? `${capitalise(exit.direction)} from ${name}`);
   }
   return undefined;
 }
 
+interface StoryMapProps {
+  readonly areas: readonly MapArea[];
+  /** Left out in the workshop, which is in English. */
+  readonly wording?: Wording;
+  readonly choose?: (room: MapRoom) => void;
+}
+
 /** One picture for each group of rooms that the compass joins. */
-export function StoryMap({ areas, choose }: { areas: readonly MapArea[]; choose?: (room: MapRoom) => void }): VNode {
+export function StoryMap({ areas, wording, choose }: StoryMapProps): VNode {
   const pictures = areas.map((area, index) => {
     const far = middleOf({
       x: Math.max(...area.map(({ x }) => x)) + 0.5,
@@ -68,7 +82,7 @@ export function StoryMap({ areas, choose }: { areas: readonly MapArea[]; choose?
     });
     const [width, height] = [far.x + 12, far.y + 12];
     const label = `A map of ${area.map(({ name, isHere }) => printable(name) + (isHere ? " (you are here)" : "")).join(", ")}`;
-    const entry = index > 0 && entryTo(area, areas);
+    const entry = index > 0 && entryTo(area, areas, wording);
     return (
       <>
         {entry && <p>{entry}</p>}{" "}

@@ -1,15 +1,18 @@
 import type { VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { StoryEvent } from "../../games/story/play/state.ts";
-import type { StoryView } from "../../games/story/view.ts";
+import type { StoryView, ThingInView } from "../../games/story/view.ts";
+import type { MessageId } from "../../games/story/words/messages.ts";
 import { helpLines } from "../../games/story/words/narrate.ts";
-import { capitalise, counted } from "../../kit/english.ts";
+import { capitalise } from "../../kit/english.ts";
+import { hostText } from "../../kit/host-texts.ts";
 import type { Message } from "../../kit/message.ts";
 import { printable } from "../../kit/text.ts";
 import type { GameSession } from "../../runs/game-session.ts";
 import type { Exchange } from "../../runs/saves/save-file.ts";
 import { Page } from "../../ui/boxes/page.ts";
 import { healthInk } from "../../ui/drawing/gauge.ts";
+import type { ModeStack } from "../../ui/mode-stack.ts";
 import { noticesOf } from "../../ui/session-log.ts";
 import type { Host } from "../host/host.ts";
 import { Button } from "../parts/button.tsx";
@@ -39,11 +42,13 @@ function exchangesSoFar(session: StorySession): Exchange[] {
   if (!session.resumed) return session.recent.length > 1 ? [...session.recent] : [{ command: null, messages }];
   if (session.repeatsEnding) return [...session.recent];
   // The greeting is dropped, because the top bar already names the story.
-  return [...session.recent, { command: "welcome back", messages: messages.slice(1) }];
+  return [...session.recent, { command: session.view.wording.say("page_welcome"), messages: messages.slice(1) }];
 }
 
 export function StoryScreen({ host, session }: { host: Host; session: StorySession }): VNode {
   const { view } = session;
+  const { wording } = view;
+  const belongings = wording.say("page_belongings");
   const exchanges = useMemo(() => exchangesSoFar(session), [session]);
 
   const send: Send = (line, modes) => {
@@ -61,7 +66,7 @@ export function StoryScreen({ host, session }: { host: Host; session: StorySessi
     return send(line, modes);
   };
   const box = (): VNode => (
-    <Scroller class="box-body story-dialog autofocus" label="Map and belongings">
+    <Scroller class="box-body story-dialog autofocus" label={belongings}>
       <InventoryAndMap host={host} view={view} send={fromBox} />
     </Scroller>
   );
@@ -72,22 +77,22 @@ export function StoryScreen({ host, session }: { host: Host; session: StorySessi
         <Button
           host={host}
           class="plain narrow-only"
-          label="Map and belongings"
-          action={(modes) => modes.open(dialogMode(host, "Map and belongings", box))}
+          label={belongings}
+          action={(modes) => modes.open(dialogMode(host, belongings, box))}
         >
           <Icon name="map" />
         </Button>
         <RunButtons
           host={host}
-          help={(modes) => modes.open(new Page({ title: "Help", text: helpLines(session.view) }))}
+          help={(modes) => modes.open(new Page({ title: wording.say("page_help"), text: helpLines(session.view) }))}
         />
       </TopBar>
-      <main class="story">
+      <main class="story" lang={view.language}>
         <div class="story-main">
-          <Transcript exchanges={exchanges} isShown={isShown} />
+          <Transcript exchanges={exchanges} isShown={isShown} more={hostText(session.game, "page_more")} />
           <div class="story-controls">
             <Options host={host} session={session} send={send} />
-            <CommandBox host={host} example="Or say it your own way" send={send} />
+            <CommandBox host={host} example={wording.say("page_prompt")} send={send} />
           </div>
         </div>
         <Scroller class="side" label="How you stand">
@@ -99,7 +104,7 @@ export function StoryScreen({ host, session }: { host: Host; session: StorySessi
   );
 }
 
-function Meters({ view: { meters, points, mostPoints, turn } }: { view: StoryView }): VNode {
+function Meters({ view: { meters, points, mostPoints, turn, wording } }: { view: StoryView }): VNode {
   // A meter with no maximum is measured against the highest value that it has had.
   const peaks = useRef(new Map<string, number>()).current;
   const gauges = meters.map(({ id, label, value, min, max }) => {
@@ -118,37 +123,55 @@ function Meters({ view: { meters, points, mostPoints, turn } }: { view: StoryVie
     <div class="vitals" role="status">
       {gauges}
       {mostPoints > 0 && (
-        <Gauge name="Score" figure={`${points} / ${mostPoints}`} filled={points / mostPoints} ink="accent" />
+        <Gauge
+          name={printable(wording.say("page_score"))}
+          figure={`${points} / ${mostPoints}`}
+          filled={points / mostPoints}
+          ink="accent"
+        />
       )}
-      {gauges.length + mostPoints === 0 && <p class="quiet">{counted(turn, "turn")}</p>}
+      {gauges.length + mostPoints === 0 && <p class="quiet">{printable(wording.turns(turn))}</p>}
     </div>
   );
 }
 
 function InventoryAndMap({ host, view, send }: StoryProps): VNode {
+  const { wording, carrying, fixtures } = view;
   const map = useRef<HTMLElement>(null);
   useCentredOn(map, ".here", view.room.id);
-  const things = view.carrying.map(({ id, name }) => {
-    const commands = [`examine ${name}`, `use ${name}`, ...view.handlings(id)];
-    const actions = commands.map((command): [string, string] => [command.replace(` ${name}`, ""), command]);
+  const row = ({ id, name, caption }: ThingInView): VNode => {
+    const always = ["examine", "use"].map((verb) => `${view.label("verbs", verb)} ${name}`);
+    const open = (modes: ModeStack): void => {
+      const commands = [...always, ...view.handlings(id)];
+      modes.open(
+        menuOf(
+          capitalise(name),
+          commands.map((command) => [command.replace(` ${name}`, ""), command]),
+          send,
+        ),
+      );
+    };
     return (
       <li>
-        <Button host={host} class="row" action={(modes) => modes.open(menuOf(capitalise(name), actions, send))}>
-          {printable(capitalise(name))}
+        <Button host={host} class="row" action={open}>
+          {printable(capitalise(caption))}
         </Button>
       </li>
     );
-  });
+  };
+  const heading = (id: MessageId): VNode => <h2>{printable(wording.say(id))}</h2>;
+  const goTo = (room: string): void => host.act((modes) => send(wording.say("option_travel", { room }), modes));
   return (
     <div class="story-side">
-      <h2>Carrying</h2>
-      <ul class="rows">{things.length > 0 ? things : <li class="none">Nothing</li>}</ul>
-      <h2>Map</h2>
-      <Scroller class="story-window" label="Map" elementRef={map}>
-        <StoryMap
-          areas={view.map}
-          choose={({ name, isHere }) => !isHere && host.act((modes) => send(`go to ${name}`, modes))}
-        />
+      {heading("page_carrying")}
+      <ul class="rows">
+        {carrying.length > 0 ? carrying.map(row) : <li class="none">{printable(wording.say("page_nothing"))}</li>}
+      </ul>
+      {fixtures.length > 0 && heading("page_here")}
+      {fixtures.length > 0 && <ul class="rows">{fixtures.map(row)}</ul>}
+      {heading("page_map")}
+      <Scroller class="story-window" label={wording.say("page_map")} elementRef={map}>
+        <StoryMap areas={view.map} wording={wording} choose={({ name, isHere }) => !isHere && goTo(name)} />
       </Scroller>
     </div>
   );

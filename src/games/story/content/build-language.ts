@@ -1,8 +1,9 @@
 // Builds a story's own words and stock replies, and reports those that could not work.
 import { counted, listed, quoted } from "../../../kit/english.ts";
+import { PLACEHOLDER } from "../../../kit/host-texts.ts";
 import { isEnglish, LONGEST_FORM } from "../parser/vocabulary.ts";
 import { foldedWords } from "../parser/words.ts";
-import { MESSAGE_IDS, MESSAGES, type MessageId, PLACEHOLDER } from "../words/messages.ts";
+import { MESSAGE_IDS, MESSAGES, type MessageId } from "../words/messages.ts";
 import type { Language, WordTable } from "./model.ts";
 import type { References } from "./references.ts";
 

@@ -3,6 +3,7 @@ import { type Message, say } from "../../../kit/message.ts";
 import { sum } from "../../../kit/numbers.ts";
 import { columns, oneLine, truncate, wrap } from "../../../kit/text.ts";
 import type { Wording } from "../words/wording.ts";
+import { mapNotes } from "./describe.ts";
 import type { MapArea, MapExit, MapRoom } from "./layout.ts";
 
 const WIDEST = 78;
@@ -22,6 +23,7 @@ export function drawMap(areas: readonly MapArea[], wording: Wording): Message[] 
   const shown = areas.filter((area) => larger.includes(area) || !isCoveredByExit(area));
   return [
     ...shown.sort((a, b) => +isHere(a) - +isHere(b)).flatMap((area) => [...drawArea(area, names, wording), say("")]),
+    ...mapNotes(areas, wording),
     say(wording.say("map_key"), "quiet"),
   ];
 }

@@ -1,6 +1,8 @@
 // Lays the visited rooms out on a grid. Each host draws the result in its own way.
+import { stateFlag } from "../content/logic.ts";
 import type { Room } from "../content/model.ts";
 import { type LoadedStory, Scope } from "../parser/scope.ts";
+import { holds } from "../rules/conditions.ts";
 import type { World } from "../rules/world.ts";
 
 export interface MapExit {
@@ -9,6 +11,8 @@ export interface MapExit {
   readonly step: readonly [dx: number, dy: number] | undefined;
   /** The id of the room beyond, if that has been visited. */
   readonly to: string | undefined;
+  /** It has a door, which is closed. */
+  readonly isShut: boolean;
 }
 
 export interface MapRoom {
@@ -18,6 +22,8 @@ export interface MapRoom {
   readonly x: number;
   readonly y: number;
   readonly isHere: boolean;
+  /** It has no light of its own. */
+  readonly isDark: boolean;
   readonly exits: readonly MapExit[];
 }
 
@@ -42,6 +48,7 @@ export function layOutMap(loaded: LoadedStory, world: World): MapArea[] {
       direction: exit.id,
       step: STEPS.get(loaded.lexicon.vocabulary.directionOf(loaded.lexicon.phrase(exit.id).words)),
       to: world.visited.includes(exit.to) ? exit.to : undefined,
+      isShut: exit.door !== undefined && world.flags[stateFlag("closed", exit.door)] === true,
     }));
   const exits = new Map(visited.map((room) => [room.id, exitsFrom(room)]));
   const neighbours = new Map(visited.map(({ id }): [string, [string, number, number][]] => [id, []]));
@@ -71,8 +78,9 @@ export function layOutMap(loaded: LoadedStory, world: World): MapArea[] {
     const [left, top] = [Math.min(...all.map(({ x }) => x)), Math.min(...all.map(({ y }) => y))];
     areas.push(
       all.map(({ id, x, y }) => {
-        const { number, name } = loaded.story.rooms.get(id)!;
-        return { id, number, name, x: x - left, y: y - top, isHere: id === world.room, exits: exits.get(id)! };
+        const { number, name, dark } = loaded.story.rooms.get(id)!;
+        const isDark = holds(loaded.story, dark, { ...world, room: id });
+        return { id, isDark, number, name, x: x - left, y: y - top, isHere: id === world.room, exits: exits.get(id)! };
       }),
     );
   }

@@ -94,7 +94,7 @@ function aboutAll({ loaded }: Scope, things: readonly Examinable[]): Named {
 
 /** "take all from chest". If what follows "from" holds nothing, as in "take the cup from the shelf", it is ignored. */
 function takeFrom(scope: Scope, sentence: Words, rest: Words): Intent | undefined {
-  for (const [object, source] of splitsAt(rest, ["from", "off", "out", "in", "on"])) {
+  for (const [object, source] of splitsAt(rest, ["from", "off", "out", "of", "in", "on"])) {
     const [holder] = holdersNamed(scope, source[0] === "of" ? source.slice(1) : source);
     const isIgnored = !holder && ["from", "off"].includes(rest[object.length]!);
     if (!holder && !isIgnored) continue;

@@ -94,5 +94,5 @@ export const NUMBER_WORDS = ["one", "two", "three", "four", "five", "six", "seve
 export const GRAMMAR_WORDS = [
   ...["the", "and", "then", "or", "all", "but", "anything", "it", "him", "her", "me", "yes", "no", "oops"],
   ...["to", "at", "in", "on", "with", "from", "of", "for", "about", "through", "under", "behind", "off"],
-  ...["save", "restore", "saves", "delete", "goodbye", ...NUMBER_WORDS],
+  ...["save", "restore", "saves", "delete", "ending", "goodbye", "floor", ...NUMBER_WORDS],
 ];

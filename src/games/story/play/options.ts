@@ -5,14 +5,14 @@ import { HANDLING_VERBS } from "../parser/handling-words.ts";
 import { parseCommand } from "../parser/parse-command.ts";
 import type { Scope } from "../parser/scope.ts";
 import { firstCommand } from "../parser/split-line.ts";
-import { type Move, sameMove } from "../rules/world.ts";
+import { type Move, putMove, sameMove } from "../rules/world.ts";
 import { bareName, groupAlike } from "../words/wording.ts";
 
 /** The moves that are worth a number whenever they can be made. The others undo these, or would be too many. */
-const LISTED: readonly Move["kind"][] = ["exit", "action", "take", "open", "unlock", "wear", "light", "put", "wait"];
+const LISTED: readonly Move["kind"][] = ["exit", "action", "take", "open", "unlock", "wear", "light", "wait"];
 
 /** More ways than this to put things somewhere are left out, since they would bury the other options. */
-const MOST_PUTS = 3;
+const MOST_PUTS = 2;
 
 /** The numbered options, in order. In a conversation they are its topics. */
 export function optionsIn(scope: Scope): Move[] {
@@ -26,8 +26,26 @@ export function optionsIn(scope: Scope): Move[] {
   const listed = withoutTwins(scope, moves)
     .filter((move) => LISTED.includes(move.kind) || (move.kind === "drop" && !wordsFor(scope, move)))
     .filter((move) => (speechOf(move) ?? "greeting") === "greeting");
-  const puts = listed.filter(({ kind }) => kind === "put");
-  return puts.length > MOST_PUTS ? listed.filter((move) => !puts.includes(move)) : listed;
+  const puts = withoutTwins(scope, putsOnOffer(scope));
+  return puts.length > MOST_PUTS ? listed : [...listed, ...puts];
+}
+
+/** The ways to put something that the player holds or wears in or on a fixture. A bag would be offered in every room. */
+function putsOnOffer(scope: Scope): Move[] {
+  const { loaded, world, lying, carried } = scope;
+  const moves = lying
+    .filter(({ holds, fixed }) => holds && fixed)
+    .flatMap((holder) => carried.filter((thing) => !scope.holderOf(thing)).map(({ id }) => putMove(id, holder.id)));
+  return moves.filter((move) => {
+    const operator = world.ending === null && loaded.rules.operatorFor(world, move);
+    if (
+      !operator ||
+      operator.checks.some(({ fails, remedy }) => (!remedy || remedy.kind === "open") && scope.holds(fails))
+    )
+      return false;
+    const gate = loaded.rules.gateOf(world, operator);
+    return !gate || gate.kind === "replace" || "remedy" in gate;
+  });
 }
 
 /** The moves that handle this thing and make sense now, for a menu. They may need a remedy first. */
@@ -116,7 +134,11 @@ function wordsFor(scope: Scope, move: Move): string | undefined {
     if (words.length === 0 || optionNumber(words) !== undefined || firstCommand(scope, text)[1].trim() !== "")
       return false;
     const intent = parseCommand(scope, words);
-    return intent.kind === "moves" && intent.moves.length === 1 && sameMove(intent.moves[0]!, move);
+    return (
+      intent.kind === "moves" &&
+      intent.moves.length <= (move.kind === "put" ? 2 : 1) &&
+      sameMove(intent.moves.at(-1)!, move)
+    );
   });
 }
 

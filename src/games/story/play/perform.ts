@@ -1,5 +1,6 @@
 // Carries out a typed line, which may hold several commands.
 import { type Outcome, type Refusal, refuse } from "../../../kit/game.ts";
+import { intending } from "../parser/attempt.ts";
 import { bookmarkIn } from "../parser/bookmarks.ts";
 import { handlingWords } from "../parser/handling-words.ts";
 import { parseCommand } from "../parser/parse-command.ts";
@@ -88,7 +89,7 @@ function intentOf(scope: Scope, words: Words): Intent {
   const option = options[(number ?? 0) - 1];
   if (option) {
     const isHandling = option.kind !== "exit" && option.kind !== "action";
-    return { kind: "moves", moves: [option], about: isHandling ? scope.story.things.get(option.id) : undefined };
+    return intending(scope, [option], isHandling ? scope.story.things.get(option.id.split(" ")[0]!) : undefined);
   }
   const request = bookmarkIn(scope, words);
   if (request)

@@ -3,6 +3,8 @@
 // A word in braces is filled in. With a capital, as in {Thing}, what fills it gets one too. {thing} and {other} are
 // names with "the", and {is} is "is" or "are" to suit {thing}.
 
+import { HOST_TEXTS } from "../../../kit/host-texts.ts";
+
 export const MESSAGES = {
   // The story as a whole
   by_author: "by {author}",
@@ -195,6 +197,43 @@ export const MESSAGES = {
   map_unexplored: "{directions} not yet explored",
   map_here: "{room}, where you are",
   map_no_exits: "no way out",
+  map_dark: "Dark without a light: {rooms}.",
+  map_closed: "Closed doors: {doors}.",
+  map_door: "{direction} from {room}",
+
+  // Saves, and the page
+  ...HOST_TEXTS,
+  page_look: "Look",
+  page_examine: "Examine",
+  page_examine_what: "Examine what?",
+  page_hint: "Hint",
+  page_undo: "Undo",
+  page_undo_last: "Undo the last turn",
+  page_rewind: "Rewind",
+  page_rewind_to: "to the last turn from which you could win",
+  page_restart: "Start again",
+  page_quit: "Leave",
+  page_neither: "Never mind",
+  page_prompt: "Or say it your own way",
+  page_welcome: "welcome back",
+  page_help: "Help",
+  page_score: "Score",
+  page_belongings: "Map and belongings",
+  page_carrying: "Carrying",
+  page_nothing: "Nothing",
+  page_worn: "{name} (worn)",
+  page_inside: "{name} ({holder})",
+  page_here: "Here",
+  page_map: "Map",
+  page_map_entry: "{Direction} from {room}",
+  page_saves: "Saves",
+  page_saves_title: "Save or go back",
+  page_save: "Save",
+  page_save_as: "keep this moment as {name}",
+  page_save_name: "turn-{turn}",
+  page_restore: "Restore {name}",
+  page_restore_question: "Restore {name}?",
+  page_restore_warning: "The story goes back to that moment. To be able to return to this one, save it first.",
 
   help: `Type the number of an option, or say what you want to do.
   north, n, up, out:  go that way; also "back", and "go to" a room you know
@@ -218,5 +257,3 @@ Commands can share a line: "take lamp, x it, north". Looking and thinking take n
 export type MessageId = keyof typeof MESSAGES;
 
 export const MESSAGE_IDS = Object.keys(MESSAGES) as MessageId[];
-
-export const PLACEHOLDER = /\{(\w+)\}/g;

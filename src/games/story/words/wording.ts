@@ -1,9 +1,11 @@
 // Puts names, numbers and lists into the stock replies, in the language of one story.
-import { capitalise, definite, indefinite, listed, type Noun } from "../../../kit/english.ts";
+import { definite, indefinite, listed, type Noun } from "../../../kit/english.ts";
+import { fill } from "../../../kit/host-texts.ts";
 import type { Examinable, Language, Thing, Traits } from "../content/model.ts";
 import { NUMBER_WORDS } from "../parser/verbs.ts";
 import { isEnglish, type Vocabulary } from "../parser/vocabulary.ts";
-import { MESSAGES, type MessageId, PLACEHOLDER } from "./messages.ts";
+import { entryOf } from "../rules/world.ts";
+import { MESSAGES, type MessageId } from "./messages.ts";
 
 export type Named = Pick<Examinable, "name"> & Pick<Traits, "a" | "the" | "plural">;
 
@@ -41,13 +43,9 @@ export class Wording {
   }
 
   say(id: MessageId, values: Values = {}): string {
-    const template = this.language.messages.get(id) ?? MESSAGES[id];
-    return template.replace(PLACEHOLDER, (whole, name: string) => {
-      const key = name.toLowerCase();
-      const value = key === "is" ? this.verbFor(values.thing) : Object.hasOwn(values, key) ? values[key] : undefined;
-      if (value === undefined) return whole;
-      const text = typeof value === "object" ? this.the(value) : String(value);
-      return name === key ? text : capitalise(text);
+    return fill(this.language.messages.get(id) ?? MESSAGES[id], (name) => {
+      const value = name === "is" ? this.verbFor(values.thing) : entryOf(values, name);
+      return typeof value === "object" ? this.the(value) : value;
     });
   }
 
