@@ -88,7 +88,10 @@ test("a story goes back to its named save, and on to the end from there", () => 
   const { answers, last, stderr } = play(["story", "deep-shift", "--slot", "s"], ["restore pumps", ...rest.split(",")]);
   expect(answers[0].view.carrying).toContain("bucket");
   expect(answers[1].view.carrying).not.toContain("bucket");
-  expect([answers[0].turn, answers[1].turn, last.status, stderr]).toEqual([10, 7, "won", ""]);
+  expect([answers[0].turn, answers[1].turn, last.status]).toEqual([10, 7, "won"]);
+  expect(stderr).toMatch(
+    /^deep-shift has changed since you began .* That run can go on with what it started with.*\n$/,
+  );
 });
 
 test("mod-1.yaml patches, extends and removes bundled entries", () => {

@@ -72,6 +72,13 @@ test.each([
     ["undo"],
     { carrying: ["torch"] },
   ],
+  // The cloak is on its hook, the message has been scuffed once, and the older part of the history is compressed.
+  [
+    "story-2.save",
+    { turn: 306, view: { room: "cloakroom", lying: ["cloak"] } },
+    ["undo", "east", "south"],
+    { room: "bar", carrying: ["cloak"] },
+  ],
 ])("%s opens whole, and play goes on", (name, found, commands, view) => {
   const { play, run } = player();
   const { first, last, stderr } = play(["open", sample(name), "--record", "all.replay"], commands);

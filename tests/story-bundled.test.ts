@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { storyGame } from "../src/games/story/game.ts";
 import { STORY_KIND } from "../src/games/story/kind.ts";
@@ -23,7 +24,7 @@ function mentions(text: string) {
   }).filter((words) => words.length > 0 && !/^(?:north|south|east|west|left)$/.test(words[0]!));
 }
 
-describe.each(["story/deep-shift", "story/low-water", "starters/story"])("%s", (name) => {
+describe.each(["story/deep-shift", "story/low-water", "story/cloak", "starters/story"])("%s", (name) => {
   const text = bundledText(name);
   const story = storyFrom(text);
 
@@ -87,4 +88,72 @@ test("the transcript in the docs enters every room of the short story for the fi
     for (const visit of [room.first, room.again]) expect(transcript).toContain(visit[0].text[0].text);
   }
   await expect(`${wrap(transcript, 79).join("\n")}\n`).toMatchFileSnapshot("../docs/story-transcript.txt");
+});
+
+test.each([
+  [0, "won"],
+  [1, "won"],
+  [2, "lost"],
+])("Cloak of Darkness, with the message scuffed %i times, is %s", (scuffs, status) => {
+  for (const blunder of ["read message", "drop cloak", "take off cloak", "east", "wait", "x me", "jump", "take all"]) {
+    const game = playing(bundledText("story/cloak"));
+    game.type("south", "look", "inventory", "xyzzy", ...new Array(scuffs).fill(blunder), "north, west, 2");
+    game.type("go to bar", "read message");
+    expect([blunder, game.run.status]).toEqual([blunder, status]);
+  }
+});
+
+test("the cloak can be left only in the cloakroom, and the street is always refused", () => {
+  const game = playing(bundledText("story/cloak"));
+  for (const line of [
+    "n",
+    "out",
+    "drop cloak",
+    "put cape on floor",
+    "leave coat",
+    "take off cloak",
+    "drop all",
+    "drop it",
+  ])
+    game.type(line);
+  expect(game.view()).toMatchObject({ room: "foyer", carrying: ["cloak"] });
+  expect(game.type("w, drop cloak, e, s")).toContain("fresh sawdust");
+});
+
+const upTo = (name: string, last: string) => {
+  const game = playing(bundledText(name));
+  const commands = storyFrom(bundledText(name)).walkthrough!.map(({ command }) => command);
+  game.type(...commands.slice(0, commands.indexOf(last)));
+  return game;
+};
+
+test.each([
+  ["dial 1961", "turn dials to 1961", "drops open"],
+  ["dial 1961", "enter 1961 on the padlock", "drops open"],
+  ["dial 1961", "dial 1066", "has heard that one"],
+  ["dial 1961", "use padlock", /^(?!.*1961|.*drops open)/s],
+  ["dial 1961", "look", /^(?!.*1961)/s],
+  ["fish with magnet", "take off waders", "your socks"],
+  ["fish with magnet", "go under bridge", "ten feet deep"],
+  ["fish with magnet", "put magnet in water", "up comes a key"],
+  ["open trap", "examine bar", "Gone, like the slate"],
+  ["unlock door", "x dam", "standing on them"],
+])("in Low Water, before %j, %j is understood", (last, line, answer) => {
+  expect(upTo("story/low-water", last).type(line)).toMatch(answer);
+});
+
+test("saving Gerald is about Gerald, wherever he is", () => {
+  const early = upTo("story/deep-shift", "east");
+  expect(early.run.bookmarkIn("save Gerald")).toBeUndefined();
+  expect(early.run.bookmarkIn("save as Gerald")).toEqual({ action: "save", name: "gerald" });
+  expect(early.type("save Gerald")).toContain("He lives in the lab");
+  expect(upTo("story/deep-shift", "offer bucket to Gerald").type("save Gerald")).toContain("He pours himself in");
+});
+
+test("Deep Shift as it was released is still won by its walkthrough", () => {
+  const text = readFileSync("tests/samples/story-1.yaml", "utf8");
+  for (const game of [playing(text), playing(bundledText("story/deep-shift"))]) {
+    game.type(...storyFrom(text).walkthrough!.map(({ command }) => command));
+    expect(game.run.status).toBe("won");
+  }
 });

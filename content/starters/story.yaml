@@ -19,6 +19,14 @@ things:
     name: brass key
     text: Its label says FRONT.
     keep: true # it cannot be dropped, so it cannot be lost
+  drawer: # it opens and holds things; "key: some-thing" would lock it
+    { in: office, scenery: true, container: true, open: false, text: It is labelled CONFISCATED. }
+  hat: { name: paper hat, in: drawer, worn: false } # it can be worn; "lit: false" would make a lamp
+  cat: { name: library cat, person: true, in: office, follows: true, talk: It has nothing to add. }
+
+# A rule can "stop" a command, run "instead" of it, or come "before" or "after" it, however it is worded.
+rules:
+  - { after: wear hat, once: true, say: The cat looks away. }
 
 rooms:
   reading-room:
@@ -43,10 +51,11 @@ rooms:
       - do: unlock door
         if: { has: key, not: { flag: unlocked } }
         then: { say: The lock turns., set: unlocked }
+      - { do: say shh, secret: true, say: The silence deepens. } # it works when typed, and is never listed
 
   office:
     name: Office
-    text: A desk fills most of it.
+    text: A desk fills most of it. It has one drawer.
     first: { say: You find a longer candle and light it from the old one., add: { candle: 6 } }
     again: { say: There are no more candles. }
     scenery:

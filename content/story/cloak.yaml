@@ -49,6 +49,7 @@ rooms:
     rules:
       - instead: anything
         except: north
+        dead_end: meant
         if: { dark: true }
         say: { sequence: [You grope about and your feet scuff something. Better not do that again., Scuff.] }
         then: { add: { scuffs: 1 } }

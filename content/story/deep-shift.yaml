@@ -14,6 +14,7 @@ things:
     words: [flashlight, light]
     text: Yellow, dented, and already switched on. It has been waiting for this.
     in: bunks
+    glows: true
     keep: true
   jar:
     name: jar of prawns
@@ -26,11 +27,29 @@ things:
   bucket:
     name: mop bucket
     words: [pail]
+    container: true
     text:
       - if: { flag: rescued }
         text: Two eyes watch you over the rim.
         else: Half full of seawater. It would hold something about the size of a friend.
     in: pumps
+  gerald:
+    name: Gerald
+    words: [octopus, arms]
+    person: true
+    scenery: true
+    in: lab
+    text:
+      if: { flag: rescued }
+      text: He fits the bucket exactly, as he fits everything.
+      else: He steals because he is bored. What he likes best is food that is difficult.
+    replies:
+      talk to Gerald:
+        cycle:
+          [He goes a thoughtful shade of beige., "He goes spotty, which is agreement.", He does an impression of you.]
+
+rules:
+  - { stop: put anything in bucket, except: put Gerald in bucket, say: It would only get wet. }
 
 scenery:
   speaker, voice, Doreen, tannoy: >
@@ -46,6 +65,12 @@ replies:
   turn on torch, light torch, use torch:
     if: { has: torch }
     text: It is on. Just carry it somewhere dark.
+  rescue Gerald:
+    - { if: { flag: rescued }, text: He is as saved as you are. }
+    - {
+        if: { not: [{ flag: rescued }, { in: lab }] },
+        text: "He lives in the lab, and would need something wet to travel in.",
+      }
   breathe: You do. Only walking uses enough air to show on the gauge.
 
 rooms:
@@ -140,10 +165,6 @@ rooms:
     again:
       say: Water drips on the bench, a little faster than before.
     scenery:
-      Gerald, octopus, arms:
-        if: { flag: rescued }
-        text: He fits the bucket exactly, as he fits everything.
-        else: He steals because he is bored. What he likes best is food that is difficult.
       winch handle, crank:
         if: { not: { flag: traded } }
         text: Gerald tightens his grip.
@@ -151,7 +172,6 @@ rooms:
       glass tank: It has a lid, a latch and a weight on top. He regards these as suggestions.
       bench, microscope: Three years of research into worms, abandoned in four minutes.
     replies:
-      talk to Gerald: He goes a thoughtful shade of beige.
       take handle, pull handle:
         if: { not: { flag: traded } }
         text: It is eight arms against two. He might swap.
@@ -171,11 +191,16 @@ rooms:
         else:
           if: { not: { flag: rescued } }
           text: He would need something wet to travel in, and his arms free.
-        then: { say: He pours himself in and pulls the jar in after him., set: rescued, points: 3 }
+        then:
+          say: He pours himself in and pulls the jar in after him.
+          place: { gerald: bucket }
+          set: rescued
+          points: 3
     exits: { north: spine }
 
   pumps:
     name: Pump Room
+    dark: true
     text:
       - Your torch finds two pumps, knee deep in water, and the foot of the ladder.
       - if: { flag: power }

@@ -35,6 +35,7 @@ things:
     name: pair of waders
     words: [boots]
     keep: true
+    worn: false
     text: Green, chest high, and cut for a bigger and more hopeful person.
   magnet:
     name: magnet on a line
@@ -95,6 +96,7 @@ things:
     name: postman's armband
     words: [badge, band]
     keep: true
+    worn: false
     text: A brass plate on a strap, NETHER ASKEL No. 1. There was never a No. 2.
   stamp:
     name: date stamp
@@ -168,12 +170,16 @@ replies:
   pray: You put in a request through the usual channels.
   xyzzy: No such addressee.
   open parcel: { if: { has: parcel }, text: "Regulation 9 covers parcels too." }
-  wear waders: { if: { has: waders }, text: "You are wearing them. It would be hard to miss." }
-  wear armband: { if: { has: armband }, text: "It is on your sleeve, where it feels at home." }
   wear spectacles: { if: { has: spectacles }, text: "The world goes small and full of errors. You take them off." }
   drink tea: { if: { has: tea }, text: "It is in transit, and not yours." }
   eat honeycomb: { if: { has: honeycomb }, text: "You know somebody smaller who would do more for it." }
   light match: { if: { has: matches }, text: "There is only the one. Save it for something with a wick." }
+  turn off lantern, extinguish lantern, put out lantern, blow out lantern:
+    { if: { has: lantern, flag: lit }, text: "That was the last match." }
+
+rules:
+  - { stop: take off waders, say: "There is nowhere to sit, and you have been told about your socks." }
+  - { stop: take off armband, say: Not while you are on the round. }
 
 actions:
   - do: [fill lantern, pour paraffin into lantern, put paraffin in lantern]
@@ -307,6 +313,7 @@ rooms:
         else: Its steel door is locked.
       - { if: { flag: drained }, text: "Far below, the outfall is roaring." }
     scenery:
+      dam, top: A great many tons of being in the right, and you are standing on them.
       parapet, drop, hand: On one side, fields. On the other, the reason that there are no fields.
       valve tower, castle, end: It has battlements, in case the water should attack.
       steel door, lock: The keyhole is stamped W.B.
@@ -400,26 +407,32 @@ rooms:
       grass, ruled line, foot: Above it, sheep. Below it, history.
       anglers' hut, door, shed: Tarred boards. Through a crack you can see something green and rubbery.
       notice, sign: MEMBERS ARE AGAIN REMINDED THAT THE NUMBER IS THE YEAR THE WATER CAME.
-      padlock, lock, dials, number: Four dials. Members' thumbs have worn them so that only three years look likely.
+      padlock, lock, dials, number: Four dials, worn by members' thumbs. You could DIAL a number, if you knew it.
       fish: Elsewhere.
     replies:
       open padlock, open door, open hut, pry padlock:
         if: { not: { flag: hut-open } }
-        text: It wants a number. The notice may help.
+        text: It wants a number. DIAL one; the notice may help.
+      dial 1954, 1954, set padlock to 1954, open padlock with 1954:
+        { if: { not: { flag: hut-open } }, text: The padlock is unmoved. That year there was only talk. }
+      dial 1959, 1959, set padlock to 1959, open padlock with 1959:
+        { if: { not: { flag: hut-open } }, text: "No. A dam is one thing, and water is another." }
+      dial anything, set padlock to anything: { if: { not: { flag: hut-open } }, text: The padlock has heard that one. }
     actions:
-      - do: [dial 1954, "1954", set padlock to 1954, enter 1954, open padlock with 1954]
-        if: { not: { flag: hut-open } }
-        then: { say: The padlock is unmoved. That year there was only talk. }
-      - do: [dial 1959, "1959", set padlock to 1959, enter 1959, open padlock with 1959]
-        if: { not: { flag: hut-open } }
-        then: { say: "No. A dam is one thing, and water is another." }
-      - do: [dial 1961, "1961", set padlock to 1961, enter 1961, open padlock with 1961]
+      - do: [dial 1961, "1961", set padlock to 1961, open padlock with 1961]
+        secret: true
         if: { not: { flag: hut-open } }
         hint: The notice on the hut asks for a year, and the plaque at the viewpoint has several.
         then: { say: The padlock drops open., set: hut-open, points: 2 }
     exits:
       north: { to: layby, words: [up] }
-      west: { to: hut, words: [hut, door, in], if: { flag: hut-open }, else: The hut is padlocked. }
+      west:
+        {
+          to: hut,
+          words: [hut, door, in],
+          if: { flag: hut-open },
+          else: "The hut is padlocked. You would have to DIAL its number.",
+        }
       south:
         to: bridge
         words: [mud, down]
@@ -440,7 +453,7 @@ rooms:
       - do: [put on waders, take waders]
         once: true
         hint: There is something in the hut that would keep the mud out.
-        then: { say: "You climb in, and leave a receipt on the nail.", give: waders, points: 2 }
+        then: { say: "You climb in, and leave a receipt on the nail.", wear: waders, points: 2 }
     exits:
       east: { to: tideline, words: [door] }
 
@@ -456,7 +469,7 @@ rooms:
     scenery:
       arch, bridge: Three hundred years in the air and sixty in the water, and no opinion on either.
       beck, stream, river, bed: Clear, quick and tactless.
-      deep pool, glint:
+      deep pool, glint, water:
         if: { flag: fished }
         text: Nothing in it now but the sky.
         else: Ten feet down, something steel is shining.
@@ -468,6 +481,7 @@ rooms:
           text: Only water.,
           else: "The beck runs into the pool, and ten feet down something steel is shining.",
         }
+      go under bridge, enter pool: It is ten feet deep, and the waders stop at four.
       take key, take glint:
         { if: { not: { flag: fished } }, text: "It is ten feet down. You would have to fish for it." }
     actions:
@@ -578,6 +592,7 @@ rooms:
             handed in when the office closed. So it was never closed. You buckle the armband on; somebody has to.
           remove: safe-key
           give: [armband, stamp]
+          wear: armband
           set: safe-open
           points: 6
     exits:

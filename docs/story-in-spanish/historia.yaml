@@ -7,7 +7,7 @@ start: cocina
 carry: 3
 
 things:
-  farol: { a: un, the: el, plural: faroles, in: arcon, lit: false, fuel: 30, text: Huele a aceite. }
+  farol: { a: un, the: el, plural: faroles, in: arcon, lit: false, text: Huele a aceite. }
   arcon: { name: arcón, a: un, the: el, in: cocina, container: true, fixed: true, key: llave }
   llave: { a: una, the: la, text: Es de hierro. }
   sardina: { a: una, the: la, plural: sardinas, in: cocina, count: 2 }
@@ -41,6 +41,7 @@ rooms:
     text: Aquí está la gran lámpara.
     scenery: { "la gran lámpara, faro": Espera una llama. }
     exits: { abajo: cocina }
+    rules: { stop: dejar cualquier cosa, say: Rodaría escalera abajo. }
     actions:
       - { do: encender el faro, hint: Sube con el farol encendido., then: { points: 4, end: luz } }
 
