@@ -20,7 +20,7 @@ export function storyGame(story: Story): StoryGame {
   const loaded = loadStory(story);
   return {
     name: "story",
-    rules: 2,
+    rules: 3,
     content: story,
     playsOnAfterEnd: true,
     hasChance: effectListsOf(story).some((effects) => effectsIn(effects).some(({ kind }) => kind === "chance")),

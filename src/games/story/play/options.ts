@@ -1,11 +1,11 @@
 // The numbered options, and the words that make each move.
-import type { Action, Thing } from "../content/model.ts";
+import type { Action, Meter, Thing } from "../content/model.ts";
 import { IDLE_VERBS } from "../parser/fallback-response.ts";
 import { HANDLING_VERBS } from "../parser/handling-words.ts";
 import { parseCommand } from "../parser/parse-command.ts";
 import type { Scope } from "../parser/scope.ts";
 import { firstCommand } from "../parser/split-line.ts";
-import { type Move, putMove, sameMove } from "../rules/world.ts";
+import { type Move, putMove, sameMove, WAIT } from "../rules/world.ts";
 import { bareName, groupAlike } from "../words/wording.ts";
 
 /** The moves that are worth a number whenever they can be made. The others undo these, or would be too many. */
@@ -63,9 +63,16 @@ export function handlingsOf(scope: Scope, thing: Thing): Move[] {
 function isOffered(scope: Scope, move: Move): boolean {
   const { secret, checks } = scope.loaded.rules.operatorFor(scope.world, move)!;
   if (secret || checks.some(({ fails }) => scope.holds(fails))) return false;
-  // Waiting is worth offering only if something besides a lamp's fuel runs on meanwhile.
-  if (move.kind === "wait") return scope.loaded.rules.hasEvents;
+  if (move.kind === "wait") return isWorthWaiting(scope);
   return move.kind !== "light" || scope.isInSight(move.id);
+}
+
+/** Whether anything but a lamp's fuel would run on meanwhile. */
+function isWorthWaiting({ loaded, story, world }: Scope): boolean {
+  const after = loaded.rules.apply(world, WAIT)!;
+  const hasCounted = ({ id, role }: Meter): boolean => role !== "fuel" && after.meters[id] !== world.meters[id];
+  const parts = ["room", "places", "flags", "luck", "ending"] as const;
+  return parts.some((part) => after[part] !== world[part]) || [...story.meters.values()].some(hasCounted);
 }
 
 function actionOf({ story }: Scope, { kind, id }: Move): Action | undefined {

@@ -20,8 +20,6 @@ export interface Outcome {
 export class Rules {
   /** Every move that may ever be allowed, in the order of `MOVE_KINDS`. */
   readonly operators: readonly Operator[];
-  /** Whether anything happens by itself, besides lamps burning down. */
-  readonly hasEvents: boolean;
   private readonly byKey = new Map<string, Operator>();
   /** The operators of each room, and under `undefined` those of every room. */
   private readonly byRoom = new Map<string | undefined, Operator[]>();
@@ -34,8 +32,6 @@ export class Rules {
     const compiled = compileOperators(story, lexicon).sort(byKind);
     for (const operator of compiled) this.byKey.set(keyOf(operator.move, operator.room), operator);
     this.operators = compiled.filter(({ condition }) => !isNever(condition));
-    // Each lamp that has fuel adds one effect.
-    this.hasEvents = story.eachTurn.length > [...story.things.values()].filter(({ fuel }) => fuel).length;
     for (const room of [undefined, ...story.rooms.keys()]) this.byRoom.set(room, []);
     for (const operator of this.operators) this.byRoom.get(operator.room)!.push(operator);
     for (const room of story.rooms.values()) this.roomFunctions.set(room.number, compileRoom(story));
