@@ -15,9 +15,13 @@ meters:
 verbs:
   play: [sound]
   knock: [tap, rap]
-  put: [plug, stuff]
+  put: [stuff, bung, dip, soak]
   fill: [refill, recharge, refuel]
-  push: [roll]
+  push: [roll, slide]
+  turn: [flip, flick]
+  clean: [descale, dissolve]
+  release: [disengage, free, loosen]
+  swap: [trade, exchange, replace]
   go: [row, sail, squeeze]
 
 messages:
@@ -95,7 +99,7 @@ things:
   schedule:
     words: [list, checklist]
     text:
-      - Mr Ibbs has typed it himself. You have brought back {packed} of the twelve.
+      - Mr Ibbs has typed it himself. Number required, 12. Number packed, {packed}.
       - { if: { flag: all-home }, text: "Every line is ticked.", else: "Outstanding:" }
       - { if: { not: { flag: chain-home } }, text: "The Mayor's chain." }
       - { if: { not: { flag: mace-home } }, text: The mace. }
@@ -105,7 +109,7 @@ things:
       - { if: { not: { flag: charter-home } }, text: The charter. }
       - { if: { not: { flag: painting-home } }, text: The painting of the Ox. }
       - { if: { not: { flag: egg-home } }, text: "The auk's egg." }
-      - { if: { not: { flag: rolled } }, text: The meteorite. }
+      - { if: { not: { flag: meteorite-home } }, text: The meteorite. }
       - { if: { not: { flag: vase-home } }, text: The spar vase. }
       - { if: { not: { flag: bell-home } }, text: "The saint's bell." }
       - { if: { not: { flag: torc-home } }, text: The gold torc. }
@@ -145,16 +149,17 @@ things:
     text: Gilt tin, with wine gums of red glass. By lamplight it is far more splendid than anything on the schedule.
     replies: { wear crown: "One coronation this week is enough." }
   crust:
-    name: stone trophy
-    words: [lump, three handles, cup, loving cup, crust, petrified cup]
+    name: petrified trophy
+    words: [something, three handles, cup, loving cup, crust]
     text: Something with three handles, under a crust of limestone. Chipping would ruin it. The crust needs dissolving.
-    replies: { "hit trophy, pry trophy, clean trophy, cut trophy": "You would dent what is inside. The notice at the well had a gentler idea." }
+    replies: { "hit trophy, pry trophy, cut trophy": "You would dent what is inside. The notice at the well had a gentler idea." }
   vinegar:
     name: bottle of vinegar
     words: [acid, malt]
     in: canteen
     text: A quart of government malt, strong enough to take the fur off a kettle. It has a big, sound cork.
     replies:
+      examine cork: Two fingers wide. It will be spare when the bottle is empty.
       drink vinegar: One sniff, and your ears move.
       take cork, open vinegar, remove cork, pull cork: Not until you have something to pour it on. It would go everywhere.
   cork: { words: [bung, stopper], text: "Two fingers wide, and it has kept worse than water in its place." }
@@ -208,7 +213,7 @@ things:
     talk:
       - if: { flag: all-home }
         say: '"All twelve! We could drive off now. Only I keep thinking of that siren, and of her, listening for it."'
-        else: '"That is {packed} of the twelve. Just bring them in at the door, and I will do the rest."'
+        else: '"Number packed, {packed}," he says. "Just bring them in at the door, and I will do the rest."'
     topics:
       - about: [the treasures, schedule, twelve]
         say: '"They are on the schedule. Where she put them I cannot say, but she was trained by me. There will be a register."'
@@ -216,7 +221,7 @@ things:
         say: '"My best cataloguer. She was to stay until the All Clear. I assumed that somebody had..." He looks at the straw.'
       - about: [the lamp, carbide, drum]
         say: '"Two and a half hours to a filling, and fill it here as often as you like. If it fails, feel your way back."'
-      - about: [the cave, Hob Hole, hill, mine]
+      - about: [the cave, hill, mine]
         say: >
           "Go north through the show cave to the end of the tour. The Ministry is straight on, the lead mine to the
           right and the river to the left. It is all one hill. There are more ways out than in, they say."
@@ -299,6 +304,11 @@ things:
       ask Miss Verrall about torc: '"I put it back on its owner. She may want something for it."'
       ask Miss Verrall about paint, ask Miss Verrall about choke: '"I marked the way. You will never see it with that light on."'
       ask Miss Verrall about Mr Ibbs: '"Is it still his chest?"'
+      ask Miss Verrall about herself, ask Miss Verrall about Miss Verrall: '"Temporary Assistant, Grade Three. I understood that it might lead to something."'
+      ask Miss Verrall about Coronation, ask Miss Verrall about Queen: '"Princess Elizabeth? Nonsense. She is fourteen."'
+      say war is over, say it is over: '"So you say," says Miss Verrall. "Have you any proof?"'
+      follow Miss Verrall: Her round is Whitehall, the Registry and the Far End. Stand in Whitehall and she will come by.
+      show anything to Miss Verrall, give anything to Miss Verrall: '"We had those before the war," she says.'
       ask Miss Verrall about banana: '"We do not discuss them," she says, and swallows.'
       ask Miss Verrall about anything: '"Careless talk," says Miss Verrall.'
     shown: { schedule: '"Anybody can type," she says. "Though that is certainly his spelling."' }
@@ -316,13 +326,15 @@ scenery:
   floor, ground, mud, clay: A good deal of it is on your trousers.
   passage, way, path, tunnel, level, opening, steps, stair: It looks as if it goes where it says.
   hill, cave, Hob Hole: Nine hundred feet high, and by all accounts mostly gaps.
+  sky, sun, weather: { if: { in: [yard, garden, rising, pasture, kiln, top, barrow] }, text: It is working up to rain for the Coronation. }
   air, dark, darkness, shadows: Underground it is forty-eight degrees all the year round, and smells of wet slate pencils.
 
 replies:
   examine me, examine myself: Twenty-two, eight stone ten, and in your second-best trousers.
   xyzzy, plugh, say xyzzy, say plugh, abracadabra: That is some other cave's word. Hob has his own.
-  swim, dive: The water is one degree off being a mineral.
+  dive, bathe, paddle: The water is one degree off being a mineral.
   dig: Better diggers than you have been over this hill.
+  kiss anything: The Borough does not encourage it.
   pray: You are in the right posture for it, much of the time.
   shout, yell, scream: The hill keeps it, with the others.
 
@@ -341,7 +353,7 @@ actions:
         say: A small hard hand takes you by the belt, and the hill goes by like a train.
         go: tourend
         else: { say: "A small hard hand takes you by the belt. There is a smell of milk, and a bump.", go: weigh }
-  - do: [pour vinegar on trophy, clean trophy with vinegar, dissolve crust, dissolve crust with vinegar, put vinegar on trophy, soak trophy in vinegar, put trophy in vinegar]
+  - do: [pour vinegar on trophy, clean trophy with vinegar, put vinegar on trophy, put trophy in vinegar]
     if: { has: vinegar, near: crust }
     else: For that you need the vinegar, and something with a crust on it.
     hint: The notice at the Petrifying Well says what takes stone off.
@@ -395,17 +407,21 @@ rooms:
     scenery:
       drum, carbide: A hundredweight of grey lumps that smell of garlic. You can fill the lamp here as often as you like.
       desk: Adults sixpence, clergy and children half.
-      doors, door: { if: { flag: rolled }, text: Kindling., else: "Barred on the far side, and rotten. A good knock from in there would do it." }
-      rails, weighbridge: The rails run downhill all the way from the mine. The weighbridge makes you eight stone ten.
-      packing case, crate, straw, treasures: It holds {packed} of the twelve, and Mr Ibbs does not mean to let them out again.
+      pair of doors, door: { if: { flag: rolled }, text: Kindling., else: "Barred on the far side, and rotten. A good knock from in there would do it." }
+      rails, weighbridge, scales: The rails run downhill all the way from the mine. The weighbridge makes you eight stone ten.
+      lead, trippers: Both were got out of the hill at a profit, and both gave out.
+      tub: { if: { flag: rolled }, text: It is still ticking as it cools. }
+      packing case, crate, straw, treasures: Mr Ibbs keeps the score on the lid, in chalk. It stands at {packed}, and nothing is coming out again.
       yard: It is just west.
     replies:
       open doors, unlock doors, hit doors, pry doors: { if: { flag: rolled }, text: They will never be shut again., else: They are barred on the far side. }
       take carbide, take drum: It spoils in a pocket, and so does the pocket. Fill the lamp instead.
       put anything in packing case: Mr Ibbs takes what is on the schedule as it comes in, and wants nothing else.
+      stand on weighbridge, weigh me, weigh myself: Eight stone ten, and some of that is mud.
     actions:
       - do: [fill lamp, fill lamp with carbide, put carbide in lamp]
         if: { has: lamp }
+        else: Pick it up first.
         hint: The lamp could do with filling.
         say: You knock out the spent sludge and pack the lamp to the brim.
         then: { set_meter: { carbide: 150 } }
@@ -424,9 +440,10 @@ rooms:
       - if: { flag: rolled }
         once: true
         say: The tub stands on the weighbridge, and Mr Ibbs on the desk. "The meteorite has come," he says, and climbs down to tick it off.
+        set: meteorite-home
         add: { packed: 1 }
         points: 5
-      - if: { flag: [chain-home, mace-home, cup-home, coins-home, watch-home, charter-home, painting-home, egg-home, vase-home, bell-home, torc-home, rolled] }
+      - if: { flag: [chain-home, mace-home, cup-home, coins-home, watch-home, charter-home, painting-home, egg-home, vase-home, bell-home, torc-home, meteorite-home] }
         once: true
         say: >
           "Twelve," says Mr Ibbs, and rules a line. "We could drive away now." He does not move. "Only she was told to
@@ -510,12 +527,14 @@ rooms:
       cable, turf, pipe, horns: It goes down towards the mine.
       Ellerby, town, flags, view: Red, white and blue, with a gap where the Town Hall was.
       mound: It is too neat to be natural.
+    replies:
+      climb post: You are already as high as the Borough goes.
     actions:
-      - do: [sound siren, sound all clear, press switch, pull switch, turn on siren, throw switch, turn switch, start siren, flip switch]
+      - do: [sound siren, sound all clear, press switch, pull switch, turn on siren, throw switch, turn switch, start siren, ring siren]
         if: { flag: [all-home, power] }
         else:
           - if: { flag: power }
-            text: A plate says NOT TO BE SOUNDED UNTIL THE COLLECTION IS SECURE. Mr Ibbs has {packed} of the twelve.
+            text: A plate says NOT TO BE SOUNDED UNTIL THE COLLECTION IS SECURE. Mr Ibbs must have all twelve first.
             else: Click. There is no current.
         hint: Somebody is still waiting for the All Clear.
         then: { points: 4, end: allclear }
@@ -529,7 +548,7 @@ rooms:
     scenery:
       mound, barrow, low: A vicar dug the gold torc out of it in 1848, and never slept well again.
       harebells, flowers: They are shaking, though there is not much wind.
-      slab, hole: { if: { flag: unsealed }, text: The turf has torn like cloth., else: "It fits like a lid. It could only be pushed from below." }
+      slab, side, hole: { if: { flag: unsealed }, text: The turf has torn like cloth., else: "It fits like a lid. It could only be pushed from below." }
     replies: { "lift slab, push slab, pry slab, open slab, pull slab": { if: { flag: unsealed }, text: It is open., else: There is no edge to get hold of. It could only be pushed from below. } }
     exits:
       west: top
@@ -580,11 +599,11 @@ rooms:
       - white columns stand in a row, in order of height, behind a placard. The Saloon is east, and something twinkles to the north.
     scenery:
       placard, sign, notice: THE SEVEN PIPES OF NATURE'S ORGAN. PATRONS MAY PLAY THEM WITH THE KNUCKLE.
-      organ, columns, pipes, pipe, row, stalagmites, eighth column:
+      organ, columns, pipes, pipe, row, stalagmites, eighth pipe:
         - { if: { flag: played }, text: "Seven, as advertised.", else: "You count again, and it is still eight. They all look alike, but they might not sound it." }
     replies: { count pipes: { if: { flag: played }, text: Seven., else: Eight. The placard says seven. }, "play organ, knock on pipes": "You get most of the way through the National Anthem." }
     actions:
-      - do: [play organ, knock on pipes, hit pipes, take eighth pipe]
+      - do: [play organ, knock on pipes, knock on pipes with knuckle, hit pipes, take eighth pipe, pull eighth pipe]
         if: { not: { flag: played } }
         hint: The Organ has more pipes than its placard says.
         say: Doh, ray, me, fah, soh, lah, te, clang. The eighth pipe topples over and sheds some whitewash. It is the Borough mace.
@@ -610,7 +629,7 @@ rooms:
       Water patters on a shelf of objects, left here by the public to be turned to stone. There is a notice. The Saloon
       is west, and a plank door to the east is marked GUIDES.
     scenery:
-      objects, shelf, well:
+      objects, shelf, well, something, handles:
         - A stone bowler hat, a stone teddy bear and a stone set of teeth.
         - { if: { not: { flag: noticed } }, text: "Behind them is something with three handles." }
       bowler hat, teddy bear, teeth: It has become part of the shelf, and looks like the tomb of itself.
@@ -619,7 +638,9 @@ rooms:
       plank door: It is not even shut.
     rules:
       - { after: examine objects, once: true, hint: Look over the objects in the Petrifying Well., say: You work it loose., then: { place: { crust: well }, set: noticed } }
-    replies: { "drink water": "You have no wish to be an exhibit." }
+    replies:
+      drink water: You have no wish to be an exhibit.
+      take bowler hat, take teddy bear: It is part of the hill now.
     exits: { west: saloon, east: { to: cubby, words: [door] } }
 
   cubby:
@@ -665,7 +686,7 @@ rooms:
       throw anything: Pebbles are provided.
       take rope, untie rope: { if: { flag: roped }, text: It is doing more good where it is. }
     actions:
-      - do: [tie rope to rail, put rope in pit, throw rope in pit, lower rope]
+      - do: [tie rope to rail, put rope in pit, drop rope in pit, throw rope in pit, lower rope]
         if: { has: rope }
         hint: The guides kept a rope for the Pit, and not a long one.
         say: You tie it on and pay it out into the abyss. There is a yard to spare.
@@ -691,7 +712,7 @@ rooms:
       A chamber as smooth as the inside of an egg, where your own breathing comes up behind you. Alcoves face each other
       from east and west. The tour goes on north, and back south.
     scenery:
-      dome, chamber: A whirlpool made it, with one stone and a great deal of time.
+      dome, chamber, breathing: A whirlpool made it, with one stone and a great deal of time.
       alcoves, alcove: The west is marked GENTLEMEN and the east LADIES, which has led to misunderstandings.
     replies: { "listen, whisper": "Here in the middle it is all a mush. The alcoves are the place." }
     exits: { south: promenade, north: tourend, west: his, east: hers }
@@ -701,8 +722,8 @@ rooms:
     dark: true
     text: A stone seat, with a hollow behind it for the head. There is a very small noise in the hollow. The Dome is east.
     scenery:
-      seat, hollow, noise: The hollow is stained with hair oil, and has nothing in it but sound. You could listen.
-    replies: { "listen, sit": "Only the drip of the other alcove.", whisper: "It arrives across the Dome, where there is nobody to blush." }
+      seat, hollow, head, noise: The hollow is stained with hair oil, and has nothing in it but sound. You could listen.
+    replies: { "listen, sit": "Only the drip of the other alcove.", "whisper, whisper anything": "It arrives across the Dome, where there is nobody to blush." }
     actions:
       - do: [listen, listen to noise, sit, sit on seat, put head in hollow]
         if: { not: { flag: watch-found } }
@@ -757,7 +778,7 @@ rooms:
       sandbags, bags: They have set, like loaves.
     replies: { "knock, knock on door": 'A long way off, a woman''s voice says, "We are closed."' }
     actions:
-      - do: [look under mat, lift mat, take mat, move mat, search mat, pull mat]
+      - do: [look under mat, look beneath mat, lift mat, take mat, move mat, search mat, pull mat]
         once: true
         hint: Read the notice in the Ministry Porch, and consider human nature.
         say: The practice has not ceased.
@@ -798,6 +819,7 @@ rooms:
       of a cathedral. Whitehall is east, and an earthy smell comes from the west.
     scenery:
       cathedral, model, empty tins, stores: Lincoln, in pilchard. She needs about two more years for the west front.
+      earthy smell: Somebody is digging for victory.
     exits: { east: whitehall, west: allotment }
 
   allotment:
@@ -848,7 +870,7 @@ rooms:
       The corridor ends at the strongroom door, to the north, and a row of fire buckets. The picture bay is west, the
       stores east, and Whitehall south.
     scenery:
-      fire buckets, row, sand, thermometer: The sand in each has been raked into a different pattern.
+      fire buckets, row, corridor, sand, thermometer: The sand in each has been raked into a different pattern.
     exits: { south: whitehall, west: pictures, east: stores, north: { to: strongroom, door: strong-door, words: [in] } }
 
   pictures:
@@ -859,8 +881,8 @@ rooms:
       - { if: { not: { flag: lowered } }, text: "Forty feet up, in the cradle, hangs one painting." }
     scenery:
       hoist, cradle, button, cable: { if: { flag: power }, text: It hums., else: "The button says DOWN. Its cable goes off towards the mine." }
-      racks, shaft, labels: TITIAN, say the labels. REMBRANDT. She dusts the spaces.
-      painting, picture: { if: { not: { flag: lowered } }, text: From here it is mostly hooves. }
+      racks, shaft, National Gallery, labels: TITIAN, say the labels. REMBRANDT. She dusts the spaces.
+      painting, picture, ox: { if: { not: { flag: lowered } }, text: From here it is mostly hooves. }
     replies: { "climb racks, climb hoist, up": "The racks were made for Titians, and would not bear you." }
     actions:
       - do: [press button, use hoist, lower hoist, lower painting, turn on hoist]
@@ -887,7 +909,7 @@ rooms:
     dark: *unpowered
     text: A steel room, as dry as a biscuit, with one shelf and one chair. The door is south.
     scenery:
-      chair, shelf: The chair faces the shelf. She comes in on Sundays, and is the public.
+      chair, shelf, steel room: The chair faces the shelf. She comes in on Sundays, and is the public.
     exits: { south: { to: farend, door: strong-door, words: [out] } }
 
   # The cheese caves
@@ -901,6 +923,7 @@ rooms:
     scenery:
       press, motto: KNOCK BEFORE YOU CUT. A SOUND CHEESE SAYS NOWT.
       smell: It has had thirteen years to think what to say.
+      cheeses, farm: The cheeses are to the south. There can be no doubt of it.
     exits: { east: allotment, south: cheeses }
 
   cheeses:
@@ -924,7 +947,7 @@ rooms:
         hint: Do as the motto in the dairy says.
         say: Nowt. Nowt. Nowt. Nowt. The hundred and twelfth says "tock".
         then: { set: tapped }
-      - do: [cut cheese, cut cheese with wire, open cheese]
+      - do: [cut cheese, cut cheese with wire, open cheese, cut open cheese]
         if: { has: wire, flag: tapped, not: { flag: cut } }
         else:
           - { if: { flag: cut }, text: One is enough. }
@@ -942,10 +965,10 @@ rooms:
       - A stair with a groove down the middle, for rolling. The vault is north.
       - { if: { flag: unbarred }, text: "South, the low door is open on the daylight.", else: "South is a low door, with a wooden bar across it and daylight round the edge." }
     scenery:
-      groove, stair: There is a dent in the wall at the bottom, the shape of a cheese, and one the shape of a man.
-      low door, wooden bar, daylight: { if: { flag: unbarred }, text: It gives on to a lime kiln., else: The bar only wants lifting. }
+      groove, stair, dent: There is a dent in the wall at the bottom, the shape of a cheese, and one the shape of a man.
+      low door, wooden bar, daylight, edge: { if: { flag: unbarred }, text: It gives on to a lime kiln., else: The bar only wants lifting. }
     actions:
-      - { do: [lift bar, open door, unbar door, remove wooden bar, take wooden bar], once: true, say: "The door swings out on grass and larks. The larks move off a bit.", then: { set: unbarred } }
+      - { do: [lift bar, open door, push door, unbar door, remove wooden bar, take wooden bar], once: true, say: "The door swings out on grass and larks. The larks move off a bit.", then: { set: unbarred } }
     exits:
       north: { to: cheeses, words: [down] }
       south: { to: kiln, if: { flag: unbarred }, else: You would have to lift the bar., words: [out, door, up] }
@@ -959,7 +982,7 @@ rooms:
       Here the miners broke into the cave, and were disgusted to find it already empty. A ladder goes down, beside a
       board of tallies. The End of the Tour is west.
     scenery:
-      board, tallies: A brass disc for each man, to be taken down and brought back. All are back, and there is one over, very small.
+      board, tallies, miners: A brass disc for each man, to be taken down and brought back. All are back, and there is one over, very small.
       ladder: Iron, and sound. An electric cable is clipped to it.
       cable: It comes from the Ministry, and goes down.
     exits: { west: tourend, down: { to: crosscut, words: [ladder] } }
@@ -971,7 +994,7 @@ rooms:
       A level the shape of a coffin, cut to fit a man exactly. Hoofprints lead north, and rails glint to the east. The
       ladder goes up, and on down, and the cable goes down with it.
     scenery:
-      level, pick marks, coffin: You can see every stroke of the pick. They made two inches a day, and left room for the hat.
+      level, pick marks, coffin, shape: You can see every stroke of the pick. They made two inches a day, and left room for the hat.
       hoofprints, prints: Small and patient.
       ladder, cable, rails: Rusty, but all there.
     exits: { up: ladderhead, down: wheel, north: stable, east: junction }
@@ -1005,7 +1028,7 @@ rooms:
       lever, points: The lever has two positions, marked FOLLY and WEIGH HOUSE. Somebody has kept it oiled.
       rails, line, incline: Two feet apart, and downhill all the way to the south.
     actions:
-      - do: [pull lever, push lever, set points, change points, turn points, throw lever, set lever to Weigh House, use lever]
+      - do: [pull lever, push lever, set points, change points, turn points, throw lever, turn lever, set lever to Weigh House, set points south]
         if: { not: { flag: switched } }
         else: They are set for the Weigh House, which is where you want things.
         hint: The points should be set for the Weigh House.
@@ -1020,7 +1043,7 @@ rooms:
       The rails climb steeply and stop at a blank face, where the company spent its last nine thousand pounds. There is
       an inscription. The Points are west.
     scenery:
-      inscription, face: THE VEIN IS CERTAINLY WITHIN A YARD OF THIS SPOT. J. CROPPER, AGENT, 1879. Lower down is a reply.
+      inscription, face, company: THE VEIN IS CERTAINLY WITHIN A YARD OF THIS SPOT. J. CROPPER, AGENT, 1879. Lower down is a reply.
       reply: It is one word, and spelt correctly.
       rails: Anything that ran up here would stop, think, and run back.
     exits: { west: junction }
@@ -1033,7 +1056,7 @@ rooms:
       - { if: { flag: rolled }, text: "South, through a hole the shape of a tub, is the Weigh House.", else: "South, the rails pass under a pair of doors. You can hear Mr Ibbs coughing." }
     scenery:
       groove, roof: Worn by the ears of ponies.
-      doors, door, bar, hole: { if: { flag: rolled }, text: Kindling., else: "The bar has rusted into its sockets, but the wood is like cake. It wants something heavy, going fast." }
+      pair of doors, door, bar, hole: { if: { flag: rolled }, text: Kindling., else: "The bar has rusted into its sockets, but the wood is like cake. It wants something heavy, going fast." }
       rails: They run dead straight at the doors.
     replies:
       open doors, pry doors, hit doors, push doors, lift bar, unlock doors: { if: { flag: rolled }, text: They will never be shut again., else: It would take something much heavier than you. }
@@ -1065,16 +1088,16 @@ rooms:
         - { if: { not: { flag: rolled } }, text: "An iron tub on four good wheels. Only the brake is keeping it here." }
       meteorite: { if: { flag: loaded, not: { flag: rolled } }, text: It looks ready for another journey. }
       staging, timber, edge, rails: The staging is built out over the rails, so that ore could be tipped straight in.
-      vein, slot, lead, ore, creep: Crumbs of lead ore, as bright as the day they were not worth picking up.
+      vein, slot, shape, lead, ore, creep: Crumbs of lead ore, as bright as the day they were not worth picking up.
     replies: { "enter tub, ride tub": "You have seen the size of the niche. No." }
     actions:
-      - do: [lever meteorite into tub, lever meteorite with crowbar, put meteorite in tub, push meteorite into tub, push meteorite with crowbar, load tub, lift meteorite with crowbar]
+      - do: [lever meteorite into tub, lever meteorite with crowbar, put meteorite in tub, push meteorite into tub, push meteorite with crowbar, tip meteorite into tub, load tub, lift meteorite with crowbar]
         if: { has: crowbar, not: { flag: loaded } }
         else: { if: { flag: loaded }, text: It is loaded., else: It does not notice. You would need a lever. }
         hint: The meteorite needs a crowbar, and has only to fall into the tub.
         say: You get the heel under it and hang on the end. For the second time in its life, the meteorite falls.
         then: { remove: meteorite, set: loaded }
-      - do: [release brake, push tub, pull brake, take off brake, let go, let off brake, turn off brake, remove brake]
+      - do: [release brake, push tub, pull brake, take off brake, let go, let off brake, turn off brake, remove brake, lift brake, unlock brake, undo brake, hit brake]
         if: { flag: loaded, not: { flag: rolled } }
         else: { if: { flag: rolled }, text: The tub has gone., else: "It would go without its load, and you would never push it back." }
         hint: With the tub loaded and the points set, let go.
@@ -1156,10 +1179,12 @@ rooms:
         - THE LADY OF THE LAKE, licensed for twelve.
         - { if: { flag: bunged }, text: The cork is holding., else: "The hole is round, and two fingers wide. It is meant to have a bung in it, or a big cork." }
       line, stage: The line runs round the lake on pulleys, so that the boat can be hauled to any shore, from any other.
-      water, lake, shingle, ramp: So still that you only know it by the second lamp.
-    replies: { "put anything in hole, fix boat with anything": "It would not keep water out. The hole wants a cork." }
+      water, lake, bank, shingle, ramp: So still that you only know it by the second lamp.
+    replies:
+      put anything in hole, fix boat with anything: It would not keep water out. The hole wants a cork.
+      launch boat, push boat, pull line: { if: { flag: bunged }, text: She is ready. The lake is west., else: She would go down like a stone. Stop the hole first. }
     actions:
-      - do: [put cork in hole, fix boat, fix boat with cork, plug hole, plug hole with cork]
+      - do: [put cork in hole, fix boat, fix boat with cork, plug hole with cork, stop hole with cork]
         if: { has: cork }
         else: { if: { flag: bunged }, text: The cork is holding., else: "You need a cork for that, and one that has finished with its bottle." }
         hint: The boat lacks a bung, and the vinegar had a cork.
@@ -1203,7 +1228,8 @@ rooms:
     dark: true
     text: A little room behind the fall, hung all round with folds of white stone. The way out is south.
     scenery:
-      folds, white stone, curtains: Like surplices, and so thin that the lamp shines through. Mr Bloor never found them, so they are not like anything else.
+      folds, white stone, curtains, little room: Like surplices, and so thin that the lamp shines through. Mr Bloor never found them, so they are not like anything else.
+      fall, waterfall: Only a drip, for now.
     exits: { south: { to: force, words: [out] } }
 
   lake:
@@ -1228,6 +1254,7 @@ rooms:
       slab, door: It is the oldest writing in the county. Mr Ibbs translates it as "Out".
       hut: It has a good thick roof, in case of rain.
       boat: It waits on its line.
+      saint, St Orrin: He has achieved his object.
     exits: { east: { to: lake, words: [boat] }, north: { to: cell, words: [in, hut] } }
 
   cell:
@@ -1235,7 +1262,7 @@ rooms:
     dark: true
     text: There is a stone bed with a stone pillow. A second, smaller pillow lies at the foot. The door is south.
     scenery:
-      bed, pillow, pillows, smaller pillow: The small one has a dent in it. He was not as alone as he made out.
+      stone bed, stone pillow, second pillow, smaller pillow, foot, dent: The small one has a dent in it. He was not as alone as he made out.
     exits: { south: { to: island, words: [out] } }
 
   narrows:
@@ -1259,7 +1286,7 @@ rooms:
       grating, bolt, gate: The bolt has been greased with pilchard oil.
       boat, river, daylight: The river goes out, and the boat stays in.
     actions:
-      - { do: [draw bolt, open grating, unbolt grating, pull bolt, push bolt, slide bolt], once: true, say: The grating swings out over the cress., then: { set: unbolted } }
+      - { do: [draw bolt, open grating, unbolt grating, pull bolt, push bolt, undo bolt], once: true, say: The grating swings out over the cress., then: { set: unbolted } }
     exits:
       north: { to: narrows, words: [boat] }
       south: { to: rising, if: { flag: unbolted }, else: You would have to draw the bolt., words: [out, grating] }
@@ -1278,7 +1305,10 @@ rooms:
       gaps, gap, boulders, boulder, pieces: All alike, and forty-nine of them get narrower. Whoever came this way must have marked it, but nothing shows by lamplight.
       paintbrush, brush, paint, bristles: Stiff with something pale. In the shadow of your hand, the bristles are faintly green.
       arrow: { if: { flag: arrowed }, text: By lamplight there is nothing there. }
-    replies: { take paintbrush: It is stuck to the boulder. }
+    replies:
+      take paintbrush: It is stuck to the boulder.
+      close eyes, cover lamp, shade lamp: The light gets in round the edges. You would have to put it out altogether.
+      climb boulders, search gaps: They lead to more of the same. There must be a mark somewhere.
     rules:
       - after: extinguish lamp
         once: true
@@ -1340,6 +1370,7 @@ rooms:
       put anything in saucer, pour anything: There is a small, disgusted silence. It is a milk saucer.
       take saucer, take stool: Something takes hold of the other side, and is stronger.
       talk to Hob: Nobody answers, in a marked manner.
+      sit on stool: It would not survive it.
     actions:
       - do: [pour milk into saucer, fill saucer, fill saucer with milk, put milk in saucer, give milk to Hob]
         if: { has: milk }
@@ -1347,7 +1378,7 @@ rooms:
         hint: Hob's saucer wants milk, and then he wants you to look away.
         say: It comes out in a slow rope, and fills the saucer to the brim. Nothing will come for it while you can see.
         then: { remove: milk, set: poured }
-      - do: [look away, close eyes, turn away, turn round, turn around, turn back]
+      - do: [look away, close eyes, turn away, turn round, turn around, turn back, face wall, hide]
         if: { flag: poured }
         once: true
         else: Nothing takes advantage of it.
@@ -1405,7 +1436,7 @@ rooms:
       - { if: { flag: crowned }, text: She is wearing a tin crown. }
       - { if: { flag: unsealed }, text: The way up is open to the sky., else: One slab overhead has daylight round it. }
     scenery:
-      woman, queen, skeleton, bones, skull, knees, owner:
+      woman, queen, skeleton, bones, skull, head, knees, owner:
         - if: { flag: crowned }
           text: It suits her. She has the bones for it.
           else: She was robbed once, by a vicar, and has the air of not intending it again. Her head is bare, for a queen.
@@ -1420,7 +1451,7 @@ rooms:
       give anything to queen, put anything on queen: It is not what a queen would wear.
       talk to queen: You say who you are, and that it is for the Coronation. It sounds thin.
     actions:
-      - do: [give crown to queen, put crown on queen, crown queen, swap crown for torc, trade crown for torc, exchange crown for torc, drop crown]
+      - do: [give crown to queen, put crown on queen, crown queen, swap crown for torc, drop crown]
         if: { has: crown }
         hint: The Queen would part with her torc for something grander. The Fairy Grotto has just the thing.
         say: You set it on her brow, a day ahead of the other one. The red glass blazes. Something in the room unclenches, and the torc slips loose.
@@ -1448,7 +1479,7 @@ endings:
   short:
     win: false
     text: >
-      You drive back with {packed} of the twelve. The Council sets up a committee to recover the rest, and in due course
+      You drive back with a good deal of straw. The Council sets up a committee to finish the job, and in due course
       the file is mislaid.
   relieved:
     win: false
