@@ -3,9 +3,8 @@ import { describe, expect, test } from "vitest";
 import { storyGame } from "../src/games/story/game.ts";
 import { STORY_KIND } from "../src/games/story/kind.ts";
 import { loadStory, Scope } from "../src/games/story/parser/scope.ts";
-import { foldedWords, isSmallWord, withoutArticles } from "../src/games/story/parser/words.ts";
 import { wrap } from "../src/kit/text.ts";
-import { bundledText, playing, storyFrom } from "./support/story-play.ts";
+import { bundledText, mentions, playing, storyFrom } from "./support/story-play.ts";
 
 /** Every world that the walkthrough passes through. */
 function walk(story) {
@@ -13,15 +12,6 @@ function walk(story) {
   const { state } = game.start("");
   for (const { command } of story.walkthrough) game.play(state, command);
   return [...state.past, state.now].map(({ world }) => world);
-}
-
-/** The few words after each article, among which its noun must be. */
-function mentions(text: string) {
-  return Array.from(text.matchAll(/\b(?:an?|the|his|her|its|your|two|three|one)(?=((?: [\w'-]+){1,3}))/gi), (match) => {
-    const words = withoutArticles(foldedWords(match[1]!));
-    const end = words.findIndex(isSmallWord);
-    return end < 0 ? words : words.slice(0, end);
-  }).filter((words) => words.length > 0 && !/^(?:north|south|east|west|left)$/.test(words[0]!));
 }
 
 describe.each(["story/deep-shift", "story/low-water", "story/cloak", "starters/story"])("%s", (name) => {

@@ -25,7 +25,8 @@ verbs:
   go: [row, sail, squeeze]
 
 messages:
-  dark: 'It is as black as a hat. You can feel your way about, and if the lamp is spent you can "go to the Weigh House".'
+  dark: >
+    It is as black as a hat. You can feel your way about, and if the lamp is spent you can "go to the Weigh House".
   hands_full: Six things is all that you can manage on these floors. You would have to put something down.
 
 things:
@@ -41,11 +42,14 @@ things:
   mace:
     name: silver mace
     words: [eighth pipe, whitewash]
-    text: Four feet of silver, under a coat of whitewash. It is for carrying in front of people, to show that they are coming.
+    text: >
+      Four feet of silver, under a coat of whitewash. It is for carrying in front of people, to show that they are
+      coming.
   cup:
     name: loving cup
     words: [silver cup, handles]
-    text: Silver gilt, with three handles, so that no alderman need let go before the next has hold. It smells of chips.
+    text: >
+      Silver gilt, with three handles, so that no alderman need let go before the next has hold. It smells of chips.
   coins:
     name: jar of Roman coins
     words: [hoard, denarii, money, coin, emperors]
@@ -136,7 +140,9 @@ things:
     in: garden
     here: { if: { lies: { banana: garden } }, text: "Your lunch, a banana, is on the table where you left it." }
     text: Yellow, curved and off the ration. You were fourteen before you saw one, and ate the skin.
-    replies: { "eat banana, peel banana, open banana": "You are too anxious to eat. Besides, there are people who have not seen one since 1940." }
+    replies:
+      "eat banana, peel banana, open banana": >
+        You are too anxious to eat. Besides, there are people who have not seen one since 1940.
   rope:
     name: coil of rope
     in: cubby
@@ -151,8 +157,10 @@ things:
   crust:
     name: petrified trophy
     words: [something, three handles, cup, loving cup, crust]
-    text: Something with three handles, under a crust of limestone. Chipping would ruin it. The crust needs dissolving.
-    replies: { "hit trophy, pry trophy, cut trophy": "You would dent what is inside. The notice at the well had a gentler idea." }
+    text: >
+      Something with three handles, under a crust of limestone. Chipping would ruin it. The crust needs dissolving.
+    replies:
+      "hit trophy, pry trophy, cut trophy": "You would dent what is inside. The notice at the well had a gentler idea."
   vinegar:
     name: bottle of vinegar
     words: [acid, malt]
@@ -161,14 +169,17 @@ things:
     replies:
       examine cork: Two fingers wide. It will be spare when the bottle is empty.
       drink vinegar: One sniff, and your ears move.
-      take cork, open vinegar, remove cork, pull cork: Not until you have something to pour it on. It would go everywhere.
+      take cork, open vinegar, remove cork, pull cork: >
+        Not until you have something to pour it on. It would go everywhere.
   cork: { words: [bung, stopper], text: "Two fingers wide, and it has kept worse than water in its place." }
   milk:
     name: tin of condensed milk
     words: [can, cream]
     in: canteen
     text: Full cream, sweetened, with two holes already punched in the lid.
-    replies: { "drink milk, eat milk": "You have a fingerful, and your teeth ring. The rest would be a feast for somebody small.", open milk: "It has two holes in it, and will pour." }
+    replies:
+      "drink milk, eat milk": "You have a fingerful, and your teeth ring. The rest would be a feast for somebody small."
+      open milk: "It has two holes in it, and will pour."
   latchkey: { name: steel key, words: [door key], text: "Its label says NOT TO BE LEFT UNDER MAT." }
   strongkey: { name: strongroom key, words: [long key], text: It is still warm from her cardigan. }
   wire:
@@ -194,13 +205,19 @@ things:
     words: [lock, keyhole]
     key: latchkey
     text: Proof against gas, blast and the public. It has one ordinary keyhole.
-    rules: { stop: [close steel door, lock steel door], if: { open: steel-door }, say: You like to have a way out behind you. }
+    rules:
+      stop: [close steel door, lock steel door]
+      if: { open: steel-door }
+      say: You like to have a way out behind you.
   strong-door:
     name: strongroom door
     words: [lock, keyhole, green door]
     key: strongkey
     text: Green, and a foot thick. KEY WITH CUSTODIAN, says a card. There is no mat.
-    rules: { stop: [close strongroom door, lock strongroom door], if: { open: strong-door }, say: It has been shut long enough. }
+    rules:
+      stop: [close strongroom door, lock strongroom door]
+      if: { open: strong-door }
+      say: It has been shut long enough.
 
   # People
 
@@ -216,20 +233,29 @@ things:
         else: '"Number packed, {packed}," he says. "Just bring them in at the door, and I will do the rest."'
     topics:
       - about: [the treasures, schedule, twelve]
-        say: '"They are on the schedule. Where she put them I cannot say, but she was trained by me. There will be a register."'
+        say: >
+          "They are on the schedule. Where she put them I cannot say, but she was trained by me. There will be a
+          register."
       - about: [Miss Verrall, custodian]
-        say: '"My best cataloguer. She was to stay until the All Clear. I assumed that somebody had..." He looks at the straw.'
+        say: >
+          "My best cataloguer. She was to stay until the All Clear. I assumed that somebody had..." He looks at the
+          straw.
       - about: [the lamp, carbide, drum]
-        say: '"Two and a half hours to a filling, and fill it here as often as you like. If it fails, feel your way back."'
+        say: >
+          "Two and a half hours to a filling, and fill it here as often as you like. If it fails, feel your way back."
       - about: [the cave, hill, mine]
         say: >
           "Go north through the show cave to the end of the tour. The Ministry is straight on, the lead mine to the
           right and the river to the left. It is all one hill. There are more ways out than in, they say."
       - about: [Hob, magic word, word]
-        say: '"A sort of goblin. The miners fed him, and claimed that he saved them the walk home. I have written a pamphlet."'
+        say: >
+          "A sort of goblin. The miners fed him, and claimed that he saved them the walk home. I have written a
+          pamphlet."
     replies:
-      ask Mr Ibbs about goat, ask Mr Ibbs about chain: '"I did see something glitter on the hill. I took it for strain."'
-      ask Mr Ibbs about siren, ask Mr Ibbs about all clear: '"On top of the hill. It ran off the mine dynamo, I believe."'
+      ask Mr Ibbs about goat, ask Mr Ibbs about chain: >
+        "I did see something glitter on the hill. I took it for strain."
+      ask Mr Ibbs about siren, ask Mr Ibbs about all clear: >
+        "On top of the hill. It ran off the mine dynamo, I believe."
       ask Mr Ibbs about anything: '"Not my period," says Mr Ibbs.'
     given:
       banana: '"Not with my chest."'
@@ -242,18 +268,23 @@ things:
     wanders: [pasture, kiln, top, garden]
     while: { not: { flag: salted } }
     here:
-      - { if: { flag: salted }, text: "The goat has his head in the trough, and has retired from public life.", else: "A goat is here, wearing the Mayor's chain." }
+      - if: { flag: salted }
+        text: "The goat has his head in the trough, and has retired from public life."
+        else: "A goat is here, wearing the Mayor's chain."
     arrives: A goat comes by at a processional pace, clinking.
     leaves: The goat moves on to his next engagement.
     text:
       - if: { flag: salted }
         text: Without the chain he is just a goat, as so many of them are.
-        else: He keeps his chin up and a yard out of reach. The chain would slide off if he ever lowered his head. He has been licking the walls.
+        else: >
+          He keeps his chin up and a yard out of reach. The chain would slide off if he ever lowered his head. He has
+          been licking the walls.
     talk: He hears you out, and will bear it in mind.
     given:
       banana: He looks at it as he would at a petition. It is something savoury that he is after.
       milk: He has relations in the trade.
-      salt: He stretches his neck, but takes nothing from the hand. It would have to be served properly, in his trough.
+      salt: >
+        He stretches his neck, but takes nothing from the hand. It would have to be served properly, in his trough.
     rules:
       - stop: [take chain, take goat, pull chain, hit goat, touch goat, tie goat, tie rope to goat]
         if: { not: { flag: salted } }
@@ -270,7 +301,9 @@ things:
     talk:
       - if: { flag: convinced }
         say: '"Take them up, by all means. I shall stay until the All Clear. One does not leave because of fruit."'
-        else: '"Over? They warned us that somebody would come and say that. Take what you can find; you will not get my key without proof."'
+        else: >
+          "Over? They warned us that somebody would come and say that. Take what you can find; you will not get my key
+          without proof."
     topics:
       - about: [the war, peace, proof]
         say:
@@ -280,34 +313,50 @@ things:
       - about: [the treasures, register, schedule, twelve]
         say: '"Each in the last place that a German would look. It is all in the register, in the Registry."'
       - about: [the key, strongroom, charter]
-        say: { if: { flag: convinced }, text: '"North from the Far End. Wipe your feet."', else: '"On proof of peace, and not before."' }
+        say:
+          if: { flag: convinced }
+          text: '"North from the Far End. Wipe your feet."'
+          else: '"On proof of peace, and not before."'
       - about: [the lights, power, electricity, dynamo, sluice, hoist]
         say:
           - if: { flag: power }
             text: '"I had no idea that the place was so dusty."'
-            else: '"The dynamo is at the bottom of the mine. I dropped the sluice handle in 1944. Any crank with a square end would do."'
+            else: >
+              "The dynamo is at the bottom of the mine. I dropped the sluice handle in 1944. Any crank with a square end
+              would do."
       - about: [the All Clear, siren, leaving]
         say: '"One steady note, from the top of the hill, when all twelve are signed for. Then I shall get my coat."'
       - about: [Hob, magic word, word, milk]
         say: '"There is no such person. He lives beyond the Boulder Choke, and likes condensed milk."'
     replies:
-      ask Miss Verrall about chain, ask Miss Verrall about goat: '"On the goat. It was his father''s. They will do anything for salt."'
+      ask Miss Verrall about chain, ask Miss Verrall about goat: >
+        "On the goat. It was his father's. They will do anything for salt."
       ask Miss Verrall about mace, ask Miss Verrall about organ: '"Are you musical? Count the pipes."'
       ask Miss Verrall about loving cup, ask Miss Verrall about vinegar: '"In the well. It will need descaling by now."'
-      ask Miss Verrall about coins, ask Miss Verrall about pit: '"At the bottom of the Bottomless Pit. I thought that rather good."'
+      ask Miss Verrall about coins, ask Miss Verrall about pit: >
+        "At the bottom of the Bottomless Pit. I thought that rather good."
       ask Miss Verrall about watch: '"In the Dome. It is not where it sounds as if it is."'
-      ask Miss Verrall about painting: '"Up on the hoist, out of the damp. And there it has stayed, since the power went."'
-      ask Miss Verrall about egg, ask Miss Verrall about cheese: '"A cheese keeps a very even temperature. Knock first."'
-      ask Miss Verrall about meteorite, ask Miss Verrall about tub: '"It went in by rail, and it will have to come out by rail. Mind the points."'
-      ask Miss Verrall about vase, ask Miss Verrall about waterfall: '"Behind the waterfall. It was dry, when the wheel had the water."'
-      ask Miss Verrall about bell, ask Miss Verrall about boat: '"On the island. I immobilised the boat, naturally. I burnt the bung."'
+      ask Miss Verrall about painting: >
+        "Up on the hoist, out of the damp. And there it has stayed, since the power went."
+      ask Miss Verrall about egg, ask Miss Verrall about cheese: >
+        "A cheese keeps a very even temperature. Knock first."
+      ask Miss Verrall about meteorite, ask Miss Verrall about tub: >
+        "It went in by rail, and it will have to come out by rail. Mind the points."
+      ask Miss Verrall about vase, ask Miss Verrall about waterfall: >
+        "Behind the waterfall. It was dry, when the wheel had the water."
+      ask Miss Verrall about bell, ask Miss Verrall about boat: >
+        "On the island. I immobilised the boat, naturally. I burnt the bung."
       ask Miss Verrall about torc: '"I put it back on its owner. She may want something for it."'
-      ask Miss Verrall about paint, ask Miss Verrall about choke: '"I marked the way. You will never see it with that light on."'
+      ask Miss Verrall about paint, ask Miss Verrall about choke: >
+        "I marked the way. You will never see it with that light on."
       ask Miss Verrall about Mr Ibbs: '"Is it still his chest?"'
-      ask Miss Verrall about herself, ask Miss Verrall about Miss Verrall: '"Temporary Assistant, Grade Three. I understood that it might lead to something."'
-      ask Miss Verrall about Coronation, ask Miss Verrall about Queen: '"Princess Elizabeth? Nonsense. She is fourteen."'
+      ask Miss Verrall about herself, ask Miss Verrall about Miss Verrall: >
+        "Temporary Assistant, Grade Three. I understood that it might lead to something."
+      ask Miss Verrall about Coronation, ask Miss Verrall about Queen: >
+        "Princess Elizabeth? Nonsense. She is fourteen."
       say war is over, say it is over: '"So you say," says Miss Verrall. "Have you any proof?"'
-      follow Miss Verrall: Her round is Whitehall, the Registry and the Far End. Stand in Whitehall and she will come by.
+      follow Miss Verrall: >
+        Her round is Whitehall, the Registry and the Far End. Stand in Whitehall and she will come by.
       show anything to Miss Verrall, give anything to Miss Verrall: '"We had those before the war," she says.'
       ask Miss Verrall about banana: '"We do not discuss them," she says, and swallows.'
       ask Miss Verrall about anything: '"Careless talk," says Miss Verrall.'
@@ -322,12 +371,17 @@ things:
         then: { remove: banana, give: strongkey, set: convinced, points: 4 }
 
 scenery:
-  rock, wall, walls, roof, ceiling, stone, limestone: Limestone. It was all alive once, and has been settling down ever since.
+  rock, wall, walls, roof, ceiling, stone, limestone: >
+    Limestone. It was all alive once, and has been settling down ever since.
   floor, ground, mud, clay: A good deal of it is on your trousers.
   passage, way, path, tunnel, level, opening, steps, stair: It looks as if it goes where it says.
   hill, cave, Hob Hole: Nine hundred feet high, and by all accounts mostly gaps.
-  sky, sun, weather: { if: { in: [yard, garden, rising, pasture, kiln, top, barrow] }, text: It is working up to rain for the Coronation. }
-  air, dark, darkness, shadows: Underground it is forty-eight degrees all the year round, and smells of wet slate pencils.
+  sky, sun, weather:
+    if:
+      in: [yard, garden, rising, pasture, kiln, top, barrow]
+    text: It is working up to rain for the Coronation.
+  air, dark, darkness, shadows: >
+    Underground it is forty-eight degrees all the year round, and smells of wet slate pencils.
 
 replies:
   examine me, examine myself: Twenty-two, eight stone ten, and in your second-best trousers.
@@ -363,8 +417,10 @@ actions:
     then: { remove: [vinegar, crust], give: [cup, cork], points: 3 }
 
 each_turn:
-  - { if: { lit: lamp, at_least: { carbide: 40 }, at_most: { carbide: 40 } }, say: "The flame is turning yellow. There is more carbide in the Weigh House." }
-  - { if: { lit: lamp, at_least: { carbide: 12 }, at_most: { carbide: 12 } }, say: "The flame is down to a blue bead, and has begun to stutter." }
+  - if: { lit: lamp, at_least: { carbide: 40 }, at_most: { carbide: 40 } }
+    say: The flame is turning yellow. There is more carbide in the Weigh House.
+  - if: { lit: lamp, at_least: { carbide: 12 }, at_most: { carbide: 12 } }
+    say: The flame is down to a blue bead, and has begun to stutter.
 
 rooms:
   # The outside of the hill
@@ -381,7 +437,9 @@ rooms:
       cavern: It breathes on you.
       Weigh House, tea garden: A few steps would settle it.
     rules: { stop: south, say: That is the road home. You would have to drive away in the van. }
-    replies: { "enter van, start van, drive, drive van, turn handle, open van": 'That would be the end of the job, finished or not. If you mean it, "drive away".' }
+    replies:
+      "enter van, start van, drive, drive van, turn handle, open van": >
+        That would be the end of the job, finished or not. If you mean it, "drive away".
     actions:
       - do: drive away
         if: { visited: weigh }
@@ -396,7 +454,8 @@ rooms:
   weigh:
     name: Weigh House
     text:
-      - The lead was weighed here, and later the trippers paid. A drum of carbide stands by the desk, and the yard is west.
+      - The lead was weighed here, and later the trippers paid. A drum of carbide stands by the desk, and the yard is
+        west.
       - if: { flag: rolled }
         text: The rails run north into the hill, through what is left of the doors.
         else: Rails come in under a pair of doors in the north wall, and end at the weighbridge.
@@ -405,16 +464,25 @@ rooms:
         "Take the lamp," says Mr Ibbs. "Bring them back here as you find them, and I will pack. I shall be with you in
         spirit."
     scenery:
-      drum, carbide: A hundredweight of grey lumps that smell of garlic. You can fill the lamp here as often as you like.
+      drum, carbide: >
+        A hundredweight of grey lumps that smell of garlic. You can fill the lamp here as often as you like.
       desk: Adults sixpence, clergy and children half.
-      pair of doors, door: { if: { flag: rolled }, text: Kindling., else: "Barred on the far side, and rotten. A good knock from in there would do it." }
-      rails, weighbridge, scales: The rails run downhill all the way from the mine. The weighbridge makes you eight stone ten.
+      pair of doors, door:
+        if: { flag: rolled }
+        text: Kindling.
+        else: "Barred on the far side, and rotten. A good knock from in there would do it."
+      rails, weighbridge, scales: >
+        The rails run downhill all the way from the mine. The weighbridge makes you eight stone ten.
       lead, trippers: Both were got out of the hill at a profit, and both gave out.
       tub: { if: { flag: rolled }, text: It is still ticking as it cools. }
-      packing case, crate, straw, treasures: Mr Ibbs keeps the score on the lid, in chalk. It stands at {packed}, and nothing is coming out again.
+      packing case, crate, straw, treasures: >
+        Mr Ibbs keeps the score on the lid, in chalk. It stands at {packed}, and nothing is coming out again.
       yard: It is just west.
     replies:
-      open doors, unlock doors, hit doors, pry doors: { if: { flag: rolled }, text: They will never be shut again., else: They are barred on the far side. }
+      open doors, unlock doors, hit doors, pry doors:
+        if: { flag: rolled }
+        text: They will never be shut again.
+        else: They are barred on the far side.
       take carbide, take drum: It spoils in a pocket, and so does the pocket. Fill the lamp instead.
       put anything in packing case: Mr Ibbs takes what is on the schedule as it comes in, and wants nothing else.
       stand on weighbridge, weigh me, weigh myself: Eight stone ten, and some of that is mud.
@@ -426,24 +494,72 @@ rooms:
         say: You knock out the spent sludge and pack the lamp to the brim.
         then: { set_meter: { carbide: 150 } }
     each_turn:
-      - { if: { has: chain }, once: true, remove: chain, set: chain-home, add: { packed: 1 }, points: 5, say: 'Mr Ibbs takes the chain, and sniffs it. "The Mayor will not notice," he says.' }
-      - { if: { has: mace }, once: true, remove: mace, set: mace-home, add: { packed: 1 }, points: 5, say: "Mr Ibbs carries the mace to the packing case, and cannot help doing it slowly." }
-      - { if: { has: cup }, once: true, remove: cup, set: cup-home, add: { packed: 1 }, points: 5, say: 'Mr Ibbs packs the loving cup. "I have never seen it so clean. I shall not ask."' }
-      - { if: { has: coins }, once: true, remove: coins, set: coins-home, add: { packed: 1 }, points: 5, say: "Mr Ibbs counts the coins into the case, greeting several emperors by name." }
-      - { if: { has: watch }, once: true, remove: watch, set: watch-home, add: { packed: 1 }, points: 5, say: "Mr Ibbs sets his own watch by the Founder's, and packs it." }
-      - { if: { has: charter }, once: true, remove: charter, set: charter-home, add: { packed: 1 }, points: 5, say: 'Mr Ibbs lays the charter in the straw. "Thirteen years of markets, all illegal," he says.' }
-      - { if: { has: painting }, once: true, remove: painting, set: painting-home, add: { packed: 1 }, points: 5, say: 'Mr Ibbs packs the Ox. "All that beef," he says softly, "on one animal."' }
-      - { if: { has: egg }, once: true, remove: egg, set: egg-home, add: { packed: 1 }, points: 5, say: Mr Ibbs makes the egg a nest. For a moment you think that he will sit on it. }
-      - { if: { has: vase }, once: true, remove: vase, set: vase-home, add: { packed: 1 }, points: 5, say: "Mr Ibbs holds the vase up to the daylight, and goes purple all over. He packs it." }
-      - { if: { has: bell }, once: true, remove: bell, set: bell-home, add: { packed: 1 }, points: 5, say: "Mr Ibbs stuffs the bell with straw, and packs it by itself, as the saint would have wished." }
-      - { if: { has: torc }, once: true, remove: torc, set: torc-home, add: { packed: 1 }, points: 5, say: 'Mr Ibbs packs the torc. On the label he crosses out "Property of", and writes "Lent to".' }
+      - if: { has: chain }
+        once: true
+        say: 'Mr Ibbs takes the chain, and sniffs it. "The Mayor will not notice," he says.'
+        then: { remove: chain, set: chain-home, add: { packed: 1 }, points: 5 }
+      - if: { has: mace }
+        once: true
+        say: "Mr Ibbs carries the mace to the packing case, and cannot help doing it slowly."
+        then: { remove: mace, set: mace-home, add: { packed: 1 }, points: 5 }
+      - if: { has: cup }
+        once: true
+        say: 'Mr Ibbs packs the loving cup. "I have never seen it so clean. I shall not ask."'
+        then: { remove: cup, set: cup-home, add: { packed: 1 }, points: 5 }
+      - if: { has: coins }
+        once: true
+        say: "Mr Ibbs counts the coins into the case, greeting several emperors by name."
+        then: { remove: coins, set: coins-home, add: { packed: 1 }, points: 5 }
+      - if: { has: watch }
+        once: true
+        say: "Mr Ibbs sets his own watch by the Founder's, and packs it."
+        then: { remove: watch, set: watch-home, add: { packed: 1 }, points: 5 }
+      - if: { has: charter }
+        once: true
+        say: 'Mr Ibbs lays the charter in the straw. "Thirteen years of markets, all illegal," he says.'
+        then: { remove: charter, set: charter-home, add: { packed: 1 }, points: 5 }
+      - if: { has: painting }
+        once: true
+        say: 'Mr Ibbs packs the Ox. "All that beef," he says softly, "on one animal."'
+        then: { remove: painting, set: painting-home, add: { packed: 1 }, points: 5 }
+      - if: { has: egg }
+        once: true
+        say: Mr Ibbs makes the egg a nest. For a moment you think that he will sit on it.
+        then: { remove: egg, set: egg-home, add: { packed: 1 }, points: 5 }
+      - if: { has: vase }
+        once: true
+        say: "Mr Ibbs holds the vase up to the daylight, and goes purple all over. He packs it."
+        then: { remove: vase, set: vase-home, add: { packed: 1 }, points: 5 }
+      - if: { has: bell }
+        once: true
+        say: "Mr Ibbs stuffs the bell with straw, and packs it by itself, as the saint would have wished."
+        then: { remove: bell, set: bell-home, add: { packed: 1 }, points: 5 }
+      - if: { has: torc }
+        once: true
+        say: 'Mr Ibbs packs the torc. On the label he crosses out "Property of", and writes "Lent to".'
+        then: { remove: torc, set: torc-home, add: { packed: 1 }, points: 5 }
       - if: { flag: rolled }
         once: true
-        say: The tub stands on the weighbridge, and Mr Ibbs on the desk. "The meteorite has come," he says, and climbs down to tick it off.
+        say: >
+          The tub stands on the weighbridge, and Mr Ibbs on the desk. "The meteorite has come," he says, and climbs down
+          to tick it off.
         set: meteorite-home
         add: { packed: 1 }
         points: 5
-      - if: { flag: [chain-home, mace-home, cup-home, coins-home, watch-home, charter-home, painting-home, egg-home, vase-home, bell-home, torc-home, meteorite-home] }
+      - if:
+          flag:
+            - chain-home
+            - mace-home
+            - cup-home
+            - coins-home
+            - watch-home
+            - charter-home
+            - painting-home
+            - egg-home
+            - vase-home
+            - bell-home
+            - torc-home
+            - meteorite-home
         once: true
         say: >
           "Twelve," says Mr Ibbs, and rules a line. "We could drive away now." He does not move. "Only she was told to
@@ -468,17 +584,29 @@ rooms:
     name: The Rising
     text:
       - The river comes out of the hill here, blinking, through a bed of watercress. The tea garden is east.
-      - { if: { flag: unbolted }, text: "North, the grating in the arch stands open.", else: "North, an iron grating closes the arch." }
+      - if: { flag: unbolted }
+        text: "North, the grating in the arch stands open."
+        else: "North, an iron grating closes the arch."
     scenery:
       river, water: It has been indoors for eleven miles, and is very cold and clean.
       watercress, cress, bed: It has been picked lately, in straight rows, by somebody who came at night.
-      grating, arch, bolt, gate: { if: { flag: unbolted }, text: It leads to the water gate., else: "The bolt is on the inside, well out of reach." }
+      grating, arch, bolt, gate:
+        if: { flag: unbolted }
+        text: It leads to the water gate.
+        else: "The bolt is on the inside, well out of reach."
     replies:
-      open grating, unlock grating, pull bolt, pry grating: { if: { flag: unbolted }, text: It is open., else: "The bolt is on the inside, well out of reach." }
+      open grating, unlock grating, pull bolt, pry grating:
+        if: { flag: unbolted }
+        text: It is open.
+        else: "The bolt is on the inside, well out of reach."
       eat watercress, take watercress: You would spoil the row.
     exits:
       east: garden
-      north: { to: watergate, if: { flag: unbolted }, else: The grating is bolted on the inside., words: [in, grating, arch] }
+      north:
+        to: watergate
+        if: { flag: unbolted }
+        else: The grating is bolted on the inside.
+        words: [in, grating, arch]
 
   pasture:
     name: Steep Pasture
@@ -507,11 +635,17 @@ rooms:
     name: Lime Kiln
     text:
       - A stone pot as big as a cottage, with an ash tree growing out of it. The pasture is east.
-      - { if: { flag: unbarred }, text: "A low door stands open to the north.", else: "To the north is a low door, with no handle on this side." }
+      - if: { flag: unbarred }
+        text: "A low door stands open to the north."
+        else: "To the north is a low door, with no handle on this side."
     scenery:
       kiln, pot, ash tree: They burnt the hill in it, a cartload at a time, and then gave up.
       low door: It smells, quite distinctly, of cheese.
-    replies: { "open door, unlock door, pry door, hit door, knock on door": { if: { flag: unbarred }, text: It is open., else: It is barred on the inside. } }
+    replies:
+      "open door, unlock door, pry door, hit door, knock on door":
+        if: { flag: unbarred }
+        text: It is open.
+        else: It is barred on the inside.
     exits:
       east: pasture
       north: { to: cheesestair, if: { flag: unbarred }, else: The door is barred on the inside., words: [in, door] }
@@ -523,14 +657,26 @@ rooms:
       Ellerby from here, putting up flags. A green mound lies east, and the path goes down south.
     scenery:
       siren, post: One of its two horns points at the town. The other points down a pipe, into the hill.
-      switch: { if: { flag: power }, text: "It is set to ALL CLEAR, and hums.", else: "It is set to ALL CLEAR, and is quite dead." }
+      switch:
+        if: { flag: power }
+        text: "It is set to ALL CLEAR, and hums."
+        else: "It is set to ALL CLEAR, and is quite dead."
       cable, turf, pipe, horns: It goes down towards the mine.
       Ellerby, town, flags, view: Red, white and blue, with a gap where the Town Hall was.
       mound: It is too neat to be natural.
     replies:
       climb post: You are already as high as the Borough goes.
     actions:
-      - do: [sound siren, sound all clear, press switch, pull switch, turn on siren, throw switch, turn switch, start siren, ring siren]
+      - do:
+          - sound siren
+          - sound all clear
+          - press switch
+          - pull switch
+          - turn on siren
+          - throw switch
+          - turn switch
+          - start siren
+          - ring siren
         if: { flag: [all-home, power] }
         else:
           - if: { flag: power }
@@ -544,12 +690,21 @@ rooms:
     name: Queen's Low
     text:
       - A burial mound, with harebells on it. The top of the hill is west.
-      - { if: { flag: unsealed }, text: "A slab lies tipped back from a hole, which leads down.", else: "A slab is set in its side." }
+      - if: { flag: unsealed }
+        text: "A slab lies tipped back from a hole, which leads down."
+        else: "A slab is set in its side."
     scenery:
       mound, barrow, low: A vicar dug the gold torc out of it in 1848, and never slept well again.
       harebells, flowers: They are shaking, though there is not much wind.
-      slab, side, hole: { if: { flag: unsealed }, text: The turf has torn like cloth., else: "It fits like a lid. It could only be pushed from below." }
-    replies: { "lift slab, push slab, pry slab, open slab, pull slab": { if: { flag: unsealed }, text: It is open., else: There is no edge to get hold of. It could only be pushed from below. } }
+      slab, side, hole:
+        if: { flag: unsealed }
+        text: The turf has torn like cloth.
+        else: "It fits like a lid. It could only be pushed from below."
+    replies:
+      "lift slab, push slab, pry slab, open slab, pull slab":
+        if: { flag: unsealed }
+        text: It is open.
+        else: There is no edge to get hold of. It could only be pushed from below.
     exits:
       west: top
       down: { to: tomb, if: { flag: unsealed }, else: The slab is in the way., words: [in, hole] }
@@ -567,7 +722,11 @@ rooms:
     replies: { "push turnstile, turn turnstile, enter turnstile": "It has rusted open. Just go north." }
     exits:
       south: { to: yard, words: [out] }
-      north: { to: stairs, if: { has: lamp }, else: Not without a lamp. Mr Ibbs has one in the Weigh House., words: [down, in, steps] }
+      north:
+        to: stairs
+        if: { has: lamp }
+        else: Not without a lamp. Mr Ibbs has one in the Weigh House.
+        words: [down, in, steps]
 
   stairs:
     name: The Hundred Steps
@@ -586,7 +745,8 @@ rooms:
       Your light goes up and does not come back. A chandelier hangs out of the dark on a very long wire. Painted hands
       point west TO THE ORGAN, east TO THE WELL and north TO FURTHER MARVELS. The steps are south.
     scenery:
-      chandelier, long wire: Hung for a ball in 1887. The band played in overcoats, and the echo was a bar behind all night.
+      chandelier, long wire: >
+        Hung for a ball in 1887. The band played in overcoats, and the echo was a bar behind all night.
       painted hands, signs: They have cuffs, and cuff links.
     replies: { dance: "You take a turn or two. The echo would like the next one." }
     exits: { south: { to: stairs, words: [up] }, west: organ, east: well, north: promenade }
@@ -596,17 +756,27 @@ rooms:
     dark: true
     text:
       - { if: { flag: played }, text: Seven, else: Eight }
-      - white columns stand in a row, in order of height, behind a placard. The Saloon is east, and something twinkles to the north.
+      - white columns stand in a row, in order of height, behind a placard. The Saloon is east, and something twinkles
+        to the north.
     scenery:
       placard, sign, notice: THE SEVEN PIPES OF NATURE'S ORGAN. PATRONS MAY PLAY THEM WITH THE KNUCKLE.
       organ, columns, pipes, pipe, row, stalagmites, eighth pipe:
-        - { if: { flag: played }, text: "Seven, as advertised.", else: "You count again, and it is still eight. They all look alike, but they might not sound it." }
-    replies: { count pipes: { if: { flag: played }, text: Seven., else: Eight. The placard says seven. }, "play organ, knock on pipes": "You get most of the way through the National Anthem." }
+        - if: { flag: played }
+          text: "Seven, as advertised."
+          else: "You count again, and it is still eight. They all look alike, but they might not sound it."
+    replies:
+      count pipes:
+        if: { flag: played }
+        text: Seven.
+        else: Eight. The placard says seven.
+      "play organ, knock on pipes": "You get most of the way through the National Anthem."
     actions:
       - do: [play organ, knock on pipes, knock on pipes with knuckle, hit pipes, take eighth pipe, pull eighth pipe]
         if: { not: { flag: played } }
         hint: The Organ has more pipes than its placard says.
-        say: Doh, ray, me, fah, soh, lah, te, clang. The eighth pipe topples over and sheds some whitewash. It is the Borough mace.
+        say: >
+          Doh, ray, me, fah, soh, lah, te, clang. The eighth pipe topples over and sheds some whitewash. It is the
+          Borough mace.
         then: { place: { mace: organ }, set: played, points: 2 }
     exits: { east: saloon, north: grotto }
 
@@ -617,7 +787,8 @@ rooms:
       Mr Bloor found nothing here, so he stuck broken mirror on it and put in a plaster Fairy Queen and her court. The
       Organ is south, and a promenade east.
     scenery:
-      Fairy Queen, fairy: Four feet high, with the face of Mrs Bloor. She would not miss a crown; she looks as if she has others.
+      Fairy Queen, fairy: >
+        Four feet high, with the face of Mrs Bloor. She would not miss a crown; she looks as if she has others.
       court, fairies, plaster: Damp has got into them, and they have the look of a bus queue.
       mirror, mirrors: Several hundred of you, all with a smut on the nose.
     exits: { south: organ, east: promenade }
@@ -637,7 +808,11 @@ rooms:
       water: It puts on about an inch in thirty years. You keep moving.
       plank door: It is not even shut.
     rules:
-      - { after: examine objects, once: true, hint: Look over the objects in the Petrifying Well., say: You work it loose., then: { place: { crust: well }, set: noticed } }
+      - after: examine objects
+        once: true
+        hint: Look over the objects in the Petrifying Well.
+        say: You work it loose.
+        then: { place: { crust: well }, set: noticed }
     replies:
       drink water: You have no wish to be an exhibit.
       take bowler hat, take teddy bear: It is part of the hill now.
@@ -650,8 +825,8 @@ rooms:
     scenery:
       patter, script: >
         "At the PIT, drop a stone and say, Hark, it is falling yet. (Mattress to be turned Fridays.) At the DOME, put
-        the gentleman west and the lady east, and each will hear what is at the other's elbow. (Cough before
-        fetching them.)"
+        the gentleman west and the lady east, and each will hear what is at the other's elbow. (Cough before fetching
+        them.)"
       caps, cap, row, bench: Each cap has been stretched by being held out.
     exits: { west: { to: well, words: [out] } }
 
@@ -681,7 +856,8 @@ rooms:
       pebbles, pebble, bowl, stone: ONE EACH.
       rope: { if: { flag: roped }, text: It hangs slack. The end is lying on something. }
     replies:
-      drop pebble, throw pebble, take pebble, throw pebble in pit, drop pebble in pit, put pebble in pit: You let one fall, and listen for ages. But right at the start there was a small flump.
+      drop pebble, throw pebble, take pebble, throw pebble in pit, drop pebble in pit, put pebble in pit: >
+        You let one fall, and listen for ages. But right at the start there was a small flump.
       jump, jump in pit: It may not be bottomless, but it could well be topless, from below. Fix a rope first.
       throw anything: Pebbles are provided.
       take rope, untie rope: { if: { flag: roped }, text: It is doing more good where it is. }
@@ -693,7 +869,11 @@ rooms:
         then: { remove: rope, set: roped, points: 2 }
     exits:
       west: promenade
-      down: { to: pit, if: { flag: roped }, else: The sides are sheer. You would need a rope on that rail., words: [rope, pit, hole] }
+      down:
+        to: pit
+        if: { flag: roped }
+        else: The sides are sheer. You would need a rope on that rail.
+        words: [rope, pit, hole]
 
   pit:
     name: Bottom of the Bottomless Pit
@@ -720,10 +900,14 @@ rooms:
   his:
     name: Gentleman's Alcove
     dark: true
-    text: A stone seat, with a hollow behind it for the head. There is a very small noise in the hollow. The Dome is east.
+    text: >
+      A stone seat, with a hollow behind it for the head. There is a very small noise in the hollow. The Dome is east.
     scenery:
-      seat, hollow, head, noise: The hollow is stained with hair oil, and has nothing in it but sound. You could listen.
-    replies: { "listen, sit": "Only the drip of the other alcove.", "whisper, whisper anything": "It arrives across the Dome, where there is nobody to blush." }
+      seat, hollow, head, noise: >
+        The hollow is stained with hair oil, and has nothing in it but sound. You could listen.
+    replies:
+      "listen, sit": "Only the drip of the other alcove."
+      "whisper, whisper anything": "It arrives across the Dome, where there is nobody to blush."
     actions:
       - do: [listen, listen to noise, sit, sit on seat, put head in hollow]
         if: { not: { flag: watch-found } }
@@ -741,13 +925,19 @@ rooms:
     scenery:
       stones, hearts, heart, wall, loose stone:
         - Hundreds of them. E.B. appears eleven times, with different people.
-        - { if: { flag: heard, not: { flag: watch-found } }, text: The ticking must come from behind one. You could search them. }
+        - if: { flag: heard, not: { flag: watch-found } }
+          text: The ticking must come from behind one. You could search them.
       seat: Worn at the very front edge.
-    replies: { "listen, sit": "From here you hear the other alcove, where nothing is going on. It might be different the other way about." }
+    replies:
+      "listen, sit": >
+        From here you hear the other alcove, where nothing is going on. It might be different the other way about.
     actions:
       - do: [search stones, take stone, move stone, pull stone, look behind stones, search seat, search alcove]
         if: { flag: heard, not: { flag: watch-found } }
-        else: { if: { flag: watch-found }, text: The rest hide only earwigs., else: "There are hundreds, and you have heard nothing to make you start on them." }
+        else:
+          if: { flag: watch-found }
+          text: The rest hide only earwigs.
+          else: "There are hundreds, and you have heard nothing to make you start on them."
         hint: What you heard in one alcove is in the other.
         say: One stone has no heart on it, but a catalogue number. Behind it, in a sock, is a gold watch.
         then: { place: { watch: hers }, set: watch-found, points: 2 }
@@ -788,13 +978,15 @@ rooms:
   guardroom:
     name: Guardroom
     dark: *unpowered
-    text: Forty pegs, and one coat. A duty roster hangs beside a poster. A corridor runs north, and the porch is south.
+    text: >
+      Forty pegs, and one coat. A duty roster hangs beside a poster. A corridor runs north, and the porch is south.
     scenery:
       pegs, coat: A good tweed, of the length that was worn in 1939. The other thirty-nine staff were to follow.
       duty roster, rota: >
         VERRALL, it says, 4,740 times. At the foot, "Whoever signs below relieves the Custodian, and remains until
         relieved in turn." You could sign the roster, if you had no other plans for your life.
       poster: PUT THAT LIGHT OUT! Underneath, in pencil, "and see where you are going."
+      corridor: A card on the corner says WHITEHALL. She has her little jokes.
     replies: { take coat: She will be wanting it. }
     actions: { do: sign roster, secret: true, then: { end: relieved } }
     exits: { south: { to: porch, door: steel-door, words: [out] }, north: whitehall }
@@ -803,11 +995,15 @@ rooms:
     name: Whitehall
     dark: *unpowered
     text:
-      - A brick corridor, cream above and green below, with a window painted on it. The canteen is west and the Registry east. It runs on north, and back south.
+      - A brick corridor, cream above and green below, with a window painted on it. The canteen is west and the Registry
+        east. It runs on north, and back south.
       - { if: { flag: power }, text: The bulbs are burning., else: The bulbs are dead. }
     scenery:
       window: It has a view of Ellerby. She repaints the trees four times a year.
-      bulbs, lights, thermometer: { if: { flag: power }, text: "Forty watts each, and they save your carbide.", else: Their cable goes off towards the mine. }
+      bulbs, lights, thermometer:
+        if: { flag: power }
+        text: "Forty watts each, and they save your carbide."
+        else: Their cable goes off towards the mine.
       corridor, brick: It takes a government to come this far down and build an office.
     exits: { south: guardroom, north: farend, west: canteen, east: registry }
 
@@ -815,8 +1011,8 @@ rooms:
     name: Canteen
     dark: *unpowered
     text: >
-      Stores for forty people for four months have done one person very nicely. The empty tins are built into a model
-      of a cathedral. Whitehall is east, and an earthy smell comes from the west.
+      Stores for forty people for four months have done one person very nicely. The empty tins are built into a model of
+      a cathedral. Whitehall is east, and an earthy smell comes from the west.
     scenery:
       cathedral, model, empty tins, stores: Lincoln, in pilchard. She needs about two more years for the west front.
       earthy smell: Somebody is digging for victory.
@@ -848,7 +1044,9 @@ rooms:
         Bell: returned to saint.   Torc: returned to owner, past the Choke.
       telephone, phone: It goes straight through to the Town Hall, which is a car park.
       desk, curtain: Very straight, both of them.
-    replies: { "use telephone, take telephone, dial telephone, answer telephone": "Nothing. The earpiece is worn quite bright.", take register: It is not to be taken from the Registry. It says so. }
+    replies:
+      "use telephone, take telephone, dial telephone, answer telephone": "Nothing. The earpiece is worn quite bright."
+      take register: It is not to be taken from the Registry. It says so.
     exits: { west: whitehall, east: { to: quarters, words: [curtain] } }
 
   quarters:
@@ -860,7 +1058,9 @@ rooms:
         It falls open at May 1945. "Bells, faintly, all day. Obviously a ruse. I shall believe that it is over when I
         see a banana."
       camp bed, crate, bottle: Under the bed is a half bottle of champagne, labelled "Not yet".
-    replies: { "take diary, take champagne": "Reading it was bad enough.", "sleep, lie on bed": You would never get it back the way it was. }
+    replies:
+      "take diary, take champagne": "Reading it was bad enough."
+      "sleep, lie on bed": You would never get it back the way it was.
     exits: { west: { to: registry, words: [out] } }
 
   farend:
@@ -877,10 +1077,14 @@ rooms:
     name: Picture Bay
     dark: *unpowered
     text:
-      - A shaft like the inside of a steeple, fitted with racks for a National Gallery that went elsewhere. There is an electric hoist, with a button. The way out is east.
+      - A shaft like the inside of a steeple, fitted with racks for a National Gallery that went elsewhere. There is an
+        electric hoist, with a button. The way out is east.
       - { if: { not: { flag: lowered } }, text: "Forty feet up, in the cradle, hangs one painting." }
     scenery:
-      hoist, cradle, button, cable: { if: { flag: power }, text: It hums., else: "The button says DOWN. Its cable goes off towards the mine." }
+      hoist, cradle, button, cable:
+        if: { flag: power }
+        text: It hums.
+        else: "The button says DOWN. Its cable goes off towards the mine."
       racks, shaft, National Gallery, labels: TITIAN, say the labels. REMBRANDT. She dusts the spaces.
       painting, picture, ox: { if: { not: { flag: lowered } }, text: From here it is mostly hooves. }
     replies: { "climb racks, climb hoist, up": "The racks were made for Titians, and would not bear you." }
@@ -899,7 +1103,8 @@ rooms:
     dark: *unpowered
     text: Shelves of forms, and one empty paint pot with a docket tied to it. The way out is west.
     scenery:
-      paint pot, docket, paint, label: PAINT, LUMINOUS, 1 PINT. Used for one arrow, Boulder Choke. Shows only with the lamp out.
+      paint pot, docket, paint, label: >
+        PAINT, LUMINOUS, 1 PINT. Used for one arrow, Boulder Choke. Shows only with the lamp out.
       forms, shelves: They are for ordering more forms.
     replies: { "take pot, take forms": You would have to fill in a form. }
     exits: { west: { to: farend, words: [out] } }
@@ -930,7 +1135,8 @@ rooms:
     name: Ripening Vault
     dark: true
     text:
-      - Two hundred cheeses sit along the ledges in grey fur, like the House of Lords. The dairy is north, and a stair goes south.
+      - Two hundred cheeses sit along the ledges in grey fur, like the House of Lords. The dairy is north, and a stair
+        goes south.
       - { if: { flag: tapped, not: { flag: cut } }, text: You have pulled out the hollow one. }
     scenery:
       cheeses, cheese, ledges, fur, hollow cheese, rind:
@@ -940,7 +1146,8 @@ rooms:
     replies:
       eat cheese, smell cheese: It gets you by the back of the nose and explains a few things.
       take cheese: They weigh half a hundredweight each, and some would resist.
-      hit cheese, pry cheese, hit cheese with crowbar: If there is anything delicate in one, that is not the way. A gentle knock, perhaps.
+      hit cheese, pry cheese, hit cheese with crowbar: >
+        If there is anything delicate in one, that is not the way. A gentle knock, perhaps.
     actions:
       - do: [knock on cheeses, knock, listen to cheeses, search cheeses]
         once: true
@@ -963,12 +1170,21 @@ rooms:
     dark: { not: { flag: unbarred } }
     text:
       - A stair with a groove down the middle, for rolling. The vault is north.
-      - { if: { flag: unbarred }, text: "South, the low door is open on the daylight.", else: "South is a low door, with a wooden bar across it and daylight round the edge." }
+      - if: { flag: unbarred }
+        text: "South, the low door is open on the daylight."
+        else: "South is a low door, with a wooden bar across it and daylight round the edge."
     scenery:
-      groove, stair, dent: There is a dent in the wall at the bottom, the shape of a cheese, and one the shape of a man.
-      low door, wooden bar, daylight, edge: { if: { flag: unbarred }, text: It gives on to a lime kiln., else: The bar only wants lifting. }
+      groove, stair, dent: >
+        There is a dent in the wall at the bottom, the shape of a cheese, and one the shape of a man.
+      low door, wooden bar, daylight, edge:
+        if: { flag: unbarred }
+        text: It gives on to a lime kiln.
+        else: The bar only wants lifting.
     actions:
-      - { do: [lift bar, open door, push door, unbar door, remove wooden bar, take wooden bar], once: true, say: "The door swings out on grass and larks. The larks move off a bit.", then: { set: unbarred } }
+      - do: [lift bar, open door, push door, unbar door, remove wooden bar, take wooden bar]
+        once: true
+        say: "The door swings out on grass and larks. The larks move off a bit."
+        then: { set: unbarred }
     exits:
       north: { to: cheeses, words: [down] }
       south: { to: kiln, if: { flag: unbarred }, else: You would have to lift the bar., words: [out, door, up] }
@@ -982,7 +1198,8 @@ rooms:
       Here the miners broke into the cave, and were disgusted to find it already empty. A ladder goes down, beside a
       board of tallies. The End of the Tour is west.
     scenery:
-      board, tallies, miners: A brass disc for each man, to be taken down and brought back. All are back, and there is one over, very small.
+      board, tallies, miners: >
+        A brass disc for each man, to be taken down and brought back. All are back, and there is one over, very small.
       ladder: Iron, and sound. An electric cable is clipped to it.
       cable: It comes from the Ministry, and goes down.
     exits: { west: tourend, down: { to: crosscut, words: [ladder] } }
@@ -994,7 +1211,8 @@ rooms:
       A level the shape of a coffin, cut to fit a man exactly. Hoofprints lead north, and rails glint to the east. The
       ladder goes up, and on down, and the cable goes down with it.
     scenery:
-      level, pick marks, coffin, shape: You can see every stroke of the pick. They made two inches a day, and left room for the hat.
+      level, pick marks, coffin, shape: >
+        You can see every stroke of the pick. They made two inches a day, and left room for the hat.
       hoofprints, prints: Small and patient.
       ladder, cable, rails: Rusty, but all there.
     exits: { up: ladderhead, down: wheel, north: stable, east: junction }
@@ -1022,13 +1240,23 @@ rooms:
     name: The Points
     dark: true
     text:
-      - Rails come down an incline from the north, and divide at a lever. One line runs east and the other south. The Crosscut is west.
+      - Rails come down an incline from the north, and divide at a lever. One line runs east and the other south. The
+        Crosscut is west.
       - { if: { flag: switched }, text: The points are set for the south., else: The points are set for the east. }
     scenery:
       lever, points: The lever has two positions, marked FOLLY and WEIGH HOUSE. Somebody has kept it oiled.
       rails, line, incline: Two feet apart, and downhill all the way to the south.
     actions:
-      - do: [pull lever, push lever, set points, change points, turn points, throw lever, turn lever, set lever to Weigh House, set points south]
+      - do:
+          - pull lever
+          - push lever
+          - set points
+          - change points
+          - turn points
+          - throw lever
+          - turn lever
+          - set lever to Weigh House
+          - set points south
         if: { not: { flag: switched } }
         else: They are set for the Weigh House, which is where you want things.
         hint: The points should be set for the Weigh House.
@@ -1043,7 +1271,8 @@ rooms:
       The rails climb steeply and stop at a blank face, where the company spent its last nine thousand pounds. There is
       an inscription. The Points are west.
     scenery:
-      inscription, face, company: THE VEIN IS CERTAINLY WITHIN A YARD OF THIS SPOT. J. CROPPER, AGENT, 1879. Lower down is a reply.
+      inscription, face, company: >
+        THE VEIN IS CERTAINLY WITHIN A YARD OF THIS SPOT. J. CROPPER, AGENT, 1879. Lower down is a reply.
       reply: It is one word, and spelt correctly.
       rails: Anything that ran up here would stop, think, and run back.
     exits: { west: junction }
@@ -1053,13 +1282,21 @@ rooms:
     dark: true
     text:
       - A long straight tunnel, with a groove in the roof. The Points are north.
-      - { if: { flag: rolled }, text: "South, through a hole the shape of a tub, is the Weigh House.", else: "South, the rails pass under a pair of doors. You can hear Mr Ibbs coughing." }
+      - if: { flag: rolled }
+        text: "South, through a hole the shape of a tub, is the Weigh House."
+        else: "South, the rails pass under a pair of doors. You can hear Mr Ibbs coughing."
     scenery:
       groove, roof: Worn by the ears of ponies.
-      pair of doors, door, bar, hole: { if: { flag: rolled }, text: Kindling., else: "The bar has rusted into its sockets, but the wood is like cake. It wants something heavy, going fast." }
+      pair of doors, door, bar, hole:
+        if: { flag: rolled }
+        text: Kindling.
+        else: "The bar has rusted into its sockets, but the wood is like cake. It wants something heavy, going fast."
       rails: They run dead straight at the doors.
     replies:
-      open doors, pry doors, hit doors, push doors, lift bar, unlock doors: { if: { flag: rolled }, text: They will never be shut again., else: It would take something much heavier than you. }
+      open doors, pry doors, hit doors, push doors, lift bar, unlock doors:
+        if: { flag: rolled }
+        text: They will never be shut again.
+        else: It would take something much heavier than you.
       knock on doors, shout, talk to Mr Ibbs: '"Is that you?" says Mr Ibbs. "Splendid. Do go round."'
     exits:
       north: junction
@@ -1080,8 +1317,10 @@ rooms:
     name: Great Stope
     dark: true
     text:
-      - The vein was here, and this is the shape of it, a slot as high as a church and still glinting. The incline falls south, and a creep leads east.
-      - { if: { not: { flag: rolled } }, text: "At the head of the rails, under a timber staging, stands a tub with its brake on." }
+      - The vein was here, and this is the shape of it, a slot as high as a church and still glinting. The incline falls
+        south, and a creep leads east.
+      - if: { not: { flag: rolled } }
+        text: "At the head of the rails, under a timber staging, stands a tub with its brake on."
       - { if: { flag: loaded, not: { flag: rolled } }, text: The meteorite is in it. }
     scenery:
       tub, brake, truck, wagon, cart, wheels:
@@ -1091,15 +1330,38 @@ rooms:
       vein, slot, shape, lead, ore, creep: Crumbs of lead ore, as bright as the day they were not worth picking up.
     replies: { "enter tub, ride tub": "You have seen the size of the niche. No." }
     actions:
-      - do: [lever meteorite into tub, lever meteorite with crowbar, put meteorite in tub, push meteorite into tub, push meteorite with crowbar, tip meteorite into tub, load tub, lift meteorite with crowbar]
+      - do:
+          - lever meteorite into tub
+          - lever meteorite with crowbar
+          - put meteorite in tub
+          - push meteorite into tub
+          - push meteorite with crowbar
+          - tip meteorite into tub
+          - load tub
+          - lift meteorite with crowbar
         if: { has: crowbar, not: { flag: loaded } }
         else: { if: { flag: loaded }, text: It is loaded., else: It does not notice. You would need a lever. }
         hint: The meteorite needs a crowbar, and has only to fall into the tub.
         say: You get the heel under it and hang on the end. For the second time in its life, the meteorite falls.
         then: { remove: meteorite, set: loaded }
-      - do: [release brake, push tub, pull brake, take off brake, let go, let off brake, turn off brake, remove brake, lift brake, unlock brake, undo brake, hit brake]
+      - do:
+          - release brake
+          - push tub
+          - pull brake
+          - take off brake
+          - let go
+          - let off brake
+          - turn off brake
+          - remove brake
+          - lift brake
+          - unlock brake
+          - undo brake
+          - hit brake
         if: { flag: loaded, not: { flag: rolled } }
-        else: { if: { flag: rolled }, text: The tub has gone., else: "It would go without its load, and you would never push it back." }
+        else:
+          if: { flag: rolled }
+          text: The tub has gone.
+          else: "It would go without its load, and you would never push it back."
         hint: With the tub loaded and the points set, let go.
         then:
           if: { flag: switched }
@@ -1135,8 +1397,12 @@ rooms:
       - A wooden channel comes in from the west. The ladder goes up.
     scenery:
       waterwheel, wheel: It was carried down in pieces and built here, like a ship in a bottle.
-      dynamo, belt, cable, plate, generator: The plate says LIGHTS, HOIST AND SIREN. It has no switch, and wants only water on the wheel.
-      channel, rain, ladder: { if: { flag: power }, text: Everything is very wet., else: The channel is dry. The trouble is further west. }
+      dynamo, belt, cable, plate, generator: >
+        The plate says LIGHTS, HOIST AND SIREN. It has no switch, and wants only water on the wheel.
+      channel, rain, ladder:
+        if: { flag: power }
+        text: Everything is very wet.
+        else: The channel is dry. The trouble is further west.
     replies: { "turn wheel, push wheel, start dynamo, turn on dynamo": That is a job for a river. }
     exits: { up: { to: crosscut, words: [ladder] }, west: { to: sluice, words: [channel] } }
 
@@ -1145,16 +1411,29 @@ rooms:
     dark: true
     text:
       - if: { flag: power }
-        text: The river swings through the open sluice and away east to the wheel. Its old bed goes down over a dry lip, in steps.
-        else: The river slides past a shut sluice and drops over a lip, roaring. The gear has a square socket, and nothing in it. The wheel is east.
+        text: >
+          The river swings through the open sluice and away east to the wheel. Its old bed goes down over a dry lip, in
+          steps.
+        else: >
+          The river slides past a shut sluice and drops over a lip, roaring. The gear has a square socket, and nothing
+          in it. The wheel is east.
     scenery:
-      sluice, gate, gear, socket: It is worked by a crank with a square end. You have seen one like it on the front of a van.
-      river, water, lip, bed: { if: { flag: power }, text: It has gone back to work without a word., else: "It can go over the fall or to the wheel, but not both." }
-    replies: { "pry sluice, put crowbar in socket, hit sluice": "The socket is square, and the gear needs winding. Only a crank will do." }
+      sluice, gate, gear, socket: >
+        It is worked by a crank with a square end. You have seen one like it on the front of a van.
+      river, water, lip, bed:
+        if: { flag: power }
+        text: It has gone back to work without a word.
+        else: "It can go over the fall or to the wheel, but not both."
+    replies:
+      "pry sluice, put crowbar in socket, hit sluice": >
+        The socket is square, and the gear needs winding. Only a crank will do.
     actions:
       - do: [open sluice with handle, put handle in socket, turn handle, turn gear, turn sluice, lift sluice]
         if: { has: handle, not: { flag: power } }
-        else: { if: { flag: power }, text: "It is open, and better left so.", else: You need a crank with a square end. }
+        else:
+          if: { flag: power }
+          text: "It is open, and better left so."
+          else: You need a crank with a square end.
         hint: The sluice takes a crank, and so does the van.
         say: >
           It fits. Forty turns, and the river leans over and goes east. The roar of the fall thins to a dribble. Behind
@@ -1177,16 +1456,25 @@ rooms:
     scenery:
       boat, hole, bottom, punt:
         - THE LADY OF THE LAKE, licensed for twelve.
-        - { if: { flag: bunged }, text: The cork is holding., else: "The hole is round, and two fingers wide. It is meant to have a bung in it, or a big cork." }
-      line, stage: The line runs round the lake on pulleys, so that the boat can be hauled to any shore, from any other.
+        - if: { flag: bunged }
+          text: The cork is holding.
+          else: "The hole is round, and two fingers wide. It is meant to have a bung in it, or a big cork."
+      line, stage: >
+        The line runs round the lake on pulleys, so that the boat can be hauled to any shore, from any other.
       water, lake, bank, shingle, ramp: So still that you only know it by the second lamp.
     replies:
       put anything in hole, fix boat with anything: It would not keep water out. The hole wants a cork.
-      launch boat, push boat, pull line: { if: { flag: bunged }, text: She is ready. The lake is west., else: She would go down like a stone. Stop the hole first. }
+      launch boat, push boat, pull line:
+        if: { flag: bunged }
+        text: She is ready. The lake is west.
+        else: She would go down like a stone. Stop the hole first.
     actions:
       - do: [put cork in hole, fix boat, fix boat with cork, plug hole with cork, stop hole with cork]
         if: { has: cork }
-        else: { if: { flag: bunged }, text: The cork is holding., else: "You need a cork for that, and one that has finished with its bottle." }
+        else:
+          if: { flag: bunged }
+          text: The cork is holding.
+          else: "You need a cork for that, and one that has finished with its bottle."
         hint: The boat lacks a bung, and the vinegar had a cork.
         say: You stamp the cork home, and run the boat down. She floats, with a faint smell of pickles.
         then: { remove: cork, set: bunged, points: 2 }
@@ -1212,15 +1500,23 @@ rooms:
     dark: true
     text:
       - if: { flag: power }
-        text: The waterfall has been turned off. Wet ledges go up where it was, and an opening has appeared to the north.
-        else: The whole river comes down from the roof in one piece. There seems to be a darkness behind it, to the north.
+        text: >
+          The waterfall has been turned off. Wet ledges go up where it was, and an opening has appeared to the north.
+        else: >
+          The whole river comes down from the roof in one piece. There seems to be a darkness behind it, to the north.
       - The shingle is south.
     scenery:
       waterfall, fall, force, river, water, ledges, darkness:
-        - { if: { flag: power }, text: It is like seeing somebody without their teeth., else: "Tons a second. High up, at the lip, you can make out the corner of a sluice. That must be in the mine." }
+        - if: { flag: power }
+          text: It is like seeing somebody without their teeth.
+          else: "Tons a second. High up, at the lip, you can make out the corner of a sluice. That must be in the mine."
     exits:
       south: shingle
-      north: { to: vestry, if: { flag: power }, else: It would flatten you. The water would have to be sent somewhere else., words: [in, waterfall, opening] }
+      north:
+        to: vestry
+        if: { flag: power }
+        else: It would flatten you. The water would have to be sent somewhere else.
+        words: [in, waterfall, opening]
       up: { to: sluice, if: { flag: power }, else: Not while the river is coming down., words: [ledges] }
 
   vestry:
@@ -1228,7 +1524,9 @@ rooms:
     dark: true
     text: A little room behind the fall, hung all round with folds of white stone. The way out is south.
     scenery:
-      folds, white stone, curtains, little room: Like surplices, and so thin that the lamp shines through. Mr Bloor never found them, so they are not like anything else.
+      folds, white stone, curtains, little room: >
+        Like surplices, and so thin that the lamp shines through. Mr Bloor never found them, so they are not like
+        anything else.
       fall, waterfall: Only a drip, for now.
     exits: { south: { to: force, words: [out] } }
 
@@ -1239,7 +1537,8 @@ rooms:
       You haul the boat along its line, between two roofs, one of them a reflection. The landing is east and an island
       west. A slow current sets south.
     scenery:
-      water, lake, reflection, roofs, current: A drip falls, and the whole lower cavern shakes like a jelly and puts itself together.
+      water, lake, reflection, roofs, current: >
+        A drip falls, and the whole lower cavern shakes like a jelly and puts itself together.
       boat, line, cork: The cork is holding. You keep a foot on it.
       island, landing: Not far, by the line.
     exits: { east: landing, west: { to: island, words: [island] }, south: narrows }
@@ -1262,7 +1561,9 @@ rooms:
     dark: true
     text: There is a stone bed with a stone pillow. A second, smaller pillow lies at the foot. The door is south.
     scenery:
-      stone bed, stone pillow, second pillow, smaller pillow, foot, dent: The small one has a dent in it. He was not as alone as he made out.
+      stone bed, stone pillow, second pillow, smaller pillow, foot, dent: >
+        The small one has a dent in it. He was not as alone as he made out.
+      door: There is no actual door. He relied on his manner.
     exits: { south: { to: island, words: [out] } }
 
   narrows:
@@ -1280,13 +1581,18 @@ rooms:
     name: Water Gate
     text:
       - A ledge, in green daylight, where a dipper has built. The boat can be hauled in from the north.
-      - { if: { flag: unbolted }, text: "South, the grating is open.", else: "South, the river leaves by a grating, with a bolt on this side." }
+      - if: { flag: unbolted }
+        text: "South, the grating is open."
+        else: "South, the river leaves by a grating, with a bolt on this side."
     scenery:
       dipper, nest, bird, ledge: It curtsies to you several times, and walks into the river.
       grating, bolt, gate: The bolt has been greased with pilchard oil.
       boat, river, daylight: The river goes out, and the boat stays in.
     actions:
-      - { do: [draw bolt, open grating, unbolt grating, pull bolt, push bolt, undo bolt], once: true, say: The grating swings out over the cress., then: { set: unbolted } }
+      - do: [draw bolt, open grating, unbolt grating, pull bolt, push bolt, undo bolt]
+        once: true
+        say: The grating swings out over the cress.
+        then: { set: unbolted }
     exits:
       north: { to: narrows, words: [boat] }
       south: { to: rising, if: { flag: unbolted }, else: You would have to draw the bolt., words: [out, grating] }
@@ -1297,13 +1603,19 @@ rooms:
     name: Boulder Choke
     dark: true
     dark_text:
-      - { if: { flag: arrowed }, text: "A green arrow hangs in the dark, pointing north.", else: "It is black, and full of corners. If there is any paint here, it has had no light to soak up." }
+      - if: { flag: arrowed }
+        text: "A green arrow hangs in the dark, pointing north."
+        else: "It is black, and full of corners. If there is any paint here, it has had no light to soak up."
     text:
-      - The roof has come down in pieces the size of vans, with fifty black gaps between them. A paintbrush lies on a boulder. The old workings are south.
+      - The roof has come down in pieces the size of vans, with fifty black gaps between them. A paintbrush lies on a
+        boulder. The old workings are south.
       - { if: { flag: arrowed }, text: You know now which gap leads north. }
     scenery:
-      gaps, gap, boulders, boulder, pieces: All alike, and forty-nine of them get narrower. Whoever came this way must have marked it, but nothing shows by lamplight.
-      paintbrush, brush, paint, bristles: Stiff with something pale. In the shadow of your hand, the bristles are faintly green.
+      gaps, gap, boulders, boulder, pieces: >
+        All alike, and forty-nine of them get narrower. Whoever came this way must have marked it, but nothing shows by
+        lamplight.
+      paintbrush, brush, paint, bristles: >
+        Stiff with something pale. In the shadow of your hand, the bristles are faintly green.
       arrow: { if: { flag: arrowed }, text: By lamplight there is nothing there. }
     replies:
       take paintbrush: It is stuck to the boulder.
@@ -1313,11 +1625,17 @@ rooms:
       - after: extinguish lamp
         once: true
         hint: Some paint shows only in the dark. Put out the lamp in the Boulder Choke.
-        say: The dark shuts like a lid. Then, low down, a green arrow swims up out of it, pointing north into a gap that you would never have tried.
+        say: >
+          The dark shuts like a lid. Then, low down, a green arrow swims up out of it, pointing north into a gap that
+          you would never have tried.
         then: { set: arrowed, points: 3 }
     exits:
       south: oldman
-      north: { to: crawl, if: { flag: arrowed }, else: "You try three gaps, and back out of each. You need to know which.", words: [gap, in] }
+      north:
+        to: crawl
+        if: { flag: arrowed }
+        else: "You try three gaps, and back out of each. You need to know which."
+        words: [gap, in]
 
   crawl:
     name: The Letterbox
@@ -1335,7 +1653,8 @@ rooms:
       Ten thousand stalactites hang here, as thin as macaroni and taller than you, and nobody has ever named one. A tiny
       path is worn to the east. There are ways west and north, and the Letterbox is south.
     scenery:
-      stalactites, straws, drop: Each has a drop on the end, and each drop has your lamp in it. You find that you have taken off your hat.
+      stalactites, straws, drop: >
+        Each has a drop on the end, and each drop has your lamp in it. You find that you have taken off your hat.
       tiny path: Four inches wide, and swept.
     replies: { "touch straws, take straws, hit straws": "Four thousand years each. You keep your elbows in." }
     exits: { south: crawl, east: kitchen, west: bears, north: pearls }
@@ -1347,7 +1666,8 @@ rooms:
       A drip falls from a great height into a basin of stone pearls, and turns them over. Words are chalked on the rim.
       The Hall of Straws is south.
     scenery:
-      pearls, basin, pool, drip: Each is a grain of grit that has been fussed over since the Flood. They are not on the schedule.
+      pearls, basin, pool, drip: >
+        Each is a grain of grit that has been fussed over since the Flood. They are not on the schedule.
       words, chalk, rim, writing: HOB'S. And then, as a general principle, SUMMAT FOR SUMMAT.
     replies: { take pearls: They are Hob's. It says so. }
     exits: { south: straws }
@@ -1356,15 +1676,20 @@ rooms:
     name: Hob's Kitchen
     dark: true
     text:
-      - Everything here is knee high and very clean. A saucer stands on the hearth. The Hall is west, and a low arch leads east.
+      - Everything here is knee high and very clean. A saucer stands on the hearth. The Hall is west, and a low arch
+        leads east.
       - { if: { flag: paid }, text: "Over the hearth is freshly chalked: TA. SAY YAMAGEN." }
     scenery:
       saucer, dish, bowl:
-        - { if: { flag: poured, not: { flag: paid } }, text: "Full. Nobody will come while you are looking.", else: "Licked clean, and pushed forward a little, as a hint." }
+        - if: { flag: poured, not: { flag: paid } }
+          text: "Full. Nobody will come while you are looking."
+          else: "Licked clean, and pushed forward a little, as a hint."
       hearth, arch, stool: The hearth is warm, and a stool beside it is still rocking.
       chalk, note, word, writing, yamagen:
         - if: { flag: paid }
-          text: TA. SAY YAMAGEN. It is how they say "home again" round here. Smaller, underneath, ANYWHERE UNDER T'HILL TO T'WEIGH HOUSE. AND BACK TO MY RING.
+          text: >
+            TA. SAY YAMAGEN. It is how they say "home again" round here. Smaller, underneath, ANYWHERE UNDER T'HILL TO
+            T'WEIGH HOUSE. AND BACK TO MY RING.
       Hob: He is always just behind whichever way you are facing.
     replies:
       put anything in saucer, pour anything: There is a small, disgusted silence. It is a milk saucer.
@@ -1376,7 +1701,8 @@ rooms:
         if: { has: milk }
         else: { if: { flag: poured }, text: He has had the whole tin., else: You have no milk. }
         hint: Hob's saucer wants milk, and then he wants you to look away.
-        say: It comes out in a slow rope, and fills the saucer to the brim. Nothing will come for it while you can see.
+        say: >
+          It comes out in a slow rope, and fills the saucer to the brim. Nothing will come for it while you can see.
         then: { remove: milk, set: poured }
       - do: [look away, close eyes, turn away, turn round, turn around, turn back, face wall, hide]
         if: { flag: poured }
@@ -1415,7 +1741,8 @@ rooms:
       Hall of Straws is east, and the cave rises to the west.
     scenery:
       hollows, beds, dents: Bears slept out the ice in these. One has a smaller hollow inside it.
-      corner, wall: Polished by forty thousand years of bears going round it in the dark. It is at about the height of your hat.
+      corner, wall: >
+        Polished by forty thousand years of bears going round it in the dark. It is at about the height of your hat.
     replies: { "sleep, lie in hollow": It is dreadfully comfortable. You get up while you still can. }
     exits: { east: straws, west: hands }
 
@@ -1432,21 +1759,28 @@ rooms:
     name: The Queen's Chamber
     dark: { not: { flag: unsealed } }
     text:
-      - Roots hang through a roof of slabs. A small woman has been lying here, with her knees drawn up, for three thousand years. Steps go down.
+      - Roots hang through a roof of slabs. A small woman has been lying here, with her knees drawn up, for three
+        thousand years. Steps go down.
       - { if: { flag: crowned }, text: She is wearing a tin crown. }
       - { if: { flag: unsealed }, text: The way up is open to the sky., else: One slab overhead has daylight round it. }
     scenery:
       woman, queen, skeleton, bones, skull, head, knees, owner:
         - if: { flag: crowned }
           text: It suits her. She has the bones for it.
-          else: She was robbed once, by a vicar, and has the air of not intending it again. Her head is bare, for a queen.
-      slab, slabs, daylight, sky: { if: { flag: unsealed }, text: There are harebells round the edge., else: A good push would lift it. }
+          else: >
+            She was robbed once, by a vicar, and has the air of not intending it again. Her head is bare, for a queen.
+      slab, slabs, daylight, sky:
+        if: { flag: unsealed }
+        text: There are harebells round the edge.
+        else: A good push would lift it.
       roots: Harebells, from the wrong side.
       tin crown: { if: { flag: crowned }, text: It is hers now. }
     rules:
       - stop: take torc
         if: { not: { flag: crowned } }
-        say: Your hand gets within an inch, and will not go on. She is a queen, and it is all she has. You would have to give her something as grand.
+        say: >
+          Your hand gets within an inch, and will not go on. She is a queen, and it is all she has. You would have to
+          give her something as grand.
     replies:
       give anything to queen, put anything on queen: It is not what a queen would wear.
       talk to queen: You say who you are, and that it is for the Coronation. It sounds thin.
@@ -1454,9 +1788,15 @@ rooms:
       - do: [give crown to queen, put crown on queen, crown queen, swap crown for torc, drop crown]
         if: { has: crown }
         hint: The Queen would part with her torc for something grander. The Fairy Grotto has just the thing.
-        say: You set it on her brow, a day ahead of the other one. The red glass blazes. Something in the room unclenches, and the torc slips loose.
+        say: >
+          You set it on her brow, a day ahead of the other one. The red glass blazes. Something in the room unclenches,
+          and the torc slips loose.
         then: { remove: crown, set: crowned, points: 3 }
-      - { do: [push slab, lift slab, open slab, pry slab], once: true, hint: One slab of the tomb will lift., say: "You put your back under it, and it goes over into the sunshine.", then: { set: unsealed, points: 1 } }
+      - do: [push slab, lift slab, open slab, pry slab]
+        once: true
+        hint: One slab of the tomb will lift.
+        say: "You put your back under it, and it goes over into the sunshine."
+        then: { set: unsealed, points: 1 }
     exits:
       down: { to: hands, words: [steps] }
       up: { to: barrow, if: { flag: unsealed }, else: You would have to push the slab., words: [out] }
@@ -1479,8 +1819,8 @@ endings:
   short:
     win: false
     text: >
-      You drive back with a good deal of straw. The Council sets up a committee to finish the job, and in due course
-      the file is mislaid.
+      You drive back with a good deal of straw. The Council sets up a committee to finish the job, and in due course the
+      file is mislaid.
   relieved:
     win: false
     text: >

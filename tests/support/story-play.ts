@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { readStory } from "../../src/games/story/content/read-story.ts";
 import { storyGame } from "../../src/games/story/game.ts";
+import { foldedWords, isSmallWord, withoutArticles } from "../../src/games/story/parser/words.ts";
 import { messageText } from "../../src/kit/message.ts";
 import { Run } from "../../src/runs/run.ts";
 
@@ -33,3 +34,12 @@ export function playing(text: string) {
 }
 
 export const scene = (body: string) => playing(storyText(body));
+
+/** The few words after each article, among which its noun must be. */
+export function mentions(text: string) {
+  return Array.from(text.matchAll(/\b(?:an?|the|his|her|its|your|two|three|one)(?=((?: [\w'-]+){1,3}))/gi), (match) => {
+    const words = withoutArticles(foldedWords(match[1]!));
+    const end = words.findIndex(isSmallWord);
+    return end < 0 ? words : words.slice(0, end);
+  }).filter((words) => words.length > 0 && !/^(?:north|south|east|west|left)$/.test(words[0]!));
+}
