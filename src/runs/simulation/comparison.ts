@@ -2,14 +2,14 @@
 import { clamp } from "../../kit/numbers.ts";
 import { Z_95 } from "./tally.ts";
 
-export interface Pairs {
+interface Pairs {
   readonly games: number;
   /** How many seeds were won only with the change, and only without it. */
   readonly gained: number;
   readonly lost: number;
 }
 
-export interface Comparison {
+interface Comparison {
   /** The change in the win rate, from -1 to 1, and its 95% interval. */
   readonly difference: number;
   readonly low: number;

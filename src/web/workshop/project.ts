@@ -22,7 +22,7 @@ export interface Project {
 }
 
 export const LONGEST_NAME = 100;
-export const MOST_FILES = 500;
+const MOST_FILES = 500;
 
 export const EMPTY_FILE: ProjectFile = { name: "untitled.txt", source: "" };
 

@@ -8,7 +8,7 @@ export const BLANK = "\ue000";
 /** An entry that is longer than this is not read at each key press. */
 const LONGEST_ENTRY = 100_000;
 
-export interface YamlCursor {
+interface YamlCursor {
   /** The entry that the cursor is in, as it would be in the whole file. */
   readonly root: unknown;
   readonly path: Path;

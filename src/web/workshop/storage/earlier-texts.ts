@@ -8,7 +8,7 @@ import { fileSchema, fileToJson, parsedJson } from "./stored-project.ts";
 const KEY = "workshop-earlier";
 const FORMAT = "earlier/1";
 
-export const MOST_EARLIER_TEXTS = 30;
+const MOST_EARLIER_TEXTS = 30;
 /** A fifth of what localStorage holds, so that old texts cannot crowd out the present ones. */
 const MOST_STORED_CHARACTERS = 1_000_000;
 

@@ -31,14 +31,18 @@ export class ProjectStore {
   }
 
   /** Opens a project that is kept already. One that cannot be read is not written over until it is changed. */
-  open({ key, project, isUnreadable }: KeptProject): void {
+  open(kept: KeptProject): void {
+    const { key } = kept;
+    // Another tab may have changed it since it was listed.
+    const text = this.unstored.has(key) ? undefined : readItem(key);
+    const { project, isUnreadable } = text === undefined ? kept : parseProject(key, text);
     if (!this.isWorthKeeping) this.forget();
     else if (this.fault) this.unstored.set(this.key, this.project);
     this.unstored.delete(key);
     this.key = key;
     this.project = project;
     this.fault = undefined;
-    this.storedText = readItem(key);
+    this.storedText = text;
     if (!isUnreadable) this.store();
   }
 
