@@ -142,3 +142,12 @@ browserTest("a stored draft that cannot be read is shown, not thrown away", asyn
   await see(page, "from a newer Undercroft", "header");
   expect((await source(page)).text).toBe(stored);
 });
+
+test("the map's advice for placing terrain works as it is written", () => {
+  const terrain = "terrain: { zigzag: { glyph: '§' } }\n";
+  const [{ why }] = findingsOn(terrain).preview.generated.absent;
+  const [, count, own, other] = /all (\d+) under "levels:", as "(.+)" for this level and "(.+)" for/.exec(why);
+  const { absent, levelNames } = findingsOn(`${terrain}levels:\n${own}${`\n${other}`.repeat(count - 1)}`).preview
+    .generated;
+  expect([absent, levelNames.length]).toEqual([[], bundled.pack.levels.length]);
+});

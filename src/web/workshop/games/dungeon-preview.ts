@@ -5,6 +5,7 @@ import type { FeatureKind } from "../../../games/dungeon/content/feature-model.t
 import { bareName } from "../../../games/dungeon/content/feature-model.ts";
 import {
   appearsAt,
+  entryOf,
   isBoss,
   type MonsterKind,
   OBJECT_GLYPHS,
@@ -16,6 +17,7 @@ import { type Layout, tilesOf } from "../../../games/dungeon/layout.ts";
 import { reportedHero, reportRows, type Show } from "../../../games/dungeon/map-report.ts";
 import type { Level, Setup } from "../../../games/dungeon/rules/state.ts";
 import { isFloor, isTerrain, TERRAIN } from "../../../games/dungeon/terrain.ts";
+import { listed } from "../../../kit/english.ts";
 import { cellAt, contains, DIRECTIONS, pointOf, type Size } from "../../../kit/grid.ts";
 import type { Ink } from "../../../ui/drawing/theme.ts";
 import { type MapScene, mapSceneOf } from "../../dungeon/map-scene.ts";
@@ -107,11 +109,17 @@ function absentees(pack: Pack, level: Level): Absentee[] {
       section: "terrain",
       id: kind.id,
       name: bareName(kind),
-      why: pack.levels[level.depth - 1]!.terrain[kind.id]
-        ? "this seed had no place for it"
-        : `to place it, give this level "terrain: { ${kind.id}: 3 }" under "levels"`,
+      why: whyUnplaced(kind, pack, level.depth),
     })),
   ];
+}
+
+function whyUnplaced({ id }: FeatureKind, { levels }: Pack, depth: number): string {
+  const depths = levels.flatMap(({ terrain }, index) => (entryOf(terrain, id) ? index + 1 : []));
+  if (depths.includes(depth)) return "this seed had no place for it, or gave the level a theme with other terrain";
+  if (depths.length > 0) return `it is placed on level ${listed(depths.map(String))}`;
+  // A shorter list of levels would make a shorter dungeon.
+  return `to place it, list all ${levels.length} under "levels:", as "- terrain: { ${id}: 3 }" for this level and "- {}" for each other`;
 }
 
 function whyAbsent(kind: MonsterKind, depth: number, deepest: number): string {
