@@ -26,7 +26,8 @@ async function load(name: string): Promise<Suite> {
     outfile,
     bundle: true,
     minify: true,
-    packages: "external",
+    // The peer runs as it is published, and the terminal has a native part.
+    external: ["rot-js", "@lydell/node-pty"],
     platform: "node",
     format: "cjs",
   });

@@ -1,4 +1,5 @@
 // Both ends of a simulation on worker threads. A thread claims one game at a time, so none waits on a slow one.
+import { setFlagsFromString } from "node:v8";
 import { parentPort, Worker, workerData } from "node:worker_threads";
 import { progressLine } from "../runs/simulation/sim-report.ts";
 import {
@@ -21,6 +22,12 @@ interface ThreadInput {
 /** Milliseconds between a thread's reports. */
 const REPORT_INTERVAL = 50;
 
+/**
+ * Each thread compiles the game for itself, which is much of a short trial's work. Inlining less than V8's usual 920 bytes
+ * into each function makes that quicker, and a long trial is no slower for it.
+ */
+const LESS_INLINING = "--max-inlined-bytecode-size-cumulative=150";
+
 /** Plays a trial, and gives the games finished so far if Ctrl-C cuts it short. `onGame` gets each game, in order. */
 export async function runThreads(
   script: URL,
@@ -30,6 +37,7 @@ export async function runThreads(
 ): Promise<TrialResults> {
   const { trial } = asked;
   const input: ThreadInput = { asked, claimed: new Int32Array(new SharedArrayBuffer(4)) };
+  setFlagsFromString(LESS_INLINING);
   // A thread does not inherit the source maps that the launcher turns on for debugging.
   const execArgv = process.sourceMapsEnabled ? ["--enable-source-maps"] : undefined;
   const workers = Array.from(
