@@ -285,6 +285,10 @@ things:
       milk: He has relations in the trade.
       salt: >
         He stretches his neck, but takes nothing from the hand. It would have to be served properly, in his trough.
+    replies:
+      chase goat, follow goat, lasso goat, ride goat: >
+        He has been avoiding his public for years, and is better at it than you.
+      milk goat: Look again.
     rules:
       - stop: [take chain, take goat, pull chain, hit goat, touch goat, tie goat, tie rope to goat]
         if: { not: { flag: salted } }
@@ -610,9 +614,11 @@ rooms:
 
   pasture:
     name: Steep Pasture
-    text: >
-      Thin grass, on a slope like a roof, with a stone trough set into it. A lime kiln stands to the west. The path goes
-      down south to the tea garden, and north to the top of the hill.
+    text:
+      - >
+        Thin grass, on a slope like a roof, with a stone trough set into it. A lime kiln stands to the west. The path
+        goes down south to the tea garden, and north to the top of the hill.
+      - { if: { not: [{ near: goat }, { flag: salted }] }, text: "Not far off, something bleats, and clinks." }
     scenery:
       trough:
         - if: { flag: salted }
@@ -620,6 +626,7 @@ rooms:
           else: Low, dry and empty. One corner, where the salt used to go, has been licked to a polish.
       grass, slope: Cropped as close as a billiard table.
       lime kiln, top: A few steps would settle it.
+      bleating, clinking, something: It is somewhere on this side of the hill, and goes where it likes.
     replies: { put anything in trough: "It is salt that the trough is used to." }
     actions:
       - do: [put salt in trough, fill trough, drop salt, give salt to goat]
@@ -1220,21 +1227,23 @@ rooms:
   stable:
     name: Pony Stable
     dark: true
-    text: Three stalls, with the names still over them. The Crosscut is south, and a smithy north.
+    text: >
+      Three stalls, with the names still over them. The Crosscut is south and a smithy north, and a gap leads east to an
+      incline.
     scenery:
       stalls, names: CAPTAIN, VIOLET and THAT ARTICLE. The third stall has much the best manger.
       manger: Somebody has carved it with oak leaves.
-    exits: { south: crosscut, north: smithy }
+      gap, incline: There are rails on it.
+    exits: { south: crosscut, north: smithy, east: incline }
 
   smithy:
     name: Smithy
     dark: true
-    text: A cold forge, with a rule painted over it. The stable is south, and a gap leads east to an incline.
+    text: A cold forge, with a rule painted over it. The stable is south.
     scenery:
       rule, sign: LOAD YOUR TUB. SET YOUR POINTS. THEN, AND NOT TILL THEN, YOU FOOL, LET GO.
       forge: Its smoke went up a crack and came out in a field, which was thought to be haunted.
-      gap, incline: There are rails on it.
-    exits: { south: stable, east: incline }
+    exits: { south: stable }
 
   junction:
     name: The Points
@@ -1306,12 +1315,12 @@ rooms:
     name: The Incline
     dark: true
     text: >
-      The rails climb north at one in six, and fall south to the Points. A niche is cut in the wall, and the smithy is
+      The rails climb north at one in six, and fall south to the Points. A niche is cut in the wall, and the stable is
       through a gap to the west.
     scenery:
       niche: For getting into when a tub comes. It was clearly enlarged by somebody in a hurry.
       rails, gap: The rails are bright enough on top.
-    exits: { south: { to: junction, words: [down] }, north: { to: stope, words: [up] }, west: smithy }
+    exits: { south: { to: junction, words: [down] }, north: { to: stope, words: [up] }, west: stable }
 
   stope:
     name: Great Stope
@@ -1324,7 +1333,9 @@ rooms:
       - { if: { flag: loaded, not: { flag: rolled } }, text: The meteorite is in it. }
     scenery:
       tub, brake, truck, wagon, cart, wheels:
-        - { if: { not: { flag: rolled } }, text: "An iron tub on four good wheels. Only the brake is keeping it here." }
+        if: { flag: rolled }
+        text: Gone to the Weigh House, by the short way.
+        else: An iron tub on four good wheels. Only the brake is keeping it here.
       meteorite: { if: { flag: loaded, not: { flag: rolled } }, text: It looks ready for another journey. }
       staging, timber, edge, rails: The staging is built out over the rails, so that ore could be tipped straight in.
       vein, slot, shape, lead, ore, creep: Crumbs of lead ore, as bright as the day they were not worth picking up.
@@ -1838,7 +1849,7 @@ walkthrough: [
   east, north, put out lamp, light lamp, north, north, east, pour milk into saucer, look away, west, west, west, up,
   give crown to queen, take torc, push slab, yamagen,
   # The meteorite
-  fill lamp, yamagen, east, down, north, take salt, north, take crowbar, east, south, pull lever, north, north,
+  fill lamp, yamagen, east, down, north, take salt, north, take crowbar, south, east, south, pull lever, north, north,
   lever meteorite into tub, release brake, drop crowbar, south, south, south, south,
   # The rest of the show cave
   yamagen, south, west, listen, east, east, search stones, take watch, west, south, south, east, examine objects,
