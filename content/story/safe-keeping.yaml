@@ -300,7 +300,7 @@ things:
     route: [whitehall, whitehall, registry, registry, whitehall, whitehall, farend, farend]
     here: Miss Verrall is here on her rounds, in a steel helmet and a cardigan.
     arrives: Miss Verrall comes in, reads a thermometer, and writes it down.
-    leaves: Miss Verrall looks at the time, and goes on with her round.
+    leaves: Miss Verrall straightens her steel helmet, and goes on with her round.
     text: Fifty or so, and as pale as celery. The cardigan has been darned until it is a different cardigan.
     talk:
       - if: { flag: convinced }
