@@ -7,7 +7,7 @@ intro: >
 start: foyer
 
 meters:
-  scuffs: { hidden: true, max: 2 }
+  scuffs: { hidden: true, max: 2, dead_end: meant }
 
 things:
   cloak:

@@ -24,7 +24,7 @@ export function planFrom(rules: Rules, world: World, earlier: readonly Move[]): 
   const machine = new Machine(scoreModel(rules), budget, { seed: world.luck.seed });
   const start = pathFrom(stateOf(machine.model, world));
   const rest = budget.tryFor(0.1, () => bestTail(machine, start, earlier));
-  const { path: best, most } = findBestWin(machine, world, rest ? scoreOf(machine.model, rest.state) : -1, 0.6);
+  const { path: best, most } = findBestWin(machine, world, rest ? scoreOf(machine.model, rest.state) : -1, 0.75);
   if (best) return movesOf(polished(machine, best, 0.15));
   if (rest) return movesOf(rest);
   if (most < 0) return null;

@@ -7,7 +7,7 @@ export interface Limits {
   readonly effort: number;
 }
 
-export const CHECK_LIMITS: Limits = { states: 150_000, effort: 300_000_000 };
+export const CHECK_LIMITS: Limits = { states: 150_000, effort: 150_000_000 };
 
 /** The states are allowed to grow far less than the effort, since each takes memory. */
 export function longerLimits(times: number): Limits {
@@ -15,7 +15,7 @@ export function longerLimits(times: number): Limits {
 }
 
 /** A player is waiting for a hint. */
-export const HINT_LIMITS: Limits = { states: 30_000, effort: 30_000_000 };
+export const HINT_LIMITS: Limits = { states: 30_000, effort: 20_000_000 };
 
 export class LimitReached {
   constructor(readonly limit: string) {}

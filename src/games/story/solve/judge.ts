@@ -13,7 +13,7 @@ import { WinSearch } from "./search/explore.ts";
 import { StateSpace } from "./search/state-space.ts";
 
 /** The share of the budget for one quick question. */
-const QUICK_SHARE = 0.004;
+const QUICK_SHARE = 0.006;
 
 /** After this many quick searches have run out, the story is taken to be too large for them. */
 const MOST_GIVEN_UP = 4;
@@ -23,18 +23,20 @@ export class Judge {
   readonly machine: Machine;
   readonly space: StateSpace;
   readonly search: WinSearch;
+  private readonly isVast: boolean;
   private givenUp = 0;
 
   constructor(model: Model, budget: Budget) {
     this.machine = new Machine(model, budget);
     this.space = new StateSpace(this.machine);
     this.search = new WinSearch(this.space);
+    this.isVast = this.space.isVast;
   }
 
   /** True only if the story certainly cannot be won. In a small story, false means that it can. */
   isLost(state: State): boolean {
     if (!this.space.forecast.mayWin(state)) return true;
-    if (this.givenUp >= MOST_GIVEN_UP) return this.search.verdictOn(state) === false;
+    if (this.isVast || this.givenUp >= MOST_GIVEN_UP) return this.search.verdictOn(state) === false;
     const canWin = this.machine.budget.tryFor(QUICK_SHARE, () => this.search.canWin(state));
     if (canWin === undefined) this.givenUp++;
     return canWin === false;

@@ -79,11 +79,11 @@ export function findBestWin(machine: Machine, world: World, known: number, share
     keep(findPath(machine, start, goalOfScoring(model, least), part * share));
   budget.attempt(share, () => {
     best.most = isOver(start.state) ? known : mostFrom(start.state);
-    if (best.score >= best.most || plansFor(best.most, 0.4)) return;
+    if (best.score >= best.most || plansFor(best.most, 0.6)) return;
     // The planner aims at every award whatever it is asked for, so halving the gap soon finds what it can reach.
     for (let failed = best.most; failed - best.score > 1; ) {
       const least = best.score < 0 ? 0 : Math.ceil((best.score + failed) / 2);
-      if (!plansFor(least, 0.06)) failed = least;
+      if (!plansFor(least, 0.1)) failed = least;
     }
     // On a seed the rolls are part of the state, so there is no end to the states.
     if (model.hasChance && machine.options.seed !== undefined) return;

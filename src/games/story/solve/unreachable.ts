@@ -29,7 +29,7 @@ interface Reached {
   readonly endings: Set<number>;
 }
 
-const SEARCH_SHARE = 0.04;
+const SEARCH_SHARE = 0.06;
 
 /** `win` is a way to win in any model of the story, if one is known. */
 export function findUnreachable(rules: Rules, budget: Budget, win?: Path): Unreachable {
@@ -125,6 +125,8 @@ function searchReach(
           : [])
           make(state, outcome);
   }
+
+  if (space.isVast) return possible;
 
   // Free walks within a cluster are no leaps, so they are made here.
   const walked = new Set<readonly number[]>();

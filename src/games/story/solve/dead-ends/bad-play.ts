@@ -9,7 +9,7 @@ import { type Goal, plan } from "../plan/planner.ts";
 import type { Findings } from "./findings.ts";
 
 /** The share of the budget for finding a way to one operation. */
-const APPROACH_SHARE = 0.01;
+const APPROACH_SHARE = 0.02;
 
 const RANDOM_GAMES = 1500;
 const MOVES_PER_RANDOM_GAME = 12;

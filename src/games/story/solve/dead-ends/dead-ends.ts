@@ -33,6 +33,10 @@ export function findDeadEnds(rules: Rules, budget: Budget, win: Path | undefined
   return new DeadEndSearch(rules, budget).run(win);
 }
 
+// The shares of the budget for a sweep of every state.
+const SHORT_SWEEP = 0.1;
+const LONG_SWEEP = 0.4;
+
 class DeadEndSearch {
   private readonly judges: Judges;
   /** The real story's states at the start, apart from any that chance has already lost. */
@@ -69,16 +73,16 @@ class DeadEndSearch {
       this.starts = this.starts.filter((state) => !judges.undrained.isLost(judges.undrain(state)));
       budget.attempt(0.25, () => this.proveHarmless());
       // In a small story one short sweep settles everything, and finds the shortest ways.
-      if (!this.sweeps(0.06)) {
+      if (!this.sweeps(SHORT_SWEEP)) {
         const player = this.badPlayer(win);
         budget.attempt(0.05, () => player.tryLuck());
-        budget.attempt(0.2, () => {
+        budget.attempt(0.15, () => {
           for (const op of this.suspectOps(judges.real.machine).toSorted(exitsAndActionsFirst)) player.tryTooSoon(op);
         });
-        budget.attempt(0.03, () => this.proveWinning());
-        if (!this.sweeps(0.25)) budget.attempt(0.12, () => player.playAtRandom());
+        budget.attempt(0.02, () => this.proveWinning());
+        if (!this.sweeps(LONG_SWEEP)) budget.attempt(0.1, () => player.playAtRandom());
       }
-      this.judgeCostly();
+      budget.attempt(0.3, () => this.judgeCostly());
     });
     const left = new Set([...suspects, ...[...costly].map(({ operator }) => operator)]);
     return {
@@ -124,7 +128,8 @@ class DeadEndSearch {
     const { judges, findings, suspects } = this;
     const { real, undrained } = judges;
     // Bad luck can strike at a harmless move too, so a story with chance is swept to the end if that is cheap.
-    const isDone = (): boolean => suspects.size === 0 && !(undrained.machine.model.hasChance && share < 0.1);
+    const isDone = (): boolean => suspects.size === 0 && !(undrained.machine.model.hasChance && share === SHORT_SWEEP);
+    if (undrained.space.isVast) return isDone();
     const stopped = this.budget.attempt(share, () => {
       findings.unconfirmed.clear();
       for (const start of this.starts) sweep(judges, undrained, start, findings, isDone);
@@ -145,14 +150,16 @@ class DeadEndSearch {
     const { judges, findings, costly, starts } = this;
     if (costly.size === 0) return;
     findings.unconfirmed.clear();
-    const stopped = this.budget.attempt(0.06, () => {
+    const sweepAll = (): boolean => {
       for (const start of starts) sweepCostlySteps(judges, start, costly, findings);
-    });
+      return true;
+    };
+    const isSwept = !judges.real.space.isVast && this.budget.tryFor(SHORT_SWEEP, sweepAll);
     for (const op of costly) {
       if (findings.unconfirmed.has(op.operator)) continue;
-      if (!(stopped instanceof LimitReached)) costly.delete(op);
+      if (isSwept) costly.delete(op);
       else if (this.roundabout.has(op) && op.enters.length === 0) costly.delete(op);
-      else if (op.enters.length > 0 && !findings.isReported(op.operator)) {
+      else if (op.enters.length > 0 && !this.suspects.has(op.operator) && !findings.isReported(op.operator)) {
         const canWin = starts.every((start) => tryStraightAway(judges, start, op, findings));
         if (!canWin || !this.roundabout.has(op)) continue;
         costly.delete(op);

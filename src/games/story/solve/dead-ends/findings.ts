@@ -42,6 +42,7 @@ interface Blame {
   readonly cause: Finding["cause"];
   /** The thing that the key stands for, if it is one. */
   readonly thing?: number;
+  readonly isMeant?: boolean;
 }
 
 const SEEDS_TO_TRY = 3000;
@@ -103,15 +104,19 @@ export class Findings {
     const cause = isDrain ? "drain" : "move";
     if (meant.length > 0 && wouldSave(judge, after, meant)) {
       const thing = meant.find((each) => wouldSave(judge, after, [each])) ?? meant[0]!;
-      return { key: `thing ${variables[thing]!.id}`, cause, thing };
+      return { key: `thing ${variables[thing]!.id}`, cause, thing, isMeant: true };
     }
+    const meter = [...story.meters.values()].some(({ isMeantDeadEnd }) => isMeantDeadEnd)
+      ? savingMeters(judge, before, after).find(({ isMeantDeadEnd }) => isMeantDeadEnd)
+      : undefined;
+    if (meter) return { key: `meter ${meter.id}`, cause, isMeant: true };
     if (wait && !isDrain && !machine.outcomes(before, wait).some((each) => isOver(each.after) || isFine(each)))
       return { key: `time ${savingMeters(judge, before, after).map(({ id }) => id)}`, cause: "time" };
     return { key: op.operator, cause };
   }
 
   /** False if the real story gives no certain way to make the misstep. */
-  private record(misstep: Misstep, { key, cause, thing }: Blame): boolean {
+  private record(misstep: Misstep, { key, cause, thing, isMeant = false }: Blame): boolean {
     const { judges, rules } = this;
     const { judge } = misstep;
     const { machine } = judges.real;
@@ -154,16 +159,12 @@ export class Findings {
     const lacking = found === undefined ? undefined : model.story.things.get(model.variables[found]!.id);
     const wasPutDown = lacking !== undefined && putsDown(stepsOf(seeded.path), lacking.id);
     // A thing that need not have been touched tells the author nothing new about a move that is reported already.
-    if (thing !== undefined && !wasPutDown && !lacking!.isMeantDeadEnd) return true;
+    if (thing !== undefined && !wasPutDown && !isMeant) return true;
     this.reported.add(key);
     if (wasPutDown) this.reported.add(`thing ${lacking.id}`);
     const saving = cause === "time" || cause === "drain" ? savingMeters(judge, before, after) : [];
     const meters = cause === "drain" && saving.length === 0 ? drainsOf(model).map(({ meter }) => meter) : saving;
-    const isMeant =
-      operator.isMeantDeadEnd ||
-      (thing !== undefined && lacking!.isMeantDeadEnd) ||
-      meters.some((meter) => meter.isMeantDeadEnd);
-    this.list.push({ ...seeded, cause, lacking, meters, isMeant });
+    this.list.push({ ...seeded, cause, lacking, meters, isMeant: isMeant || operator.isMeantDeadEnd });
     return true;
   }
 }
@@ -188,9 +189,13 @@ function wouldSave(judge: Judge, state: State, things: readonly number[]): boole
 
 function savingMeters(judge: Judge, before: State, after: State): Meter[] {
   const { story, variables } = judge.machine.model;
+  const drained = new Set(drainsOf(judge.machine.model).map(({ variable }) => variable));
   return variables.flatMap(({ kind, id, min, max }, variable) => {
     const saves =
-      kind === "meter" && [before[variable]!, max, min].some((value) => !judge.isLost(after.with(variable, value)));
+      kind === "meter" &&
+      [before[variable]!, ...(drained.has(variable) ? [max, min] : [])].some(
+        (value) => !judge.isLost(after.with(variable, value)),
+      );
     return saves ? [story.meters.get(id)!] : [];
   });
 }

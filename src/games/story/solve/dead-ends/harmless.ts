@@ -1,14 +1,15 @@
 // Proves single operations harmless, with no search of the story's states. An operation cannot lead into a dead end
 // if, in every state that allows it, it ends the story, or it can be taken back, or the story can be won after it.
-import { among, type Test, testsOf } from "../model/formula.ts";
+import { among, holds, type Test, testsOf } from "../model/formula.ts";
 import type { Machine, Step } from "../model/machine.ts";
 import { isOver, type Op, ROOM, roomsEntered, type State, statementsIn, THIS_ROOM } from "../model/model.ts";
 import { pathFrom, stepsOf } from "../model/paths.ts";
 import { type RoomGroup, RoomGroups } from "../model/room-groups.ts";
+import { endingOf } from "../model/usage.ts";
 import { goalOfWinning, plan } from "../plan/planner.ts";
 import { Components } from "../search/components.ts";
 import { holdsInEveryCase } from "./cases.ts";
-import { boundsOf, factsBehind } from "./invariants.ts";
+import { boundsOf, factsBehind, locksOf } from "./invariants.ts";
 import { findWayBack, isDirect } from "./undo.ts";
 
 /** Finds the steps that make all well after a step. */
@@ -29,8 +30,12 @@ export class HarmlessProver {
     ]);
   }
 
-  /** How an operation can always be taken back: by one move, or by a longer way. Undefined if that is not proved. */
+  /**
+   * How an operation can always be taken back: by one move, or by a longer way. Undefined if that is not proved.
+   * One that always ends the story has nothing to take back.
+   */
   wayBack(op: Op): "direct" | "roundabout" | undefined {
+    if (endingOf(op.program) !== undefined) return "direct";
     const { machine } = this;
     let isAlwaysDirect = true;
     const undoing =
@@ -69,9 +74,10 @@ export class HarmlessProver {
     const { machine } = this;
     return holdsInEveryCase(machine.model, room, [...boundsOf(machine.model), ...facts], (sample, watch) => {
       machine.budget.spend(300 + sample.length);
-      const outcomes = machine.outcomes(sample, op);
-      if (outcomes.length === 0) watch().read!(op.guard, sample);
-      return outcomes.every((outcome) => {
+      // There is nothing to prove of a state that cannot come about, or that does not allow the operation.
+      const unmet = [op.guard, ...locksOf(machine.model)].find((formula) => !holds(formula, sample));
+      if (unmet) watch().read!(unmet, sample);
+      return (unmet ? [] : machine.outcomes(sample, op)).every((outcome) => {
         const steps = isOver(outcome.after) ? [] : remedy(sample, outcome, outcome.after);
         const observer = watch();
         let state = sample;

@@ -1,8 +1,9 @@
 // What holds in every state that play can reach. A proof about one operation may take these for granted.
+import { stateFlag } from "../../content/logic.ts";
 import { memoised } from "../memo.ts";
 import { drainsOf } from "../model/drains.ts";
-import { atLeast, holds, negate, type Test } from "../model/formula.ts";
-import { constantOf, type Model, type Op, ROOM, variablesWritten } from "../model/model.ts";
+import { any, atLeast, type Formula, holds, negate, type Test } from "../model/formula.ts";
+import { constantOf, isBranch, type Model, type Op, ROOM, variablesWritten } from "../model/model.ts";
 import { endingOf, usageOf } from "../model/usage.ts";
 import { type GraphNode, relaxedGraphOf } from "../plan/relaxed-graph.ts";
 
@@ -25,6 +26,33 @@ export const boundsOf = memoised((model: Model): Test[] => {
     return isFatal ? [negate(atLeast(variable, 1)) as Test] : [];
   });
   return [...loads, ...meters, ...unvisited];
+});
+
+/** That whatever is locked is also closed, for each thing of which no effect of the story can make that untrue. */
+export const locksOf = memoised((model: Model): Formula[] => {
+  const usage = usageOf(model);
+  const flagOf = (name: string): number => model.variables.findIndex(({ kind, id }) => kind === "flag" && id === name);
+  /** Each write of `value` to one flag comes with the same write to the other, or needs the other to have it already. */
+  const bringsAlong = (flag: number, other: number, value: number): boolean =>
+    usage.writings[flag]!.every(({ write, block }) => {
+      if (constantOf(write) !== value) return true;
+      if (block.program.length === 1 && block.op?.program === block.program)
+        return usage.isBarred(block, other, 1 - value);
+      const values = usage.writings[other]!.filter((each) => each.block === block).map((each) =>
+        constantOf(each.write),
+      );
+      const isFlat = block.program.every((each) => !isBranch(each) && each.kind !== "enter");
+      return isFlat && values.length > 0 && values.every((each) => each === value);
+    });
+  return [...model.story.things.values()].flatMap((thing) => {
+    if (thing.locked === undefined) return [];
+    const [locked, closed] = [flagOf(stateFlag("locked", thing.id)), flagOf(stateFlag("closed", thing.id))];
+    if (locked < 0 || closed < 0) return [];
+    const formula = any([negate(atLeast(locked, 1)), atLeast(closed, 1)]);
+    return holds(formula, usage.initial) && bringsAlong(locked, closed, 1) && bringsAlong(closed, locked, 0)
+      ? [formula]
+      : [];
+  });
 });
 
 /** A place fills up to its limit, and beyond it by one for each thing that some effect puts there regardless. */

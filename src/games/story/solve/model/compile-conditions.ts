@@ -2,10 +2,12 @@
 import { type Condition, stateFlag } from "../../content/logic.ts";
 import type { Story } from "../../content/model.ts";
 import { lightIn } from "../../rules/conditions.ts";
+import type { Rules } from "../../rules/rules.ts";
+import { unenteredWorld } from "../../rules/world.ts";
 import { cached } from "../memo.ts";
 import { all, among, any, atLeast, constant, FALSE, type Formula, given, here, negate, several } from "./formula.ts";
 import { CARRIED, ON_BODY, ROOM, THIS_ROOM } from "./model.ts";
-import type { Places } from "./places.ts";
+import { everyEffect, type Places, placesOf } from "./places.ts";
 import type { VariableTable } from "./variables.ts";
 
 export class ConditionCompiler {
@@ -13,13 +15,22 @@ export class ConditionCompiler {
   /** No chain of containers can be longer than this. */
   private readonly deepest: number;
 
+  private readonly story: Story;
+  private readonly places: Places;
+  /** The flags that no effect changes, with their values. */
+  private readonly fixedFlags: Map<string, boolean>;
+
   constructor(
-    private readonly story: Story,
-    private readonly places: Places,
+    rules: Rules,
     private readonly variables: VariableTable,
     /** The meters that are supposed never to change, with their values. */
     private readonly pinned: ReadonlyMap<string, number>,
   ) {
+    const places = placesOf(rules);
+    this.story = rules.story;
+    this.places = places;
+    this.fixedFlags = new Map(Object.entries(unenteredWorld(rules.story).flags));
+    for (const effect of everyEffect(rules)) if (effect.kind === "flag") this.fixedFlags.delete(effect.id);
     const used = [...places.possible.values()].flatMap((possible) => [...possible]);
     this.deepest = new Set(used.filter((place) => places.holders.has(place))).size;
   }
@@ -41,9 +52,12 @@ export class ConditionCompiler {
         return any(compileAll(condition.of));
       case "several":
         return several(condition.least, compileAll(condition.of));
-      case "flag":
+      case "flag": {
+        const fixed = this.fixedFlags.get(condition.id);
+        return fixed === undefined ? atLeast(variables.numberOf("flag", condition.id), 1) : constant(fixed);
+      }
       case "visited":
-        return atLeast(variables.numberOf(condition.kind, condition.id), 1);
+        return atLeast(variables.numberOf("visited", condition.id), 1);
       case "in":
         return among(ROOM, [placeOf(condition.id)]);
       case "at":

@@ -55,7 +55,7 @@ class Compiler {
     this.story = rules.story;
     this.places = placesOf(rules);
     this.variables = new VariableTable(this.story, this.places);
-    this.conditions = new ConditionCompiler(this.story, this.places, this.variables, options.pinned ?? new Map());
+    this.conditions = new ConditionCompiler(rules, this.variables, options.pinned ?? new Map());
   }
 
   model(): Model {

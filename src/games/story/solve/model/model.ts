@@ -116,3 +116,9 @@ export function isWon(model: Model, state: State): boolean {
 export function isOver(state: State): boolean {
   return state[ENDING] !== PLAYING;
 }
+
+/** An exit, or another operation that only moves the player, as a magic word does. */
+export function isWalk({ operator, program, enters }: Op): boolean {
+  const onlyMoves = (): boolean => statementsIn(program).every((each) => isBranch(each) || each.kind === "enter");
+  return operator.move.kind === "exit" || (enters.length > 0 && onlyMoves());
+}

@@ -90,3 +90,15 @@ export function walkTo(machine: Machine, start: Path, room: number, options: Wal
 export function successors(machine: Machine, path: Path, op: Op): Path[] {
   return machine.outcomes(path.state, op).map((outcome) => extended(path, outcome));
 }
+
+const LONGEST_WAIT = 20;
+
+/** The path with as many waits added as it takes for an operation to be allowed, if a few will do. */
+export function waitUntilAllowed(machine: Machine, start: Path, op: Op): Path | undefined {
+  const { wait } = machine.model;
+  for (let path: Path | undefined = start; path && path.length <= start.length + LONGEST_WAIT; ) {
+    if (machine.allows(path.state, op)) return path;
+    path = wait && followed(machine, path, [{ op: wait, rolls: [] }]);
+  }
+  return undefined;
+}

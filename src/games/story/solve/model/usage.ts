@@ -92,6 +92,13 @@ export class Usage {
     return !isDerived && cached(this.finals, `${variable} ${value}`, () => this.writings[variable]!.every(keepsValue));
   }
 
+  /** Whether a statement gives a variable a value that it then keeps for good. */
+  settles(statement: Statement): boolean {
+    if (isBranch(statement)) return false;
+    const value = constantOf(statement);
+    return value !== undefined && this.isFinal(statement.variable, value);
+  }
+
   /** 1 if a higher value of a number is never worse, -1 if a lower one never is, and otherwise 0. */
   betterDirection(variable: number): number {
     const readings = this.readings[variable]!;

@@ -5,26 +5,30 @@ import { followed, type Path, stepsOf } from "../model/paths.ts";
 import { type Goal, plan } from "./planner.ts";
 import { Shortener } from "./shorten.ts";
 
-/** A path from a start with no steps to a goal, found on about this share of the budget. */
+/** A path from a start with no steps to a goal, found on at most this share of the budget. */
 export function findPath(machine: Machine, start: Path, goal: Goal, share: number): Path | undefined {
-  const { model, budget, options } = machine;
-  const planOn = (on: Machine, part: number): Path | undefined =>
-    budget.tryFor(part * share, () => plan(on, start, goal));
-  if (drainsOf(model).length === 0) return planOn(machine, 1);
+  const drains = drainsOf(machine.model);
+  const directly = (): Path | undefined => plan(machine, start, goal);
+  if (drains.length === 0) return machine.budget.tryFor(share, directly);
+  const indirectly = (): Path | undefined => planThenFit(machine, start, goal);
+  // The planner can mend a lamp that has gone out, but a meter that ends the story gives it no warning.
+  const isFatal = drains.some(({ meter }) => meter.role !== "fuel");
+  const [first, second] = isFatal ? [indirectly, directly] : [directly, indirectly];
+  const { budget } = machine;
+  return budget.tryFor(share, () => budget.tryFor(0.7 * share, first) ?? second());
+}
 
-  const undrained = new Machine(model, budget, { ...options, ignoresDrains: true });
-  const rough = planOn(undrained, 0.6);
-  let found: Path | undefined;
-  const fits = (path: Path): boolean => {
+/** Plans as if no meter drained, and shortens the plan until it works in the real story. */
+function planThenFit(machine: Machine, start: Path, goal: Goal): Path | undefined {
+  const undrained = new Machine(machine.model, machine.budget, { ...machine.options, ignoresDrains: true });
+  const played = (path: Path): Path | undefined => {
     const real = followed(machine, start, stepsOf(path));
-    found = real && goal.isMet(real) ? real : undefined;
-    return found !== undefined;
+    return real && goal.isMet(real) ? real : undefined;
   };
-  budget.attempt(0.6 * share, () => {
-    if (!rough || fits(rough)) return;
-    const shortener = new Shortener(undrained, rough, goal.isMet);
-    shortener.trim();
-    if (!fits(shortener.best)) shortener.reorder(fits);
-  });
-  return found ?? planOn(machine, 0.4);
+  const rough = plan(undrained, start, goal);
+  if (!rough) return undefined;
+  const shortener = new Shortener(undrained, rough, goal.isMet);
+  if (!played(rough)) shortener.trim();
+  if (!played(shortener.best)) shortener.reorder((path) => played(path) !== undefined);
+  return played(shortener.best);
 }

@@ -3,11 +3,12 @@
 import { lowest, sum } from "../../../../kit/numbers.ts";
 import { cached } from "../memo.ts";
 import { drainsOf } from "../model/drains.ts";
-import { holds } from "../model/formula.ts";
+import { holds, testsOf } from "../model/formula.ts";
 import type { Machine } from "../model/machine.ts";
-import { CARRIED, isOver, isWon, type Op, ROOM, type State } from "../model/model.ts";
-import { type Path, successors, walksFrom } from "../model/paths.ts";
+import { CARRIED, isOver, isWon, type Op, ROOM, type State, statementsIn } from "../model/model.ts";
+import { type Path, successors, waitUntilAllowed, walksFrom } from "../model/paths.ts";
 import { StateSet } from "../model/state-set.ts";
+import { usageOf } from "../model/usage.ts";
 import { Forecast } from "./forecast.ts";
 import { Heap } from "./heap.ts";
 import type { GraphNode, Task } from "./relaxed-graph.ts";
@@ -31,7 +32,7 @@ export function plan(machine: Machine, start: Path, goal: Goal): Path | undefine
 
 interface Entry {
   readonly path: Path;
-  /** How many deeds seem to be left. It is only a guess until the entry has `tasks`. */
+  /** How many deeds seem to be left, less those that are done for good. It is only a guess until the entry has `tasks`. */
   readonly level: number;
   /** Orders the entries of one level. */
   readonly cost: number;
@@ -46,6 +47,9 @@ const PATIENCE = 60;
 /** Puts an entry behind those of its level that have more to be said for them. */
 const SECOND_CHOICE = 1_000_000;
 
+/** An entry that shows nothing new is queued this many levels further back. */
+const SETBACK = 3;
+
 class Planner {
   private readonly forecast: Forecast;
   private readonly seen: StateSet;
@@ -53,6 +57,12 @@ class Planner {
   /** By level, each value that each variable has had. */
   private readonly valuesSeen = new Map<number, Set<number>[]>();
   private readonly drops: readonly Op[];
+  /** The things that go from room to room by themselves. */
+  private readonly movers: ReadonlySet<number>;
+  /** The variables whose values count as new. Those that merely run on with time do not. */
+  private readonly watched: readonly number[];
+  /** The flags that can be set or cleared for good, with their last values. */
+  private readonly milestones: readonly { readonly variable: number; readonly value: number }[];
   private found: Path | undefined;
   private lowestLevel = Number.POSITIVE_INFINITY;
   private sinceProgress = 0;
@@ -65,11 +75,25 @@ class Planner {
     const { model, budget } = machine;
     this.forecast = new Forecast(model, budget);
     this.seen = new StateSet(model, budget, drainsOf(model));
+    const steps = statementsIn(model.eachTurn).flatMap((each) =>
+      each.kind === "move" && each.place >= 0 ? [each.variable] : [],
+    );
+    this.movers = new Set(steps);
+    const usage = usageOf(model);
+    const variables = [...model.variables.keys()];
+    const drained = new Set(drainsOf(model).map(({ variable }) => variable));
+    this.watched = variables.filter(
+      (variable) => !drained.has(variable) && model.variables[variable]!.kind !== "rolls",
+    );
+    this.milestones = variables
+      .filter((variable) => model.variables[variable]!.kind === "flag")
+      .map((variable) => ({ variable, value: 1 - usage.initial[variable]! }))
+      .filter(({ variable, value }) => usage.isFinal(variable, value));
     this.drops = model.loads.has(CARRIED) ? model.ops.filter(({ operator }) => operator.move.kind === "drop") : [];
   }
 
   search(start: Path): Path | undefined {
-    this.offer(start, 0, 0);
+    this.offer(start, Number.MAX_SAFE_INTEGER, 0);
     while (!this.found && this.levels.size > 0) {
       const entry = this.next();
       if (entry.isSecondTry) this.tryEverything(entry);
@@ -103,41 +127,54 @@ class Planner {
     const targets = this.goal.targets(this.forecast.from(path.state), path.state);
     if (!targets) return;
     const tasks = this.forecast.tasksFor(targets);
-    const level = tasks.filter((task) => !isWalk(task)).length;
+    const level = tasks.filter(({ isDeed }) => isDeed).length - this.countSettled(path.state);
     if (level < this.lowestLevel) [this.lowestLevel, this.sinceProgress] = [level, 0];
     const isNovel = this.noteValues(path.state, level);
-    const entry = { path, level, tasks, cost: this.costOf(path) + (isNovel ? 0 : SECOND_CHOICE) };
-    if (level <= guess) this.tryTasks(entry, tasks);
-    else this.queue(entry);
+    const entry = { path, level, tasks, cost: this.costOf(path) };
+    if (isNovel && level <= guess) this.tryTasks(entry, tasks);
+    else this.queue(entry, isNovel ? 0 : SETBACK);
+  }
+
+  /** What is done for good counts as progress too, since the number of deeds left goes up and down with the lamp. */
+  private countSettled(state: State): number {
+    return this.milestones.filter((write) => state[write.variable] === write.value).length;
   }
 
   /** Whether some variable has a value that is new at this level. Preferring such states crosses a plateau quickly. */
   private noteValues(state: State, level: number): boolean {
     const seen = cached(this.valuesSeen, level, () => state.map(() => new Set()));
-    const count = (): number => sum(seen.map(({ size }) => size));
-    const before = count();
+    const fresh = this.watched.filter((variable) => !seen[variable]!.has(state[variable]!));
     this.machine.budget.spend(4 * state.length);
-    for (const [variable, value] of state.entries()) seen[variable]!.add(value);
-    return count() > before;
+    for (const variable of fresh) seen[variable]!.add(state[variable]!);
+    return fresh.length > 0;
   }
 
   private tryTasks(entry: Entry, tasks: readonly Task[]): void {
     const { machine } = this;
     const { path, level } = entry;
     const walks = walksFrom(machine, path);
+    const hasDeeds = tasks.some(({ isDeed }) => isDeed);
     for (const task of tasks) {
       const op = task.op ?? machine.model.wait;
       // A walk needs no step of its own, unless it leads somewhere that the walks found so far do not.
-      if (!op || (isWalk(task) && op.enters.every((room) => walks.has(room)) && level > 0)) continue;
+      if (!op || (isWalk(task) && op.enters.every((room) => walks.has(room)) && hasDeeds)) continue;
       const { rooms } = task;
       const places = op.room === undefined ? [...walks.values()] : [walks.get(op.room) ?? []].flat();
       const isThere = ({ state }: Path): boolean => rooms.members.has(state[ROOM]!);
-      const ready = places.find((walk) => isThere(walk) && machine.allows(walk.state, op));
-      if (ready) for (const next of successors(machine, ready, op)) this.offer(next, level - Number(!isWalk(task)), 0);
+      const ready = places.find((walk) => isThere(walk) && machine.allows(walk.state, op)) ?? this.waitFor(op, walks);
+      if (ready) for (const next of successors(machine, ready, op)) this.offer(next, level - Number(task.isDeed), 0);
       else this.makeRoom(places.filter(isThere), op, level);
     }
     for (const room of this.roomsToVisit(tasks)) if (walks.has(room)) this.offer(walks.get(room)!, level, 0);
-    this.queue({ ...entry, isSecondTry: true, cost: this.costOf(path) + 2 * SECOND_CHOICE });
+    this.queue({ ...entry, isSecondTry: true }, SETBACK);
+  }
+
+  /** If an operation needs a character who is on the move, goes to where they are now and waits for them there. */
+  private waitFor(op: Op, walks: ReadonlyMap<number, Path>): Path | undefined {
+    const mover = testsOf(op.guard).find(({ variable }) => this.movers.has(variable));
+    const [start] = walks.values();
+    const place = mover && walks.get(op.room ?? start!.state[mover.variable]!);
+    return place && waitUntilAllowed(this.machine, place, op);
   }
 
   /** The ends of the relaxed plan's walks at which arriving does something. */
@@ -187,11 +224,11 @@ class Planner {
     return length + 4 * sum(used);
   }
 
-  private queue(entry: Entry): void {
-    cached(this.levels, entry.level, () => new Heap()).push(entry);
+  private queue(entry: Entry, setback = 0): void {
+    cached(this.levels, entry.level + setback, () => new Heap()).push(entry);
   }
 }
 
-function isWalk({ op }: Task): boolean {
-  return op?.operator.move.kind === "exit";
+function isWalk({ op, isDeed }: Task): boolean {
+  return op !== undefined && !isDeed;
 }

@@ -1,16 +1,19 @@
 // The story relaxed: a graph of what makes what possible, supposing that nothing that has once held is ever lost.
 // All that real play can bring about is reached in this graph too. So what the graph does not reach is impossible.
 import { cached, memoised } from "../memo.ts";
-import { FALSE, type Formula, given, negate, passes, rewrite, type Test, TRUE } from "../model/formula.ts";
+import { FALSE, type Formula, given, negate, passes, rewrite, type Test, TRUE, testsOf } from "../model/formula.ts";
 import {
   constantOf,
   ENDING,
   isBranch,
+  isWalk,
   type Model,
   type Op,
   type Program,
   ROOM,
   roomsEntered,
+  type Statement,
+  statementsIn,
   variablesWritten,
   type Write,
 } from "../model/model.ts";
@@ -21,6 +24,8 @@ import { usageOf } from "../model/usage.ts";
 export interface Task {
   readonly op: Op | undefined;
   readonly rooms: RoomGroup;
+  /** It counts as progress. A walk does not, nor does an event that settles nothing, such as a character's step. */
+  readonly isDeed: boolean;
 }
 
 /** A node is reached once `needs` of its `inputs` are. */
@@ -73,14 +78,13 @@ export class RelaxedGraph {
 
   constructor(private readonly model: Model) {
     this.groups = new RoomGroups(model);
-    const { everywhere } = this.groups;
     this.writers = model.variables.map(() => []);
     this.arriving = model.rooms.map(() => this.add(1, []));
     this.inRoom = this.arriving.map((arrival) => this.add(1, [arrival]));
     for (const op of model.ops) for (const rooms of this.groupsFor(op)) this.addOp(op, rooms);
     for (const [room, program] of model.arrivals.entries())
       if (program.length > 0) this.addProgram(program, this.arriving[room]!, this.groups.single(room));
-    this.addProgram(model.eachTurn, this.add(1, [this.always], { op: undefined, rooms: everywhere }), everywhere);
+    for (const statement of model.eachTurn) this.addEvent(statement);
     // The list grows during this loop, since a swap makes a test of one thing depend on the same test of another.
     for (const test of this.tests) for (const writer of this.writers[test.test.variable]!) this.connect(writer, test);
   }
@@ -106,11 +110,21 @@ export class RelaxedGraph {
       return copy;
     });
     if (guard === FALSE) return;
-    const node = this.add(2, [this.nodeOfGroup(rooms), this.nodeOf(guard, rooms)], { op, rooms });
+    const node = this.add(2, [this.nodeOfGroup(rooms), this.nodeOf(guard, rooms)], { op, rooms, isDeed: !isWalk(op) });
     this.addProgram(op.program, node, rooms);
   }
 
-  private addProgram(program: Program, node: GraphNode, start: RoomGroup): void {
+  /** What happens by itself is a task too, since the player may have to go somewhere and wait for it. */
+  private addEvent(statement: Statement): void {
+    const conditions = statementsIn([statement]).flatMap((each) => (each.kind === "if" ? testsOf(each.condition) : []));
+    for (const rooms of this.groups.splitBy(conditions.filter(({ variable }) => variable === ROOM)))
+      this.addProgram([statement], this.nodeOfGroup(rooms), rooms, true);
+  }
+
+  private addProgram(program: Program, cause: GraphNode, start: RoomGroup, isEvent = false): void {
+    const isTask = isEvent && !program.every(isBranch);
+    const isDeed = isTask && program.some((each) => usageOf(this.model).settles(each));
+    const node = isTask ? this.add(1, [cause], { op: undefined, rooms: start, isDeed }) : cause;
     link(
       node,
       cached(this.programs, program, () => this.add(1, [])),
@@ -122,9 +136,10 @@ export class RelaxedGraph {
         for (const [index, arm] of [condition, negate(condition)].entries()) {
           const branch = statement.branches[index]!;
           if (arm !== FALSE && branch.length > 0)
-            this.addProgram(branch, this.add(2, [node, this.nodeOf(arm, rooms)]), rooms);
+            this.addProgram(branch, this.add(2, [node, this.nodeOf(arm, rooms)]), rooms, isEvent);
         }
-      } else if (isBranch(statement)) for (const branch of statement.branches) this.addProgram(branch, node, rooms);
+      } else if (isBranch(statement))
+        for (const branch of statement.branches) this.addProgram(branch, node, rooms, isEvent);
       else this.addWrite({ write: statement, node, rooms });
       if (roomsEntered([statement]).length > 0) rooms = this.groups.everywhere;
     }

@@ -2,7 +2,7 @@
 import { cached } from "../memo.ts";
 import type { Machine, Step } from "../model/machine.ts";
 import { isOver, ROOM } from "../model/model.ts";
-import { followed, type Path, prefixesOf, walkTo } from "../model/paths.ts";
+import { followed, type Path, prefixesOf, waitUntilAllowed, walkTo } from "../model/paths.ts";
 import { usageOf } from "../model/usage.ts";
 
 /** A step, and the room to walk to first. */
@@ -116,7 +116,9 @@ export class Shortener {
     while (reached.length <= waypoints.length && !isOver(path.state)) {
       const { room, step } = waypoints[reached.length - 1]!;
       const there = walkTo(machine, path, room);
-      const next = there && followed(machine, there, [step]);
+      // A change of route may bring the player to a character's room too soon.
+      const ready = there && waitUntilAllowed(machine, there, step.op);
+      const next = ready && followed(machine, ready, [step]);
       if (!next || next.length > longest) return false;
       path = next;
       reached.push(path);

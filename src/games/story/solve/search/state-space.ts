@@ -24,6 +24,8 @@ export type Policy = "careful" | "careless";
 /** Returns false if the story cannot be won after the leap. The same leap with less cargo is then not tried. */
 type Visitor = (leap: Leap) => boolean;
 
+const MOST_ARRANGEMENTS = 1e10;
+
 export class StateSpace {
   readonly regions: Regions;
   readonly things: readonly LooseThing[];
@@ -71,6 +73,13 @@ export class StateSpace {
     return isAllInHand ? state : this.gather(state, this.cargo, this.zoneOf(state));
   }
 
+  /** Whether the things that are not loose can lie in so many ways that no search could try them all. */
+  get isVast(): boolean {
+    const { variables, rooms } = this.machine.model;
+    const movable = variables.filter(({ kind, places }) => kind === "thing" && places!.has(THIS_ROOM));
+    return rooms.length ** (movable.length - this.things.length) > MOST_ARRANGEMENTS;
+  }
+
   clusterOf(state: State): readonly number[] {
     return this.regions.mapOf(state).clusters.of(state[ROOM]!);
   }
@@ -105,10 +114,7 @@ export class StateSpace {
   /** A leap that is a pure gain, if there is one. A search for a win need try no other from this state. */
   gainFrom(state: State): Leap | undefined {
     // A gain must settle something for good, or the search could go on making it and try nothing else.
-    const settles = (write: Write): boolean => {
-      const value = constantOf(write);
-      return value !== undefined && value !== state[write.variable] && this.usage.isFinal(write.variable, value);
-    };
+    const settles = (write: Write): boolean => constantOf(write) !== state[write.variable] && this.usage.settles(write);
     const cluster = this.clusterOf(state);
     for (const op of this.gains) {
       this.machine.budget.spend(8);
@@ -195,12 +201,9 @@ export class StateSpace {
 
   /** Whether an operation may yet change anything, by the last forecast. A thing that only such a one needs is spent. */
   private mayChange(op: Op, state: State): boolean {
-    const isSettled = (variable: number, value: number | undefined): boolean =>
-      value === state[variable] && this.usage.isFinal(variable, value!);
-    return (
-      this.forecast.mayRun(op.program) &&
-      !this.usage.writesOf(op).every((write) => isSettled(write.variable, constantOf(write)))
-    );
+    const isSettled = (write: Write): boolean =>
+      constantOf(write) === state[write.variable] && this.usage.settles(write);
+    return this.forecast.mayRun(op.program) && !this.usage.writesOf(op).every(isSettled);
   }
 
   /** The player's zone once they have fetched every key that they can. */
