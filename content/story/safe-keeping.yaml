@@ -451,9 +451,9 @@ rooms:
         secret: true
         then: { if: { flag: all-home }, end: forgotten, else: { end: short } }
     exits:
-      north: { to: mouth, words: [in, cavern, cave] }
-      east: { to: weigh, words: [Weigh House] }
-      west: { to: garden, words: [tea garden] }
+      north: { to: mouth, words: [in, cavern, cave], hint: The treasures are in the cavern. }
+      east: { to: weigh, words: [Weigh House], hint: Mr Ibbs is waiting in the Weigh House. }
+      west: { to: garden, words: [tea garden], hint: You left your lunch in the Tea Garden. }
 
   weigh:
     name: Weigh House
@@ -582,7 +582,10 @@ rooms:
       table, feet: You had your elevenses here, while Mr Ibbs explained why he could not go in.
       board, prices: Ham and two eggs, with cream cakes, one and three. It reads like the Arabian Nights.
       pasture, water, yard: A few steps would settle it.
-    exits: { east: yard, north: { to: pasture, words: [up] }, west: rising }
+    exits:
+      east: yard
+      north: { to: pasture, words: [up], hint: Something is clinking on the hill. }
+      west: rising
 
   rising:
     name: The Rising
@@ -636,7 +639,10 @@ rooms:
           The salt has hardly touched the trough before the goat is in it to the ears. The chain slides down his neck,
           over his horns, and on to the grass. It is the most graceful resignation that the office has seen.
         then: { remove: salt, place: { goat: pasture, chain: pasture }, set: salted, points: 2 }
-    exits: { south: { to: garden, words: [down] }, west: { to: kiln, words: [kiln] }, north: { to: top, words: [up] } }
+    exits:
+      south: { to: garden, words: [down] }
+      west: { to: kiln, words: [kiln] }
+      north: { to: top, words: [up], hint: The siren is on top of the hill. }
 
   kiln:
     name: Lime Kiln
@@ -756,7 +762,11 @@ rooms:
         Hung for a ball in 1887. The band played in overcoats, and the echo was a bar behind all night.
       painted hands, signs: They have cuffs, and cuff links.
     replies: { dance: "You take a turn or two. The echo would like the next one." }
-    exits: { south: { to: stairs, words: [up] }, west: organ, east: well, north: promenade }
+    exits:
+      south: { to: stairs, words: [up] }
+      west: { to: organ, hint: No visit is complete without the Organ. }
+      east: { to: well, hint: No visit is complete without the Well. }
+      north: { to: promenade, hint: There are further marvels beyond the Saloon. }
 
   organ:
     name: The Organ
@@ -785,7 +795,9 @@ rooms:
           Doh, ray, me, fah, soh, lah, te, clang. The eighth pipe topples over and sheds some whitewash. It is the
           Borough mace.
         then: { place: { mace: organ }, set: played, points: 2 }
-    exits: { east: saloon, north: grotto }
+    exits:
+      east: saloon
+      north: { to: grotto, hint: Something twinkles beyond the Organ. }
 
   grotto:
     name: Fairy Grotto
@@ -823,7 +835,9 @@ rooms:
     replies:
       drink water: You have no wish to be an exhibit.
       take bowler hat, take teddy bear: It is part of the hill now.
-    exits: { west: saloon, east: { to: cubby, words: [door] } }
+    exits:
+      west: saloon
+      east: { to: cubby, words: [door], hint: The guides kept their tackle by the Well. }
 
   cubby:
     name: Guides' Cubby
@@ -849,7 +863,11 @@ rooms:
           - THE SIDE OF BACON. It is, rather.
           - MR GLADSTONE. Under the paint you can make out MR DISRAELI.
           - LOT'S WIFE. Next to it, smaller, LOT'S WIFE'S SISTER.
-    exits: { south: saloon, west: grotto, east: brink, north: dome }
+    exits:
+      south: saloon
+      west: grotto
+      east: { to: brink, hint: No visit is complete without the Pit. }
+      north: dome
 
   brink:
     name: Bottomless Pit
@@ -881,6 +899,7 @@ rooms:
         if: { flag: roped }
         else: The sides are sheer. You would need a rope on that rail.
         words: [rope, pit, hole]
+        hint: The Pit is not all that it claims.
 
   pit:
     name: Bottom of the Bottomless Pit
@@ -902,7 +921,11 @@ rooms:
       dome, chamber, breathing: A whirlpool made it, with one stone and a great deal of time.
       alcoves, alcove: The west is marked GENTLEMEN and the east LADIES, which has led to misunderstandings.
     replies: { "listen, whisper": "Here in the middle it is all a mush. The alcoves are the place." }
-    exits: { south: promenade, north: tourend, west: his, east: hers }
+    exits:
+      south: promenade
+      north: { to: tourend, hint: The tour goes on beyond the Dome. }
+      west: { to: his, hint: Try the Gentleman's side of the Dome. }
+      east: { to: hers, hint: Try the Lady's side of the Dome. }
 
   his:
     name: Gentleman's Alcove
@@ -961,7 +984,11 @@ rooms:
       chalk ring, circle: Just big enough to stand in. There are bare footprints round it, three inches long.
       footprints: They come out of the solid wall, and go back into it.
       gravel, ramp, concrete passage: Mr Bloor's improvements end here, and other people's begin.
-    exits: { south: dome, north: porch, east: ladderhead, west: { to: landing, words: [ramp, down] } }
+    exits:
+      south: dome
+      north: { to: porch, hint: The concrete passage is the Ministry's. }
+      east: { to: ladderhead, hint: The mine lies east of the End of the Tour. }
+      west: { to: landing, words: [ramp, down], hint: There is a boat below the End of the Tour. }
 
   # The Ministry's repository, which is lit once the dynamo runs
 
@@ -1012,7 +1039,11 @@ rooms:
         text: "Forty watts each, and they save your carbide."
         else: Their cable goes off towards the mine.
       corridor, brick: It takes a government to come this far down and build an office.
-    exits: { south: guardroom, north: farend, west: canteen, east: registry }
+    exits:
+      south: guardroom
+      north: { to: farend, hint: Whitehall goes on to the picture bay and the strongroom. }
+      west: { to: canteen, hint: The canteen has its uses. }
+      east: registry
 
   canteen:
     name: Canteen
@@ -1023,7 +1054,9 @@ rooms:
     scenery:
       cathedral, model, empty tins, stores: Lincoln, in pilchard. She needs about two more years for the west front.
       earthy smell: Somebody is digging for victory.
-    exits: { east: whitehall, west: allotment }
+    exits:
+      east: whitehall
+      west: { to: allotment, hint: There is more beyond the canteen. }
 
   allotment:
     name: Allotment
@@ -1136,7 +1169,9 @@ rooms:
       press, motto: KNOCK BEFORE YOU CUT. A SOUND CHEESE SAYS NOWT.
       smell: It has had thirteen years to think what to say.
       cheeses, farm: The cheeses are to the south. There can be no doubt of it.
-    exits: { east: allotment, south: cheeses }
+    exits:
+      east: allotment
+      south: { to: cheeses, hint: Follow your nose from the dairy. }
 
   cheeses:
     name: Ripening Vault
@@ -1222,7 +1257,11 @@ rooms:
         You can see every stroke of the pick. They made two inches a day, and left room for the hat.
       hoofprints, prints: Small and patient.
       ladder, cable, rails: Rusty, but all there.
-    exits: { up: ladderhead, down: wheel, north: stable, east: junction }
+    exits:
+      up: ladderhead
+      down: { to: wheel, hint: Follow the cable down from the Crosscut. }
+      north: { to: stable, hint: Follow the hoofprints from the Crosscut. }
+      east: { to: junction, hint: Follow the rails from the Crosscut. }
 
   stable:
     name: Pony Stable
@@ -1234,7 +1273,10 @@ rooms:
       stalls, names: CAPTAIN, VIOLET and THAT ARTICLE. The third stall has much the best manger.
       manger: Somebody has carved it with oak leaves.
       gap, incline: There are rails on it.
-    exits: { south: crosscut, north: smithy, east: incline }
+    exits:
+      south: crosscut
+      north: { to: smithy, hint: A smithy should have tools in it. }
+      east: incline
 
   smithy:
     name: Smithy
@@ -1320,7 +1362,10 @@ rooms:
     scenery:
       niche: For getting into when a tub comes. It was clearly enlarged by somebody in a hurry.
       rails, gap: The rails are bright enough on top.
-    exits: { south: { to: junction, words: [down] }, north: { to: stope, words: [up] }, west: stable }
+    exits:
+      south: { to: junction, words: [down] }
+      north: { to: stope, words: [up], hint: Something heavy went up the Incline. }
+      west: stable
 
   stope:
     name: Great Stope
@@ -1384,7 +1429,9 @@ rooms:
           else: >
             The tub thunders away, swings east at the points, and goes quiet. Then it thunders again, and comes
             trundling back up to your feet, where you clap on the brake. The points must be wrong.
-    exits: { south: { to: incline, words: [down] }, east: { to: oldman, words: [creep] } }
+    exits:
+      south: { to: incline, words: [down] }
+      east: { to: oldman, words: [creep], hint: The old workings go on beyond the Great Stope. }
 
   oldman:
     name: The Old Man's Work
@@ -1396,7 +1443,9 @@ rooms:
       figure, carving, saucer: A person about as high as a boot, all elbows, holding out a saucer.
       verse, poem, rhyme: FILL HOB'S DISH AND LOOK AWAY, HE'LL SEE THEE HOME AT END O' DAY.
       burrows, draught: The draught smells of somewhere large.
-    exits: { west: stope, north: choke }
+    exits:
+      west: stope
+      north: { to: choke, hint: Follow the draught from the Old Man's Work. }
 
   wheel:
     name: Wheel Chamber
@@ -1415,7 +1464,9 @@ rooms:
         text: Everything is very wet.
         else: The channel is dry. The trouble is further west.
     replies: { "turn wheel, push wheel, start dynamo, turn on dynamo": That is a job for a river. }
-    exits: { up: { to: crosscut, words: [ladder] }, west: { to: sluice, words: [channel] } }
+    exits:
+      up: { to: crosscut, words: [ladder] }
+      west: { to: sluice, words: [channel], hint: Find out why the wheel has no water. }
 
   sluice:
     name: The Sluice
@@ -1492,7 +1543,14 @@ rooms:
     exits:
       east: { to: tourend, words: [up, ramp] }
       north: shingle
-      west: { to: lake, if: { flag: bunged }, else: "Not in a boat with a hole in it.", words: [boat, in, lake] }
+      west:
+        {
+          to: lake,
+          if: { flag: bunged },
+          else: "Not in a boat with a hole in it.",
+          words: [boat, in, lake],
+          hint: The boat will float now.
+        }
 
   shingle:
     name: Shingle Bank
@@ -1504,7 +1562,9 @@ rooms:
       fish, trout: Trout that were washed in and have let themselves go. They do not look up.
       shallows, shingle, water: Among the pebbles is a piece of willow pattern, from a farm eleven miles off.
     replies: { "take fish, catch fish": They cannot see you coming and still they are not there. }
-    exits: { south: landing, north: force }
+    exits:
+      south: landing
+      north: { to: force, hint: There is a waterfall beyond the Shingle Bank. }
 
   force:
     name: Hob's Force
@@ -1528,6 +1588,7 @@ rooms:
         if: { flag: power }
         else: It would flatten you. The water would have to be sent somewhere else.
         words: [in, waterfall, opening]
+        hint: Look behind the waterfall.
       up: { to: sluice, if: { flag: power }, else: Not while the river is coming down., words: [ledges] }
 
   vestry:
@@ -1552,7 +1613,10 @@ rooms:
         A drip falls, and the whole lower cavern shakes like a jelly and puts itself together.
       boat, line, cork: The cork is holding. You keep a foot on it.
       island, landing: Not far, by the line.
-    exits: { east: landing, west: { to: island, words: [island] }, south: narrows }
+    exits:
+      east: landing
+      west: { to: island, words: [island], hint: There is an island in the lake. }
+      south: narrows
 
   island:
     name: St Orrin's Island
@@ -1565,7 +1629,9 @@ rooms:
       hut: It has a good thick roof, in case of rain.
       boat: It waits on its line.
       saint, St Orrin: He has achieved his object.
-    exits: { east: { to: lake, words: [boat] }, north: { to: cell, words: [in, hut] } }
+    exits:
+      east: { to: lake, words: [boat] }
+      north: { to: cell, words: [in, hut], hint: The saint is not at home. }
 
   cell:
     name: Hermit's Cell
@@ -1647,6 +1713,7 @@ rooms:
         if: { flag: arrowed }
         else: "You try three gaps, and back out of each. You need to know which."
         words: [gap, in]
+        hint: Follow the arrow in the Boulder Choke.
 
   crawl:
     name: The Letterbox
@@ -1668,7 +1735,11 @@ rooms:
         Each has a drop on the end, and each drop has your lamp in it. You find that you have taken off your hat.
       tiny path: Four inches wide, and swept.
     replies: { "touch straws, take straws, hit straws": "Four thousand years each. You keep your elbows in." }
-    exits: { south: crawl, east: kitchen, west: bears, north: pearls }
+    exits:
+      south: crawl
+      east: { to: kitchen, hint: Follow the tiny path from the Hall of Straws. }
+      west: { to: bears, hint: The cave rises west of the Hall of Straws. }
+      north: pearls
 
   pearls:
     name: Pearl Pool
