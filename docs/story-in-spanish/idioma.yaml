@@ -180,6 +180,8 @@ messages:
   put_where: ¿Dónde quieres poner {thing}?
   already_there: "{Thing} ya está ahí."
   not_there: "{Thing} no está ahí."
+  is_here: "{Thing} está aquí."
+  is_absent: "{Thing} no está aquí."
   no_room: "{Thing} ya no cabe ahí."
   already_open: Ya no hace falta abrir {thing}.
   already_closed: Ya no hace falta cerrar {thing}.

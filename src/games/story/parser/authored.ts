@@ -1,5 +1,5 @@
 // Matches a sentence against the actions and replies that the author wrote for this place.
-import { testsIn } from "../content/logic.ts";
+import { type Condition, testsIn } from "../content/logic.ts";
 import type { Action, Examinable, Reply } from "../content/model.ts";
 import { type Move, statusOf } from "../rules/world.ts";
 import { attempt } from "./attempt.ts";
@@ -16,7 +16,9 @@ interface Match {
 }
 
 /** Words that are said or typed may be said to, or typed on, anything that is here. */
-const UTTERANCES = ["say", "dial"];
+export const UTTERANCES = ["say", "dial"];
+
+export const ADDRESS_LINKS = ["to", "on", "into", "in", "at"];
 
 export function moveOf({ id }: Action): Move {
   return { kind: "action", id };
@@ -57,7 +59,8 @@ export function matchAuthored(scope: Scope, typed: Sentence): Match | undefined 
     if (result.text !== "" && !isSpent) {
       matches.push({ fit, isUnexplained: false, intent: refusal(result.text, result.isRuled ? "rules" : "author") });
     } else if (fit > FIT.byNouns && (isSpent || !isHidden(action))) {
-      unexplained.push({ fit, isUnexplained: true, intent: refusal(result.text || scope.say("not_now")) });
+      const intent = (!isSpent && afterTaking(scope, typed, action)) || refusal(result.text || scope.say("not_now"));
+      unexplained.push({ fit, isUnexplained: true, intent });
     }
   }
   for (const { phrases, text: prose, refuses } of repliesAtHand(scope)) {
@@ -91,10 +94,29 @@ function replyFit(scope: Scope, typed: Sentence, phrases: readonly string[]): nu
   return Math.min(bestFit(scope, other, phrases, {}), FIT.wildcard);
 }
 
+function thingsNeededFor(condition: Condition): string[] {
+  return testsIn(condition).flatMap((test) => (test.kind === "has" && test.wanted ? [test.id] : []));
+}
+
+/** "fill lamp", where the action needs the lamp in hand and it is lying here. */
+function afterTaking(scope: Scope, typed: Sentence, action: Action): Intent | undefined {
+  const { loaded, world, story, lexicon } = scope;
+  const needed = thingsNeededFor(action.condition);
+  const thing = scope.lying.find(
+    (each) => needed.includes(each.id) && typed.rest.some((word) => lexicon.describes(word, each)),
+  );
+  const taking = thing && attempt(loaded, world, { kind: "take", id: thing.id });
+  if (!taking) return undefined;
+  if (!("moves" in taking)) return refusal(taking.text, "rules");
+  const after = loaded.rules.apply(taking.world, moveOf(action));
+  if (!after || statusOf(story, after) === "lost") return refusal(scope.say("not_carrying", { thing }));
+  return { kind: "moves", moves: [...taking.moves, moveOf(action)], about: thing };
+}
+
 function leewayFor(scope: Scope, typed: Sentence, { condition, secret, speech }: Action): Leeway {
-  const needed = testsIn(condition).flatMap((test) => (test.kind === "has" && test.wanted ? [test.id] : []));
-  const isAddressed = UTTERANCES.includes(typed.verb) && /^(?:to|on|into|in|at)$/.test(typed.rest.at(-2) ?? "");
-  const addressee = isAddressed ? scope.find(typed.rest.slice(-1)) : [];
+  const needed = thingsNeededFor(condition);
+  const link = typed.rest.findLastIndex((word) => ADDRESS_LINKS.includes(word));
+  const addressee = UTTERANCES.includes(typed.verb) && link > 0 ? scope.find(typed.rest.slice(link + 1)) : [];
   return {
     extras: [...scope.carried.filter(({ id }) => needed.includes(id)), ...addressee],
     needs: secret ? "secret" : speech === "topic" ? "subject" : undefined,

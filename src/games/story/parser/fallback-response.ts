@@ -4,10 +4,10 @@ import { nearestWord } from "../../../kit/suggest.ts";
 import type { Action, Examinable } from "../content/model.ts";
 import { roomProse } from "../rules/prose.ts";
 import type { MessageId } from "../words/messages.ts";
-import { actionsAtHand, contextOf, moveOf } from "./authored.ts";
+import { actionsAtHand, contextOf, moveOf, UTTERANCES } from "./authored.ts";
 import { examining, LOOKING } from "./examine.ts";
 import { describeOpenExits, isPartOf } from "./movement.ts";
-import { FIT, fit } from "./phrases.ts";
+import { FIT, fit, LONGEST_NAME } from "./phrases.ts";
 import { type Intent, refusal, type Scope } from "./scope.ts";
 import type { Sentence } from "./vocabulary.ts";
 import { isSmallWord, stem, type Words, withoutSmallWords } from "./words.ts";
@@ -52,7 +52,7 @@ export function fallbackResponse(scope: Scope, sentence: Sentence): Intent {
   const suggestions = suggestActions(scope, nouns, about);
   // A wrong password must get the same answer whatever it is, and a magic word must not be called unknown.
   if (verb !== "say" && isSecretElsewhere(scope, sentence)) return refusal(scope.say("nothing_happens"));
-  const unknown = verb === "say" || verb === "dial" ? undefined : unknownWord(scope, sentence, suggestions);
+  const unknown = UTTERANCES.includes(verb) ? undefined : unknownWord(scope, withoutTopic(sentence), suggestions);
   if (unknown && LOOKING.includes(verb) && namesRoom(scope, nouns)) return { kind: "command", command: "look" };
   if (unknown) return unknown;
 
@@ -73,6 +73,11 @@ export function fallbackResponse(scope: Scope, sentence: Sentence): Intent {
   }
   const answer = scope.say(ANSWERS.get(verb) ?? "get_nowhere", { thing: about ?? scope.say("that"), verb: words[0] });
   return refusal(`${answer} ${suggestions}`.trim());
+}
+
+/** One may ask about anything, so a topic is never an unknown word. */
+function withoutTopic({ words, verb }: Sentence): Words {
+  return verb === "talk" && words.includes("about") ? words.slice(0, words.indexOf("about")) : words;
 }
 
 function namesRoom(scope: Scope, nouns: Words): boolean {
@@ -114,8 +119,17 @@ export function startsAPhrase({ story, room, lexicon }: Scope, word: string): bo
   );
 }
 
+/** Says that what the words begin with is not here: somebody by their name, and anything else by the player's word. */
+function absence(scope: Scope, words: Words): string {
+  const names = words.slice(0, LONGEST_NAME).map((_, last) => words.slice(0, last + 1));
+  const [person] = names.flatMap((name) =>
+    scope.lexicon.named(name, (each) => "person" in each && scope.lexicon.isMainNameOf(name, each)),
+  );
+  return person ? scope.say("is_absent", { thing: person }) : scope.say("not_here", { word: quoted(words[0]!) });
+}
+
 /** The refusal for the first word that means nothing here, if there is one. */
-function unknownWord(scope: Scope, { words }: Sentence, suggestions: string): Intent | undefined {
+function unknownWord(scope: Scope, words: Words, suggestions: string): Intent | undefined {
   const { lexicon, vocabulary, story, world } = scope;
   // Suggestions come only from what the player can see, so that they give nothing away.
   const phrases = openActions(scope).flatMap((action) => action.phrases.map((phrase) => lexicon.phrase(phrase).words));
@@ -139,7 +153,7 @@ function unknownWord(scope: Scope, { words }: Sentence, suggestions: string): In
 
   const isVerb = index === 0 && words.length > 1;
   if (!isVerb && lexicon.knows(word)) {
-    const text = scope.isDark ? scope.say("too_dark") : scope.say("not_here", { word: quoted(word) });
+    const text = scope.isDark ? scope.say("too_dark") : absence(scope, words.slice(index));
     // Groping for something in the dark is doing something. Naming what is plainly absent is not.
     return { kind: "refusal", text, by: scope.isDark && index > 0 ? "stock" : "parser", word };
   }

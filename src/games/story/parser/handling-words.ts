@@ -40,7 +40,7 @@ const WITH_PARTICLES: readonly (readonly [verb: string, particle: string, Handli
 
 export const INTO_WORDS = ["in", "into", "inside", "on", "onto", "upon", "over"];
 
-export function handlingWords({ verb, rest }: Sentence): HandlingWords | undefined {
+export function handlingWords({ words, verb, rest }: Sentence): HandlingWords | undefined {
   for (const [plain, particle, kind] of WITH_PARTICLES) {
     if (verb !== plain) continue;
     if (rest[0] === particle) return { kind, rest: rest.slice(1) };
@@ -48,7 +48,10 @@ export function handlingWords({ verb, rest }: Sentence): HandlingWords | undefin
   }
   if (verb === "remove" && rest.includes("from")) return { kind: "take", rest };
   const kind = (Object.keys(HANDLING_VERBS) as HandlingWords["kind"][]).find((each) => HANDLING_VERBS[each] === verb);
-  return kind && { kind, rest };
+  if (kind) return { kind, rest };
+  // "lamp on", "lamp off". A first word that is not a noun names nothing, and so comes to nothing.
+  const isSwitching = words.length > 1 && /^(?:on|off)$/.test(words.at(-1)!);
+  return isSwitching ? { kind: words.at(-1) === "on" ? "light" : "extinguish", rest: words.slice(0, -1) } : undefined;
 }
 
 /** Each way of cutting the words in two at one of the links, since a name may hold a link of its own. */

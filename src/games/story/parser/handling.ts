@@ -17,6 +17,8 @@ export function handle(scope: Scope, sentence: Sentence): Intent | undefined {
   const { words } = sentence;
   // "leave" is a synonym of "drop", but on its own it means the direction "out".
   if (scope.vocabulary.directionOf(words)) return undefined;
+  if (words[0] === "empty" && holdersNamed(scope, sentence.rest).length > 0)
+    return takeFrom(scope, words, ["all", "from", ...sentence.rest]);
   const { kind, rest } =
     (sentence.verb === "throw" ? { kind: "put", rest: sentence.rest } : handlingWords(sentence)) ?? {};
   if (!kind || !rest) return undefined;

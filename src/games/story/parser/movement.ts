@@ -43,6 +43,8 @@ export function byLandmark(scope: Scope, { words, verb, rest }: Sentence): Inten
       : exits.find((each) => each.words.some((word) => [direction, label].includes(word)));
     return exit ? through(scope, exit) : refusal(scope.say("no_such_exit", { direction: label, ways: ways() }));
   }
+  const pursuit = words[0] === "follow" ? following(scope, nouns) : undefined;
+  if (pursuit) return pursuit;
   if (isGoing || ["open", "unlock", "use", "take"].includes(verb)) {
     const named = exits.filter((exit) => namesOf(scope, exit).some((name) => isPartOf(scope, nouns, name)));
     const heading = named.filter(({ id }) => rest.includes(id) || (words[0] === "descend" && id === "down"));
@@ -66,6 +68,15 @@ export function byLandmark(scope: Scope, { words, verb, rest }: Sentence): Inten
   if (rooms.length === 1) return { kind: "travel", room: rooms[0]!.id };
   const choices = rooms.map(({ name }) => ({ name, command: scope.say("option_travel", { room: name }) }));
   return { kind: "question", choices };
+}
+
+/** Goes after somebody who is no more than one exit away. */
+function following(scope: Scope, nouns: Words): Intent | undefined {
+  const [person] = scope.lexicon.named(nouns, (each) => "person" in each);
+  if (!person) return undefined;
+  if (scope.isInSight(person.id)) return refusal(scope.say("is_here", { thing: person }));
+  const exit = scope.exits.find(({ to }) => to === scope.world.places[person.id]);
+  return exit ? through(scope, exit) : refusal(scope.say("is_absent", { thing: person }), "parser");
 }
 
 function namesOf({ story }: Scope, { id, words, door }: Exit): string[] {

@@ -2,7 +2,7 @@
 import { WAIT } from "../rules/world.ts";
 import { underAnythingRules } from "./anything-rules.ts";
 import { intending } from "./attempt.ts";
-import { matchAuthored } from "./authored.ts";
+import { ADDRESS_LINKS, matchAuthored } from "./authored.ts";
 import { examine } from "./examine.ts";
 import { fallbackResponse } from "./fallback-response.ts";
 import { handle, use } from "./handling.ts";
@@ -31,7 +31,7 @@ function meaningOf(scope: Scope, sentence: Sentence): Intent {
 
   const authored = matchAuthored(scope, sentence);
   const close = authored && authored.fit >= FIT.synonym ? authored : undefined;
-  if (close?.intent.kind === "moves") return close.intent;
+  if (close?.intent.kind === "moves" && !close.isUnexplained) return close.intent;
   const isWaiting = name === "wait" && loaded.rules.operatorFor(world, WAIT) !== undefined;
   const movement = isWaiting ? intending(scope, [WAIT]) : byDirection(scope, sentence);
   const handling = command ? undefined : handle(scope, sentence);
@@ -71,6 +71,10 @@ function meaningOf(scope: Scope, sentence: Sentence): Intent {
  */
 function withoutTopicOrTool(scope: Scope, sentence: Sentence): Intent | undefined {
   if (sentence.verb === "talk") return asPlainTalk(scope, sentence);
+  // The keypad of "type 237 on keypad" may be no more than a word in a description.
+  const link = sentence.words.findLastIndex((word) => ADDRESS_LINKS.includes(word));
+  const isUnnamed = sentence.words.slice(link + 1).every((word) => !scope.lexicon.knows(word));
+  if (sentence.verb === "dial" && link > 1 && isUnnamed) return looseMatch(scope, sentence.words.slice(0, link));
   const tail = sentence.words.indexOf("with");
   const intent = tail < 2 ? undefined : looseMatch(scope, sentence.words.slice(0, tail));
   return intent?.kind === "refusal" || intent?.kind === "reply" ? intent : undefined;

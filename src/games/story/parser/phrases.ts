@@ -41,13 +41,14 @@ export interface Part {
   readonly examinables: readonly Examinable[];
 }
 
-const LONGEST_NAME = 8;
+export const LONGEST_NAME = 8;
 
 export function fit(context: PhraseContext, typed: Sentence, text: string, leeway: Leeway = {}): number {
   const { lexicon } = context;
   const phrase = lexicon.phrase(text);
   if (sameWords(typed.words, phrase.words)) return FIT.literal;
   if (isSameCommand(lexicon, typed, phrase)) return FIT.synonym;
+  if (isOtherWayOfGoing(lexicon, typed, phrase)) return FIT.none;
   const isSameVerb = typed.verb === phrase.verb || areRelated(typed.verb, phrase.verb);
   const isVague = typed.verb === "use" || (typed.verb === "put" && withoutSmallWords(typed.rest).length > 1);
   if (!isSameVerb && !isVague) return FIT.none;
@@ -83,6 +84,16 @@ function isSameCommand({ vocabulary }: Lexicon, typed: Sentence, phrase: Sentenc
   if (command === undefined || command !== vocabulary.commandOf(typed.words)) return false;
   // An author's "think" or "notes" is not meant to take the place of "hint" or "rooms".
   return command === "wait" || (typed.words[0]!.length === 1 && phrase.words[0] === command);
+}
+
+/** "swim" and "climb down" are both forms of "go", but an answer to the one is no answer to the other. */
+function isOtherWayOfGoing({ vocabulary }: Lexicon, typed: Sentence, phrase: Sentence): boolean {
+  if (phrase.verb !== "go" || phrase.rest.length > 0 || typed.words[0] === phrase.words[0]) return false;
+  const heading = vocabulary.headingOf(typed);
+  return (
+    /^(?:swim|wade|float|crawl)$/.test(phrase.words[0]!) ||
+    (heading !== undefined && heading !== vocabulary.headingOf(phrase))
+  );
 }
 
 function areRelated(...verbs: readonly string[]): boolean {

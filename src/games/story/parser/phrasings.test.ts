@@ -147,3 +147,28 @@ test.each(["say swordfish", 'Answer "Swordfish!"', "tell Sphinx swordfish", "typ
 test("a magic word is not called unknown where it does nothing", () => {
   expect(vault().type("xyzzy", "xyzzy")).toBe("Nothing happens.");
 });
+
+const inn = () =>
+  scene(`
+    things:
+      lamp: { in: a, lit: false, actions: { do: fill lamp, if: { has: lamp }, say: Glug. } }
+      box: { in: a, container: true, fixed: true, text: It has a keypad., actions: { do: type 237, secret: true, say: Clunk. } }
+      nut: { in: box }
+      gale: { name: Mrs Gale, in: a, route: [a, b, b], talk: Well?, topics: { do: say the war is over, say: Hurrah. } }
+    replies: { swim: Too cold. }
+    rooms: { a: { exits: { east: b } }, b: { name: Bar } }`);
+
+test.each([
+  [["fill lamp"], /You take the lamp.*Glug./s],
+  [["lamp on", "lamp off"], /You put out the lamp./],
+  [["empty box"], /You take the nut./],
+  [["type 237 into the keypad"], /Clunk./],
+  [["type 237 on the lamp"], /Clunk./],
+  [["Mrs Gale, the war is over"], /^Hurrah./],
+  [["gale, hello"], /^Well\?/],
+  [["follow Mrs Gale"], /^Mrs Gale is here./],
+  [["wait", "follow Mrs Gale"], /^Bar/],
+  [["wait", "ask Mrs Gale about the weather"], /^Mrs Gale is not here./],
+  [["look beneath box"], /It has a keypad./],
+  [["climb down"], /^You can't go down/],
+])("%j is answered with %s", (lines, answer) => expect(inn().type(...lines)).toMatch(answer));

@@ -17,6 +17,11 @@ export function firstCommand(scope: Scope, line: string): [command: string, rest
   let end = Math.min(pieces.length, MOST_JOINED * 2 + 1);
   while (end > 1 && !isOneCommand(scope, scope.lexicon.sentence(upTo(end)))) end -= 2;
   let command = upTo(end);
+  // "Ned, the war is over" is said to Ned.
+  const isAddress =
+    pieces[end]?.trim() === "," && scope.find(scope.vocabulary.wordsOf(command)).some((each) => "person" in each);
+  if (isAddress)
+    return [`${scope.vocabulary.label("verbs", "talk")} ${command} ${pieces[end + 1]}`, pieces.slice(end + 3).join("")];
   for (; end < pieces.length && continuesList(scope, command, pieces[end]!, pieces[end + 1]!); end += 2)
     if (pieces[end + 1]!.trim() !== "") command += ` ${scope.vocabulary.label("words", "and")} ${pieces[end + 1]}`;
   return [command.trim(), pieces.slice(end + 1).join("")];

@@ -25,7 +25,8 @@ export function foldedWords(text: string): string[] {
     .replace(/[\u0300-\u036f'’]/g, "")
     .replace(/[ßæœøłđı]/g, (letter) => PLAIN_LETTERS[letter]!)
     .split(/[^\p{L}\p{N}\p{M}\p{So}]+/u)
-    .filter((word) => word !== "");
+    .filter((word) => word !== "")
+    .map((word) => (word === "beneath" || word === "underneath" ? "under" : word));
 }
 
 export function withoutArticles(words: Words): string[] {

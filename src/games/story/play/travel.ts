@@ -25,6 +25,7 @@ export function travel(context: CommandContext, goal: string): Refusal | undefin
 
   let { world, turn } = state.now;
   let latest: RuleEvent[] = [];
+  const heard: RuleEvent[] = [];
   const through: string[] = [];
   for (const step of route) {
     const expected = rules.exitOf(world, step.id)!.to;
@@ -32,7 +33,7 @@ export function travel(context: CommandContext, goal: string): Refusal | undefin
     if (!("moves" in result)) break;
     if (latest.length > 0) through.push(world.room);
     // Where things happen by themselves, what is said on the way may be a warning, so none of it is left out.
-    if (story.eachTurn.length > 0) events.push(...latest.filter(({ kind }) => kind === "said"));
+    if (story.eachTurn.length > 0) heard.push(...latest.filter(({ kind }) => kind === "said"));
     latest = [];
     for (const move of result.moves) {
       const next = rules.takeTurn(world, move)!;
@@ -42,7 +43,7 @@ export function travel(context: CommandContext, goal: string): Refusal | undefin
     }
     if (world.room !== expected || latest.some(isEventful)) break;
   }
-  if (through.length > 0) events.push({ kind: "travelled", through });
+  if (through.length > 0) events.push({ kind: "travelled", through }, ...heard);
   record(context, { world, turn, command: wording.say("option_travel", { room }) });
   report(context, latest);
   return undefined;

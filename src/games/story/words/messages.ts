@@ -90,6 +90,8 @@ export const MESSAGES = {
   put_where: "Where do you want to put {thing}?",
   already_there: "{Thing} {is} there already.",
   not_there: "{Thing} {is} not there.",
+  is_here: "{Thing} {is} here.",
+  is_absent: "{Thing} {is} not here.",
   no_room: "There is no more room for {thing} there.",
   already_open: "{Thing} {is} open already.",
   already_closed: "{Thing} {is} closed already.",
