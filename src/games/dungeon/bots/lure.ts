@@ -17,7 +17,8 @@ import { triggerable } from "./tricks.ts";
 const COSTLY = 0.3;
 /** The terrain must do the work of this many blows. */
 const LEAST_BLOWS = 2;
-const LONGEST_WALK = 14;
+const LONGEST_WALK = 16;
+const MOST_TRIES = 3;
 const MOST_TURNS_WAITED = 4;
 
 /** What a monster's own rules multiply the harm of some terrain by. */
@@ -32,8 +33,8 @@ export class Lure {
   /** The cells still to walk, the next one first. */
   private route: Cell[] = [];
   private waits = 0;
-  /** Each piece of terrain is tried once, by level and cell, so that the bot cannot walk in circles. */
-  private readonly tried = new Set<string>();
+  /** How often each piece of terrain has been tried, by level and cell, so that the bot cannot walk in circles. */
+ private readonly tries = new Map<string, number>();
 
   *candidates(view: DungeonView, foes: readonly MonsterView[]): Candidates {
     const { hero } = view;
@@ -63,11 +64,13 @@ export class Lure {
     this.waits = 0;
     for (const feature of triggerable(view)) {
       const key = `${depth} ${feature.cell}`;
-      if (this.tried.has(key)) continue;
+      const tries = this.tries.get(key) ?? 0;
+ if (tries >= MOST_TRIES || kingMoves(hero, feature) > LONGEST_WALK / 2) continue;
       const { damage, by } = harmOf(content, reactionTo(feature.kind, TRIGGER.blow)!);
       if (damage * weaknessTo(foe, by) < LEAST_BLOWS * blowAgainst(view, foe)) continue;
-      this.tried.add(key);
       const danger = new Set(view.forecast({}, feature.cell)?.affected);
+ if (danger.size === 0) continue;
+ this.tries.set(key, tries + 1);
       const isBeyond = (cell: Cell): boolean =>
         !danger.has(cell) &&
         kingMoves(foe, pointOf(view, cell)) > kingMoves(foe, feature) &&

@@ -65,7 +65,7 @@ function worthOfForecast(view: DungeonView, forecast: Forecast | undefined): num
 
 /** Terrain that a stone would set off, and that might then do harm. */
 export function triggerable(view: DungeonView): FeatureView[] {
-  return view.features.filter(({ kind, cell }) => breaksAtOnce(kind) && view.lit[cell]);
+  return view.features.filter(({ kind, cell }) => breaksAtOnce(kind) && cell !== view.hero.cell);
 }
 
 function* throws(view: DungeonView, enemies: readonly MonsterView[]): Iterable<Trick> {
