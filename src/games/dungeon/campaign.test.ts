@@ -57,7 +57,9 @@ test("of three relics, taking one removes the others, and none is taken by accid
   const { run } = onStairway(3, 0);
   run.send("down");
   expect(run.view.underfoot.map(({ offered }) => offered)).toEqual([true, true, true]);
-  expect([run.send("pickup").refused, run.send("pickup all").refused]).toEqual(new Array(2).fill(expect.stringMatching(/only one/)));
+  expect([run.send("pickup").refused, run.send("pickup all").refused]).toEqual(
+    new Array(2).fill(expect.stringMatching(/only one/)),
+  );
   const wanted = run.view.underfoot[1].kind;
   run.send("pickup 1");
   expect([run.view.loadout.relics.map(({ kind }) => kind), run.view.underfoot]).toEqual([[wanted], []]);
@@ -71,7 +73,11 @@ test("each boss is drawn, in its own hall, and hinted at on the way", () => {
     const [hall] = state.level.vaults;
     expect(bundledPack.themes[state.route[9]].favours).toContain(boss.id);
     expect(hall.cells).toContain(state.level.monsters.find(({ kind }) => isBoss(bundledPack.monsters[kind])).cell);
-    expect(onStairway(2, 0, seed).run.send("down").messages.map(({ text }) => text)).toContain(boss.omens[0]);
+    expect(
+      onStairway(2, 0, seed)
+        .run.send("down")
+        .messages.map(({ text }) => text),
+    ).toContain(boss.omens[0]);
   }
 });
 

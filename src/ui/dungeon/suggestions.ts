@@ -25,7 +25,7 @@ export function suggestions(view: DungeonView): Suggestion[] {
   const all: [unknown, ...Suggestion][] = [
     [view.overlay, ["show-terrain"], "normal map"],
     [view.underfoot.some((item) => slotsFor(view.kindOf(item).type).length > 0), ["wear"], "wear"],
-    [top, ["pickup"], top?.offered ? "choose a relic" : top?.price === undefined ? "pick up" : "buy"],
+    [top, ["pickup"], top?.offered ? "choose" : top?.price === undefined ? "pick up" : "buy"],
     [isOnStairs, ["down"], "go down"],
     [safe?.length, safe ?? [], "step clear"],
     [inSight && !safe && !isLowOnHealth(view.hero), ["fight"], "fight"],

@@ -28,12 +28,15 @@ const BUTTONS: Readonly<Record<string, string>> = {
   use: "Use",
   rest: "Rest",
   down: "Stairs",
-  pickup: "Pick up",
+
   inventory: "Pack",
   look: "Look",
   light: "Douse",
   menu: "More",
 };
+
+/** Something is underfoot only now and then, so the buttons for it borrow the places of these. */
+const BORROWERS: Readonly<Record<string, string>> = { rest: "pickup", light: "wear" };
 
 /** Digging needs a tool. With neither that nor a bow, Fire keeps the place so that the others do not move. */
 function isShown(id: string, { hero, equipment }: DungeonView): boolean {
@@ -90,10 +93,12 @@ export function Controls({ host, screen }: { host: Host; screen: DungeonScreen }
       {wait > 0 ? `${capitalise(name)} ${wait}` : capitalise(name)}
     </Button>
   );
-  // Gear underfoot is rare and brief, so Wear borrows a place.
+
   const buttons = Object.entries(BUTTONS)
     .filter(([id]) => isShown(id, view))
-    .map((button): [string, string] => (button[0] === "rest" && suggested.has("wear") ? ["wear", "Wear"] : button));
+    .map((button): [string, string] =>
+      suggested.has(BORROWERS[button[0]] ?? "") ? [BORROWERS[button[0]]!, ""] : button,
+    );
   const go = (direction: Direction, modes: ModeStack): void =>
     modes.press((ARROW_KEYS as Record<string, Key>)[direction] ?? keys.keysOf(direction)[0]!);
   const wait = (

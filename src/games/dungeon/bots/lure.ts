@@ -34,7 +34,7 @@ export class Lure {
   private route: Cell[] = [];
   private waits = 0;
   /** How often each piece of terrain has been tried, by level and cell, so that the bot cannot walk in circles. */
- private readonly tries = new Map<string, number>();
+  private readonly tries = new Map<string, number>();
 
   *candidates(view: DungeonView, foes: readonly MonsterView[]): Candidates {
     const { hero } = view;
@@ -65,12 +65,12 @@ export class Lure {
     for (const feature of triggerable(view)) {
       const key = `${depth} ${feature.cell}`;
       const tries = this.tries.get(key) ?? 0;
- if (tries >= MOST_TRIES || kingMoves(hero, feature) > LONGEST_WALK / 2) continue;
+      if (tries >= MOST_TRIES || kingMoves(hero, feature) > LONGEST_WALK / 2) continue;
       const { damage, by } = harmOf(content, reactionTo(feature.kind, TRIGGER.blow)!);
       if (damage * weaknessTo(foe, by) < LEAST_BLOWS * blowAgainst(view, foe)) continue;
       const danger = new Set(view.forecast({}, feature.cell)?.affected);
- if (danger.size === 0) continue;
- this.tries.set(key, tries + 1);
+      if (danger.size === 0) continue;
+      this.tries.set(key, tries + 1);
       const isBeyond = (cell: Cell): boolean =>
         !danger.has(cell) &&
         kingMoves(foe, pointOf(view, cell)) > kingMoves(foe, feature) &&

@@ -63,7 +63,9 @@ function cellsNamed({ pack, state }: World, words: Words): Cell[] {
     ...[...level.knownPiles]
       .filter(([cell, pile]) => isOre(cell) || pile.some((item) => matchesName(words, pack.objects[item.kind]!.name)))
       .map(([cell]) => cell),
-    ...(terrain === undefined ? [] : cellsWhere(level, (cell) => isTerrain(level.known, cell, terrain))),
+    ...(terrain === undefined
+      ? []
+      : cellsWhere(level, (cell) => isTerrain(state.fog ? level.known : level.tiles, cell, terrain))),
     ...[...level.knownFeatures.keys()].filter((cell) =>
       knownKindsAt({ pack, state }, cell).some(({ name }) => matchesName(words, name)),
     ),

@@ -8,7 +8,11 @@ const BRUTE = { hp: 200, damage: 5, traits: ["intelligent"] };
 /** The hero has a kit's abilities and lessons, and a club that always deals 10. */
 function as(kit: string, drawing: string, legend = {}) {
   const pack = { remove: { kits: "all" }, kits: { own: { extends: kit, wears: ["club", "candle"], carries: [] } } };
-  return scene(drawing, { m: BRUTE, club: { type: "weapon", damage: 10, hit: 100 }, ...legend }, { bundled: true, pack });
+  return scene(
+    drawing,
+    { m: BRUTE, club: { type: "weapon", damage: 10, hit: 100 }, ...legend },
+    { bundled: true, pack },
+  );
 }
 
 const lost = (game) => 200 - game.monster("m").hp;

@@ -120,7 +120,9 @@ describe("requirements", () => {
   test("a resistance cuts one kind of harm, and the odds say so", () => {
     const rules = { when: "hurt", if: { from: "blow" }, damage: 50 };
     const game = withRules("@k", [], { k: { ...STILL, rules } });
-    expect(game.play("inspect east").join(" ")).toMatch(/for 5: about 20 blows.*When it is hurt by a blow: half damage/);
+    expect(game.play("inspect east").join(" ")).toMatch(
+      /for 5: about 20 blows.*When it is hurt by a blow: half damage/,
+    );
     game.play("east");
     expect(lost(game)).toEqual([5]);
   });
@@ -137,7 +139,11 @@ describe("other ways to win", () => {
   });
 
   test("by escaping with it, and not without", () => {
-    const game = withRules("<@c", { when: "leave", if: { carrying: "c" }, effects: { win: "Daylight." } }, { c: crown });
+    const game = withRules(
+      "<@c",
+      { when: "leave", if: { carrying: "c" }, effects: { win: "Daylight." } },
+      { c: crown },
+    );
     game.play("west");
     expect(game.refusal("up")).toMatch(/work undone/);
     game.play("explore", "up", "up");

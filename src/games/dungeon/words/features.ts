@@ -131,7 +131,11 @@ export function forecastWords(pack: Pack, { hit, woken, setOff, heard, affected 
     setOff.length > 0 && `sets off ${someOf(setOff.map((id) => definite(pack.terrain[id]!)))}`,
     woken.length > 0 && `wakes ${named(woken)}`,
   ].filter((part) => part !== false);
-  const otherwise =
-    heard.length > 0 && affected.length === 0 ? "only makes a noise" : "hits nobody, and sets nothing off";
+  const isNoise = heard.length > 0 && affected.length === 0;
+  const otherwise = isNoise
+    ? "only makes a noise"
+    : affected.length > 0
+      ? "hits nobody there now"
+      : "hits nobody, and sets nothing off";
   return `It ${parts.length > 0 ? parts.join("; ") : otherwise}.`;
 }

@@ -73,7 +73,10 @@ export function describePowers(view: DungeonView): Message[] {
   return [
     ...view.abilities.map((ability) => {
       const state = ability.wait > 0 ? `ready in ${counted(ability.wait, "turn")}` : "ready";
-      return say(`${capitalise(ability.name)} (${state}). ${ability.text && `${ability.text} `}${abilityWords(content, ability)}`, "good");
+      return say(
+        `${capitalise(ability.name)} (${state}). ${ability.text && `${ability.text} `}${abilityWords(content, ability)}`,
+        "good",
+      );
     }),
     ...loadout.relics.map((item) => say(`${capitalise(itemLabel(view, item))}.`, "good")),
     ...rules.map((rule) => say(`${capitalise(ruleWords(content, rule, "you"))}.`)),

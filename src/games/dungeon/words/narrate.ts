@@ -47,15 +47,15 @@ function worthTelling(events: readonly DungeonEvent[]): DungeonEvent[] {
     events.flatMap((event) => (event.type === "took" || event.type === "pocketed" ? event.item.id : [])),
   );
   const perished = new Set(events.flatMap((event) => (event.type === "perished" ? event.who.id : [])));
- const lastStep = events.findLastIndex(({ type }) => type === "stepped");
+  const lastStep = events.findLastIndex(({ type }) => type === "stepped");
   const isLong = events.at(-1)?.type === "stopped";
   const announced = events.some(({ type }) => type === "sighted" || type === "woke" || type === "dug");
   return events.filter((event, index) => {
     // A monster that has just been announced is the reason for stopping, so that need not be said again.
     if (event.type === "stopped") return event.why !== "danger" || !announced;
     // "The fire kills the rat" says enough.
- if (event.type === "harmed" && event.feature !== undefined) return !perished.has(event.who.id);
- if (event.type === "found") return !taken.has(event.item.id);
+    if (event.type === "harmed" && event.feature !== undefined) return !perished.has(event.who.id);
+    if (event.type === "found") return !taken.has(event.item.id);
     return event.type === "stepped" ? index === lastStep : !(isLong && event.type === "waited");
   });
 }
