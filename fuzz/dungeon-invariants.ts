@@ -63,7 +63,7 @@ export function objectTracker(pack: Pack): (state: DungeonState, events: readonl
   let before: readonly Item[] = [];
   let mayGoUnseen: readonly Item[] = [];
   return ({ hero, levels, level }, events) => {
-    const items = [...hero.pack, ...hero.equipment].filter((item) => item !== null);
+    const items = [...hero.pack, ...hero.equipment, ...hero.relics].filter((item) => item !== null);
     for (const each of levels.values()) {
       for (const pile of each.piles.values()) items.push(...pile);
       for (const { carried } of allMonsters(each)) items.push(...carried);
@@ -80,7 +80,8 @@ export function objectTracker(pack: Pack): (state: DungeonState, events: readonl
           PARTINGS.includes(event.type) &&
           (event.type !== "took" || kind.stacks),
       );
-      ok(isTold, `a ${kind.name} is lost`);
+      const hasCrumbled = item.offered && events.some(({ type }) => type === "took-relic");
+      ok(isTold || hasCrumbled, `a ${kind.name} is lost`);
     }
     before = items;
     const hasDestroyer = level.monsters.some(({ kind }) => pack.monsters[kind]!.traits.includes("destroys"));

@@ -40,7 +40,9 @@ function guess(random: Random, pack: Pack, { level, hero }: DungeonState): strin
   if (chance(random, 30)) {
     const way = terrainAt(level.tiles, hero.cell).stairs;
     if (way) return way;
-    if (piles.includes(hero.cell) && chance(random, 80)) return "pickup all";
+    if (piles.includes(hero.cell) && chance(random, 80))
+      return pick(random, ["pickup all", "pickup 0", "wear here", "use here"])!;
+    if (chance(random, 30)) return `ability ${between(random, 1, 2)} ${pick(random, [...DIRECTION_NAMES, ""])}`;
     const feature = chance(random, 40) ? pick(random, [...level.features.keys()]) : undefined;
     if (feature !== undefined) return `teleport ${at(feature + pick(random, neighbourSteps(level))!)}`;
     const stairs = findTerrain(level.tiles, pick(random, ["stairs-down", "stairs-up"] as const)!) ?? NO_CELL;

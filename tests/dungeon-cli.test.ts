@@ -86,7 +86,12 @@ describe("RLG327 files", () => {
     ]);
     expect(readFileSync(join(cwd, ".rlg327/dungeon.bak"), "utf8")).toBe("old");
     const hardness = (...args) => JSON.parse(undercroft(["map", "--json", ...args], { cwd }).stdout).hardness;
-    expect(hardness(".rlg327/dungeon")).toEqual(hardness("--seed", "1"));
+    const described = hardness(".rlg327/dungeon");
+    expect(saved.map.map((row) => [...row].map((glyph) => glyph !== " "))).toEqual(
+      described.map((row) => row.map((value) => value === 0)),
+    );
+    frames(["--save", "own.rlg327"], "", cwd);
+    expect(hardness("own.rlg327")).toEqual(hardness("--seed", "1"));
     const [{ view }] = jsonLines(undercroft(["dungeon", "--json", "--load"], { cwd }).stdout);
     expect([view.hero.x, view.hero.y]).toEqual([saved.hero.x, saved.hero.y]);
   });

@@ -1,11 +1,12 @@
 // The dungeon as a player meets it, through a real pseudo-terminal.
 import { expect, test } from "vitest";
 import { folder } from "./support/command.ts";
+import { PLAIN_CELLARS } from "./support/plain-cellars.ts";
 import { preloading, SECOND_PER_READ } from "./support/preloads.ts";
 import { terminal } from "./support/terminal.ts";
 
 const ESC = "\x1b";
-const ARENA = `
+const ARENA = `${PLAIN_CELLARS}
 hero: { hp: 40 }
 monsters:
   post: { glyph: P, hp: 500, damage: 0, speed: 1, traits: intelligent, name: 木の柱, text: It stands there. }
@@ -32,7 +33,7 @@ test("the title menu is one key from a map that states the goal and the help key
   await screen.see("The dungeon, as miner");
   screen.type("\r");
   await screen.see("Level 1/10");
-  expect(screen.screen()).toMatch(/kill the Underminer to win[\s\S]*\? for help[\s\S]*@/);
+  expect(screen.screen()).toMatch(/kill what waits there to win[\s\S]*\? for help[\s\S]*@/);
 });
 
 test("letters, digits and the cursor keys all move", async () => {

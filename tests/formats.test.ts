@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { expect, test } from "vitest";
 import { folder, jsonLines, undercroft } from "./support/command.ts";
+import { PLAIN_CELLARS } from "./support/plain-cellars.ts";
 import { player } from "./support/saves.ts";
 import { terminal } from "./support/terminal.ts";
 
@@ -25,9 +26,11 @@ test("settings-1.yaml is in force", () => {
 });
 
 test("tips-1.json is remembered", async () => {
-  const cwd = folder({ "data/tips.json": readFileSync(sample("tips-1.json")) });
+  const cwd = folder({ "data/tips.json": readFileSync(sample("tips-1.json")), "plain.yaml": PLAIN_CELLARS });
   // This seed starts with no terrain in sight, so the only tip that is due is one that the sample has seen.
-  const screen = terminal(["dungeon", "--seed", "5", "--nummon", "0", "--objcount", "0"], { cwd });
+  const screen = terminal(["dungeon", "--seed", "5", "--nummon", "0", "--objcount", "0", "--pack", "plain.yaml"], {
+    cwd,
+  });
   await screen.see("i pack");
   expect(screen.screen()).not.toContain("Tip:");
 });

@@ -55,7 +55,7 @@ test("the map scrolls to keep the player in sight, and can be scrolled back", as
 test("the title offers both ways to play, and all can be done with arrows and Enter", async () => {
   const term = terminal([]);
   await term.see("The maze");
-  term.type(`${DOWN.repeat(3)}\r`);
+  term.type(`${DOWN.repeat(4)}\r`);
   await term.see(/With warnings.*Without/s);
   term.type(`${UP}\r\r\r`);
   await term.see(/First steps.*Signs, one step away/s);

@@ -4,6 +4,7 @@ import { compress } from "../src/kit/compression.ts";
 import { Recording } from "../src/runs/replays/recording.ts";
 import { ReplayScreen } from "../src/ui/replays/replay-screen.ts";
 import { jsonLines } from "./support/command.ts";
+import { PLAIN_CELLARS } from "./support/plain-cellars.ts";
 import { CORRIDOR, editedLog, player, recordedPath, recordedRun, YARD } from "./support/saves.ts";
 import { terminal } from "./support/terminal.ts";
 
@@ -20,7 +21,7 @@ function withFrames(frames, edits = {}) {
 }
 
 test.each([
-  ["dungeon", ["--seed", "1"], ["wait", "explore", "nonsense"]],
+  ["dungeon", ["--seed", "1"], ["wait", "douse", "nonsense"]],
   ["maze", ["board.txt"], ["north", "east", "look", "south"]],
   ["story", ["yard.yaml"], ["east", "undo", "x zebra"]],
   ["story", ["yard.yaml"], ["save", "east", "restore", "restore zebra"]],
@@ -111,8 +112,9 @@ test("escape codes in a replay never reach the terminal", async () => {
 });
 
 test("playback shows the screen that the player saw, and can be paused, stepped, hurried and begun again", async () => {
-  const { cwd } = player();
-  const game = terminal(["dungeon", "--seed", "1", "--nummon", "0", "--objcount", "0", ...RECORD], { cwd });
+  const { cwd } = player({ "plain.yaml": PLAIN_CELLARS });
+  const bare = ["--nummon", "0", "--objcount", "0", "--pack", "plain.yaml"];
+  const game = terminal(["dungeon", "--seed", "1", ...bare, ...RECORD], { cwd });
   await game.see("Turn 0");
   game.type(".....o");
   await game.until(() => Number(/Turn (\d+)/.exec(game.screen())?.[1]) > 5);

@@ -4,14 +4,19 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { folder, undercroft } from "./support/command.ts";
 import { corridor } from "./support/maze.ts";
+import { PLAIN_CELLARS } from "./support/plain-cellars.ts";
 import { terminal } from "./support/terminal.ts";
 
 const FILE = "data/settings.yaml";
-const DUNGEON = ["dungeon", "--seed", "1", "--nummon", "0", "--objcount", "0"];
+const DUNGEON = ["dungeon", "--seed", "1", "--nummon", "0", "--objcount", "0", "--pack", "plain.yaml"];
 const MAZE = ["maze", "board.txt"];
 
 const home = (settings?: string) =>
-  folder({ "board.txt": corridor("U G25 . X"), ...(settings === undefined ? {} : { [FILE]: settings }) });
+  folder({
+    "board.txt": corridor("U G25 . X"),
+    "plain.yaml": PLAIN_CELLARS,
+    ...(settings === undefined ? {} : { [FILE]: settings }),
+  });
 const stored = (cwd) => readFileSync(join(cwd, FILE), "utf8");
 
 async function opened(args, cwd, text, env = {}) {

@@ -13,10 +13,15 @@ browserTest("all that the first version kept in a browser opens whole", async ()
   await see(page, /Sword[\s\S]*2 moves/, ".maze-stats");
   expect(await page.evaluate(() => document.documentElement.dataset.theme)).toBe("high-contrast");
   await push(page, "Save and go to the title");
-  // This seed starts with nothing in sight, so the only tip that is due is the one that the sample has seen.
+  // Once the first scene is dealt with, the tip that is due is the one that the sample has seen.
   await page.evaluate(() => location.assign("#seed=5&kit=miner"));
   await see(page, "to win", "[role=log]");
-  expect(await page.locator(".tip").count()).toBe(0);
+  await see(page, "throws a stone", ".tip");
+  const throwAndWait = ["r", "r", "r", ...".".repeat(12)];
+  for (const key of throwAndWait) {
+    await page.keyboard.press(key);
+    expect((await page.locator(".tip").allTextContents()).join()).not.toContain("explores for you");
+  }
   await push(page, "Save and go to the title");
   await push(page, "Workshop");
   await see(page, "A draft board", ".cm-content");

@@ -4,7 +4,7 @@ vaults:
   tasting-room:
     name: the Tasting Room
     themed: true
-    text: The cellarer sleeps under a cracked roof, and one prop holds it up.
+    text: One prop holds up the roof over a sleeping cellarer.
     legend: { c: [cellarer, cracked-roof], r: cracked-roof, p: [prop, cracked-roof] }
     map: |
       xxxxxxxxxxx
@@ -17,7 +17,7 @@ vaults:
   still-room:
     name: the Still Room
     themed: true
-    text: The rats have drunk themselves to sleep, in the brandy, beside a rickety brazier.
+    text: Rats lie drunk in the brandy, beside a rickety brazier.
     legend: { r: [cellar-rat, spirit], s: spirit, b: brazier }
     map: |
       xxxxxxxxxxxx
@@ -30,7 +30,7 @@ vaults:
   bottle-store:
     name: the Bottle Store
     themed: true
-    text: Rats are asleep round the foot of a pillar that they have nearly gnawed through.
+    text: Rats sleep round a pillar that they have gnawed thin.
     legend: { r: cellar-rat, P: pillar }
     map: |
       xxxxxxxxxxx

@@ -55,10 +55,10 @@ function heroRow(view: DungeonView, keys: Keymap, width: number): Line[] {
             : [span("Hunted!", "bad", true)],
         ]
       : []),
+    stat("Turn", run.turn),
     ...(run.assisted ? [[span("Assisted", "warning")]] : []),
     ...abilityParts(view, keys),
     stat("Gold", hero.gold),
-    stat("Turn", run.turn),
   ];
 }
 
@@ -73,6 +73,10 @@ function sightRow(view: DungeonView): Line[] {
     alike.set(key, group);
   }
   return [
+    // The first row seldom has room for gold, which matters only in a shop.
+    ...(view.piles.some(({ cell, items }) => view.lit[cell] && items[0]!.price !== undefined)
+      ? [stat("Gold", view.hero.gold)]
+      : []),
     ...states.map(({ text, tone }) => [span(text, tone, tone !== "warning")]),
     ...Array.from(alike.values(), ({ entry: { label, health }, count }) => [
       ...label,

@@ -122,7 +122,7 @@ function seesInto(state: DungeonState, { cells }: LevelVault): boolean {
 }
 
 /** A sealed vault rings hollow from nearby, and an open one is told of when it is first seen. */
-function noticeVaults({ state, events }: World): void {
+function noticeVaults({ setup, state, events }: World): void {
   const { level, hero } = state;
   const furthest = LARGEST_VAULT.width + Math.max(HOLLOW_RANGE, hero.stats.sight);
   for (const vault of level.vaults) {
@@ -139,7 +139,8 @@ function noticeVaults({ state, events }: World): void {
       // Cells remembered as sealed become unknown again, so that exploring visits them.
       for (const cell of vault.cells)
         if (isTerrain(level.known, cell, "sealed-vault")) setTerrain(level.known, cell, "unknown");
-      events.push({ type: "vault", vault: vault.id });
+      // --nummon leaves out the guards that its text may speak of.
+      if (setup.monsterCount === undefined) events.push({ type: "vault", vault: vault.id });
     }
   }
 }

@@ -53,6 +53,8 @@ function worthTelling(events: readonly DungeonEvent[]): DungeonEvent[] {
   return events.filter((event, index) => {
     // A monster that has just been announced is the reason for stopping, so that need not be said again.
     if (event.type === "stopped") return event.why !== "danger" || !announced;
+    // The opening has two rows, and both a screen and line play show what is in sight anyway.
+    if (events[0]!.type === "began" && (event.type === "sighted" || event.type === "found")) return false;
     // "The fire kills the rat" says enough.
     if (event.type === "harmed" && event.feature !== undefined) return !perished.has(event.who.id);
     if (event.type === "found") return !taken.has(event.item.id);
