@@ -124,8 +124,9 @@ test("playback shows the screen that the player saw, and can be paused, stepped,
   await game.until(() => !game.screen().includes("Quit?"));
   const mapAndStatus = ({ lines }) =>
     lines()
-      .slice(2, 22)
-      .map((line) => line.trimEnd());
+      .slice(3, 22)
+      // A replay names no keys.
+      .map((line) => line.replace(/ [qp] /g, " ").trimEnd());
   const seen = mapAndStatus(game);
   game.type("Qy");
   await game.exited();

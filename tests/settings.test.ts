@@ -99,7 +99,7 @@ test("the options screen lists conflicts", async () => {
 });
 
 test("a home that cannot be written is told of, and play goes on", async () => {
-  const game = await opened(DUNGEON, folder({ data: "a file, not a folder" }), "Turn 0");
+  const game = await opened(DUNGEON, folder({ data: "a file, not a folder", "plain.yaml": PLAIN_CELLARS }), "Turn 0");
   game.type("=1");
   await game.see(/lasts only until you quit: part of the path/);
   game.type("\x1b[A\r.");

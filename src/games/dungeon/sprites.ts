@@ -2,7 +2,8 @@
 import { type Point, rowsOf } from "../../kit/grid.ts";
 import { type Colour, OBJECT_GLYPHS } from "./content/model.ts";
 import { terrainAt } from "./terrain.ts";
-import type { DungeonView, MonsterView, PileView } from "./view.ts";
+import type { DungeonView } from "./view.ts";
+import type { MonsterView, PileView } from "./view-parts.ts";
 
 export interface Sprite extends Point {
   readonly glyph: string;

@@ -10,11 +10,11 @@ import {
   type Size,
 } from "../../kit/grid.ts";
 import { availableCommands } from "./available-commands.ts";
-import type { Condition, Move } from "./content/effect-model.ts";
 import type { FeatureKind } from "./content/feature-model.ts";
 import { isImminent, isSolid, LAYERS } from "./content/feature-model.ts";
-import type { MonsterKind, ObjectKind, Pack, Theme } from "./content/model.ts";
-import type { Ability, Rule } from "./content/rule-model.ts";
+import type { Theme } from "./content/level-model.ts";
+import type { MonsterKind, ObjectKind, Pack } from "./content/model.ts";
+import type { Rule } from "./content/rule-model.ts";
 import { distancesFrom, printDistances, printHardness } from "./distance-maps.ts";
 import type { Aim } from "./forecast.ts";
 import { cellsHearing, forecast, refuseToAim } from "./forecast.ts";
@@ -27,85 +27,25 @@ import { harmIn, harmOfStep } from "./rules/movement.ts";
 import { soundsOn } from "./rules/noise.ts";
 import { quietOf } from "./rules/quiet.ts";
 import { heroSight, isInView, isThreat, knownExits, knownKindsAt, monstersShown } from "./rules/senses.ts";
-import type {
-  Creature,
-  DungeonState,
-  Fighter,
-  HeroStats,
-  Item,
-  Monster,
-  Overlay,
-  Setup,
-  World,
-} from "./rules/state.ts";
+import type { Creature, DungeonState, Item, Monster, Overlay, Setup, World } from "./rules/state.ts";
 import { worldOf } from "./rules/state.ts";
 import { type Loadout, monsterStats, movesOf } from "./rules/stats.ts";
 import { harmScale, rulesOf, wouldFire } from "./rules/triggers.ts";
 import type { Tiles } from "./terrain.ts";
 import { isFloor } from "./terrain.ts";
+import type {
+  AbilityView,
+  ConditionView,
+  ExitView,
+  FeatureView,
+  HeroView,
+  MonsterView,
+  PileView,
+} from "./view-parts.ts";
 
 /** A slow digger is not heard every turn, so its direction is felt for this long. */
 const TREMOR_TURNS = 2;
 const BLOW_ALONE = ["blow"];
-
-export interface HeroView extends Point, HeroStats {
-  readonly cell: Cell;
-  readonly hp: number;
-  readonly maxHp: number;
-  readonly gold: number;
-  /** The hit points that rest can still bring back. */
-  readonly mendable: number;
-}
-
-export interface ConditionView {
-  readonly condition: Condition;
-  readonly turns: number;
-}
-
-export interface MonsterView extends Point, Fighter {
-  readonly id: number;
-  readonly cell: Cell;
-  readonly kind: MonsterKind;
-  readonly hp: number;
-  readonly maxHp: number;
-  readonly asleep: boolean;
-  readonly ally: boolean;
-  /** It is an enemy that is in view, awake, and can do harm. */
-  readonly threat: boolean;
-  readonly conditions: readonly ConditionView[];
-  /** The special moves that it has at this stage of the fight. */
-  readonly moves: readonly Move[];
-  /** Where its heavy attack is about to land. */
-  readonly marks: readonly Cell[];
-  /** It attacks other monsters too. */
-  readonly wild: boolean;
-  /** Its own rules, and those of its relics and conditions. */
-  readonly rules: readonly Rule[];
-  /** What rules multiply the hero's blows at it by, as things stand, and its blows at the hero. */
-  readonly takes: number;
-  readonly deals: number;
-}
-
-export interface AbilityView extends Ability {
-  /** The turns until it is ready. */
-  readonly wait: number;
-}
-
-export interface ExitView extends Point {
-  readonly cell: Cell;
-  readonly theme: Theme;
-}
-
-export interface FeatureView extends Point {
-  readonly cell: Cell;
-  readonly kind: FeatureKind;
-}
-
-export interface PileView extends Point {
-  readonly cell: Cell;
-  /** The top of the stack first. */
-  readonly items: readonly Readonly<Item>[];
-}
 
 /**
  * What the player may know. Each part is worked out when it is first read, since a bot reads few of them, and the view

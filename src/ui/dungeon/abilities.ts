@@ -1,6 +1,7 @@
 // The keys of a kit's own verbs.
 
-import type { AbilityView, DungeonView } from "../../games/dungeon/view.ts";
+import type { DungeonView } from "../../games/dungeon/view.ts";
+import type { AbilityView } from "../../games/dungeon/view-parts.ts";
 import { capitalise } from "../../kit/english.ts";
 import type { Point } from "../../kit/grid.ts";
 import { cellAt, kingMoves, pointOf, stepTowards } from "../../kit/grid.ts";

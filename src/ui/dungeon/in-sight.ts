@@ -2,7 +2,8 @@
 
 import { isHarmful } from "../../games/dungeon/content/effect-model.ts";
 import { isTerrain, TERRAIN } from "../../games/dungeon/terrain.ts";
-import type { DungeonView, PileView } from "../../games/dungeon/view.ts";
+import type { DungeonView } from "../../games/dungeon/view.ts";
+import type { PileView } from "../../games/dungeon/view-parts.ts";
 import { featuresInSight, isDangerous } from "../../games/dungeon/words/features.ts";
 import { capitalise, listed } from "../../kit/english.ts";
 import type { Point } from "../../kit/grid.ts";

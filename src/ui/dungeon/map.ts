@@ -1,5 +1,5 @@
 import { isHarmfulFeature, isImminent } from "../../games/dungeon/content/feature-model.ts";
-import type { LevelStyle } from "../../games/dungeon/content/model.ts";
+import type { LevelStyle } from "../../games/dungeon/content/level-model.ts";
 import { HEARING } from "../../games/dungeon/rules/senses.ts";
 import { type Sprite, spritesOf } from "../../games/dungeon/sprites.ts";
 import type { TerrainKind } from "../../games/dungeon/terrain.ts";

@@ -2,7 +2,8 @@
 
 import type { FeatureKind } from "../../games/dungeon/content/feature-model.ts";
 import { bareName } from "../../games/dungeon/content/feature-model.ts";
-import type { DungeonView, MonsterView } from "../../games/dungeon/view.ts";
+import type { DungeonView } from "../../games/dungeon/view.ts";
+import type { MonsterView } from "../../games/dungeon/view-parts.ts";
 import { describeFeature } from "../../games/dungeon/words/features.ts";
 import { describeHero, describePowers } from "../../games/dungeon/words/hero.ts";
 import { describeMonster } from "../../games/dungeon/words/monsters.ts";

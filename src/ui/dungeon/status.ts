@@ -1,6 +1,7 @@
 // The three rows under the map: the hero's state, what is in sight, and the keys that matter now.
 
-import type { DungeonView, HeroView } from "../../games/dungeon/view.ts";
+import type { DungeonView } from "../../games/dungeon/view.ts";
+import type { HeroView } from "../../games/dungeon/view-parts.ts";
 import { rangeOf } from "../../games/dungeon/words/effects.ts";
 import { capitalise, signed } from "../../kit/english.ts";
 import type { Rect } from "../../kit/grid.ts";

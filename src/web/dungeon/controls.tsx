@@ -2,7 +2,8 @@
 
 import type { VNode } from "preact";
 import { RANGED_SLOT } from "../../games/dungeon/rules/slots.ts";
-import type { AbilityView, DungeonView } from "../../games/dungeon/view.ts";
+import type { DungeonView } from "../../games/dungeon/view.ts";
+import type { AbilityView } from "../../games/dungeon/view-parts.ts";
 import { capitalise, counted } from "../../kit/english.ts";
 import { DIRECTION_NAMES, type Direction } from "../../kit/grid.ts";
 import { healthInk } from "../../ui/drawing/gauge.ts";

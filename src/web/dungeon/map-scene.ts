@@ -2,7 +2,7 @@
 
 import type { FeatureKind } from "../../games/dungeon/content/feature-model.ts";
 import { isSolid } from "../../games/dungeon/content/feature-model.ts";
-import type { LevelStyle } from "../../games/dungeon/content/model.ts";
+import type { LevelStyle } from "../../games/dungeon/content/level-model.ts";
 import { type Sprite, spritesOf } from "../../games/dungeon/sprites.ts";
 import type { DungeonView } from "../../games/dungeon/view.ts";
 import { type Cell, cellAt, type Point, type Size } from "../../kit/grid.ts";

@@ -8,6 +8,8 @@ import type { Item, World } from "../rules/state.ts";
 
 export type Words = readonly string[];
 
+export type CommandHandler = (world: World, words: Words) => Refusal | undefined;
+
 /** A list of objects that a command can choose from, by label or by name. */
 export interface ItemList {
   readonly items: readonly (Item | null)[];

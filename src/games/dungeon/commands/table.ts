@@ -6,11 +6,10 @@ import { explore } from "../activities/explore.ts";
 import { rest } from "../activities/rest.ts";
 import { run, seekExit, seekStairs } from "../activities/travel.ts";
 import { HELP_PAGES, type HelpPage, type Topic } from "../rules/events.ts";
-import { discard, pickUp, takeOff, wear } from "../rules/gear.ts";
+import { discard, takeOff } from "../rules/gear.ts";
 import { teleport, wait } from "../rules/movement.ts";
 import { knownExits } from "../rules/senses.ts";
-import { SLOT_LETTERS, slotsFor } from "../rules/slots.ts";
-import type { Item, World } from "../rules/state.ts";
+import type { World } from "../rules/state.ts";
 import { setLight } from "../rules/throwing.ts";
 import {
   abilityChosen,
@@ -23,21 +22,11 @@ import {
   travelTo,
   useChosen,
 } from "./aiming.ts";
-import {
-  equipmentList,
-  floorList,
-  type ItemList,
-  inventoryList,
-  matchesName,
-  readItem,
-  readItemInReach,
-  readPoint,
-  type Words,
-} from "./arguments.ts";
+import type { CommandHandler } from "./arguments.ts";
+import { equipmentList, inventoryList, matchesName, readPoint, type Words } from "./arguments.ts";
 import { inspect, look } from "./inspecting.ts";
+import { onItem, pickUpChosen, wearChosen } from "./objects.ts";
 import { readPlace } from "./places.ts";
-
-type CommandHandler = (world: World, words: Words) => Refusal | undefined;
 
 export interface Command {
   /** The words that give the command. Help lists the first. */
@@ -53,39 +42,8 @@ export interface Command {
   readonly act: CommandHandler;
 }
 
-function onItem(
-  itemList: (world: World) => ItemList,
-  act: (world: World, item: Item) => Refusal | undefined,
-): CommandHandler {
-  return (world, words) => {
-    const item = readItem(world, itemList(world), words);
-    return isRefusal(item) ? item : act(world, item);
-  };
-}
-
 function ask(topic: Topic): CommandHandler {
   return ({ events }) => void events.push({ type: "asked", topic });
-}
-
-function pickUpChosen(world: World, words: Words): Refusal | undefined {
-  const pile = floorList(world).items as readonly Item[];
-  if (pile.length === 0) return refuse("There is nothing here to pick up.");
-  if (words.length === 0 || words[0] === "all") {
-    const free = pile.filter(({ offered }) => !offered);
-    if (free.length === 0 && pile.length > 1)
-      return refuse('You can take only one of these. Say which, by its name or its number: "pickup 0".');
-    const wanted = free.length > 0 ? free : pile;
-    return pickUp(world, words.length === 0 ? wanted.slice(0, 1) : wanted);
-  }
-  return onItem(floorList, (_, item) => pickUp(world, [item]))(world, words);
-}
-
-function wearChosen(world: World, words: Words): Refusal | undefined {
-  const slot = words.length > 1 && words.at(-1)!.length === 1 ? SLOT_LETTERS.indexOf(words.at(-1)!) : -1;
-  const item = readItemInReach(world, slot < 0 ? words : words.slice(0, -1), ({ type }) => slotsFor(type).length > 0);
-  if (!isRefusal(item)) return wear(world, item, slot < 0 ? undefined : slot);
-  const isWorn = words.join("").length > 1 && !isRefusal(readItem(world, equipmentList(world), words));
-  return isWorn ? refuse("You have that equipped already.") : item;
 }
 
 /** A stairway goes by its number, or by a word of its sign. */

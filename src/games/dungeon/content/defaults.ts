@@ -3,16 +3,8 @@
 import { fixed } from "../../../kit/dice.ts";
 import type { Condition, Move } from "./effect-model.ts";
 import type { FeatureKind } from "./feature-model.ts";
-import type { Theme } from "./model.ts";
-import {
-  ANY_DEPTH,
-  type HeroStart,
-  type Kit,
-  type LevelPlan,
-  type MonsterKind,
-  type ObjectKind,
-  type Vault,
-} from "./model.ts";
+import type { LevelPlan, Theme } from "./level-model.ts";
+import { ANY_DEPTH, type HeroStart, type Kit, type MonsterKind, type ObjectKind, type Vault } from "./model.ts";
 import type { Ability } from "./rule-model.ts";
 
 const NONE = fixed(0);

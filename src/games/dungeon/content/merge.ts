@@ -15,8 +15,8 @@ import {
   themeFrom,
   vaultFrom,
 } from "./entries.ts";
+import type { LevelPlan } from "./level-model.ts";
 import { type Merge, mergeEntries, reportUnknown, type Written } from "./merge-entries.ts";
-import type { LevelPlan } from "./model.ts";
 import { entryOf, isBoss, type Pack } from "./model.ts";
 import type { EntryOf, PackFile, Section } from "./schema.ts";
 

@@ -4,6 +4,7 @@ import type { Noun } from "../../../kit/english.ts";
 import type { Movement } from "../terrain.ts";
 import { BONUSES, type Condition, type Effect, type Move, type Stage } from "./effect-model.ts";
 import type { FeatureKind } from "./feature-model.ts";
+import type { LevelPlan, Theme } from "./level-model.ts";
 import type { Ability, Rule } from "./rule-model.ts";
 
 export const TRAITS = [
@@ -79,7 +80,7 @@ export const MOST_LEVELS = 100;
 export const ANY_DEPTH: Depths = { from: 1, to: MOST_LEVELS };
 
 /** Something that is drawn for a level. */
-interface Drawable {
+export interface Drawable {
   readonly id: string;
   /** Its weight in the draw. At 0 it is never drawn. */
   readonly rarity: number;
@@ -175,54 +176,6 @@ export interface Vault extends Drawable {
   readonly legend: Readonly<Record<string, readonly string[]>>;
   /** The turns of quiet that taking each of its treasures uses up. */
   readonly toll: number;
-}
-
-export const STYLES = ["rooms", "caves", "fortress"] as const;
-export type LevelStyle = (typeof STYLES)[number];
-
-/** In a level's list of vaults or themes, this stands for a draw by rarity. */
-export const ANY = "any";
-
-export interface LevelPlan {
-  readonly name: string;
-  /** Told on the first arrival. */
-  readonly text: string;
-  readonly style: LevelStyle;
-  readonly monsters: number;
-  readonly objects: number;
-  readonly buried: number;
-  readonly vaults: readonly string[];
-  /** The turns of quiet before its hunters start to come, or 0 if they never do. */
-  readonly quiet: number;
-  readonly hunters: readonly string[];
-  /** Happens to the hero on first coming down to it. */
-  readonly arrival: readonly Effect[];
-  /** How many patches of each kind of feature it has. With none, its vaults have none either. */
-  readonly terrain: Readonly<Record<string, number>>;
-  /** More patches, each of which starts beside a monster. */
-  readonly hazards: Readonly<Record<string, number>>;
-  /** Ids of monsters and objects that it always has. They count among its numbers. */
-  readonly places: readonly string[];
-  /** How many relics lie where the hero arrives. Only one can be taken. */
-  readonly relics: number;
-  /** The ids of the themes that it may have. */
-  readonly themes: readonly string[];
-}
-
-export const PLAN_COUNTS = ["monsters", "objects", "buried", "quiet"] as const;
-
-/** One way for a level to be. Where a level may have several, the stairs above it offer two. */
-export interface Theme extends Drawable, Pick<LevelPlan, "name" | "text" | "terrain" | "hazards" | "arrival"> {
-  /** What its stairway promises: "flooded and rich". */
-  readonly sign: string;
-  readonly style?: LevelStyle;
-  /** Ids of the monsters and objects that it favours. */
-  readonly favours: readonly string[];
-  /** The level has `vaultCount` of these, as well as its own. */
-  readonly vaults: readonly string[];
-  readonly vaultCount: number;
-  /** Added to the level's own numbers. */
-  readonly more: Readonly<Partial<Record<(typeof PLAN_COUNTS)[number], number>>>;
 }
 
 /** An id in one entry may name another that a later pack removed. The rules then do without it. */

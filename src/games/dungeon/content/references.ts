@@ -1,8 +1,9 @@
 // Every place where one part of a pack names another.
 import type { Path } from "../../../kit/yaml-file.ts";
 import type { Effect } from "./effect-model.ts";
-import type { LevelPlan, Theme } from "./model.ts";
-import { ANY, type Pack } from "./model.ts";
+import type { LevelPlan, Theme } from "./level-model.ts";
+import { ANY } from "./level-model.ts";
+import type { Pack } from "./model.ts";
 import type { Action, CreatureTest, Requirement } from "./rule-model.ts";
 import { HARM_KINDS } from "./rule-model.ts";
 

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { byId, field, fields, id, idsOf, keysOf, oneOrMore, whole } from "../../../kit/schema.ts";
 import { sameFor } from "../../../kit/stored-schema.ts";
 import { BLOCKABLE, LAYERS, LOOKS, SITES } from "./feature-model.ts";
+import { PLAN_COUNTS, STYLES } from "./level-model.ts";
 import {
   COLOURS,
   FURTHEST_SPREAD,
@@ -13,8 +14,6 @@ import {
   MOST_STEPS,
   MOST_VAULTS_PER_LEVEL,
   OBJECT_TYPES,
-  PLAN_COUNTS,
-  STYLES,
   TRAITS,
 } from "./model.ts";
 import { MOST_ABILITIES } from "./rule-model.ts";

@@ -1,6 +1,7 @@
 import { cellAt, cellsIn, centreOf, type Point, type Rect } from "../../../kit/grid.ts";
 import { between, pick, type Random, randomStream } from "../../../kit/random.ts";
-import type { LevelStyle, Pack, Vault } from "../content/model.ts";
+import type { LevelStyle } from "../content/level-model.ts";
+import type { Pack, Vault } from "../content/model.ts";
 import { canBeLeft } from "../content/model.ts";
 import { MARK } from "../content/vault-map.ts";
 import { distancesFrom } from "../distance-maps.ts";

@@ -2,8 +2,10 @@
 
 import { clamp } from "../../../kit/numbers.ts";
 import { pickWeighted, randomStream } from "../../../kit/random.ts";
-import type { LevelPlan, MonsterKind, Pack, Theme } from "../content/model.ts";
-import { ANY, appearsAt, entriesOf, isBoss, MOST_PER_LEVEL } from "../content/model.ts";
+import type { LevelPlan, Theme } from "../content/level-model.ts";
+import { ANY } from "../content/level-model.ts";
+import type { MonsterKind, Pack } from "../content/model.ts";
+import { appearsAt, entriesOf, isBoss, MOST_PER_LEVEL } from "../content/model.ts";
 
 /** The id of each level's theme, or null. A level not yet chosen has the theme of the first stairway. */
 export type Route = readonly (string | null)[];

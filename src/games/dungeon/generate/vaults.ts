@@ -1,7 +1,8 @@
 // Choosing a level's vaults, and setting them into its rock.
 import { type Cell, cellAt, type Point, type Size } from "../../../kit/grid.ts";
 import { pickWeighted, type Random, randomStream } from "../../../kit/random.ts";
-import { ANY, appearsAt, entriesOf, MOST_VAULTS_PER_LEVEL, type Pack, type Vault } from "../content/model.ts";
+import { ANY } from "../content/level-model.ts";
+import { appearsAt, entriesOf, MOST_VAULTS_PER_LEVEL, type Pack, type Vault } from "../content/model.ts";
 import { isRockMark, isSealed, MARK, type Marked, marksOf, sizeOf } from "../content/vault-map.ts";
 import { type Ground, OPEN, type PlacedVault, UNBREAKABLE } from "../layout.ts";
 import { anywhere, isClear } from "./rooms.ts";

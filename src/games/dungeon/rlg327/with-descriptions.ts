@@ -1,9 +1,9 @@
 import { fixed } from "../../../kit/dice.ts";
 import { LEVEL_DEFAULTS } from "../content/defaults.ts";
 import type { Effect } from "../content/effect-model.ts";
+import type { LevelPlan } from "../content/level-model.ts";
 import {
   isBoss,
-  type LevelPlan,
   type MonsterKind,
   type ObjectKind,
   type ObjectType,

@@ -1,26 +1,16 @@
 // The stored shape of a run's content. A range is as wide as a pack or an RLG327 file may make it.
 
 import * as v from "valibot";
-import type { Dice } from "../../../kit/dice.ts";
-import { DICE_LIMITS } from "../../../kit/dice.ts";
 import type { Point, Rect, Size } from "../../../kit/grid.ts";
 import type { StoredSchema } from "../../../kit/stored-schema.ts";
 import { integer, list, optional, record, sameFor, shape, text } from "../../../kit/stored-schema.ts";
-import type { Condition, Effect, Move, Stage } from "../content/effect-model.ts";
-import { AREAS, BONUSES, MOODS } from "../content/effect-model.ts";
+import type { Condition, Stage } from "../content/effect-model.ts";
+import { BONUSES, MOODS } from "../content/effect-model.ts";
 import type { FeatureKind } from "../content/feature-model.ts";
 import { BLOCKABLE, LAYERS, LOOKS, SITES } from "../content/feature-model.ts";
-import type {
-  Depths,
-  HeroStart,
-  Kit,
-  LevelPlan,
-  MonsterKind,
-  ObjectKind,
-  Pack,
-  Theme,
-  Vault,
-} from "../content/model.ts";
+import type { LevelPlan, Theme } from "../content/level-model.ts";
+import { PLAN_COUNTS, STYLES } from "../content/level-model.ts";
+import type { Depths, HeroStart, Kit, MonsterKind, ObjectKind, Pack, Vault } from "../content/model.ts";
 import {
   COLOURS,
   FURTHEST_SPREAD,
@@ -32,33 +22,17 @@ import {
   MOST_STEPS,
   MOST_VAULTS_PER_LEVEL,
   OBJECT_TYPES,
-  PLAN_COUNTS,
   ROLLED,
-  STYLES,
   TRAITS,
 } from "../content/model.ts";
-import type { Ability, CreatureTest, Requirement, Rule, Test } from "../content/rule-model.ts";
-import { AIMS, MOST_ABILITIES, RULE_TRIGGERS } from "../content/rule-model.ts";
 import { LARGEST_VAULT } from "../content/vault-map.ts";
 import type { Layout } from "../layout.ts";
 import type { Setup } from "../rules/state.ts";
+import { diceSchema, effectSchemas, idSchema, LONGEST_LIST } from "./effect-schema.ts";
 
 /** The largest level that an RLG327 file can hold. */
 const LARGEST_LEVEL: Size = { width: 160, height: 105 };
 export const MOST_CELLS = LARGEST_LEVEL.width * LARGEST_LEVEL.height;
-
-/** Packs laid over each other can hold more than one may, so this is far above `MOST_ENTRIES`. */
-export const LONGEST_LIST = 100_000;
-
-export const idSchema = (): StoredSchema<string> => text(200);
-
-export function diceSchema(): StoredSchema<Dice> {
-  const { base, count, sides } = DICE_LIMITS;
-  return v.pipe(
-    shape<Dice>({ base: integer(-base, base), count: integer(0, count), sides: integer(0, sides) }),
-    v.check((dice) => dice.count === 0 || dice.sides > 0, "dice need at least one side"),
-  );
-}
 
 /** A file may put a room or stairs off the map. */
 const coordinate = (): StoredSchema<number> => integer(0, 255);
@@ -97,81 +71,10 @@ function packSchema(): StoredSchema<Pack> {
   const ids = list(id, LONGEST_LIST);
   const bonus = integer(-1000, 1000);
   const percent = integer(0, 100);
-  const reach = integer(1, 15);
+  const { effects, requirement, rules, abilities, moves } = effectSchemas();
   const count = integer(0, MOST_PER_LEVEL);
   const byId = <T>(entry: StoredSchema<T>): StoredSchema<Record<string, T>> => record(entry, LONGEST_LIST);
 
-  const effects = list(
-    shape<Effect>({
-      chance: optional(percent),
-      self: optional(flag),
-      radius: optional(reach),
-      blast: optional(reach),
-      tame: optional(flag),
-      count: optional(dice),
-      turns: optional(dice),
-      grow: optional(dice),
-      heal: optional(dice),
-      cure: optional(flag),
-      reveal: optional(flag),
-      dig: optional(integer(1, 30)),
-      summon: optional(id),
-      split: optional(flag),
-      noise: optional(percent),
-      harm: optional(dice),
-      condition: optional(id),
-      steal: optional(flag),
-      push: optional(reach),
-      teleport: optional(flag),
-      ends: optional(id),
-      touch: optional(list(id, MOST_STEPS)),
-      terrain: optional(id),
-      quiet: optional(integer(-10_000, 10_000)),
-      recharge: optional(integer(1, 10_000)),
-      burrow: optional(reach),
-      say: optional(prose),
-      win: optional(prose),
-      pull: optional(reach),
-      sleep: optional(flag),
-      side: optional(v.picklist(["hero", "wild"])),
-    }),
-    MOST_STEPS * MOST_STEPS,
-  );
-  const creatureTests = {
-    ...sameFor(["asleep", "dark"], optional(flag)),
-    ...sameFor(["is", "in", "near", "wearing", "carrying"], optional(ids)),
-    ...sameFor(["below", "foes", "walls"], optional(percent)),
-  };
-  const tests = {
-    ...creatureTests,
-    target: optional(shape<CreatureTest>(creatureTests)),
-    from: optional(ids),
-    hunted: optional(flag),
-  };
-  const requirement = optional(shape<Requirement>({ ...tests, not: optional(shape<Test>(tests)) }));
-  const action = { if: requirement, strikes: optional(flag), effects };
-  const rules = list(
-    shape<Rule>({ ...action, when: v.picklist(RULE_TRIGGERS), damage: optional(integer(0, 1000)) }),
-    MOST_STEPS,
-  );
-  const every = integer(1, 10_000);
-  const abilities = list(
-    shape<Ability>({ ...action, name, text: prose, at: optional(v.picklist(AIMS)), range: reach, every }),
-    MOST_ABILITIES,
-  );
-  const moves = list(
-    shape<Move>({
-      verb: name,
-      range: reach,
-      every,
-      if: requirement,
-      damage: optional(dice),
-      area: optional(v.picklist(AREAS)),
-      charges: optional(flag),
-      effects,
-    }),
-    MOST_STEPS,
-  );
   const level = integer(1, MOST_LEVELS);
   const drawable = {
     id,

@@ -4,7 +4,8 @@ import * as v from "valibot";
 import type { Migration } from "../../../kit/save-format.ts";
 import { list, record, sameFor } from "../../../kit/stored-schema.ts";
 import { MOST_LEVELS, MOST_VAULTS_PER_LEVEL } from "../content/model.ts";
-import { LONGEST_LIST, MOST_CELLS } from "./content-schema.ts";
+import { MOST_CELLS } from "./content-schema.ts";
+import { LONGEST_LIST } from "./effect-schema.ts";
 
 /** The parts of versions 1 and 2 that the steps below add to. */
 interface EarlyContent {

@@ -34,7 +34,8 @@ import type {
 } from "../rules/state.ts";
 import { SIDES } from "../rules/state.ts";
 import { SIGHT } from "../rules/stats.ts";
-import { diceSchema, groundFields, idSchema, LONGEST_LIST, MOST_CELLS } from "./content-schema.ts";
+import { groundFields, MOST_CELLS } from "./content-schema.ts";
+import { diceSchema, idSchema, LONGEST_LIST } from "./effect-schema.ts";
 
 /** Time must stay small enough for adding a tick to change it, or a turn would never end. */
 const LATEST = 2 ** 50;
