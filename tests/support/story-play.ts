@@ -21,8 +21,8 @@ export function storyFrom(text: string) {
   return content!;
 }
 
-export function playing(text: string) {
-  const run = new Run(storyGame(storyFrom(text)), "");
+export function playing(text: string, seed = "") {
+  const run = new Run(storyGame(storyFrom(text)), seed);
   const shown = (reply) => run.prose(reply).map(messageText).join("\n");
   return {
     run,

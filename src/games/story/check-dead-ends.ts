@@ -1,7 +1,7 @@
 // The part of a check that reports dead ends and bad luck, and says exactly what was and was not proved about them.
 import { counted, listed, quoted } from "../../kit/english.ts";
 import type { Check } from "./check.ts";
-import { LONGER_SEARCH, type Verdict } from "./check-win.ts";
+import { LONGER_SEARCH, type WinReport } from "./check-win.ts";
 import type { Meter } from "./content/model.ts";
 import { type LoadedStory, Scope } from "./parser/scope.ts";
 import { commandsForMoves } from "./play/commands-for-moves.ts";
@@ -10,8 +10,9 @@ import { holds } from "./rules/conditions.ts";
 import type { Operator } from "./rules/operators.ts";
 import type { World } from "./rules/world.ts";
 import { findDeadEnds } from "./solve/dead-ends/dead-ends.ts";
-import { type Finding, putsDown } from "./solve/dead-ends/findings.ts";
-import { movesOf, type Path, stepsOf } from "./solve/model/paths.ts";
+import type { Finding } from "./solve/dead-ends/findings.ts";
+import { movesOf } from "./solve/model/paths.ts";
+import { findOpeningSeed } from "./solve/seeds.ts";
 
 interface DeadEndsReport {
   readonly facts: Readonly<Record<string, unknown>>;
@@ -35,10 +36,13 @@ interface Explanation {
 
 const MARK_AS_MEANT = 'if it is meant, add "dead_end: meant"';
 
+const SEEDS_FOR_OPENING = 2000;
+
 /** A longer list of moves is cut short in a sentence. */
 const MOST_NAMED = 6;
 
-export function reportDeadEnds(check: Check, verdict: Verdict, win: Path | undefined): DeadEndsReport {
+export function reportDeadEnds(check: Check, win: WinReport): DeadEndsReport {
+  const { verdict } = win.facts;
   if (verdict === "winnable") return reportSearch(check, win);
   const deadEnds = verdict === "unwinnable" ? [{ commands: [], why: "the story cannot be won from its start" }] : null;
   return {
@@ -49,33 +53,36 @@ export function reportDeadEnds(check: Check, verdict: Verdict, win: Path | undef
   };
 }
 
-function reportSearch(check: Check, win: Path | undefined): DeadEndsReport {
+function reportSearch(check: Check, win: WinReport): DeadEndsReport {
   const { loaded, problems, budget } = check;
-  const { found, undecided, drains, triedOnce } = findDeadEnds(loaded.rules, budget("looking for dead ends"), win);
+  const { found, undecided, drains, triedOnce, isLuckUnproved } = findDeadEnds(
+    loaded.rules,
+    budget("looking for dead ends"),
+    win.path,
+  );
   const [deadEnds, meantDeadEnds, deathsByLuck]: [Entry[], Entry[], Entry[]] = [[], [], []];
   for (const finding of found) {
     const { entry, isDeath } = reportFinding(check, finding);
     (finding.isMeant ? meantDeadEnds : isDeath ? deathsByLuck : deadEnds).push(entry);
   }
-  const isComplete = undecided.length === 0;
+  for (const world of win.lostOpenings)
+    (world.ending === null ? deadEnds : deathsByLuck).push(reportOpening(check, world));
+  const isComplete = undecided.length === 0 && !win.hasUndecidedOpening;
   const undecidedMoves = undecided.map((operator) => nameOf(loaded, operator));
   if (!isComplete) {
     const message = `the search for dead ends reached its limit, so there may be ${deadEnds.length > 0 ? "more" : "some"}`;
     problems.warning(loaded.story.source, message, LONGER_SEARCH);
   }
+  const longWays = some(triedOnce.map((operator) => nameOf(loaded, operator)));
   const leftOut = [
-    ...(drains.length > 0 ? [`running out of ${listed(drains.map(labelOf), "or")} by wasting moves`] : []),
-    ...(triedOnce.length > 0
-      ? [
-          `running out after ${some(triedOnce.map((operator) => nameOf(loaded, operator)))} (there is a long way back, and a player who goes straight there can still win)`,
-        ]
-      : []),
-    ...(isComplete
-      ? []
-      : [
-          `${counted(undecided.length, "move")} neither proved safe nor found to be a dead end: ${some(undecidedMoves)}`,
-        ]),
-  ];
+    drains.length > 0 && `running out of ${listed(drains.map(labelOf), "or")} by wasting moves`,
+    triedOnce.length > 0 &&
+      `running out on the long way back from ${longWays}; a player who goes straight there can still win`,
+    isLuckUnproved && "death by bad luck, which was looked for but not ruled out",
+    win.hasUndecidedOpening && "whether the story can be won however chance begins it",
+    undecided.length > 0 &&
+      `${counted(undecided.length, "move")} neither proved safe nor found to be a dead end: ${some(undecidedMoves)}`,
+  ].filter((text) => text !== false);
   const isMarked = meantDeadEnds.length > 0;
   const besides = isMarked ? `, apart from ${meantDeadEnds.length} marked as meant` : "";
   const counts =
@@ -93,6 +100,22 @@ function reportSearch(check: Check, win: Path | undefined): DeadEndsReport {
     headline: isComplete ? counts + besides : `${counts} found${besides}, but the search for dead ends did not finish`,
     summary: leftOut.map((text) => `left out: ${text}`),
   };
+}
+
+function reportOpening({ loaded: { story, rules }, problems }: Check, world: World): Entry {
+  const seed = findOpeningSeed(rules, world, SEEDS_FOR_OPENING);
+  const why = `luck alone can ${unluckyResult(world.ending)} before the first move`;
+  const message = `${world.ending === null ? "dead end" : "bad luck"}: ${why}${seed === undefined ? "" : ` (play with --seed ${seed})`}`;
+  problems.warning(
+    story.rooms.get(story.start)!.source,
+    message,
+    "let every outcome of the first room's chance be won",
+  );
+  return { commands: [], why, ...(seed !== undefined && { seed }) };
+}
+
+function unluckyResult(ending: string | null): string {
+  return ending === null ? "leave the story unwinnable" : `bring the ending ${quoted(ending)}`;
 }
 
 function reportFinding({ loaded, problems }: Check, finding: Finding): { entry: Entry; isDeath: boolean } {
@@ -117,7 +140,7 @@ function reportFinding({ loaded, problems }: Check, finding: Finding): { entry: 
 
 function explain(
   loaded: LoadedStory,
-  { path, cause, lacking, meters }: Finding,
+  { path, cause, lacking, wasPutDown, meters }: Finding,
   before: World,
   ending: string | null,
 ): Explanation {
@@ -125,9 +148,8 @@ function explain(
   const action = `${quoted(labelFor(new Scope(loaded, before), path.step!.op.operator.move))} in ${rules.roomOf(before).name}`;
   const names = listed(meters.map(labelOf), "or");
   if (cause === "luck") {
-    const result = ending === null ? "leave the story unwinnable" : `bring the ending ${quoted(ending)}`;
     return {
-      why: `at ${action}, luck alone can ${result}`,
+      why: `at ${action}, luck alone can ${unluckyResult(ending)}`,
       suggestion: "let the player try again, or give them a way to be safe",
     };
   }
@@ -150,10 +172,9 @@ function explain(
       why: `${action} takes away ${thing}, which is still needed`,
       suggestion: "allow it only later, or give the thing back",
     };
-  const wasDropped = putsDown(stepsOf(path), lacking.id);
   return {
-    why: `${action} leaves ${thing} ${wasDropped ? "where it was dropped" : "behind"}, and it is still needed`,
-    suggestion: wasDropped
+    why: `${action} leaves ${thing} ${wasPutDown ? "where it was dropped" : "behind"}, and it is still needed`,
+    suggestion: wasPutDown
       ? `give it "keep: true", or add a way back`
       : `add "if: { has: ${lacking.id} }", or a way back`,
   };

@@ -7,17 +7,22 @@ import type { Story } from "./content/model.ts";
 import { storyGame } from "./game.ts";
 import { commandsForMoves } from "./play/commands-for-moves.ts";
 import type { Rules } from "./rules/rules.ts";
+import type { World } from "./rules/world.ts";
 import { findBestPlay, isLostToDrains } from "./solve/best-play.ts";
 import { movesOf, type Path } from "./solve/model/paths.ts";
 import { everyEffect } from "./solve/model/places.ts";
 
-export type Verdict = "winnable" | "unwinnable" | "undecided";
+type Verdict = "winnable" | "unwinnable" | "undecided";
 
-interface WinReport {
+export interface WinReport {
   readonly facts: { readonly verdict: Verdict } & Readonly<Record<string, unknown>>;
   readonly summary: readonly string[];
   /** The solver's way to win, if it found one. */
   readonly path: Path | undefined;
+  /** The worlds in which chance may begin the story, and from which it cannot be won. */
+  readonly lostOpenings: readonly World[];
+  /** Chance may begin the story in several ways, and the search could not decide one of them. */
+  readonly hasUndecidedOpening: boolean;
 }
 
 /** Commands that have won in the real game. */
@@ -42,10 +47,19 @@ export function reportWin(check: Check): WinReport {
   const { loaded, problems, budget } = check;
   const { story, rules } = loaded;
   const walkthrough = checkWalkthrough(check);
-  const { win, score, most, limit } = findBestPlay(rules, budget("looking for a win"), walkthrough?.score ?? -1);
+  const { win, score, most, limit, lostOpenings } = findBestPlay(
+    rules,
+    budget("looking for a win"),
+    walkthrough?.score ?? -1,
+  );
   const found = win && confirmed(check, win.path, win.seed ?? FIRST_SEED);
   const solution = walkthrough && walkthrough.score > (found?.score ?? -1) ? walkthrough : found;
-  if (solution) return { ...describeWin(check, solution, score, most), path: win?.path };
+  const search = {
+    path: win?.path,
+    lostOpenings,
+    hasUndecidedOpening: limit !== undefined && rules.openings().length > 1,
+  };
+  if (solution) return { ...describeWin(check, solution, score, most), ...search };
 
   if (most < 0) problems.error(story.source, "the story cannot be won", whyUnwinnable(check));
   else {
@@ -57,7 +71,7 @@ export function reportWin(check: Check): WinReport {
   return {
     facts: { verdict: most < 0 ? "unwinnable" : "undecided", solution: null, bestScore: null },
     summary: [],
-    path: undefined,
+    ...search,
   };
 }
 
@@ -66,7 +80,7 @@ function describeWin(
   solution: Solution,
   score: number,
   most: number,
-): Omit<WinReport, "path"> {
+): Pick<WinReport, "facts" | "summary"> {
   const { commands, seed } = solution;
   const { mostPoints } = story;
   if (most < mostPoints) {

@@ -27,7 +27,7 @@ export function checkStory(
   const budget = (task: string): Budget => new Budget(limits, (text) => progress(`${task}: ${text}`));
   const check: Check = { loaded: loadStory(story), problems, budget };
   const win = reportWin(check);
-  const deadEnds = reportDeadEnds(check, win.facts.verdict, win.path);
+  const deadEnds = reportDeadEnds(check, win);
   reportUnreachable(check, win.path);
   const { verdict } = win.facts;
   return {

@@ -22,6 +22,8 @@ export interface BestPlay {
   readonly most: number;
   /** What stopped the search for a win, if anything did. */
   readonly limit: LimitReached | undefined;
+  /** The worlds in which chance may begin the story, and from which it is proved unwinnable. */
+  readonly lostOpenings: readonly World[];
 }
 
 const SEEDS_TO_REPLAY_ON = 5000;
@@ -30,7 +32,8 @@ const SEEDS_TO_PLAN_ON = 12;
 /** `known` is the score of the author's walkthrough, or -1. */
 export function findBestPlay(rules: Rules, budget: Budget, known: number): BestPlay {
   const machine = new Machine(scoreModel(rules), budget);
-  const openings = openingsOf(rules);
+  const keyed = openingsOf(rules).map((world) => [stateOf(machine.model, world).join(), world] as const);
+  const openings = [...new Map(keyed).values()];
   const results = openings.map((world) => playFrom(rules, machine, world, known, 1 / openings.length));
   const best = lowest(results, ({ score, path }) => (path ? -score : 1))!;
   const lucky = best.path;
@@ -39,6 +42,7 @@ export function findBestPlay(rules: Rules, budget: Budget, known: number): BestP
     win: win && { ...win, path: polished(win.machine, win.path, 0.06) },
     score: Math.max(known, best.score),
     most: Math.max(...results.map(({ most }) => most)),
+    lostOpenings: openings.filter((_, index) => results[index]!.most < 0),
     limit: results.find(({ limit }) => limit)?.limit,
   };
 }
@@ -61,7 +65,7 @@ function playFrom(
   world: World,
   known: number,
   share: number,
-): Omit<BestPlay, "win"> & { path?: Path | undefined } {
+): Omit<BestPlay, "win" | "lostOpenings"> & { path?: Path | undefined } {
   const { model, budget } = machine;
   const found = findWin(rules, world, budget, 0.5 * share);
   if (found === null) return { score: -1, most: -1, limit: undefined };

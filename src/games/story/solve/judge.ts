@@ -35,16 +35,24 @@ export class Judge {
 
   /** True only if the story certainly cannot be won. In a small story, false means that it can. */
   isLost(state: State): boolean {
-    if (!this.space.forecast.mayWin(state)) return true;
-    if (this.isVast || this.givenUp >= MOST_GIVEN_UP) return this.search.verdictOn(state) === false;
-    const canWin = this.machine.budget.tryFor(QUICK_SHARE, () => this.search.canWin(state));
-    if (canWin === undefined) this.givenUp++;
-    return canWin === false;
+    return !this.space.forecast.mayWin(state) || this.quickVerdict(state) === false;
+  }
+
+  /** True only if the story certainly can be won. */
+  isWinnable(state: State): boolean {
+    return this.space.forecast.mayWin(state) && (this.quickVerdict(state) ?? this.findsWin(state, 0.05));
   }
 
   /** True only if the planner finds a win on this share of the budget. */
   findsWin(state: State, share: number): boolean {
     return findPath(this.machine, pathFrom(state), goalOfWinning(this.machine), share) !== undefined;
+  }
+
+  private quickVerdict(state: State): boolean | undefined {
+    if (this.isVast || this.givenUp >= MOST_GIVEN_UP) return this.search.verdictOn(state);
+    const canWin = this.machine.budget.tryFor(QUICK_SHARE, () => this.search.canWin(state));
+    if (canWin === undefined) this.givenUp++;
+    return canWin;
   }
 }
 

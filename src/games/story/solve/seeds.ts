@@ -1,8 +1,10 @@
 // The searches suppose that chance falls as they wish. A player needs a seed on which it really does.
 import type { Rules } from "../rules/rules.ts";
+import type { World } from "../rules/world.ts";
 import type { Budget } from "./budget.ts";
 import { Machine, type Step } from "./model/machine.ts";
 import type { Model } from "./model/model.ts";
+import { winModel } from "./model/models.ts";
 import { followed, type Path, pathFrom } from "./model/paths.ts";
 import { stateOf } from "./model/variables.ts";
 
@@ -38,4 +40,12 @@ export function findSeed(
     if (path && isWanted(path)) return { ...start, path };
   }
   return undefined;
+}
+
+/** The first of the seeds 1 to `count` on which the story begins as it does in this world, so far as a win goes. */
+export function findOpeningSeed(rules: Rules, world: World, count: number): string | undefined {
+  const model = winModel(rules);
+  const describe = (opening: World): string => stateOf(model, { ...opening, luck: world.luck }).join();
+  const seeds = Array.from({ length: count }, (_, index) => String(index + 1));
+  return seeds.find((seed) => describe(rules.begin(seed).world) === describe(world));
 }

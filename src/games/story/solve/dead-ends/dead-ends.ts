@@ -26,6 +26,8 @@ export interface DeadEnds {
   readonly drains: readonly Meter[];
   /** The exits with only a long way back that were tried against those meters by the shortest way to them alone. */
   readonly triedOnce: readonly Operator[];
+  /** The story has chance, and not every state was tried, so luck may kill in ways that were not found. */
+  readonly isLuckUnproved: boolean;
 }
 
 /** `win` is a way to win in any model of the story, if one is known. */
@@ -47,6 +49,7 @@ class DeadEndSearch {
   private readonly costly: Set<Op>;
   private readonly roundabout = new Set<Op>();
   private readonly triedOnce: Operator[] = [];
+  private isLuckUnproved: boolean;
 
   constructor(
     rules: Rules,
@@ -64,6 +67,7 @@ class DeadEndSearch {
     this.judges = needsDrain ? new Judges(rules, budget, model) : judges;
     this.suspects = new Set(this.judges.undrained.machine.model.ops.map(({ operator }) => operator));
     this.costly = new Set(this.judges.real === this.judges.undrained ? [] : model.ops);
+    this.isLuckUnproved = model.hasChance;
     this.findings = new Findings(rules, this.judges, this.suspects);
   }
 
@@ -90,6 +94,7 @@ class DeadEndSearch {
       undecided: [...left].filter((operator) => !operator.isMeantDeadEnd && !this.findings.isReported(operator)),
       drains: judges.real === judges.undrained ? [] : drainsOf(judges.real.machine.model).map(({ meter }) => meter),
       triedOnce: this.triedOnce,
+      isLuckUnproved: this.isLuckUnproved,
     };
   }
 
@@ -128,12 +133,14 @@ class DeadEndSearch {
     const { judges, findings, suspects } = this;
     const { real, undrained } = judges;
     // Bad luck can strike at a harmless move too, so a story with chance is swept to the end if that is cheap.
-    const isDone = (): boolean => suspects.size === 0 && !(undrained.machine.model.hasChance && share === SHORT_SWEEP);
+    const isForLuck = undrained.machine.model.hasChance && share === SHORT_SWEEP;
+    const isDone = (): boolean => suspects.size === 0 && !isForLuck;
     if (undrained.space.isVast) return isDone();
     const stopped = this.budget.attempt(share, () => {
       findings.unconfirmed.clear();
       for (const start of this.starts) sweep(judges, undrained, start, findings, isDone);
       this.clearAllButUnconfirmed();
+      if (isForLuck && findings.unconfirmed.size === 0) this.isLuckUnproved = false;
       if (real === undrained) return;
       findings.unconfirmed.clear();
       for (const start of this.starts) sweep(judges, real, start, findings, () => suspects.size === 0);

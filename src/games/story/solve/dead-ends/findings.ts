@@ -4,45 +4,31 @@ import type { Operator } from "../../rules/operators.ts";
 import type { Rules } from "../../rules/rules.ts";
 import type { Judge, Judges } from "../judge.ts";
 import { drainsOf } from "../model/drains.ts";
-import type { Step } from "../model/machine.ts";
-import { CARRIED, isOver, isWon, NOWHERE, type State } from "../model/model.ts";
-import { type Path, stepsOf } from "../model/paths.ts";
+import { CARRIED, isOver, NOWHERE, type State } from "../model/model.ts";
+import { movesOf, type Path, stepsOf } from "../model/paths.ts";
 import { usageOf } from "../model/usage.ts";
 import { trimmed } from "../plan/shorten.ts";
 import { findSeed, type Seeded } from "../seeds.ts";
+import {
+  type Blame,
+  blame,
+  blameMarked,
+  type Cause,
+  type Misstep,
+  metersAtFault,
+  variablesOf,
+  wouldSave,
+} from "./blame.ts";
 
 export interface Finding extends Seeded {
-  /**
-   * - `move`: the last step loses, whatever the meters hold.
-   * - `drain`: it loses because a meter will run out.
-   * - `time`: any step would have lost there, even a wait.
-   * - `luck`: it might have turned out well. Only such a finding can end the story.
-   */
-  readonly cause: "move" | "drain" | "time" | "luck";
+  readonly cause: Cause;
   /** A thing that would have kept the story winnable, had the player been carrying it. */
   readonly lacking: Thing | undefined;
-  /** The meters that would have kept the story winnable, had they been full or had they stood still. */
+  /** The player put that thing down on the way. */
+  readonly wasPutDown: boolean;
+  /** The meters to blame, if the cause is `drain` or `time`. */
   readonly meters: readonly Meter[];
   readonly isMeant: boolean;
-}
-
-/** A step from a state that could be won to one that cannot, in the model of the judge that says so. */
-export interface Misstep {
-  readonly judge: Judge;
-  readonly before: State;
-  readonly step: Step;
-  readonly after: State;
-  /** Works out a way to make the step in the real story. */
-  path(): Path | undefined;
-}
-
-interface Blame {
-  /** Missteps with the same key have one cause, and are reported once. */
-  readonly key: Operator | string;
-  readonly cause: Finding["cause"];
-  /** The thing that the key stands for, if it is one. */
-  readonly thing?: number;
-  readonly isMeant?: boolean;
 }
 
 const SEEDS_TO_TRY = 3000;
@@ -51,7 +37,7 @@ export class Findings {
   readonly list: Finding[] = [];
   /** The operators that a misstep has shown to be fatal, but only in a way that the real story may not allow. */
   readonly unconfirmed = new Set<Operator>();
-  private readonly reported = new Set<Operator | string>();
+  private readonly reported = new Set<Blame["key"]>();
 
   constructor(
     private readonly rules: Rules,
@@ -65,154 +51,82 @@ export class Findings {
   }
 
   add(misstep: Misstep): void {
-    const { operator } = misstep.step.op;
-    const blame = this.blame(misstep);
-    if (!blame) return;
-    if (!this.reported.has(blame.key)) {
-      if (!this.record(misstep, blame)) this.unconfirmed.add(operator);
-      else if (blame.key === operator) this.suspects.delete(operator);
+    const { judge, before, step, after } = misstep;
+    const { operator } = step.op;
+    const blamed = blame(misstep, judge === this.judges.undrained ? "move" : "drain");
+    if (!blamed) return;
+    if (!this.reported.has(blamed.key)) {
+      const finding = this.find(misstep, blamed);
+      if (finding) this.report(finding, blamed);
+      else this.unconfirmed.add(operator);
     }
-    if (blame.key !== operator || operator.isMeantDeadEnd) return;
+    if (blamed.key !== operator || blamed.isMeant || !this.isReported(operator)) return;
+    this.suspects.delete(operator);
+
     // One exit may strand many things. Each that the player put down is a dead end of its own.
-    const { judge, before, after } = misstep;
     const { initial, model } = usageOf(judge.machine.model);
-    for (const thing of thingsOf(judge)) {
-      const key = `thing ${model.variables[thing]!.id}`;
-      const wasMoved = before[thing] !== initial[thing] && before[thing] !== CARRIED && before[thing] !== NOWHERE;
-      if (wasMoved && !this.reported.has(key) && wouldSave(judge, after, [thing]))
-        this.record(misstep, { ...blame, key, thing });
+    for (const thing of variablesOf(judge, "thing")) {
+      const forThing = { ...blamed, key: `thing ${model.variables[thing]!.id}`, thing };
+      const wasMoved = ![initial[thing], CARRIED, NOWHERE].includes(before[thing]);
+      if (!wasMoved || this.reported.has(forThing.key) || !wouldSave(judge, after, thing)) continue;
+      const finding = this.find(misstep, forThing);
+      if (finding?.wasPutDown) this.report(finding, forThing);
     }
   }
 
-  /** Undefined if the step is simply a way to lose. */
-  private blame({ judge, before, step, after }: Misstep): Blame | undefined {
-    const { machine } = judge;
-    const { op } = step;
-    const { story, variables, wait } = machine.model;
-    const isFine = ({ after: other }: { after: State }): boolean => !judge.isLost(other);
-    const lucky = machine.model.hasChance ? machine.outcomes(before, op).find(isFine) : undefined;
-    if (lucky)
-      return {
-        key: `${isOver(after) ? "death" : "luck"} ${decidingChance(judge, before, step, lucky)}`,
-        cause: "luck",
-      };
-    if (isOver(after)) return undefined;
-    const meant = thingsOf(judge).filter(
-      (thing) => story.things.get(variables[thing]!.id)!.isMeantDeadEnd && after[thing] !== CARRIED,
-    );
-    const isDrain = judge !== this.judges.undrained;
-    const cause = isDrain ? "drain" : "move";
-    if (meant.length > 0 && wouldSave(judge, after, meant)) {
-      const thing = meant.find((each) => wouldSave(judge, after, [each])) ?? meant[0]!;
-      return { key: `thing ${variables[thing]!.id}`, cause, thing, isMeant: true };
-    }
-    const meter = [...story.meters.values()].some(({ isMeantDeadEnd }) => isMeantDeadEnd)
-      ? savingMeters(judge, before, after).find(({ isMeantDeadEnd }) => isMeantDeadEnd)
-      : undefined;
-    if (meter) return { key: `meter ${meter.id}`, cause, isMeant: true };
-    if (wait && !isDrain && !machine.outcomes(before, wait).some((each) => isOver(each.after) || isFine(each)))
-      return { key: `time ${savingMeters(judge, before, after).map(({ id }) => id)}`, cause: "time" };
-    return { key: op.operator, cause };
-  }
-
-  /** False if the real story gives no certain way to make the misstep. */
-  private record(misstep: Misstep, { key, cause, thing, isMeant = false }: Blame): boolean {
-    const { judges, rules } = this;
-    const { judge } = misstep;
-    const { machine } = judges.real;
-    const { model } = judge.machine;
-    const { operator } = misstep.step.op;
-    const inJudgesModel = judge === judges.real ? (state: State) => state : judges.undrain;
-    const isMisstep = ({ state, step, earlier }: Path): boolean => {
-      if (
-        !earlier ||
-        step!.op.operator !== operator ||
-        isOver(state) !== isOver(misstep.after) ||
-        isWon(machine.model, state)
-      )
-        return false;
-      const [before, after] = [inJudgesModel(earlier.state), inJudgesModel(state)];
-      if (
-        !judge.isLost(after) ||
-        judge.isLost(before) ||
-        (thing !== undefined && !wouldSave(judge, after, [thing]) && wouldSave(judge, misstep.after, [thing]))
-      )
-        return false;
-      return (
-        cause !== "luck" || judge.machine.outcomes(before, misstep.step.op).some((other) => !judge.isLost(other.after))
-      );
-    };
-    const long = misstep.path();
-    if (!long || !isMisstep(long)) return false;
-    const short = trimmed(machine, long, 0.01, isMisstep);
-    const seeded = machine.budget.tryFor(0.02, () =>
-      findSeed(rules, machine, stepsOf(short), SEEDS_TO_TRY, (path) => isMisstep(unseeded(judges, path))),
-    );
-    if (!seeded) return false;
-    const { state, earlier } = unseeded(judges, seeded.path);
-    if (judge !== judges.real && !judges.isLost(state)) return false;
-
-    const [before, after] = [inJudgesModel(earlier!.state), inJudgesModel(state)];
-    const isLacking = (each: number): boolean =>
-      before[each] !== NOWHERE && after[each] !== CARRIED && wouldSave(judge, after, [each]);
-    const found = thing ?? (isOver(after) ? undefined : thingsOf(judge).find(isLacking));
-    const lacking = found === undefined ? undefined : model.story.things.get(model.variables[found]!.id);
-    const wasPutDown = lacking !== undefined && putsDown(stepsOf(seeded.path), lacking.id);
-    // A thing that need not have been touched tells the author nothing new about a move that is reported already.
-    if (thing !== undefined && !wasPutDown && !isMeant) return true;
+  private report(finding: Finding, { key }: Blame): void {
+    this.list.push(finding);
     this.reported.add(key);
-    if (wasPutDown) this.reported.add(`thing ${lacking.id}`);
-    const saving = cause === "time" || cause === "drain" ? savingMeters(judge, before, after) : [];
-    const meters = cause === "drain" && saving.length === 0 ? drainsOf(model).map(({ meter }) => meter) : saving;
-    this.list.push({ ...seeded, cause, lacking, meters, isMeant: isMeant || operator.isMeantDeadEnd });
-    return true;
+    if (finding.wasPutDown) this.reported.add(`thing ${finding.lacking!.id}`);
   }
-}
 
-export function putsDown(steps: readonly Step[], thing: string): boolean {
-  return steps.some(
-    ({
-      op: {
-        operator: { move },
-      },
-    }) => (move.kind === "drop" && move.id === thing) || (move.kind === "put" && move.id.startsWith(`${thing} `)),
-  );
-}
+  /** Undefined if the real story gives no certain way to make the misstep. */
+  private find(misstep: Misstep, blamed: Blame): Finding | undefined {
+    const { judge } = misstep;
+    const { machine } = this.judges.real;
+    const isSame = (path: Path): boolean => this.isSameMisstep(path, misstep, blamed);
+    const long = misstep.path();
+    if (!long || !isSame(long)) return undefined;
+    const steps = stepsOf(trimmed(machine, long, 0.01, isSame));
+    const seeded = machine.budget.tryFor(0.02, () => findSeed(this.rules, machine, steps, SEEDS_TO_TRY, isSame));
+    if (!seeded) return undefined;
+    const { path } = seeded;
+    // What is lost with a lamp that never goes out may not be lost in the real story.
+    const isCertain = judge === this.judges.real || this.judges.isLost(this.asSeenBy(this.judges.real, path.state));
+    if (!isCertain) return undefined;
 
-function thingsOf({ machine }: Judge): number[] {
-  return [...machine.model.variables.keys()].filter((variable) => machine.model.variables[variable]!.kind === "thing");
-}
+    const { model } = judge.machine;
+    const { cause, isMeant } = blamed;
+    const [before, after] = [this.asSeenBy(judge, path.earlier!.state), this.asSeenBy(judge, path.state)];
+    const isLacking = (each: number): boolean =>
+      before[each] !== NOWHERE && after[each] !== CARRIED && wouldSave(judge, after, each);
+    const thing = blamed.thing ?? variablesOf(judge, "thing").find(isLacking);
+    const lacking = thing === undefined ? undefined : model.story.things.get(model.variables[thing]!.id);
+    const wasPutDown = movesOf(path).some(
+      ({ kind, id }) => (kind === "drop" || kind === "put") && id.split(" ")[0] === lacking?.id,
+    );
+    const atFault = cause === "time" || cause === "drain" ? metersAtFault(judge, before, after) : [];
+    const meters = cause === "drain" && atFault.length === 0 ? drainsOf(model).map(({ meter }) => meter) : atFault;
+    return { ...seeded, cause, lacking, wasPutDown, meters, isMeant };
+  }
 
-function wouldSave(judge: Judge, state: State, things: readonly number[]): boolean {
-  return !judge.isLost(judge.machine.withThingsAt(state, things, CARRIED));
-}
+  /** Whether a path in the real story ends in the same operation as a misstep, going wrong in the same way. */
+  private isSameMisstep({ state, step, earlier }: Path, misstep: Misstep, { cause, thing, isMeant }: Blame): boolean {
+    const { judge } = misstep;
+    const { op } = misstep.step;
+    if (!earlier || step!.op.operator !== op.operator || isOver(state) !== isOver(misstep.after)) return false;
+    const [before, after] = [this.asSeenBy(judge, earlier.state), this.asSeenBy(judge, state)];
+    if (!judge.isLost(after) || judge.isLost(before)) return false;
+    if (thing !== undefined && wouldSave(judge, after, thing) !== wouldSave(judge, misstep.after, thing)) return false;
+    if (cause !== "luck") return isMeant || !blameMarked({ judge, before, after }, cause);
+    return judge.machine.outcomes(before, op).some((other) => !judge.isLost(other.after));
+  }
 
-function savingMeters(judge: Judge, before: State, after: State): Meter[] {
-  const { story, variables } = judge.machine.model;
-  const drained = new Set(drainsOf(judge.machine.model).map(({ variable }) => variable));
-  return variables.flatMap(({ kind, id, min, max }, variable) => {
-    const saves =
-      kind === "meter" &&
-      [before[variable]!, ...(drained.has(variable) ? [max, min] : [])].some(
-        (value) => !judge.isLost(after.with(variable, value)),
-      );
-    return saves ? [story.meters.get(id)!] : [];
-  });
-}
-
-/** The id of the first chance that fell differently in two outcomes of one operation. */
-function decidingChance({ machine }: Judge, before: State, unlucky: Step, lucky: Step): string {
-  const chances: string[] = [];
-  machine.play(before, unlucky, { roll: ({ chance }) => chances.push(chance.id) });
-  return chances[unlucky.rolls.findIndex((roll, index) => roll !== lucky.rolls[index])] ?? "";
-}
-
-/** The last step of a path that was played on a seed, without the counts of rolls, which a judge knows nothing of. */
-function unseeded({ real }: Judges, path: Path): Path {
-  const { variables } = real.machine.model;
-  const clear = (link: Path): Path => ({
-    ...link,
-    state: link.state.map((value, variable) => (variables[variable]!.kind === "rolls" ? 0 : value)),
-  });
-  return { ...clear(path), ...(path.earlier && { earlier: clear(path.earlier) }) };
+  /** A state of the real story in a judge's model, with no count of the rolls that were made on a seed. */
+  private asSeenBy(judge: Judge, state: State): State {
+    const { real, undrain } = this.judges;
+    const { variables } = real.machine.model;
+    const unseeded = state.map((value, variable) => (variables[variable]!.kind === "rolls" ? 0 : value));
+    return judge === real ? unseeded : undrain(unseeded);
+  }
 }
