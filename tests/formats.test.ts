@@ -67,6 +67,19 @@ test.each([
     ["light"],
     { hero: { lightOut: false }, monsters: expect.arrayContaining([expect.objectContaining({ ally: true })]) },
   ],
+  // The hero has a relic and an ability to wait for, and stands on one of two stairways.
+  [
+    "dungeon-4.save",
+    {
+      view: {
+        relics: named("spur"),
+        abilities: [{ name: "ring", wait: 28 }],
+        stairways: [{ sign: "dry" }, { sign: "wet" }],
+      },
+    },
+    ["wait", "down"],
+    { level: "wet", hero: { maxHp: 51 } },
+  ],
   // Its last four commands are in a journal, as a kill left them.
   ["maze-1.save", { turn: 6, view: { weapon: "sword", gold: 25, position: { x: 0, y: 2 } } }, ["north"], { moves: 5 }],
   [

@@ -15,6 +15,7 @@ import type { Item } from "../../games/dungeon/rules/state.ts";
 import type { DungeonView } from "../../games/dungeon/view.ts";
 import { conditionWords } from "../../games/dungeon/words/effects.ts";
 import { describeItem, itemFacts } from "../../games/dungeon/words/items.ts";
+import { ruleWords } from "../../games/dungeon/words/rules.ts";
 import { capitalise } from "../../kit/english.ts";
 import { say } from "../../kit/message.ts";
 import { type Choice, Menu } from "../boxes/menu.ts";
@@ -106,7 +107,13 @@ function using(ui: DungeonUi): Pick {
     const kind = view.kindOf(item);
     const lessons = entriesOf(view.content.conditions, kind.teaches).map((lesson, index) => ({
       key: String(index + 1),
-      label: [span(lesson.name.padEnd(16)), span(conditionWords(lesson), "good")],
+      label: [
+        span(lesson.name.padEnd(16)),
+        span(
+          conditionWords(lesson) || lesson.rules.map((rule) => ruleWords(view.content, rule, "you")).join("; "),
+          "good",
+        ),
+      ],
       choose: () => ui.send(`use ${slot} ${lesson.id}`, modes),
     }));
     if (lessons.length > 1) modes.open(new Menu("Become which, for good?", lessons));

@@ -61,11 +61,19 @@ function combatRating(view: DungeonView, loadout: Loadout, habits: Habits): numb
   return offence * toughness * Math.max(0.01, 1 + sum(extras));
 }
 
+/** A view is of one moment, and every object is weighed against the same gear. */
+const ratingsNow = new WeakMap<DungeonView, number>();
+
+function ratingNow(view: DungeonView, habits: Habits): number {
+  if (!ratingsNow.has(view)) ratingsNow.set(view, combatRating(view, view.loadout, habits));
+  return ratingsNow.get(view)!;
+}
+
 /** The best slot for an object, and how many times mightier it would make the hero. */
 export function bestFit(view: DungeonView, item: Item, habits: Habits): { slot: number; gain: number } | undefined {
   const { loadout } = view;
   const slots = slotsFor(view.kindOf(item).type);
-  const now = slots.length > 0 ? combatRating(view, loadout, habits) : 1;
+  const now = slots.length > 0 ? ratingNow(view, habits) : 1;
   const fits = slots.map((slot) => {
     const equipment = equipmentWith(view.content, loadout.equipment, item, slot);
     return { slot, gain: combatRating(view, { ...loadout, equipment }, habits) / now };
@@ -165,7 +173,7 @@ export function worthOf(view: DungeonView, item: Item, habits: Habits): number {
   if (kind.type === "relic") {
     const { loadout } = view;
     const withIt = combatRating(view, { ...loadout, relics: [...loadout.relics, item] }, habits);
-    return (withIt / combatRating(view, loadout, habits) - 1) * 100;
+    return (withIt / ratingNow(view, habits) - 1) * 100;
   }
   if (kind.type === "ammunition") return view.equipment[RANGED_SLOT] ? Math.min(6, item.power / 3) : 0;
   if (purpose === "healing") return uses * 20 * Math.min(0.6, totalOf(kind.use, "heal") / view.hero.maxHp);

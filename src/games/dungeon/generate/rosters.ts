@@ -15,7 +15,7 @@ import { MARK } from "../content/vault-map.ts";
 import type { Roster, Setup } from "../rules/state.ts";
 import type { Route } from "./route.ts";
 import { drawBoss, planOf } from "./route.ts";
-import { chooseVaults } from "./vaults.ts";
+import { vaultsDownTo } from "./vaults.ts";
 
 type Kind = MonsterKind | ObjectKind;
 
@@ -68,6 +68,7 @@ export function drawRosters(setup: Setup, seed: string, route: Route): Roster[] 
     return ids;
   }
 
+  const vaults = vaultsDownTo(pack, seed, route, pack.levels.length);
   return pack.levels.map((_, index) => {
     const depth = index + 1;
     const plan = planOf(pack, route, depth);
@@ -84,11 +85,7 @@ export function drawRosters(setup: Setup, seed: string, route: Route): Roster[] 
     const fixtures = idsAmong(pack.objects, objectCount);
     // --objcount gives the whole number of objects, so it also leaves out ore, relics and the contents of vaults.
     const extras = objectCount === undefined;
-    const drawing = extras
-      ? chooseVaults(pack, seed, route, depth)
-          .flatMap(({ map }) => map)
-          .join("")
-      : "";
+    const drawing = extras ? vaults[index]!.flatMap(({ map }) => map).join("") : "";
     const prizeCount = [...drawing].filter((mark) => mark === MARK.treasure || mark === MARK.ware).length;
     return {
       monsters: [...placed, ...others],

@@ -12,10 +12,14 @@ import { planOf } from "./route.ts";
 const TRIES = 60;
 const HARDNESS = { hard: UNBREAKABLE - 1, soft: 60, hollow: 1 } as const;
 
-/** The vaults of one level, its theme's first. No vault is drawn twice in a run, so the levels above are drawn first. */
 export function chooseVaults(pack: Pack, seed: string, route: Route, depth: number): Vault[] {
+  return vaultsDownTo(pack, seed, route, depth).at(-1)!;
+}
+
+/** The vaults of each level, its theme's first. No vault is drawn twice in a run, so the levels above are drawn first. */
+export function vaultsDownTo(pack: Pack, seed: string, route: Route, depth: number): Vault[][] {
   const left = new Set(Object.values(pack.vaults));
-  let chosen: Vault[] = [];
+  const chosen: Vault[][] = [];
   for (let level = 1; level <= depth; level++) {
     const random = randomStream(seed, `vaults ${level}`);
     const { vaults, theme } = planOf(pack, route, level);
@@ -33,7 +37,7 @@ export function chooseVaults(pack: Pack, seed: string, route: Route, depth: numb
     for (const vault of own) left.delete(vault);
     // A theme's hall for the boss takes the place of the level's.
     const kept = themed.some(holdsBoss) ? own.filter((vault) => !holdsBoss(vault)) : own;
-    chosen = [...themed, ...kept].slice(0, MOST_VAULTS_PER_LEVEL);
+    chosen.push([...themed, ...kept].slice(0, MOST_VAULTS_PER_LEVEL));
   }
   return chosen;
 }

@@ -41,9 +41,9 @@ function wake({ state, events }: World, monster: Monster): void {
 export function maybeWake(world: World, monster: Monster): void {
   const { pack, state } = world;
   if (
+    rangeToHero(state, monster.cell) <= state.hero.stats.sight &&
     !pack.monsters[monster.kind]!.traits.includes("blind") &&
     heroSees(state, monster.cell) &&
-    rangeToHero(state, monster.cell) <= state.hero.stats.sight &&
     chance(state.random, chanceToWake(state.hero.stats.stealth))
   )
     wake(world, monster);

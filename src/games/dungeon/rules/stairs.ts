@@ -77,8 +77,13 @@ function chooseExit({ pack, setup, state }: World): void {
   const { level, hero, seed } = state;
   const chosen = level.exits.find(({ cell }) => cell === hero.cell);
   if (!chosen) return;
-  state.route = routeFrom(pack, seed, [...state.route.slice(0, level.depth), chosen.theme]);
-  state.rosters = [...state.rosters.slice(0, level.depth), ...drawRosters(setup, seed, state.route).slice(level.depth)];
+  if (state.route[level.depth] !== chosen.theme) {
+    state.route = routeFrom(pack, seed, [...state.route.slice(0, level.depth), chosen.theme]);
+    state.rosters = [
+      ...state.rosters.slice(0, level.depth),
+      ...drawRosters(setup, seed, state.route).slice(level.depth),
+    ];
+  }
   for (const { cell } of level.exits.filter((exit) => exit !== chosen)) {
     setTerrain(level.tiles, cell, "room");
     setTerrain(level.known, cell, "room");

@@ -16,12 +16,11 @@ import { activeObjects, heroConditions } from "./stats.ts";
 const rulesByStats = new WeakMap<HeroStats, readonly Rule[]>();
 
 export function heroRules(pack: Pack, hero: Loadout): Rule[] {
-  const holders = [
-    pack.hero,
-    ...activeObjects(pack, hero).map(({ kind }) => pack.objects[kind]!),
-    ...heroConditions(pack, hero),
-  ];
-  return holders.flatMap(({ rules }) => rules);
+  const active = activeObjects(pack, hero);
+  const rules = [...pack.hero.rules];
+  for (const { kind } of active) rules.push(...pack.objects[kind]!.rules);
+  for (const condition of heroConditions(pack, hero, active)) rules.push(...condition.rules);
+  return rules;
 }
 
 export function rulesOf({ pack, state: { hero } }: World, creature: Creature): readonly Rule[] {
@@ -54,9 +53,13 @@ export function wouldFire(world: World, holder: Creature, trigger: RuleTrigger, 
   return rulesOf(world, holder).some((rule) => rule.when === trigger && meets(world, holder, rule.if, occasion));
 }
 
+function isAboutSteps({ when }: Rule): boolean {
+  return when === "step" || when === "sidestep" || when === "approach";
+}
+
 /** The rules for a step that a creature has just taken. */
 export function fireStepRules(world: World, holder: Creature, from: Cell): void {
-  if (rulesOf(world, holder).length === 0) return;
+  if (!rulesOf(world, holder).some(isAboutSteps)) return;
   const { state } = world;
   fireRules(world, holder, "step", { cell: from });
   const foes = neighbours(state.level, holder.cell)

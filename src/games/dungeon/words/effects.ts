@@ -30,7 +30,7 @@ export function conditionWords(condition: Condition): string {
   const gives = condition.gives !== undefined && `spreads ${condition.gives}`;
   return (
     [...numbers, drain, gives, condition.mood && MOOD_WORDS[condition.mood]].filter(Boolean).join(", ") ||
-    (condition.rules.length > 0 ? "see the character sheet" : "no effect")
+    (condition.rules.length > 0 ? "" : "no effect")
   );
 }
 
@@ -78,7 +78,7 @@ const PART_WORDS: EffectTable<Wording, string | undefined> = {
     const condition = entryOf(pack.conditions, id);
     if (!condition) return undefined;
     const turns = rangeOf(effect.turns ?? DEFAULT_TURNS);
-    const meaning = full ? ` (${conditionWords(condition)})` : "";
+    const meaning = full && conditionWords(condition) ? ` (${conditionWords(condition)})` : "";
     return `leaves ${victim} ${condition.name}${meaning} for ${turns} turn${turns === "1" ? "" : "s"}`;
   },
   ends(id, { pack, victim }) {

@@ -46,12 +46,12 @@ export function describeHero(view: DungeonView): Message[] {
   return [
     ...rows.map(([name, value, meaning]) => say(`${name.padEnd(9)}${String(value).padEnd(9)} (${meaning})`)),
     ...entriesOf(content.conditions, view.loadout.lessons).map((lesson) =>
-      say(`${capitalise(lesson.name)}, for good: ${conditionWords(lesson)}.`, "good"),
+      say(`${capitalise(lesson.name)}, for good: ${conditionWords(lesson) || "see below"}.`, "good"),
     ),
     ...describePowers(view),
     ...view.conditions.map(({ condition, turns }) =>
       say(
-        `${capitalise(condition.name)} for ${counted(turns, "more turn")}: ${conditionWords(condition)}.`,
+        `${capitalise(condition.name)} for ${counted(turns, "more turn")}: ${conditionWords(condition) || "see below"}.`,
         isHarmful(condition) ? "bad" : "good",
       ),
     ),

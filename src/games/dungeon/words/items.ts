@@ -16,7 +16,7 @@ import type { Item } from "../rules/state.ts";
 import { heroStats, lightRadius } from "../rules/stats.ts";
 import type { DungeonView } from "../view.ts";
 import { conditionWords, effectWords, rangeOf } from "./effects.ts";
-import { ruleWords } from "./rules.ts";
+import { givenRuleWords, ruleWords } from "./rules.ts";
 
 /** What an object does that no number shows, in a few words each. With `full`, conditions are spelt out. */
 export function itemPowers(view: DungeonView, item: Item, full = false): string[] {
@@ -36,6 +36,7 @@ export function itemPowers(view: DungeonView, item: Item, full = false): string[
     immune && `you cannot be ${immune}`,
     ignored && `you ignore ${ignored}`,
     ...[kind, ...granted].flatMap(({ rules }) => rules.map((rule) => ruleWords(content, rule, "you", full))),
+    ...givenRuleWords(content, [...kind.use, ...kind.rules.flatMap(({ effects }) => effects)]),
     locks.length > 0 ? `opens ${listed(locks.map(indefinite), "or")}` : "",
   ];
   return powers.filter(Boolean);

@@ -162,7 +162,9 @@ export function describeMonster(view: DungeonView, monster: MonsterView): Messag
         ]),
     ...(monster.asleep ? [say(sleep)] : []),
     ...monster.conditions.map(({ condition, turns }) =>
-      say(`${capitalise(condition.name)} for ${counted(turns, "more turn")}: ${conditionWords(condition)}.`),
+      say(
+        `${capitalise(condition.name)} for ${counted(turns, "more turn")}: ${conditionWords(condition) || "see below"}.`,
+      ),
     ),
     ...kind.traits.map((trait) => say(TRAIT_WORDS[trait], "warning")),
     ...(monster.ally || kind.traits.includes("intelligent") || movementOf(kind) !== "walk"

@@ -1,6 +1,7 @@
 // Rules, requirements and abilities in words. They are worked out from the data, so they cannot fall out of step with it.
 
 import { counted, indefinite, listed } from "../../../kit/english.ts";
+import type { Effect } from "../content/effect-model.ts";
 import { bareName } from "../content/feature-model.ts";
 import type { Pack } from "../content/model.ts";
 import { entriesOf, entryOf } from "../content/model.ts";
@@ -121,6 +122,17 @@ function actionWords(pack: Pack, { strikes, effects }: Action, parties: Parties)
   return strikes ? `a free blow${words && `, which ${words}`}` : words;
 }
 
+/** A condition that is nothing but rules means nothing by its name, so whatever gives it tells those too. */
+export function givenRuleWords(pack: Pack, effects: readonly Effect[]): string[] {
+  const given = entriesOf(
+    pack.conditions,
+    effects.flatMap(({ condition }) => condition ?? []),
+  );
+  return given
+    .filter(({ mood }) => mood === undefined)
+    .flatMap(({ name, rules }) => rules.map((rule) => `while ${name}, ${ruleWords(pack, rule, "you")}`));
+}
+
 /** "when you kill by an ambush: gives back 20 turns of quiet". With `full`, conditions are spelt out. */
 export function ruleWords(pack: Pack, rule: Rule, holder: Holder, full = false): string {
   const [yours, its, aimedAt] = TRIGGER_PHRASES[rule.when];
@@ -134,7 +146,7 @@ export function ruleWords(pack: Pack, rule: Rule, holder: Holder, full = false):
 export function abilityWords(pack: Pack, ability: Ability): string {
   const { at, range, every } = ability;
   const reach = at && range > 1 ? `, within ${range} cells` : "";
-  const target = at === "enemy" ? "it" : "whoever is there";
+  const target = at === "enemy" ? "the enemy" : "whoever is there";
   const words = actionWords(pack, ability, { source: "you", full: true, ...(at && { target }) });
   return `Every ${counted(every, "turn")}${reach}${requirementWords(pack, ability.if, "you")}: ${words || "nothing happens"}.`;
 }
