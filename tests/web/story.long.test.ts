@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { browserTest, opened, push, see, starterStoryPage } from "../support/browser.ts";
+import { browserTest, exported, opened, push, see, starterStoryPage } from "../support/browser.ts";
 
 browserTest("by touch alone, with undo, a hint, the map and a thing that is carried", async () => {
   const page = await opened({ address: starterStoryPage(), device: "phone" });
@@ -47,3 +47,31 @@ browserTest("by buttons alone, a barred way says why, and a story is saved, rest
   await push(page, /^Rewind/);
   await see(page, "the story can be won from here", ".latest");
 });
+
+const CELLAR = `format: story/1
+title: Cellar
+start: hall
+messages: { page_look: Peer }
+things:
+  lamp: { in: player, lit: true }
+  chest: { in: hall, container: true, fixed: true, open: true }
+  ned: { name: Ned, in: hall, topics: { about: the door, say: Say xyzzy. } }
+rooms:
+  hall: { name: Hall, dark: true, actions: { do: xyzzy, secret: true, then: { end: out } } }
+endings: { out: { win: true, text: Daylight. } }
+`;
+
+browserTest(
+  "on a phone, buttons reach topics, lamps and chests, and only the command box reaches a secret",
+  async () => {
+    const page = await opened({ address: exported({ "cellar.yaml": CELLAR }), device: "phone" });
+    for (const name of [/Talk to Ned/, /Ask Ned about the door/, /Say goodbye/]) await push(page, name);
+    expect(await page.locator(".story-options").innerText()).not.toMatch(/xyzzy|Ask Ned/i);
+    for (const name of ["Map and belongings", "Lamp (lit)", "Put in chest"]) await push(page, name);
+    await see(page, "You put the lamp in the chest.", ".latest");
+    await push(page, "Peer");
+    await page.getByLabel("Command", { exact: true }).fill("xyzzy");
+    await push(page, "Send");
+    await see(page, "Daylight.", ".latest");
+  },
+);

@@ -14,7 +14,7 @@ import { StoryView } from "./view.ts";
 import { narrate } from "./words/narrate.ts";
 import { describeSituation } from "./words/situation.ts";
 
-export type StoryGame = Game<StoryState, StoryEvent, StoryView>;
+type StoryGame = Game<StoryState, StoryEvent, StoryView>;
 
 export function storyGame(story: Story): StoryGame {
   const loaded = loadStory(story);

@@ -88,6 +88,14 @@ function mostPointsOf(effects: Effects): number {
   );
 }
 
+/** A save may be nested 200 deep, and a few of those levels lie above the effects. */
+const DEEPEST_EFFECTS = 190;
+
+function depthOf(value: unknown): number {
+  if (typeof value !== "object" || value === null) return 0;
+  return 1 + Object.values(value).reduce((most: number, part) => Math.max(most, depthOf(part)), 0);
+}
+
 function reportLooseEnds({ problems, flagsTested, flagsSet, marksUsed, marksSet }: References, story: Story): void {
   for (const [flag, place] of flagsTested) {
     if (flagsSet.has(flag)) continue;
@@ -99,6 +107,8 @@ function reportLooseEnds({ problems, flagsTested, flagsSet, marksUsed, marksSet 
     const suggestion = didYouMean(mark, [...marksSet].slice(0, 500), 'add it to the "remember" of some effect');
     problems.error(place, `no room is ever remembered as ${quoted(mark)}`, suggestion);
   }
+  if (depthOf(effectListsOf(story)) > DEEPEST_EFFECTS)
+    problems.error(story.source, "some effects branch too deeply to be saved", 'nest fewer blocks, or lower a "count"');
   if (countPutMoves(story) > MOST_PUT_MOVES) {
     const message = `there are more than ${MOST_PUT_MOVES} ways to put one thing in or on another`;
     problems.error([...story.things.values()][0]!.source, message, "use fewer containers and surfaces");

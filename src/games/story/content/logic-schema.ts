@@ -9,7 +9,7 @@ export const phrase = v.pipe(v.union([v.pipe(v.string(), v.maxLength(200)), v.nu
 export const ids = oneOrMore(phrase);
 export const amount = whole(-LARGEST_NUMBER, LARGEST_NUMBER);
 
-export const MOST_WEIGHT = 1000;
+const MOST_WEIGHT = 1000;
 
 export interface ConditionData {
   has?: string[];

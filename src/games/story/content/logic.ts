@@ -205,7 +205,7 @@ export function effectsIn(effects: Effects): Effect[] {
 }
 
 /** A simple condition as it stands inside a larger one. */
-export type Test = SimpleCondition & {
+type Test = SimpleCondition & {
   /** False if it stands under an odd number of `not`s. */
   readonly wanted: boolean;
 };

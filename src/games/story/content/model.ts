@@ -144,7 +144,7 @@ export interface Rule extends Entry, Situated, Markable {
 }
 
 /** The actions, scenery and replies of one room, or those of the story and its things. */
-export interface Interactions {
+interface Interactions {
   readonly actions: readonly Action[];
   readonly scenery: readonly Examinable[];
   readonly replies: readonly Reply[];

@@ -20,7 +20,7 @@ import {
 } from "./logic-schema.ts";
 
 /** The most things that one `count` makes. Each effect on one of them is a test of them all. */
-export const MOST_ALIKE = 20;
+const MOST_ALIKE = 20;
 
 function byName<In, Out>(entry: v.GenericSchema<In, Out>): v.GenericSchema<Record<string, In>, Record<string, Out>> {
   return v.pipe(

@@ -7,7 +7,7 @@ import type { Move, World } from "../rules/world.ts";
 import type { Named } from "../words/wording.ts";
 import { type Intent, type LoadedStory, reportText, type Scope } from "./scope.ts";
 
-export type Attempt =
+type Attempt =
   /** The moves to make, of which any before the last are remedies, and the world that they lead to. */
   | { readonly moves: readonly Move[]; readonly world: World }
   /** `text` is empty if nothing says why. `isRuled` is set if the words are those of one of the author's rules. */

@@ -1,4 +1,5 @@
 import type { BookmarkRequest } from "../../../kit/game.ts";
+import type { Examinable } from "../content/model.ts";
 import { nounOf } from "../words/wording.ts";
 import { matchAuthored } from "./authored.ts";
 import { FIT } from "./phrases.ts";
@@ -26,8 +27,7 @@ export function bookmarkIn(scope: Scope, words: Words): BookmarkRequest | undefi
 /** "save Gerald" is about Gerald, wherever he is. "save as Gerald" is about the game. */
 function namesSomebody({ lexicon }: Scope, words: Words): boolean {
   if (words.length === 0 || /^(?:game|story)$/.test(words[0]!)) return false;
-  const isSomebody = (each: Parameters<typeof lexicon.isNameOf>[1]): boolean =>
-    "person" in each || nounOf(each).proper!;
+  const isSomebody = (each: Examinable): boolean => "person" in each || nounOf(each).proper!;
   return lexicon.named(words, (each) => isSomebody(each) && lexicon.isNameOf(words, each)).length > 0;
 }
 

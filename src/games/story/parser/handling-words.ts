@@ -3,7 +3,7 @@ import type { Handling } from "../rules/world.ts";
 import type { Sentence } from "./vocabulary.ts";
 import type { Words } from "./words.ts";
 
-export interface HandlingWords {
+interface HandlingWords {
   readonly kind: Handling | "put";
   /** The rest of the sentence, without any word that is part of the verb. */
   readonly rest: Words;

@@ -36,7 +36,7 @@ export interface Leeway {
 }
 
 /** A few words of a phrase, and whatever they name. */
-export interface Part {
+interface Part {
   readonly words: Words;
   readonly examinables: readonly Examinable[];
 }

@@ -12,7 +12,7 @@ import type { StoryState } from "./state.ts";
 
 const ORDINALS = ["first", "second", "third", "fourth", "fifth"];
 
-export function isYes(words: Words): boolean {
+function isYes(words: Words): boolean {
   return /^(?:y|yes|ok)$/.test(words.join(" "));
 }
 

@@ -42,19 +42,23 @@ export class MovePhrases {
   /** The rules that apply to a move that is made in `room`, or in any room if that is undefined. */
   rulesAbout(move: Move, room: string | undefined): Rule[] {
     const rules = this.story.rules.filter((rule) => canMeet(rule.room, room));
-    const named = rules.filter((rule) => this.names(rule, rule.phrases, move));
+    const keys = this.keysOf(move);
+    const named = rules.filter((rule) => this.names(rule, rule.phrases, move, keys));
     const isCaught = (rule: Rule): boolean => {
       const breadth = breadthOf(this.lexicon, rule.phrases);
       if (breadth !== "anything else") return breadth === "anything";
       const isAuthored = move.kind === "exit" || move.kind === "action";
       return !isAuthored && !named.some((other) => other.room === rule.room && other.owner === rule.owner);
     };
-    return rules.filter((rule) => (named.includes(rule) || isCaught(rule)) && !this.names(rule, rule.except, move));
+    return rules.filter(
+      (rule) => (named.includes(rule) || isCaught(rule)) && !this.names(rule, rule.except, move, keys),
+    );
   }
 
   /** Whether a rule names the move itself, and not just "anything". */
   isNamedByRule(move: Move, room: string | undefined): boolean {
-    return this.story.rules.some((rule) => canMeet(rule.room, room) && this.names(rule, rule.phrases, move));
+    const keys = this.keysOf(move);
+    return this.story.rules.some((rule) => canMeet(rule.room, room) && this.names(rule, rule.phrases, move, keys));
   }
 
   /** The author's actions that have the same words as a built-in move. */
@@ -92,10 +96,13 @@ export class MovePhrases {
     );
   }
 
-  private names({ room }: Rule, phrases: readonly string[], move: Move): boolean {
+  private names({ room }: Rule, phrases: readonly string[], move: Move, keys: readonly string[]): boolean {
     if (move.kind === "action")
       return phrases.some((phrase) => this.namesAction(phrase, room, this.story.allActions.get(move.id)!));
-    return phrases.some((phrase) => this.keysOf(move).some((key) => this.builtInsNamed(phrase, room).has(key)));
+    return phrases.some((phrase) => {
+      const named = this.builtInsNamed(phrase, room);
+      return keys.some((key) => named.has(key));
+    });
   }
 
   /** Every key by which a phrase may name the move. */

@@ -12,7 +12,7 @@ import { MOVE_KINDS, type Move, unenteredWorld, type World } from "./world.ts";
 /** Takes a turn in one room, and returns the number of the room that the player is in next. */
 type RoomFunction = (turn: Turn, operator: Operator) => number;
 
-export interface Outcome {
+interface Outcome {
   readonly world: World;
   readonly probability: number;
 }

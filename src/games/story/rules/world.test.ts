@@ -179,6 +179,10 @@ test.each([
   ["meters: { m: { at_max: lost } }", 'has "at_max" but no "max"'],
   ['messages: { took: "Got {item}." }', "use {thing}"],
   ["messages: { tok: Got it. }", 'did you mean "took"?'],
+  [
+    `things: { coin: { count: 20 } }\nactions: { do: x, then: ${"{ chance: 50, then: ".repeat(20)}{ remove: coin }${" }".repeat(20)} }`,
+    "branch too deeply",
+  ],
   ["language: fr", "still in English"],
 ])("%j is reported", (lines, fault) => {
   const { problems } = readStory({ name: "s", text: storyText(`\nrooms: { a: {} }\n${lines}`) });

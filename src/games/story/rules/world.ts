@@ -101,10 +101,6 @@ export function entryOf<Value>(record: Readonly<Record<string, Value>>, id: stri
   return Object.hasOwn(record, id) ? record[id] : undefined;
 }
 
-export function thingsAt(story: Story, world: World, place: string): string[] {
-  return [...story.things.keys()].filter((id) => world.places[id] === place);
-}
-
 /** Whether a thing is at a place, or inside something that is. */
 export function isWithin({ places }: World, thing: string, place: string): boolean {
   for (let id: string | undefined = thing; id !== undefined; id = holderOf(places[id]!)) {
