@@ -105,11 +105,25 @@ test("the other endings are reached only on purpose", () => {
   expect(early.type("south, drive van")).toContain('If you mean it, "drive away".');
   expect(early.type("drive away")).toContain("sets up a committee");
 
-  const relief = before("drop steel key");
+  const relief = before("show banana to Miss Verrall");
+  relief.type("south");
   expect(relief.type("sign")).toBe("Sign what?");
   expect(relief.type("sign roster")).toContain("you finish the cathedral");
 
   const late = before("sound siren");
   late.type("go to Cavern Yard", "drive away");
   expect([late.run.status, late.view().score]).toEqual(["won", 96]);
+});
+
+test.each(["show banana to Miss Verrall", "look under mat", "put cork in hole", "give crown to queen"])(
+  'the options do not give away "%s"',
+  (command) => {
+    expect(before(command).type("look")).not.toContain(command);
+  },
+);
+
+test("Mr Ibbs tells Hob from the cave that is named after him", () => {
+  const game = before("take lamp");
+  expect(game.type("ask ibbs about hob")).toContain("A sort of goblin");
+  expect(game.type("ask ibbs about the cave")).toContain("It is all one hill.");
 });

@@ -5,11 +5,14 @@ intro: >
   Verrall, with orders to spread them about. Then the Town Hall was hit, and the file with it. It is now June 1953. The
   Queen is to be crowned tomorrow, the Mayor has asked where his chain is, and somebody has remembered. You are the
   junior assistant at the museum, and were chosen for your size.
+
+
+  The obvious things to do are listed. The clever ones you must think of, and type.
 start: yard
 carry: 6
 
 meters:
-  carbide: { hidden: true, start: 150, max: 150 }
+  carbide: { hidden: true, start: 120, max: 120 }
   packed: { hidden: true, max: 12 }
 
 verbs:
@@ -28,6 +31,7 @@ messages:
   dark: >
     It is as black as a hat. You can feel your way about, and if the lamp is spent you can "go to the Weigh House".
   hands_full: Six things is all that you can manage on these floors. You would have to put something down.
+  no_longer_have: ""
 
 things:
   # The twelve treasures
@@ -38,7 +42,7 @@ things:
     a: the
     words: [gold chain, chain of office, links, mayors chain]
     in: goat
-    text: Forty gold links, one for each mayor who could afford it. It has never been worn with more conviction.
+    text: Forty gold links, one for each mayor who could afford it. It will need airing.
   mace:
     name: silver mace
     words: [eighth pipe, whitewash]
@@ -206,18 +210,24 @@ things:
     key: latchkey
     text: Proof against gas, blast and the public. It has one ordinary keyhole.
     rules:
-      stop: [close steel door, lock steel door]
-      if: { open: steel-door }
-      say: You like to have a way out behind you.
+      - stop: [close steel door, lock steel door]
+        if: { open: steel-door }
+        say: You like to have a way out behind you.
+      - after: unlock steel door
+        say: You leave the key in the lock.
+        then: { remove: latchkey }
   strong-door:
     name: strongroom door
     words: [lock, keyhole, green door]
     key: strongkey
     text: Green, and a foot thick. KEY WITH CUSTODIAN, says a card. There is no mat.
     rules:
-      stop: [close strongroom door, lock strongroom door]
-      if: { open: strong-door }
-      say: It has been shut long enough.
+      - stop: [close strongroom door, lock strongroom door]
+        if: { open: strong-door }
+        say: It has been shut long enough.
+      - after: unlock strongroom door
+        say: You leave the key in the lock.
+        then: { remove: strongkey }
 
   # People
 
@@ -237,21 +247,38 @@ things:
           "They are on the schedule. Where she put them I cannot say, but she was trained by me. There will be a
           register."
       - about: [Miss Verrall, custodian]
-        say: >
-          "My best cataloguer. She was to stay until the All Clear. I assumed that somebody had..." He looks at the
-          straw.
+        say:
+          - if: { visited: whitehall }
+            text: >
+              "Still there?" He sits down on the packing case. "I sent her a card, the first Christmas. I thought that
+              she was offended." After a time he asks whether she has done her hair the same way, and you say that it is
+              under a helmet.
+            else: >
+              "My best cataloguer. She was to stay until the All Clear. I assumed that somebody had..." He looks at the
+              straw.
       - about: [the lamp, carbide, drum]
         say: >
-          "Two and a half hours to a filling, and fill it here as often as you like. If it fails, feel your way back."
+          "Two hours to a filling, and fill it here as often as you like. If it fails, feel your way back."
       - about: [the cave, hill, mine]
         say: >
           "Go north through the show cave to the end of the tour. The Ministry is straight on, the lead mine to the
           right and the river to the left. It is all one hill. There are more ways out than in, they say."
       - about: [Hob, magic word, word]
-        say: >
-          "A sort of goblin. The miners fed him, and claimed that he saved them the walk home. I have written a
-          pamphlet."
+        say: >-
+          "A sort of goblin, beyond the old workings. The miners left him milk, and he gave them a word that saved the
+          walk home. It is nonsense, and I have written a pamphlet, but in your place I should call on him early."
     replies:
+      thank Mr Ibbs: '"Not at all," says Mr Ibbs. "I like to do my share."'
+      ask Mr Ibbs about bell, ask Mr Ibbs about torc: >
+        "She never thought that we should have had that. I should not wonder if she has given it back."
+      ask Mr Ibbs about meteorite: >
+        "Three hundredweight. It went in through those doors on a tub, and I have never seen why it should not come out
+        the same way."
+      ask Mr Ibbs about mace, ask Mr Ibbs about loving cup, ask Mr Ibbs about coins, ask Mr Ibbs about vase: >
+        He gives you its date, its donor and its weight in ounces. "As to where it is, she will have kept a register."
+      ask Mr Ibbs about watch, ask Mr Ibbs about charter, ask Mr Ibbs about painting, ask Mr Ibbs about egg: >
+        He tells you what it is insured for, and you wish that he had not. "As to where it is, she will have kept a
+        register."
       ask Mr Ibbs about goat, ask Mr Ibbs about chain: >
         "I did see something glitter on the hill. I took it for strain."
       ask Mr Ibbs about siren, ask Mr Ibbs about all clear: >
@@ -271,8 +298,7 @@ things:
       - if: { flag: salted }
         text: "The goat has his head in the trough, and has retired from public life."
         else: "A goat is here, wearing the Mayor's chain."
-    arrives: A goat comes by at a processional pace, clinking.
-    leaves: The goat moves on to his next engagement.
+    arrives: There is a clinking, at a processional pace.
     text:
       - if: { flag: salted }
         text: Without the chain he is just a goat, as so many of them are.
@@ -289,18 +315,24 @@ things:
       chase goat, follow goat, lasso goat, ride goat: >
         He has been avoiding his public for years, and is better at it than you.
       milk goat: Look again.
+      examine chain:
+        if: { not: { flag: salted } }
+        text: Forty gold links and the Borough arms. It has never been worn with more conviction.
+      take chain, pull chain, take chain from goat:
+        if: { not: { flag: salted } }
+        text: He steps back exactly as far as you step forward. You will have to make it worth his while to bow.
     rules:
-      - stop: [take chain, take goat, pull chain, hit goat, touch goat, tie goat, tie rope to goat]
+      - stop: [take goat, hit goat, touch goat, tie goat, tie rope to goat]
         if: { not: { flag: salted } }
         say: He steps back exactly as far as you step forward. You will have to make it worth his while to bow.
   verrall:
     name: Miss Verrall
     words: [custodian, woman, lady, helmet, cardigan]
     in: whitehall
-    route: [whitehall, whitehall, registry, registry, whitehall, whitehall, farend, farend]
-    here: Miss Verrall is here on her rounds, in a steel helmet and a cardigan.
-    arrives: Miss Verrall comes in, reads a thermometer, and writes it down.
-    leaves: Miss Verrall straightens her steel helmet, and goes on with her round.
+    route: [whitehall, whitehall, whitehall, whitehall, registry, registry, whitehall, whitehall, farend, farend]
+    while: { visited: whitehall }
+    here: Miss Verrall is here in a steel helmet and a cardigan, reading a thermometer.
+    arrives: Sensible footsteps approach.
     text: Fifty or so, and as pale as celery. The cardigan has been darned until it is a different cardigan.
     talk:
       - if: { flag: convinced }
@@ -329,10 +361,11 @@ things:
               "The dynamo is at the bottom of the mine. I dropped the sluice handle in 1944. Any crank with a square end
               would do."
       - about: [the All Clear, siren, leaving]
-        say: '"One steady note, from the top of the hill, when all twelve are signed for. Then I shall get my coat."'
+        say: '"One steady note, from the top of the hill, when all twelve are packed. Then I shall get my coat."'
       - about: [Hob, magic word, word, milk]
         say: '"There is no such person. He lives beyond the Boulder Choke, and likes condensed milk."'
     replies:
+      thank Miss Verrall: '"There is a war on," she says, but she goes a little less white.'
       ask Miss Verrall about chain, ask Miss Verrall about goat: >
         "On the goat. It was his father's. They will do anything for salt."
       ask Miss Verrall about mace, ask Miss Verrall about organ: '"Are you musical? Count the pipes."'
@@ -366,7 +399,8 @@ things:
       ask Miss Verrall about anything: '"Careless talk," says Miss Verrall.'
     shown: { schedule: '"Anybody can type," she says. "Though that is certainly his spelling."' }
     actions:
-      - do: [show banana to Miss Verrall, give banana to Miss Verrall]
+      - do: [show banana to Miss Verrall, give banana to Miss Verrall, show banana, give banana]
+        secret: true
         if: { has: banana }
         hint: Miss Verrall wants proof of peace. Her diary says what she would believe.
         say: >
@@ -379,20 +413,24 @@ scenery:
     Limestone. It was all alive once, and has been settling down ever since.
   floor, ground, mud, clay: A good deal of it is on your trousers.
   passage, way, path, tunnel, level, opening, steps, stair: It looks as if it goes where it says.
-  hill, cave, Hob Hole: Nine hundred feet high, and by all accounts mostly gaps.
+  hill, cave: Nine hundred feet high, and by all accounts mostly gaps.
   sky, sun, weather:
     if:
       in: [yard, garden, rising, pasture, kiln, top, barrow]
     text: It is working up to rain for the Coronation.
+  Hob Hole: Eleven miles of it are known, and Mr Bloor charged for the first two hundred yards.
   air, dark, darkness, shadows: >
     Underground it is forty-eight degrees all the year round, and smells of wet slate pencils.
 
 replies:
   examine me, examine myself: Twenty-two, eight stone ten, and in your second-best trousers.
   xyzzy, plugh, say xyzzy, say plugh, abracadabra: That is some other cave's word. Hob has his own.
-  dive, bathe, paddle: The water is one degree off being a mineral.
+  swim, dive, bathe, paddle: The water is one degree off being a mineral.
   dig: Better diggers than you have been over this hill.
   kiss anything: The Borough does not encourage it.
+  examine Miss Verrall, talk to Miss Verrall:
+    if: { visited: whitehall, not: { near: verrall } }
+    text: She is elsewhere on her round. It brings her through Whitehall every few minutes.
   pray: You are in the right posture for it, much of the time.
   shout, yell, scream: The hill keeps it, with the others.
 
@@ -411,9 +449,21 @@ actions:
         say: A small hard hand takes you by the belt, and the hill goes by like a train.
         go: tourend
         else: { say: "A small hard hand takes you by the belt. There is a smell of milk, and a bump.", go: weigh }
-  - do: [pour vinegar on trophy, clean trophy with vinegar, put vinegar on trophy, put trophy in vinegar]
+  - do:
+      [
+        pour vinegar on trophy,
+        clean trophy with vinegar,
+        put vinegar on trophy,
+        put trophy in vinegar,
+        pour vinegar,
+        clean trophy,
+      ]
+    secret: true
     if: { has: vinegar, near: crust }
-    else: For that you need the vinegar, and something with a crust on it.
+    else:
+      if: { near: crust }
+      text: Rubbing will not shift it. It wants something that dissolves stone.
+      else: There is nothing here that needs descaling.
     hint: The notice at the Petrifying Well says what takes stone off.
     say: >
       It seethes like a wasps' nest, and thirteen years slide off in a grey froth. Underneath is the loving cup. The
@@ -442,6 +492,7 @@ rooms:
       Weigh House, tea garden: A few steps would settle it.
     rules: { stop: south, say: That is the road home. You would have to drive away in the van. }
     replies:
+      put handle in van: You may as well hang on to it. It is the only tool that the museum has.
       "enter van, start van, drive, drive van, turn handle, open van": >
         That would be the end of the job, finished or not. If you mean it, "drive away".
     actions:
@@ -466,7 +517,7 @@ rooms:
     first:
       say: >
         "Take the lamp," says Mr Ibbs. "Bring them back here as you find them, and I will pack. I shall be with you in
-        spirit."
+        spirit. And do ask me things. I am particularly good on Hob."
     scenery:
       drum, carbide: >
         A hundredweight of grey lumps that smell of garlic. You can fill the lamp here as often as you like.
@@ -479,9 +530,13 @@ rooms:
         The rails run downhill all the way from the mine. The weighbridge makes you eight stone ten.
       lead, trippers: Both were got out of the hill at a profit, and both gave out.
       tub: { if: { flag: rolled }, text: It is still ticking as it cools. }
-      packing case, crate, straw, treasures: >
+      packing case, crate, treasures: >
         Mr Ibbs keeps the score on the lid, in chalk. It stands at {packed}, and nothing is coming out again.
       yard: It is just west.
+      meteorite:
+        if: { flag: meteorite-home }
+        text: It is too big for the case, so Mr Ibbs has put some straw on it.
+      straw: Enough for a Nativity.
     replies:
       open doors, unlock doors, hit doors, pry doors:
         if: { flag: rolled }
@@ -493,10 +548,9 @@ rooms:
     actions:
       - do: [fill lamp, fill lamp with carbide, put carbide in lamp]
         if: { has: lamp }
-        else: Pick it up first.
         hint: The lamp could do with filling.
         say: You knock out the spent sludge and pack the lamp to the brim.
-        then: { set_meter: { carbide: 150 } }
+        then: { set_meter: { carbide: 120 } }
     each_turn:
       - if: { has: chain }
         once: true
@@ -628,11 +682,13 @@ rooms:
           text: It is full of goat.
           else: Low, dry and empty. One corner, where the salt used to go, has been licked to a polish.
       grass, slope: Cropped as close as a billiard table.
-      lime kiln, top: A few steps would settle it.
       bleating, clinking, something: It is somewhere on this side of the hill, and goes where it likes.
+      lime kiln: A stone stump with a tree in it, to the west.
+      top, tea garden: One is up and the other is down.
     replies: { put anything in trough: "It is salt that the trough is used to." }
     actions:
-      - do: [put salt in trough, fill trough, drop salt, give salt to goat]
+      - do: [put salt in trough, fill trough, drop salt, give salt to goat, feed goat]
+        secret: true
         if: { has: salt }
         hint: The goat would lower his head for something in the trough.
         say: >
@@ -652,10 +708,13 @@ rooms:
         text: "A low door stands open to the north."
         else: "To the north is a low door, with no handle on this side."
     scenery:
-      kiln, pot, ash tree: They burnt the hill in it, a cartload at a time, and then gave up.
+      kiln, pot: They burnt the hill in it, a cartload at a time, and then gave up.
       low door: It smells, quite distinctly, of cheese.
+      ash tree: Sixty years old, and the best-housed tree in the county.
     replies:
-      "open door, unlock door, pry door, hit door, knock on door":
+      knock on door: Nothing answers, though you feel that something is nearly ripe enough to.
+      climb tree: It is the inside of the hill that you were engaged for.
+      open door, unlock door, pry door, hit door:
         if: { flag: unbarred }
         text: It is open.
         else: It is barred on the inside.
@@ -696,6 +755,7 @@ rooms:
             text: A plate says NOT TO BE SOUNDED UNTIL THE COLLECTION IS SECURE. Mr Ibbs must have all twelve first.
             else: Click. There is no current.
         hint: Somebody is still waiting for the All Clear.
+        say: You pull the switch over, and the siren clears its throat.
         then: { points: 4, end: allclear }
     exits: { south: { to: pasture, words: [down] }, east: { to: barrow, words: [mound] } }
 
@@ -732,6 +792,7 @@ rooms:
     scenery:
       turnstile: It has rusted open. The counter stands at 411,206, and nobody ever counted them out.
       arch, ferns, daylight: The ferns get smaller as they go in, and stop where the light does.
+      steps: Slippery, and dished in the middle. They go down a good deal further than the daylight.
     replies: { "push turnstile, turn turnstile, enter turnstile": "It has rusted open. Just go north." }
     exits:
       south: { to: yard, words: [out] }
@@ -747,8 +808,11 @@ rooms:
     dark_text: The daylight gives out on the tenth step. This is what the lamp is for. The mouth is back to the south.
     text: There are sixty-four. A handrail runs down north, past a bust of Mr Bloor, and up south to the daylight.
     scenery:
-      bust, Mr Bloor, drip: JOSIAH BLOOR, WHO IMPROVED ON NATURE. A drip has been at work, and he is growing a horn.
+      bust, Mr Bloor, drip, nose, horn: >
+        JOSIAH BLOOR, WHO IMPROVED ON NATURE. A drip has been at work, and he is growing a horn.
       handrail, rail, daylight: Polished by four hundred thousand nervous people.
+    replies:
+      touch bust: His nose is already bright from it. It never brought him any luck.
     exits: { south: { to: mouth, words: [up, out] }, north: { to: saloon, words: [down] } }
 
   saloon:
@@ -758,9 +822,10 @@ rooms:
       Your light goes up and does not come back. A chandelier hangs out of the dark on a very long wire. Painted hands
       point west TO THE ORGAN, east TO THE WELL and north TO FURTHER MARVELS. The steps are south.
     scenery:
-      chandelier, long wire: >
+      chandelier: >
         Hung for a ball in 1887. The band played in overcoats, and the echo was a bar behind all night.
       painted hands, signs: They have cuffs, and cuff links.
+      long wire: It is fastened to something. Nobody now living knows what.
     replies: { dance: "You take a turn or two. The echo would like the next one." }
     exits:
       south: { to: stairs, words: [up] }
@@ -786,9 +851,21 @@ rooms:
         if: { flag: played }
         text: Seven.
         else: Eight. The placard says seven.
-      "play organ, knock on pipes": "You get most of the way through the National Anthem."
+      play organ, knock on pipes:
+        if: { flag: played }
+        text: You get most of the way through the National Anthem.
     actions:
-      - do: [play organ, knock on pipes, knock on pipes with knuckle, hit pipes, take eighth pipe, pull eighth pipe]
+      - do:
+          [
+            play organ,
+            knock on pipes,
+            knock on pipes with knuckle,
+            hit pipes,
+            take eighth pipe,
+            pull eighth pipe,
+            play tune,
+          ]
+        secret: true
         if: { not: { flag: played } }
         hint: The Organ has more pipes than its placard says.
         say: >
@@ -830,7 +907,7 @@ rooms:
       - after: examine objects
         once: true
         hint: Look over the objects in the Petrifying Well.
-        say: You work it loose.
+        say: It is the only one that has not grown on to the shelf, and it topples out at your feet.
         then: { place: { crust: well }, set: noticed }
     replies:
       drink water: You have no wish to be an exhibit.
@@ -848,7 +925,11 @@ rooms:
         "At the PIT, drop a stone and say, Hark, it is falling yet. (Mattress to be turned Fridays.) At the DOME, put
         the gentleman west and the lady east, and each will hear what is at the other's elbow. (Cough before fetching
         them.)"
-      caps, cap, row, bench: Each cap has been stretched by being held out.
+      caps, cap, row: Each cap has been stretched by being held out.
+      hole: Mr Bloor did not believe in spoiling the staff.
+      bench: Carved with the nine questions that everybody asks.
+    replies:
+      wear cap, take cap: It comes down to your chin. You hang it up again.
     exits: { west: { to: well, words: [out] } }
 
   promenade:
@@ -887,7 +968,8 @@ rooms:
       throw anything: Pebbles are provided.
       take rope, untie rope: { if: { flag: roped }, text: It is doing more good where it is. }
     actions:
-      - do: [tie rope to rail, put rope in pit, drop rope in pit, throw rope in pit, lower rope]
+      - do: [tie rope to rail, put rope in pit, drop rope in pit, throw rope in pit, lower rope, tie rope, throw rope]
+        secret: true
         if: { has: rope }
         hint: The guides kept a rope for the Pit, and not a long one.
         say: You tie it on and pay it out into the abyss. There is a yard to spare.
@@ -984,6 +1066,12 @@ rooms:
       chalk ring, circle: Just big enough to stand in. There are bare footprints round it, three inches long.
       footprints: They come out of the solid wall, and go back into it.
       gravel, ramp, concrete passage: Mr Bloor's improvements end here, and other people's begin.
+    replies:
+      open box, take button, take box: The guide has no other means.
+      stand in ring, enter ring, stand on ring:
+        if: { flag: paid }
+        text: It is where Hob sets down. He picks up anywhere.
+        else: You stand in it. You have the feeling of a bus stop.
     exits:
       south: dome
       north: { to: porch, hint: The concrete passage is the Ministry's. }
@@ -1003,6 +1091,7 @@ rooms:
     replies: { "knock, knock on door": 'A long way off, a woman''s voice says, "We are closed."' }
     actions:
       - do: [look under mat, look beneath mat, lift mat, take mat, move mat, search mat, pull mat]
+        secret: true
         once: true
         hint: Read the notice in the Ministry Porch, and consider human nature.
         say: The practice has not ceased.
@@ -1015,13 +1104,16 @@ rooms:
     text: >
       Forty pegs, and one coat. A duty roster hangs beside a poster. A corridor runs north, and the porch is south.
     scenery:
-      pegs, coat: A good tweed, of the length that was worn in 1939. The other thirty-nine staff were to follow.
+      coat: A good tweed, of the length that was worn in 1939.
       duty roster, rota: >
         VERRALL, it says, 4,740 times. At the foot, "Whoever signs below relieves the Custodian, and remains until
         relieved in turn." You could sign the roster, if you had no other plans for your life.
       poster: PUT THAT LIGHT OUT! Underneath, in pencil, "and see where you are going."
       corridor: A card on the corner says WHITEHALL. She has her little jokes.
-    replies: { take coat: She will be wanting it. }
+      pegs: The other thirty-nine staff were to follow.
+    replies:
+      search coat, look in pockets: In the pocket is the return half of a bus ticket.
+      take coat, wear coat: She will be wanting it.
     actions: { do: sign roster, secret: true, then: { end: relieved } }
     exits: { south: { to: porch, door: steel-door, words: [out] }, north: whitehall }
 
@@ -1032,6 +1124,11 @@ rooms:
       - A brick corridor, cream above and green below, with a window painted on it. The canteen is west and the Registry
         east. It runs on north, and back south.
       - { if: { flag: power }, text: The bulbs are burning., else: The bulbs are dead. }
+    first:
+      say: >
+        "Halt," says somebody, in a voice that has not been used for a while. "Are you the other thirty-nine?" You had
+        been expecting, at best, a skeleton. You say that you are from the museum. "You have been a long time," she
+        says.
     scenery:
       window: It has a view of Ellerby. She repaints the trees four times a year.
       bulbs, lights, thermometer:
@@ -1065,9 +1162,10 @@ rooms:
       Beds of mushrooms and white rhubarb, with a scarecrow. The canteen is east. To the west, the Ministry's brick has
       been knocked through into somewhere older.
     scenery:
-      mushrooms, rhubarb, beds: The rhubarb is six feet tall and still looking for the sun. You can hear it creak.
+      rhubarb: The rhubarb is six feet tall and still looking for the sun. You can hear it creak.
       scarecrow, gas mask: A gas mask on a stick. It has been a complete success.
       brick: Each one has been numbered, for putting back.
+      mushrooms, beds: Dressed by the right, tallest at the back.
     replies: { "eat mushrooms, take mushrooms, eat rhubarb, take rhubarb": They have been counted. }
     exits: { east: canteen, west: dairy }
 
@@ -1083,7 +1181,8 @@ rooms:
         Meteorite: top of the tramway.   Vase: behind the waterfall.
         Bell: returned to saint.   Torc: returned to owner, past the Choke.
       telephone, phone: It goes straight through to the Town Hall, which is a car park.
-      desk, curtain: Very straight, both of them.
+      desk: The pencils are in order of length, and the longest is an inch.
+      curtain: Blackout cloth. One cannot be too careful.
     replies:
       "use telephone, take telephone, dial telephone, answer telephone": "Nothing. The earpiece is worn quite bright."
       take register: It is not to be taken from the Registry. It says so.
@@ -1097,9 +1196,12 @@ rooms:
       diary, journal: >
         It falls open at May 1945. "Bells, faintly, all day. Obviously a ruse. I shall believe that it is over when I
         see a banana."
-      camp bed, crate, bottle: Under the bed is a half bottle of champagne, labelled "Not yet".
+      camp bed: Under the bed is a half bottle of champagne, labelled "Not yet".
+      champagne, bottle, label: The label has been renewed several times.
+      crate: PILCHARDS, with a doily on it.
     replies:
-      "take diary, take champagne": "Reading it was bad enough."
+      take champagne, drink champagne, open champagne: Not yet.
+      take diary: "Reading it was bad enough."
       "sleep, lie on bed": You would never get it back the way it was.
     exits: { west: { to: registry, words: [out] } }
 
@@ -1143,9 +1245,12 @@ rooms:
     dark: *unpowered
     text: Shelves of forms, and one empty paint pot with a docket tied to it. The way out is west.
     scenery:
-      paint pot, docket, paint, label: >
+      docket, label: >
         PAINT, LUMINOUS, 1 PINT. Used for one arrow, Boulder Choke. Shows only with the lamp out.
       forms, shelves: They are for ordering more forms.
+      paint pot, paint: >
+        Scraped clean. What is left in the seam is a sickly green. The docket accounts for it: LUMINOUS, one arrow,
+        Boulder Choke.
     replies: { "take pot, take forms": You would have to fill in a form. }
     exits: { west: { to: farend, words: [out] } }
 
@@ -1166,9 +1271,10 @@ rooms:
       The farm kept its cheeses in here before the Ministry came. A press stands against the wall, with a motto cut in
       it. The allotment is east, and a smell like a blow comes from the south.
     scenery:
-      press, motto: KNOCK BEFORE YOU CUT. A SOUND CHEESE SAYS NOWT.
+      motto: KNOCK BEFORE YOU CUT. A SOUND CHEESE SAYS NOWT.
       smell: It has had thirteen years to think what to say.
       cheeses, farm: The cheeses are to the south. There can be no doubt of it.
+      press: A ton of stone on a screw. The motto says KNOCK BEFORE YOU CUT.
     exits:
       east: allotment
       south: { to: cheeses, hint: Follow your nose from the dairy. }
@@ -1192,6 +1298,7 @@ rooms:
         If there is anything delicate in one, that is not the way. A gentle knock, perhaps.
     actions:
       - do: [knock on cheeses, knock, listen to cheeses, search cheeses]
+        secret: true
         once: true
         hint: Do as the motto in the dairy says.
         say: Nowt. Nowt. Nowt. Nowt. The hundred and twelfth says "tock".
@@ -1203,8 +1310,10 @@ rooms:
           - { if: { not: { flag: tapped } }, text: Which? There are two hundred. }
           - { if: { flag: tapped, not: { flag: cut } }, text: Not with your nails. There was a wire in the dairy. }
         hint: The hollow cheese needs a wire.
-        say: You take off the top, an inch at a time. Inside, in a nest of lint, is a very large egg.
-        then: { place: { egg: cheeses }, set: cut, points: 2 }
+        say: >
+          You take off the top, an inch at a time. Inside, in a nest of lint, is a very large egg. The wire will never
+          be fit for company again, and you leave it.
+        then: { remove: wire, place: { egg: cheeses }, set: cut, points: 2 }
     exits: { north: dairy, south: { to: cheesestair, words: [stair, up] } }
 
   cheesestair:
@@ -1395,11 +1504,16 @@ rooms:
           - tip meteorite into tub
           - load tub
           - lift meteorite with crowbar
+          - lever meteorite
+          - use crowbar
+        secret: true
         if: { has: crowbar, not: { flag: loaded } }
         else: { if: { flag: loaded }, text: It is loaded., else: It does not notice. You would need a lever. }
         hint: The meteorite needs a crowbar, and has only to fall into the tub.
-        say: You get the heel under it and hang on the end. For the second time in its life, the meteorite falls.
-        then: { remove: meteorite, set: loaded }
+        say: >
+          You get the heel under it and hang on the end. For the second time in its life, the meteorite falls. It takes
+          the crowbar with it.
+        then: { remove: [meteorite, crowbar], set: loaded }
       - do:
           - release brake
           - push tub
@@ -1481,7 +1595,7 @@ rooms:
           in it. The wheel is east.
     scenery:
       sluice, gate, gear, socket: >
-        It is worked by a crank with a square end. You have seen one like it on the front of a van.
+        It is worked by a crank with a square end. A motor mechanic would have one.
       river, water, lip, bed:
         if: { flag: power }
         text: It has gone back to work without a word.
@@ -1490,7 +1604,18 @@ rooms:
       "pry sluice, put crowbar in socket, hit sluice": >
         The socket is square, and the gear needs winding. Only a crank will do.
     actions:
-      - do: [open sluice with handle, put handle in socket, turn handle, turn gear, turn sluice, lift sluice]
+      - do:
+          [
+            open sluice with handle,
+            put handle in socket,
+            turn handle,
+            turn gear,
+            turn sluice,
+            lift sluice,
+            open sluice,
+            put handle,
+          ]
+        secret: true
         if: { has: handle, not: { flag: power } }
         else:
           if: { flag: power }
@@ -1499,8 +1624,9 @@ rooms:
         hint: The sluice takes a crank, and so does the van.
         say: >
           It fits. Forty turns, and the river leans over and goes east. The roar of the fall thins to a dribble. Behind
-          you something huge groans, turns over, and begins to hum.
-        then: { set: power, points: 3 }
+          you something huge groans, turns over, and begins to hum. The handle is in there for good, but the van is
+          parked on a hill.
+        then: { remove: handle, set: power, points: 3 }
     exits:
       east: wheel
       down: { to: force, if: { flag: power }, else: Not while the river is using it., words: [lip, bed] }
@@ -1531,7 +1657,15 @@ rooms:
         text: She is ready. The lake is west.
         else: She would go down like a stone. Stop the hole first.
     actions:
-      - do: [put cork in hole, fix boat, fix boat with cork, plug hole with cork, stop hole with cork]
+      - do:
+          - put cork in hole
+          - fix boat
+          - fix boat with cork
+          - plug hole with cork
+          - stop hole with cork
+          - put cork
+          - plug hole
+        secret: true
         if: { has: cork }
         else:
           if: { flag: bunged }
@@ -1549,7 +1683,7 @@ rooms:
           if: { flag: bunged },
           else: "Not in a boat with a hole in it.",
           words: [boat, in, lake],
-          hint: The boat will float now.
+          hint: The boat will float now.,
         }
 
   shingle:
@@ -1572,7 +1706,7 @@ rooms:
     text:
       - if: { flag: power }
         text: >
-          The waterfall has been turned off. Wet ledges go up where it was, and an opening has appeared to the north.
+          Wet ledges go up where a waterfall ought to be, and an opening behind them leads north.
         else: >
           The whole river comes down from the roof in one piece. There seems to be a darkness behind it, to the north.
       - The shingle is south.
@@ -1750,7 +1884,7 @@ rooms:
     scenery:
       pearls, basin, pool, drip: >
         Each is a grain of grit that has been fussed over since the Flood. They are not on the schedule.
-      words, chalk, rim, writing: HOB'S. And then, as a general principle, SUMMAT FOR SUMMAT.
+      words, chalk, rim, writing: HOB'S. NO SWAPS. And underneath, with an arrow to the west, HER UP YONDER MIGHT.
     replies: { take pearls: They are Hob's. It says so. }
     exits: { south: straws }
 
@@ -1779,7 +1913,19 @@ rooms:
       talk to Hob: Nobody answers, in a marked manner.
       sit on stool: It would not survive it.
     actions:
-      - do: [pour milk into saucer, fill saucer, fill saucer with milk, put milk in saucer, give milk to Hob]
+      - do:
+          [
+            pour milk into saucer,
+            fill saucer,
+            fill saucer with milk,
+            put milk in saucer,
+            give milk to Hob,
+            pour milk,
+            give milk,
+            feed Hob,
+            put milk on hearth,
+          ]
+        secret: true
         if: { has: milk }
         else: { if: { flag: poured }, text: He has had the whole tin., else: You have no milk. }
         hint: Hob's saucer wants milk, and then he wants you to look away.
@@ -1787,6 +1933,7 @@ rooms:
           It comes out in a slow rope, and fills the saucer to the brim. Nothing will come for it while you can see.
         then: { remove: milk, set: poured }
       - do: [look away, close eyes, turn away, turn round, turn around, turn back, face wall, hide]
+        secret: true
         if: { flag: poured }
         once: true
         else: Nothing takes advantage of it.
@@ -1807,7 +1954,7 @@ rooms:
     dark: true
     text: Everything that was ever dropped in the hill is here, sorted by size. The kitchen is west.
     scenery:
-      everything, things, lumber, heap:
+      everything, things, lumber, heap, room:
         cycle:
           - Flint scrapers, clay pipes, and six hundred left gloves.
           - A Roman's bootlace, a sluice handle bent like a hairpin, and Mr Bloor's other teeth.
@@ -1867,7 +2014,15 @@ rooms:
       give anything to queen, put anything on queen: It is not what a queen would wear.
       talk to queen: You say who you are, and that it is for the Coronation. It sounds thin.
     actions:
-      - do: [give crown to queen, put crown on queen, crown queen, swap crown for torc, drop crown]
+      - do:
+          - give crown to queen
+          - put crown on queen
+          - crown queen
+          - swap crown for torc
+          - drop crown
+          - give crown
+          - swap crown
+        secret: true
         if: { has: crown }
         hint: The Queen would part with her torc for something grander. The Fairy Grotto has just the thing.
         say: >
@@ -1910,26 +2065,166 @@ endings:
       over your ears. It is quiet work, and you finish the cathedral in 1955.
 
 walkthrough: [
-  # The show cave and the Ministry
-  take handle, west, take banana, east, east, take lamp, west, north, light lamp, north, north, west, play organ,
-  take mace, north, take crown, east, north, north, north, look under mat, take key, north, drop steel key, north, wait,
-  show banana to Miss Verrall, west, take milk, east, north, north, drop strongroom key, take charter,
-  go to End of the Tour,
-  # The sluice, Hob and the Queen
-  east, down, down, west, open sluice, drop handle, down, north, take vase, south, up, east, up, east, north, north,
-  east, north, put out lamp, light lamp, north, north, east, pour milk into saucer, look away, west, west, west, up,
-  give crown to queen, take torc, push slab, yamagen,
-  # The meteorite
-  fill lamp, yamagen, east, down, north, take salt, north, take crowbar, south, east, south, pull lever, north, north,
-  lever meteorite into tub, release brake, drop crowbar, south, south, south, south,
-  # The rest of the show cave
-  yamagen, south, west, listen, east, east, search stones, take watch, west, south, south, east, examine objects,
-  take trophy, east, take rope, west, west, north, east, tie rope to rail, down, take coins, yamagen,
-  # The hoist, the cheeses and the goat
-  fill lamp, yamagen, go to Far End, west, press button, take painting, east, south, west, take vinegar,
-  pour vinegar on trophy, west, west, take wire, south, knock on cheeses, cut cheese, drop wire, take egg, south,
-  lift bar, south, east, put salt in trough, take chain, south, east, east,
-  # The lake, and the All Clear
-  yamagen, west, put cork in hole, west, west, north, take bell, south, east, south, south, draw bolt, south, east,
-  east, east, west, west, north, north, sound siren,
+    # The show cave and the Ministry
+    take handle,
+    west,
+    take banana,
+    east,
+    east,
+    take lamp,
+    west,
+    north,
+    light lamp,
+    north,
+    north,
+    west,
+    play organ,
+    take mace,
+    north,
+    take crown,
+    east,
+    north,
+    north,
+    north,
+    look under mat,
+    take key,
+    north,
+    north,
+    show banana to Miss Verrall,
+    west,
+    take milk,
+    east,
+    north,
+    north,
+    take charter,
+    go to End of the Tour,
+    # The sluice, Hob and the Queen
+    east,
+    down,
+    down,
+    west,
+    open sluice,
+    down,
+    north,
+    take vase,
+    south,
+    up,
+    east,
+    up,
+    east,
+    north,
+    north,
+    east,
+    north,
+    put out lamp,
+    light lamp,
+    north,
+    north,
+    east,
+    pour milk into saucer,
+    look away,
+    west,
+    west,
+    west,
+    up,
+    give crown to queen,
+    take torc,
+    push slab,
+    yamagen,
+    # The meteorite
+    fill lamp,
+    yamagen,
+    east,
+    down,
+    north,
+    take salt,
+    north,
+    take crowbar,
+    south,
+    east,
+    south,
+    pull lever,
+    north,
+    north,
+    lever meteorite into tub,
+    release brake,
+    south,
+    south,
+    south,
+    south,
+    # The rest of the show cave
+    yamagen,
+    south,
+    west,
+    listen,
+    east,
+    east,
+    search stones,
+    take watch,
+    west,
+    south,
+    south,
+    east,
+    examine objects,
+    take trophy,
+    east,
+    take rope,
+    west,
+    west,
+    north,
+    east,
+    tie rope to rail,
+    down,
+    take coins,
+    yamagen,
+    # The hoist, the cheeses and the goat
+    fill lamp,
+    yamagen,
+    go to Far End,
+    west,
+    press button,
+    take painting,
+    east,
+    south,
+    west,
+    take vinegar,
+    pour vinegar on trophy,
+    west,
+    west,
+    take wire,
+    south,
+    knock on cheeses,
+    cut cheese,
+    take egg,
+    south,
+    lift bar,
+    south,
+    east,
+    put salt in trough,
+    take chain,
+    south,
+    east,
+    east,
+    # The lake, and the All Clear
+    yamagen,
+    west,
+    put cork in hole,
+    west,
+    west,
+    north,
+    take bell,
+    south,
+    east,
+    south,
+    south,
+    draw bolt,
+    south,
+    east,
+    east,
+    east,
+    west,
+    west,
+    north,
+    north,
+    sound siren,
   ]
