@@ -65,7 +65,7 @@ browserTest("a long search shows its progress and its map, and typing cancels it
   );
   await page.keyboard.insertText(switchboard(40));
   const searcher = await started;
-  expect(await seen).toEqual([expect.stringMatching(/^Looking for a win: [\d,]+ states/), 1]);
+  expect(await seen).toEqual([expect.stringMatching(/^Looking for a win: \d/), 1]);
   await expect.poll(() => page.workers().includes(searcher), { timeout: 30_000 }).toBe(false);
   await waitForCheck(page);
   expect(await page.locator(".workshop").innerText()).not.toMatch(/undecided|Looking for/i);

@@ -101,7 +101,7 @@ export async function droppedFiles(entries: readonly FileSystemEntry[]): Promise
   const waiting = [...entries];
   for (const entry of waiting) {
     const path = entry.fullPath.slice(1);
-    const unreadable = new StorageFault(path, "it cannot be read", "choose its files with Open");
+    const unreadable = new StorageFault(path, "the browser will not read it", "choose its files with Open, or zip it");
     if (entry.isFile) {
       const file = await new Promise<File>((done, fail) =>
         (entry as FileSystemFileEntry).file(done, () => fail(unreadable)),
@@ -119,18 +119,24 @@ export async function droppedFiles(entries: readonly FileSystemEntry[]): Promise
   return chosen;
 }
 
+/** Windows allows none of these characters in a name. */
+function forDisk(name: string): string {
+  return cleanFileName(name).replace(/[:*?"<>|]/g, "-");
+}
+
 /** A project's name, as the name of a download or of a folder. */
 export function downloadName({ name }: Project): string {
-  return withoutEnding(cleanFileName(name.replaceAll(/[/\\]/g, "-")));
+  return withoutEnding(forDisk(name.replaceAll(/[/\\]/g, "-")));
 }
 
 /** The project as one file: its only file, or a zip of a folder that the command can read as it is. */
 export function wholeSource(project: Project): ProjectFile {
-  const { files } = project;
-  if (files.length === 1) return files[0]!;
+  if (project.files.length === 1) return project.files[0]!;
   const folder = downloadName(project);
+  const files: ProjectFile[] = [];
+  for (const { name, source } of project.files) files.push({ name: freeName(forDisk(name), files), source });
   const entries = files.map(({ name, source }) => [
-    `${folder}/${cleanFileName(name)}`,
+    `${folder}/${name}`,
     typeof source === "string" ? strToU8(source) : source,
   ]);
   return { name: `${folder}.zip`, source: new Uint8Array(zipSync(Object.fromEntries(entries))) };

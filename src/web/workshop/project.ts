@@ -31,10 +31,10 @@ export function withoutEnding(fileName: string): string {
   return fileName.replace(/(?<=.)\.(?:ya?ml|json|txt|text|rlg327|zip|html?)$/i, "");
 }
 
-/** A name that is safe to write to a disk: one line, with no way out of the project's folder. */
+/** A name on one line, with no way out of the project's folder. */
 export function cleanFileName(typed: string): string {
   const parts = oneLine(typed).normalize("NFC").split(/[/\\]/);
-  const kept = parts.map((part) => part.replace(/[:*?"<>|]/g, "-").trim()).filter((part) => !/^\.*$/.test(part));
+  const kept = parts.map((part) => part.trim()).filter((part) => !/^\.*$/.test(part));
   return kept.join("/").slice(-LONGEST_NAME) || EMPTY_FILE.name;
 }
 

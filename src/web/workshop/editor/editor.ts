@@ -58,7 +58,7 @@ export class Editor {
   private ids: readonly KnownId[] = [];
   /** The other files that have been on show, by name. */
   private readonly hidden = new Map<string, { readonly state: EditorState; readonly kind: string }>();
-  private help: { readonly state: EditorState; readonly value: CursorHelp } | undefined;
+  private help: { readonly doc: Text; readonly key: string; readonly value: CursorHelp } | undefined;
 
   constructor(private readonly events: EditorEvents) {}
 
@@ -75,9 +75,10 @@ export class Editor {
   }
 
   get cursorHelp(): CursorHelp {
-    const { state } = this.view;
-    if (this.help?.state !== state)
-      this.help = { state, value: cursorHelp(this.text, state.selection.main.head, this.kind) };
+    const { doc, selection } = this.view.state;
+    const key = `${selection.main.head} ${this.kind}`;
+    if (this.help?.doc !== doc || this.help.key !== key)
+      this.help = { doc, key, value: cursorHelp(this.text, selection.main.head, this.kind) };
     return this.help.value;
   }
 

@@ -36,9 +36,7 @@ function DeadEnds({ workshop }: { workshop: WorkshopState }): VNode | null {
     <ul class="dead-ends" aria-label="Dead ends">
       {deadEnds.map(({ commands, why, seed = checker.findings?.seed }) => (
         <li>
-          <span>
-            {sentence(why)} <span class="quiet">After {counted(commands.length, "command")}.</span>
-          </span>
+          <span>{sentence(why)}</span>
           <Button host={host} action={() => workshop.play({ commands, seed: seed?.toString() })}>
             Play up to it
           </Button>
