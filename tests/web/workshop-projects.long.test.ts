@@ -74,7 +74,9 @@ browserTest("a draft/1 opens as a project, keeps its name in the page's, and is 
   expect((await downloaded(page, /^The finished page/)).name).toBe("Chapter 1.2.html");
   await push(page, "New");
   await push(page, /^A story/);
+  await seeStatus(page, "Story");
   await page.reload();
+  await seeStatus(page, "Story");
   await push(page, "Projects");
   await push(page, /^Chapter 1.2/);
   expect(await source(page)).toEqual({ name: "Chapter 1.2", text: BOARD.replace("Corridor", "Café corridor") });

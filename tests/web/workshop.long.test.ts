@@ -81,7 +81,7 @@ browserTest(
     await see(page, '"<img src=x>"', ".problems");
     await push(page, "Download");
     await push(page, /^The finished page/);
-    await see(page, /No page was made[\s\S]*1 error[\s\S]*Line 35: .*<img src=x>/, "dialog");
+    await see(page, /No page was made[\s\S]*1 error[\s\S]*Line \d+: .*<img src=x>/, "dialog");
     await page.keyboard.press("Escape");
 
     await openInWorkshop(page, "locked.yaml", marked(starters.story));

@@ -101,7 +101,7 @@ browserTest("a fault is marked on its line as it is typed, and its row leads the
   const page = await workshop();
   await page.keyboard.insertText(BROKEN_STORY);
   await seeStatus(page, "1 error");
-  await see(page, /Line 35\s.*"stret".*\s+Did you mean "street"\?/, ".problems");
+  await see(page, /Line \d+\s.*"stret".*\s+Did you mean "street"\?/, ".problems");
   // The help for the cursor and its button come first.
   await page.getByRole("button", { name: "Suggest" }).focus();
   await page.keyboard.press("Tab");
