@@ -16,8 +16,10 @@ const findingsOnFiles = (files, checkSettings = {}) =>
 const findingsOn = (source, checkSettings = {}) => findingsOnFiles([{ name: "file", source }], checkSettings);
 
 test("every starter and example is faultless, and has a map and a game", () => {
-  // The long story has tests of its own.
-  for (const { name, files } of [...STARTERS, ...bundledExamples()].filter(({ name }) => name !== "Low Water")) {
+  // The long stories have tests of their own.
+  for (const { name, files } of [...STARTERS, ...bundledExamples()].filter(
+    ({ name }) => !["Low Water", "Safe Keeping"].includes(name),
+  )) {
     const { problems, preview, embedded } = findingsOnFiles(files);
     expect([name, problems, preview?.game]).toEqual([name, [], embedded?.game ?? "a game"]);
   }
