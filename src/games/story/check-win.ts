@@ -6,6 +6,7 @@ import type { Check } from "./check.ts";
 import type { Story } from "./content/model.ts";
 import { storyGame } from "./game.ts";
 import { commandsForMoves } from "./play/commands-for-moves.ts";
+import { truncateHistory } from "./play/undo-history.ts";
 import type { Rules } from "./rules/rules.ts";
 import type { World } from "./rules/world.ts";
 import { findBestPlay, isLostToDrains } from "./solve/best-play.ts";
@@ -117,7 +118,7 @@ function checkWalkthrough({ loaded: { story, rules }, problems }: Check): Soluti
   if (!story.walkthrough) return undefined;
   const commands = story.walkthrough.map(({ command }) => command);
   const seeds = hasChance(rules) ? SEEDS_FOR_WALKTHROUGH : 1;
-  const play = player(story);
+  const play = player(story, true);
   let furthest: Fault | undefined;
   for (let seed = 1; seed <= seeds; seed++) {
     const result = play(commands, String(seed));
@@ -131,19 +132,24 @@ function checkWalkthrough({ loaded: { story, rules }, problems }: Check): Soluti
 }
 
 function confirmed({ loaded }: Check, path: Path, seed: string): Solution {
-  const result = player(loaded.story)(commandsForMoves(loaded, loaded.rules.begin(seed).world, movesOf(path)), seed);
+  const result = player(loaded.story, false)(
+    commandsForMoves(loaded, loaded.rules.begin(seed).world, movesOf(path)),
+    seed,
+  );
   if ("what" in result) throw new Error(`the solver's way to win failed in play: ${result.what}`);
   return result;
 }
 
 /** Makes a function that types commands into the real game. */
-function player(story: Story): (commands: readonly string[], seed: string) => Solution | Fault {
+function player(story: Story, mayUndo: boolean): (commands: readonly string[], seed: string) => Solution | Fault {
   const game = storyGame(story);
   return (commands, seed) => {
     const { state } = game.start(seed);
     for (const [index, command] of commands.entries()) {
       if (game.status(state) === "won") break;
       const outcome = game.play(state, command);
+      // Keeping the history of a walk through thousands of rooms would take longer than the whole search.
+      if (!mayUndo) truncateHistory(state, 0);
       const step = `step ${index + 1}, ${quoted(command)},`;
       const reason = isRefusal(outcome)
         ? outcome.refused

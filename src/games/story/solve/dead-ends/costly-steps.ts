@@ -14,8 +14,12 @@ import { rushTo } from "./bad-play.ts";
 import type { Findings } from "./findings.ts";
 import { findWayBack, isDirect } from "./undo.ts";
 
-/** Tries these operations from every state that a player can reach without waste. */
-export function sweepCostlySteps({ real }: Judges, start: State, ops: ReadonlySet<Op>, findings: Findings): void {
+/**
+ * Tries these operations from every state that a player can reach without waste. Returns those that were found fatal
+ * but could not be reported.
+ */
+export function sweepCostlySteps({ real }: Judges, start: State, ops: ReadonlySet<Op>, findings: Findings): Op[] {
+  const unconfirmed: Op[] = [];
   const { space, search, machine } = real;
   const undrained = new Machine(machine.model, machine.budget, { ignoresDrains: true });
   const isWaste = (leap: Leap): boolean => {
@@ -29,11 +33,12 @@ export function sweepCostlySteps({ real }: Judges, start: State, ops: ReadonlySe
       if (search.canWin(after)) return true;
       if (search.canWin(before) && !isWaste(leap)) {
         const path = (): Path | undefined => retrace(space, pathFrom(start), trailAfter(space, from, leap));
-        findings.add({ judge: real, before, step: leap, after, path });
+        if (!findings.add({ judge: real, before, step: leap, after, path })) unconfirmed.push(op);
       }
       return false;
     });
   }
+  return unconfirmed;
 }
 
 /** A trail to each state that no other beats by having more left of the draining meters. */

@@ -5,7 +5,8 @@ import type { Operator } from "../../rules/operators.ts";
 import type { Rules } from "../../rules/rules.ts";
 import { openingsOf } from "../best-play.ts";
 import { type Budget, LimitReached } from "../budget.ts";
-import { Judges } from "../judge.ts";
+import { type Judge, Judges } from "../judge.ts";
+import { cached } from "../memo.ts";
 import { drainsOf } from "../model/drains.ts";
 import { Machine } from "../model/machine.ts";
 import { isOver, type Op, type State } from "../model/model.ts";
@@ -16,7 +17,7 @@ import { BadPlayer } from "./bad-play.ts";
 import { sweepCostlySteps, tryStraightAway } from "./costly-steps.ts";
 import { type Finding, Findings } from "./findings.ts";
 import { HarmlessProver } from "./harmless.ts";
-import { sweep } from "./sweep.ts";
+import { Sweep } from "./sweep.ts";
 
 export interface DeadEnds {
   readonly found: readonly Finding[];
@@ -36,8 +37,8 @@ export function findDeadEnds(rules: Rules, budget: Budget, win: Path | undefined
 }
 
 // The shares of the budget for a sweep of every state.
-const SHORT_SWEEP = 0.1;
-const LONG_SWEEP = 0.4;
+const SHORT_SWEEP = 0.15;
+const LONG_SWEEP = 0.35;
 
 class DeadEndSearch {
   private readonly judges: Judges;
@@ -49,6 +50,7 @@ class DeadEndSearch {
   private readonly costly: Set<Op>;
   private readonly roundabout = new Set<Op>();
   private readonly triedOnce: Operator[] = [];
+  private readonly sweepsByJudge = new Map<Judge, Sweep>();
   private isLuckUnproved: boolean;
 
   constructor(
@@ -75,18 +77,18 @@ class DeadEndSearch {
     const { budget, judges, suspects, costly } = this;
     budget.attempt(1, () => {
       this.starts = this.starts.filter((state) => !judges.undrained.isLost(judges.undrain(state)));
-      budget.attempt(0.25, () => this.proveHarmless());
+      budget.attempt(0.2, () => this.proveHarmless());
       // In a small story one short sweep settles everything, and finds the shortest ways.
       if (!this.sweeps(SHORT_SWEEP)) {
         const player = this.badPlayer(win);
         budget.attempt(0.05, () => player.tryLuck());
-        budget.attempt(0.15, () => {
+        budget.attempt(0.12, () => {
           for (const op of this.suspectOps(judges.real.machine).toSorted(exitsAndActionsFirst)) player.tryTooSoon(op);
         });
         budget.attempt(0.02, () => this.proveWinning());
-        if (!this.sweeps(LONG_SWEEP)) budget.attempt(0.1, () => player.playAtRandom());
+        if (!this.sweeps(LONG_SWEEP)) budget.attempt(0.08, () => player.playAtRandom());
       }
-      budget.attempt(0.3, () => this.judgeCostly());
+      budget.attempt(0.25, () => this.judgeCostly());
     });
     const left = new Set([...suspects, ...[...costly].map(({ operator }) => operator)]);
     return {
@@ -128,51 +130,44 @@ class DeadEndSearch {
       if (this.budget.tryFor(0.01, () => prover.leadsToWin(op))) this.suspects.delete(op.operator);
   }
 
-  /** Whether a sweep finished on this share of the budget, or left no suspect. */
+  /** Whether the sweeps finished on this share of the budget, or left no suspect. */
   private sweeps(share: number): boolean {
-    const { judges, findings, suspects } = this;
+    const { judges, findings, suspects, starts } = this;
     const { real, undrained } = judges;
+    if (undrained.space.isVast) return suspects.size === 0 && !this.isLuckUnproved;
+    const run = (judge: Judge, isDone: () => boolean): Sweep => {
+      const sweep = cached(this.sweepsByJudge, judge, () => new Sweep(judges, judge, starts, findings));
+      sweep.run(isDone);
+      for (const operator of suspects) if (!sweep.unconfirmed.has(operator)) suspects.delete(operator);
+      return sweep;
+    };
     // Bad luck can strike at a harmless move too, so a story with chance is swept to the end if that is cheap.
-    const isForLuck = undrained.machine.model.hasChance && share === SHORT_SWEEP;
-    const isDone = (): boolean => suspects.size === 0 && !isForLuck;
-    if (undrained.space.isVast) return isDone();
+    const isForLuck = this.isLuckUnproved && share === SHORT_SWEEP;
     const stopped = this.budget.attempt(share, () => {
-      findings.unconfirmed.clear();
-      for (const start of this.starts) sweep(judges, undrained, start, findings, isDone);
-      this.clearAllButUnconfirmed();
-      if (isForLuck && findings.unconfirmed.size === 0) this.isLuckUnproved = false;
-      if (real === undrained) return;
-      findings.unconfirmed.clear();
-      for (const start of this.starts) sweep(judges, real, start, findings, () => suspects.size === 0);
-      this.clearAllButUnconfirmed();
+      const { unconfirmed } = run(undrained, () => suspects.size === 0 && !isForLuck);
+      if (isForLuck && unconfirmed.size === 0) this.isLuckUnproved = false;
+      if (real !== undrained) run(real, () => suspects.size === 0);
     });
     return !(stopped instanceof LimitReached);
-  }
-
-  private clearAllButUnconfirmed(): void {
-    for (const operator of this.suspects) if (!this.findings.unconfirmed.has(operator)) this.suspects.delete(operator);
   }
 
   private judgeCostly(): void {
     const { judges, findings, costly, starts } = this;
     if (costly.size === 0) return;
-    findings.unconfirmed.clear();
-    const sweepAll = (): boolean => {
-      for (const start of starts) sweepCostlySteps(judges, start, costly, findings);
-      return true;
-    };
-    const isSwept = !judges.real.space.isVast && this.budget.tryFor(SHORT_SWEEP, sweepAll);
-    for (const op of costly) {
-      if (findings.unconfirmed.has(op.operator)) continue;
-      if (isSwept) costly.delete(op);
-      else if (this.roundabout.has(op) && op.enters.length === 0) costly.delete(op);
-      else if (op.enters.length > 0 && !this.suspects.has(op.operator) && !findings.isReported(op.operator)) {
-        const canWin = starts.every((start) => tryStraightAway(judges, start, op, findings));
-        if (!canWin || !this.roundabout.has(op)) continue;
-        costly.delete(op);
-        this.triedOnce.push(op.operator);
-      }
-    }
+    const sweepAll = (): Op[] => starts.flatMap((start) => sweepCostlySteps(judges, start, costly, findings));
+    const unconfirmed = judges.real.space.isVast ? undefined : this.budget.tryFor(0.08, sweepAll);
+    for (const op of costly) if (unconfirmed ? !unconfirmed.includes(op) : this.isClearedUnswept(op)) costly.delete(op);
+  }
+
+  /** With no sweep, only an operation that can be taken back by a longer way is cleared, and an exit is tried once. */
+  private isClearedUnswept(op: Op): boolean {
+    const { judges, findings, starts } = this;
+    const { operator } = op;
+    if (op.enters.length === 0) return this.roundabout.has(op);
+    if (this.suspects.has(operator) || findings.isReported(operator)) return false;
+    const isCleared = starts.every((start) => tryStraightAway(judges, start, op, findings)) && this.roundabout.has(op);
+    if (isCleared) this.triedOnce.push(operator);
+    return isCleared;
   }
 
   private suspectOps({ model }: Machine): Op[] {

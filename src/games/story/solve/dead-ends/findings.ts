@@ -35,8 +35,6 @@ const SEEDS_TO_TRY = 3000;
 
 export class Findings {
   readonly list: Finding[] = [];
-  /** The operators that a misstep has shown to be fatal, but only in a way that the real story may not allow. */
-  readonly unconfirmed = new Set<Operator>();
   private readonly reported = new Set<Blame["key"]>();
 
   constructor(
@@ -50,20 +48,24 @@ export class Findings {
     return this.reported.has(operator);
   }
 
-  add(misstep: Misstep): void {
-    const { judge, before, step, after } = misstep;
-    const { operator } = step.op;
-    const blamed = blame(misstep, judge === this.judges.undrained ? "move" : "drain");
-    if (!blamed) return;
+  /** False if the misstep needs reporting, but no certain way was found to make it in the real story. */
+  add(misstep: Misstep): boolean {
+    const { operator } = misstep.step.op;
+    const blamed = blame(misstep, misstep.judge === this.judges.undrained ? "move" : "drain");
+    if (!blamed) return true;
     if (!this.reported.has(blamed.key)) {
       const finding = this.find(misstep, blamed);
-      if (finding) this.report(finding, blamed);
-      else this.unconfirmed.add(operator);
+      if (!finding) return false;
+      this.report(finding, blamed);
     }
-    if (blamed.key !== operator || blamed.isMeant || !this.isReported(operator)) return;
-    this.suspects.delete(operator);
+    if (blamed.key === operator) this.suspects.delete(operator);
+    if (blamed.key === operator && !blamed.isMeant) this.addStrandedThings(misstep, blamed);
+    return true;
+  }
 
-    // One exit may strand many things. Each that the player put down is a dead end of its own.
+  /** One exit may strand many things. Each that the player put down is a dead end of its own. */
+  private addStrandedThings(misstep: Misstep, blamed: Blame): void {
+    const { judge, before, after } = misstep;
     const { initial, model } = usageOf(judge.machine.model);
     for (const thing of variablesOf(judge, "thing")) {
       const forThing = { ...blamed, key: `thing ${model.variables[thing]!.id}`, thing };

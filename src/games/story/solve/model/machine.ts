@@ -75,14 +75,6 @@ export class Machine {
     }
   }
 
-  get opsAnywhere(): readonly Op[] {
-    return this.ops.anywhere;
-  }
-
-  opsOnlyIn(room: number): readonly Op[] {
-    return this.ops.local[room]!;
-  }
-
   opsIn(room: number): Op[] {
     return [...this.ops.local[room]!, ...this.ops.anywhere];
   }

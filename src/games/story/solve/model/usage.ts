@@ -73,8 +73,8 @@ export class Usage {
     return this.blocksOfOps.get(op)!.flatMap(({ program }) => program.filter((each): each is Write => !isBranch(each)));
   }
 
-  /** The tests in an operation's guard and own program, or with no operation, those of arrivals and `eachTurn`. */
-  testsIn(op: Op | undefined): Test[] {
+  /** The tests in an operation's guard and own program. */
+  testsIn(op: Op): Test[] {
     return this.blocksOfOps.get(op)!.flatMap(({ condition }) => testsOf(condition));
   }
 

@@ -1,14 +1,24 @@
 // The states that an exhaustive search tells apart, and the leaps between them. A state stands for every world that
 // differs from it only by free walks and by where loose things lie within reach, since all those have one future.
-import { memoised } from "../memo.ts";
+import { cached, memoised } from "../memo.ts";
 import { FALSE, given, holds } from "../model/formula.ts";
 import type { Machine, Outcome } from "../model/machine.ts";
-import { CARRIED, constantOf, isOver, type Op, ROOM, type State, THIS_ROOM, type Write } from "../model/model.ts";
+import {
+  CARRIED,
+  constantOf,
+  FIRST_HOLDER,
+  isOver,
+  type Op,
+  ROOM,
+  type State,
+  THIS_ROOM,
+  type Write,
+} from "../model/model.ts";
 import { type Reading, type Usage, usageOf } from "../model/usage.ts";
 import { Forecast } from "../plan/forecast.ts";
 import { gainsOf } from "./gains.ts";
 import { type LooseThing, looseThingsOf } from "./loose-things.ts";
-import { Regions } from "./regions.ts";
+import { Regions, type RoomMap } from "./regions.ts";
 
 /** One step that is not free, from the world `before`, which the player can bring about for free. */
 export interface Leap extends Outcome {
@@ -32,11 +42,13 @@ export class StateSpace {
   readonly forecast: Forecast;
   private readonly usage: Usage;
   private readonly cargo: readonly LooseThing[];
-  private readonly handlings: ReadonlyMap<Op, number>;
+  /** The moves that only take or drop a loose thing, and so are no leaps. Taking one out of a container is a leap. */
+  private readonly handlings: ReadonlySet<Op>;
   /** The operations that do the same in every room. */
   private readonly sameEverywhere: ReadonlySet<Op>;
   /** The operations that are gains, and can be done at no cost in time. */
   private readonly gains: readonly Op[];
+  private readonly opsByCluster = new WeakMap<readonly number[], (readonly [Op, number])[]>();
   private readonly placedThingsTested = memoised((op: Op) => {
     const isInOp = ({ op: reader }: Reading): boolean => reader === op || (!reader && op.enters.length > 0);
     return this.things.filter(({ role, readings }) => role === "placed" && readings.some(isInOp));
@@ -51,16 +63,15 @@ export class StateSpace {
     this.cargo = this.things.filter(({ role }) => role === "cargo");
     this.gains =
       model.eachTurn.length > 0 ? [] : model.ops.filter(({ program }) => gainsOf(model).programs.has(program));
-    this.handlings = new Map(
-      this.things.flatMap(({ variable, take, drop }) => [
-        [take, variable],
-        [drop, variable],
-      ]),
+    this.handlings = new Set(
+      this.things.flatMap(({ variable, take, drop }) => {
+        const mayBeInside = [...model.variables[variable]!.places!].some((place) => place <= FIRST_HOLDER);
+        return mayBeInside ? [drop] : [take, drop];
+      }),
     );
-    const isBlindToRoom = (op: Op | undefined): boolean =>
+    const isBlindToRoom = (op: Op): boolean =>
       this.usage.testsIn(op).every(({ kind, variable }) => kind !== "here" && variable !== ROOM) &&
-      (op === undefined ||
-        this.usage.writesOf(op).every((write) => write.kind !== "move" || write.place !== THIS_ROOM));
+      this.usage.writesOf(op).every((write) => write.kind !== "move" || write.place !== THIS_ROOM);
     const roaming = model.eachTurn.length > 0 ? [] : model.ops.filter(({ room }) => room === undefined);
     this.sameEverywhere = new Set(roaming.filter(isBlindToRoom));
   }
@@ -92,23 +103,25 @@ export class StateSpace {
   eachLeap(state: State, policy: Policy, visit: Visitor): void {
     const map = this.regions.mapOf(state);
     const cluster = map.clusters.of(state[ROOM]!);
-    const anywhere = this.machine.opsAnywhere.filter((op) => {
-      const handled = this.handlings.get(op);
-      // Of the moves that handle a loose thing, only taking it out of a container is a leap.
-      return handled === undefined || state[handled]! < CARRIED;
-    });
-    const inEachRoom = anywhere.filter((op) => !this.sameEverywhere.has(op));
-    for (const room of cluster) {
-      const there = state.with(ROOM, room);
-      const walks = map.walksFrom(room);
-      this.machine.budget.spend(30 + (state.length >> 2));
-      for (const op of [...this.machine.opsOnlyIn(room), ...(room === cluster[0] ? anywhere : inEachRoom)]) {
-        const staysInCluster = walks.some(
-          (walk) => walk.op === op && walk.lasts && map.clusters.of(walk.to) === cluster,
-        );
-        if (!staysInCluster) this.tryOp(there, op, policy, visit);
-      }
+    for (const [op, room] of cached(this.opsByCluster, cluster, () => this.opsToTry(map, cluster))) {
+      this.machine.budget.spend(6);
+      const there = op.room === undefined ? state.with(ROOM, room) : state;
+      // Putting down any thing but a placed one can only bar an operation. A room's own never tests the player's room.
+      if (holds(op.guard, there) || this.placedThingsTested(op).length > 0)
+        this.tryOp(there.with(ROOM, room), op, policy, visit);
     }
+  }
+
+  /** Each operation with each room of a cluster where it is worth trying. A walk within the cluster is not. */
+  private opsToTry(map: RoomMap, cluster: readonly number[]): (readonly [Op, number])[] {
+    return cluster.flatMap((room) => {
+      const inner = map.walksFrom(room).filter(({ to, lasts }) => lasts && map.clusters.of(to) === cluster);
+      const ops = this.machine.opsIn(room).filter((op) => !this.handlings.has(op));
+      this.machine.budget.spend(30 + 3 * ops.length);
+      return ops
+        .filter((op) => !inner.some((walk) => walk.op === op) && (room === cluster[0] || !this.sameEverywhere.has(op)))
+        .map((op) => [op, room] as const);
+    });
   }
 
   /** A leap that is a pure gain, if there is one. A search for a win need try no other from this state. */
@@ -137,10 +150,7 @@ export class StateSpace {
   private tryOp(there: State, op: Op, policy: Policy, visit: Visitor): void {
     const { machine } = this;
     const isHeld = ({ variable }: LooseThing): boolean => there[variable] === CARRIED;
-    const placed = this.placedThingsTested(op);
-    // Putting down any other thing can only bar the operation.
-    if (placed.length === 0 && !machine.allows(there, op)) return;
-    const tested = placed.filter(isHeld);
+    const tested = this.placedThingsTested(op).filter(isHeld);
     const mayBeLeft = ({ role }: LooseThing): boolean => role === "placed" || (role === "key" && policy === "careless");
     const others =
       op.enters.length === 0
