@@ -159,3 +159,17 @@ test("a timer that shuts the only way is reported once, not for every move that 
   );
   expect(report.deadEnds.filter(({ why }) => why.includes('the timer "tide" runs out'))).toHaveLength(1);
 });
+
+test("a thing that would bring an early win does not hide the dead end of playing on without it", () => {
+  const report = check(
+    storyText(`
+      things: { charm: { in: player } }
+      rooms:
+        a:
+          actions:
+            - do: gamble
+              if: { not: { flag: ruined } }
+              then: [{ if: { has: charm }, end: won }, { set: ruined }]`),
+  );
+  expect(report.deadEnds).toMatchObject([{ commands: ["drop charm", "gamble"] }]);
+});

@@ -33,8 +33,8 @@ export interface Reading {
   readonly op: Op | undefined;
   readonly owner: Op | Statement;
   /**
-   * Passing the test can do no harm: it only offers a move, wins the story, or escapes a losing end. The test of any
-   * other branch forces something on the player whichever way it goes.
+   * Passing the test can do no harm: it only offers a move, or escapes a losing end. Any other branch forces something
+   * on the player, and even an early win hides what they could have gone on to do.
    */
   readonly onlyHelps: boolean;
 }
@@ -131,9 +131,7 @@ export class Usage {
     const { program, condition } = arms[0]!;
     const ending = owner && endingOf(program);
     const isLoss = ending !== undefined && !this.model.isWin[ending];
-    // An early win is no help to a player who is still out for points.
-    const isWin = ending !== undefined && !isLoss && this.model.awards.size === 0;
-    this.read(isLoss ? negate(condition) : condition, { op, owner: statement, onlyHelps: isLoss || isWin });
+    this.read(isLoss ? negate(condition) : condition, { op, owner: statement, onlyHelps: isLoss });
   }
 
   private read(formula: Formula, reading: Omit<Reading, "test">): void {
