@@ -4,7 +4,8 @@ import { createHash } from "node:crypto";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { gzipSync } from "node:zlib";
-import { build, type Plugin } from "esbuild";
+import { type BuildOptions, build, type Plugin } from "esbuild";
+import { toBase85 } from "../../src/web/page/base85.ts";
 import { OLDEST_BROWSERS } from "../../src/web/page/oldest-browsers.ts";
 import type { PageParts } from "../../src/web/page/page-file.ts";
 import { noticesFor } from "./notices.ts";
@@ -32,23 +33,25 @@ const PROGRAM_TARGET = [
 ];
 const UNPACKER_TARGET = ["es2015"];
 
+type BundleOptions = Pick<BuildOptions, "plugins" | "conditions">;
+
 async function bundle(
   entry: string,
   target: string[],
-  plugins: Plugin[] = [],
+  options: BundleOptions = {},
 ): Promise<{ script: string; style: string; notices: string }> {
   const { outputFiles, metafile } = await build({
     entryPoints: [entry],
     outdir: "dist",
     write: false,
     metafile: true,
-    plugins,
     bundle: true,
     minify: true,
     format: "iife",
     target,
     loader: { ".woff2": "dataurl" },
     logLevel: "warning",
+    ...options,
   });
   const ending = (extension: string): string => outputFiles.find(({ path }) => path.endsWith(extension))?.text ?? "";
   // An editor may change the file's line endings, and so the hash of any script that has one.
@@ -59,10 +62,15 @@ function hashOf(script: string): string {
   return `'sha256-${createHash("sha256").update(script).digest("base64")}'`;
 }
 
-async function writeParts(path: string, plugins: Plugin[]): Promise<void> {
-  const [{ script, style, notices }, { script: unpacker }] = await Promise.all([
-    bundle("src/web/main.ts", PROGRAM_TARGET, [GUARD_STRING_WIDTH, ...plugins]),
+function packed(text: string): string {
+  return toBase85(gzipSync(text, { level: 9 }));
+}
+
+async function writeParts(path: string, options: BundleOptions): Promise<void> {
+  const [{ script, style, notices }, { script: unpacker }, { style: startUpStyle }] = await Promise.all([
+    bundle("src/web/main.ts", PROGRAM_TARGET, options),
     bundle("src/web/page/unpacker.ts", UNPACKER_TARGET),
+    bundle("src/web/style/start-up.css", UNPACKER_TARGET),
   ]);
   const policy = [
     "default-src 'none'",
@@ -76,14 +84,19 @@ async function writeParts(path: string, plugins: Plugin[]): Promise<void> {
   ].join("; ");
   const parts: PageParts = {
     policy,
-    style: style + notices,
+    startUpStyle: startUpStyle + notices,
     unpacker,
-    program: gzipSync(script, { level: 9 }).toString("base64"),
+    style: packed(style),
+    program: packed(script),
   };
   mkdirSync("dist", { recursive: true });
   writeFileSync(path, JSON.stringify(parts));
 }
 
 export async function buildPage(): Promise<void> {
-  await Promise.all([writeParts("dist/page.json", []), writeParts("dist/one-game-page.json", [NO_WORKSHOP])]);
+  await Promise.all([
+    // The condition picks what `#bundled` means, in package.json. Naming any turns off esbuild's own, "module".
+    writeParts("dist/page.json", { plugins: [GUARD_STRING_WIDTH], conditions: ["workshop", "module"] }),
+    writeParts("dist/one-game-page.json", { plugins: [GUARD_STRING_WIDTH, NO_WORKSHOP] }),
+  ]);
 }

@@ -38,7 +38,7 @@ browserTest.each([
   ["the browser cannot unpack it", (html) => html, "delete window.DecompressionStream", /could not start.*Decompr/],
   ["its program throws as it loads", (html) => html, "delete window.matchMedia", /could not start.*matchMedia/],
   ["its data is damaged", (html) => html.replace('json">null', 'json">nul'), "", /could not start.*JSON/],
-  ["its program is damaged", (html) => html.replace('gzip">H4', 'gzip">'), "", /could not start/],
+  ["its program is damaged", (html) => html.replace(/(id="program".*?>)../, "$1"), "", /could not start/],
   ["its file is cut short", (html) => html.slice(0, -1000), "", /has not started/],
 ])("the page says so when %s", async (_, change, before, words) => {
   const page = await pageOf({ "index.html": change(textAt(inject("wholePage"))) }, before);

@@ -12,7 +12,13 @@ export function ownEmbeddedGame(): EmbeddedGame | undefined {
 
 export function ownParts(): PageParts {
   const policy = document.getElementById("policy")!.getAttribute("content")!;
-  return { policy, style: textOf("style"), program: textOf("program"), unpacker: textOf("unpacker") };
+  return {
+    policy,
+    startUpStyle: textOf("start-up-style"),
+    style: textOf("style"),
+    program: textOf("program"),
+    unpacker: textOf("unpacker"),
+  };
 }
 
 /** Starts this same program as a worker. `main.ts` finds no document there, and so waits for jobs. */

@@ -3,12 +3,15 @@ import { listed } from "../../kit/english.ts";
 import type { EmbeddedGame } from "../../runs/embedded-game.ts";
 import { OLDEST_BROWSERS } from "./oldest-browsers.ts";
 
-/** What the build makes. Each is the text of the element with that id. */
+/** What the build makes. Each is the text of the element of that name. */
 export interface PageParts {
   /** The content security policy. It lets the page run its own two scripts, and fetch nothing. */
   readonly policy: string;
+  /** The style of the start-up notice, and the licences, which anyone must be able to read in the file. */
+  readonly startUpStyle: string;
+  /** The program's style and fonts, gzipped and in base 85. */
   readonly style: string;
-  /** The program, gzipped and in base 64. As plain text it would be over a megabyte. */
+  /** The program, packed in the same way. As plain text it would be nearly two megabytes. */
   readonly program: string;
   readonly unpacker: string;
 }
@@ -26,7 +29,10 @@ function asData(value: unknown): string {
 }
 
 /** The HTML of the page. With an embedded game, the page opens straight into that game. */
-export function pageFile({ policy, style, program, unpacker }: PageParts, embedded?: EmbeddedGame): string {
+export function pageFile(
+  { policy, startUpStyle, style, program, unpacker }: PageParts,
+  embedded?: EmbeddedGame,
+): string {
   const browsers = Object.entries(OLDEST_BROWSERS).map(([name, version]) => `${name} ${version}`);
   return `<!doctype html>
 <html lang="en">
@@ -37,7 +43,7 @@ export function pageFile({ policy, style, program, unpacker }: PageParts, embedd
 <meta name="color-scheme" content="dark light">
 <title>${asText(embedded?.title ?? "Undercroft")}</title>
 <link rel="icon" href="${ICON}">
-<style id="style">${style}</style>
+<style id="start-up-style">${startUpStyle}</style>
 </head>
 <body>
 <div id="app"></div>
@@ -46,6 +52,7 @@ export function pageFile({ policy, style, program, unpacker }: PageParts, embedd
 <p>It needs JavaScript, and ${listed(browsers, "or")} or later. If you have those, its file may be damaged: reload it, or get a new copy. It runs on this device, and sends nothing anywhere.</p>
 </div>
 <script id="offer" type="application/json">${asData(embedded ?? null)}</script>
+<script id="style" type="application/gzip">${style}</script>
 <script id="program" type="application/gzip">${program}</script>
 <script id="unpacker">${unpacker}</script>
 </body>

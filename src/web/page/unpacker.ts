@@ -1,15 +1,19 @@
 // The only code that the file holds as plain text. It unpacks the program and runs it, or says why it cannot.
 // It is built for far older browsers than the program is, so that they can say so too.
+import { fromBase85 } from "./base85.ts";
+
+function unpacked(id: string): Promise<string> {
+  const bytes = fromBase85(document.getElementById(id)!.textContent);
+  return new Response(new Response(bytes).body!.pipeThrough(new DecompressionStream("gzip"))).text();
+}
 
 async function unpack(): Promise<void> {
-  const binary = atob(document.getElementById("program")!.textContent);
-  const bytes = new Uint8Array(binary.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
+  const style = document.createElement("style");
   const script = document.createElement("script");
   script.id = "unpacked";
-  script.textContent = await new Response(
-    new Response(bytes).body!.pipeThrough(new DecompressionStream("gzip")),
-  ).text();
+  style.textContent = await unpacked("style");
+  script.textContent = await unpacked("program");
+  document.head.append(style);
   document.body.append(script);
 }
 
@@ -22,5 +26,3 @@ function showFailure(cause: unknown): void {
 addEventListener("error", ({ message }) => showFailure(message));
 addEventListener("unhandledrejection", ({ reason }) => showFailure(reason));
 unpack().catch(showFailure);
-
-export {};
