@@ -46,7 +46,8 @@ export function matchAuthored(scope: Scope, typed: Sentence): Match | undefined 
     .filter((each) => each.fit > FIT.none);
   const allowed = actions.filter((each) => loaded.rules.allows(world, moveOf(each.action)));
   const most = allowed.reduce((best, each) => Math.max(best, each.fit), 0);
-  const best = allowed.filter((each) => each.fit === most).map((each) => each.action);
+  const tied = allowed.filter((each) => each.fit === most).map((each) => each.action);
+  const best = most >= FIT.synonym ? closestInWording(scope, typed, tied) : tied;
 
   // The sort below is stable, so of matches that fit equally well, the one pushed first wins.
   const matches: Match[] =
@@ -75,6 +76,14 @@ export function matchAuthored(scope: Scope, typed: Sentence): Match | undefined 
   // If the player names a blocked action exactly, refuse it. Do not run another action that only resembles it.
   const isOutdone = explained.intent.kind === "moves" && explained.fit < blocked.fit && blocked.fit >= FIT.renamed;
   return isOutdone ? blocked : explained;
+}
+
+/** Two phrases may call one thing by two of its names, as two topics can. The player means the one in their own words. */
+function closestInWording({ lexicon }: Scope, typed: Sentence, actions: readonly Action[]): Action[] {
+  const shared = (phrase: string): number =>
+    typed.words.filter((word) => lexicon.phrase(phrase).words.includes(word)).length;
+  const counts = actions.map(({ phrases }) => Math.max(...phrases.map(shared)));
+  return actions.filter((_, index) => counts[index] === Math.max(...counts));
 }
 
 /** An action that must not show that it exists while it cannot be done. */

@@ -34,6 +34,7 @@ const ANSWERS = new Map<string, MessageId>([
   ["give", "idle_give"],
   ["show", "idle_show"],
   ["wear", "idle_wear"],
+  ["thank", "no_answer"],
   ["dial", "nothing_happens"],
   ["open", "no_need"],
   ["close", "no_need"],
@@ -63,7 +64,8 @@ export function fallbackResponse(scope: Scope, sentence: Sentence): Intent {
     const message = vocabulary.directionOf(rest) ? "nothing_that_way" : isSelf ? "yourself" : "nothing_more";
     return { kind: "remark", text: scope.say(message), by: "stock" };
   }
-  if (verb === "go") return refusal(scope.say("no_way", { ways: describeOpenExits(scope) }));
+  if (verb === "go" && !(words[0] === "climb" && about))
+    return refusal(scope.say("no_way", { ways: describeOpenExits(scope) }));
   if (verb === "take") return refusal(scope.say("cannot_take_that"));
   if (verb === "yes" || verb === "no") return refusal(scope.say("no_question"), "parser");
   if (nouns.length === 0 && !IDLE_ANSWERS.has(verb)) {
@@ -71,7 +73,13 @@ export function fallbackResponse(scope: Scope, sentence: Sentence): Intent {
     const question = `${scope.say("do_what")} ${scope.say("see_help")}`;
     return refusal(isVerb ? scope.say("verb_what", { verb: vocabulary.textOf(words) }) : question, "parser");
   }
-  const answer = scope.say(ANSWERS.get(verb) ?? "get_nowhere", { thing: about ?? scope.say("that"), verb: words[0] });
+  // "You are on your feet" is no answer to "stand on the scales", nor "Carrying it is enough" for what is not carried.
+  const isBeside =
+    verb === "stand" ? about !== undefined : verb === "wear" && !scope.carried.some((each) => each === about);
+  const answer = scope.say((!isBeside && ANSWERS.get(verb)) || "get_nowhere", {
+    thing: about ?? scope.say("that"),
+    verb: words[0],
+  });
   return refusal(`${answer} ${suggestions}`.trim());
 }
 

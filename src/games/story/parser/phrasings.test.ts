@@ -172,3 +172,16 @@ test.each([
   [["look beneath box"], /It has a keypad./],
   [["climb down"], /^You can't go down/],
 ])("%j is answered with %s", (lines, answer) => expect(inn().type(...lines)).toMatch(answer));
+
+test("of two topics that name one thing, the one in the player's words is meant", () => {
+  const game = scene(`
+    scenery: { "Hob Hole, cave": Deep. }
+    things: { ibbs: { name: Mr Ibbs, in: a, topics: [{ about: the cave, say: Damp. }, { about: Hob, say: A goblin. }] } }
+    rooms: { a: {} }`);
+  expect(game.type("ask ibbs about the cave")).toMatch(/^Damp./);
+  expect(game.type("ask ibbs about hob")).toMatch(/^A goblin./);
+});
+
+test.each(["climb box", "stand on box", "wear box"])("%j gets an answer about the box", (line) => {
+  expect(inn().type(line)).toBe("You get nowhere with the box.");
+});

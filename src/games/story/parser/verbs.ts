@@ -44,6 +44,7 @@ export const VERBS = [
   "stand, stand up, get up",
   "dial, type, input",
   "kiss, hug, embrace",
+  "thank",
   "wave",
   "shake",
   "buy, order",
