@@ -13,7 +13,7 @@ import { goalOfScoring, scoreOf } from "./plan/score.ts";
 import { findSeed, type Seeded, seededStart } from "./seeds.ts";
 import { findBestWin, findWin, polished, replayed } from "./solve.ts";
 
-export interface BestPlay {
+interface BestPlay {
   /** The best win that was found to work on some seed. */
   readonly win: Seeded | undefined;
   /** A win is known with this score, given luck. It is -1 if no win is known. */

@@ -1,6 +1,6 @@
 // A search is limited by counted work and never by the clock, so it gives the same answer on every machine.
 
-export interface Limits {
+interface Limits {
   /** How many states one search may hold. */
   readonly states: number;
   /** How much work may be done. One unit is about one test of a variable. */

@@ -55,7 +55,7 @@ function searchFor(
   return goal ? retrace(space, start, goal)! : null;
 }
 
-export interface Scoring {
+interface Scoring {
   /** The best win that was found, in the model that counts points. */
   readonly path: Path | undefined;
   /** Its score, or that of a win known beforehand. */

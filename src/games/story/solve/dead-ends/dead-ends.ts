@@ -19,7 +19,7 @@ import { type Finding, Findings } from "./findings.ts";
 import { HarmlessProver } from "./harmless.ts";
 import { Sweep } from "./sweep.ts";
 
-export interface DeadEnds {
+interface DeadEnds {
   readonly found: readonly Finding[];
   /** The moves that are neither proved harmless, nor found fatal, nor marked as meant. With none, the list is whole. */
   readonly undecided: readonly Operator[];

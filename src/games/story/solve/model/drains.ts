@@ -4,7 +4,7 @@ import { memoised } from "../memo.ts";
 import { ENDING, isBranch, type Model, type Statement, statementsIn, type Write } from "./model.ts";
 import { type Usage, usageOf } from "./usage.ts";
 
-export interface Drain {
+interface Drain {
   readonly variable: number;
   readonly meter: Meter;
   /** 1 if the meter falls as it is used up, and -1 if it rises, as hunger does. */

@@ -38,7 +38,7 @@ export interface Observer {
   roll?(branch: Branch & { kind: "chance" }, outcome: number): void;
 }
 
-export interface MachineOptions {
+interface MachineOptions {
   /** Chance falls as it does in play on this seed. Without one, it may fall any way. */
   readonly seed?: string | undefined;
   /** Time and walking use nothing up. */

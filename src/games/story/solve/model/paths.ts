@@ -16,7 +16,7 @@ export function pathFrom(state: State): Path {
   return { state, length: 0 };
 }
 
-export function extended(earlier: Path, outcome: Outcome): Path {
+function extended(earlier: Path, outcome: Outcome): Path {
   return { state: outcome.after, length: earlier.length + 1, step: outcome, earlier };
 }
 

@@ -39,7 +39,7 @@ export interface Reading {
   readonly onlyHelps: boolean;
 }
 
-export interface Writing {
+interface Writing {
   readonly write: Write;
   readonly block: Block;
 }

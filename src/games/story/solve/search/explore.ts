@@ -28,7 +28,7 @@ export const suppliesOf = memoised((model: Model): Supply[] =>
   }),
 );
 
-export interface Target {
+interface Target {
   isGoal(trail: Trail): boolean;
   isWorthTrying(state: State): boolean;
   /** Set if the goal is a win, which a gain can never spoil. */

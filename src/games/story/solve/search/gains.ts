@@ -18,7 +18,7 @@ import {
 } from "../model/model.ts";
 import { type Block, type Reading, type Usage, usageOf } from "../model/usage.ts";
 
-export interface Gains {
+interface Gains {
   readonly programs: ReadonlySet<Program>;
   readonly writes: ReadonlySet<Write>;
 }

@@ -29,7 +29,7 @@ export interface Leap extends Outcome {
  * - `careful` carries every thing that only helps. That loses no way of winning, nor of reaching anything.
  * - `careless` may leave any of them behind, which is how players get stuck.
  */
-export type Policy = "careful" | "careless";
+type Policy = "careful" | "careless";
 
 /** Returns false if the story cannot be won after the leap. The same leap with less cargo is then not tried. */
 type Visitor = (leap: Leap) => boolean;
