@@ -38,7 +38,7 @@ export class Budget {
 
   spend(effort: number): void {
     this.spent += effort;
-    if (this.spent > this.stop) throw new LimitReached(`${grouped(this.limits.effort)} tests of a rule`);
+    if (this.spent > this.stop) throw new LimitReached(`${grouped(Math.round(this.stop))} tests of a rule`);
     if (this.spent < this.nextReport) return;
     this.nextReport = this.spent + EFFORT_BETWEEN_REPORTS;
     this.progress(`${Math.floor((this.spent / this.limits.effort) * 100)}% of the limit`);
