@@ -14,7 +14,7 @@ kits:
         text: Brings the roof down on a place, and on all round it.
         at: place
         range: 5
-        every: 50
+        every: 45
         effects: { terrain: cave-in, blast: 1 }
       - name: burrow
         text: Steps through rock, to escape, to cut a corner or to make a corridor of your own.
@@ -30,11 +30,11 @@ kits:
       - name: shove
         text: Throws an enemy into a wall, a fire or its friends.
         at: enemy
-        every: 10
+        every: 14
         effects: { push: 3 }
       - name: ring
         text: Stuns all that is near, wakes all that is not, and shakes down loose roofs.
-        every: 60
+        every: 80
         effects: { condition: stunned, turns: 2, radius: 3, noise: 14 }
   poacher:
     text: sets snares, hides, and strikes unseen
@@ -46,11 +46,11 @@ kits:
         text: Sets a wire that no monster sees coming.
         at: floor
         range: 4
-        every: 35
+        every: 30
         effects: { terrain: snare }
       - name: hide
         text: Whatever hunts by eye or ear loses you, until you strike or are hurt.
-        every: 40
+        every: 30
         effects: { condition: hidden, turns: 8 }
 
 effects:
@@ -80,7 +80,7 @@ levels:
     themes: [wet-cellars, foul-cellars]
   - name: the Old Crypt
     text: The niches are empty. The holes behind them are new.
-    monsters: 12
+    monsters: 13
     objects: 5
     buried: 2
     vaults: almonry
@@ -92,7 +92,7 @@ levels:
   - name: the Seeping Caves
     style: caves
     text: The masonry ends. The rock here is as soft as cheese, and as full of holes.
-    monsters: 12
+    monsters: 13
     objects: 5
     buried: 3
     vaults: any
@@ -105,7 +105,7 @@ levels:
   - name: the Pale Gardens
     style: caves
     text: Things grow here, in rows. You wonder who plants them.
-    monsters: 13
+    monsters: 14
     objects: 5
     buried: 3
     vaults: any
@@ -117,7 +117,7 @@ levels:
   - name: the Lead Workings
     style: caves
     text: Not all of these tunnels were dug by miners.
-    monsters: 14
+    monsters: 15
     objects: 5
     buried: 5
     vaults: company-store
@@ -130,7 +130,7 @@ levels:
   - name: the Great Gall
     style: caves
     text: The walls are warm, and they flinch when you lean on them.
-    monsters: 15
+    monsters: 17
     objects: 5
     buried: 3
     vaults: any
@@ -142,7 +142,7 @@ levels:
   - name: the Outer Ward
     style: fortress
     text: Dressed stone again, hard as iron. This was built to keep something in.
-    monsters: 11
+    monsters: 12
     objects: 5
     buried: 3
     vaults: any
@@ -155,7 +155,7 @@ levels:
   - name: the Inner Ward
     style: fortress
     text: The garrison is still at its posts. All the arrow slits face down.
-    monsters: 12
+    monsters: 13
     objects: 5
     buried: 2
     vaults: quartermaster

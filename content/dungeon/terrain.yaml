@@ -338,7 +338,7 @@ terrain:
     glyph: ∂
     colour: green
     hidden: true
-    on: { step: { harm: 2d6, condition: snared, turns: 2 }, fire: [], blow: [] }
+    on: { step: { harm: 3d6, condition: snared, turns: 2 }, fire: [], blow: [] }
     text: Brass wire, and a peg. Whatever it holds takes double from every blow.
   iron-door:
     glyph: Π

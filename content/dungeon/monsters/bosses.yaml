@@ -19,7 +19,7 @@ monsters:
     glyph: U
     colour: [red, orange, yellow]
     verb: crushes
-    hp: 750
+    hp: 680
     damage: 8d8
     speed: 10
     hit: 20
@@ -68,19 +68,21 @@ monsters:
     glyph: K
     colour: [yellow, white]
     verb: smothers
-    hp: 800
+    hp: 660
     damage: 8d8
     hit: 20
     asleep: 100
     traits: [intelligent, telepathic, unique, boss, mindless]
     immune: [afraid, stunned, confused, snared, poisoned]
     rules:
-      - { when: hurt, if: { from: [fire, burning, powder-blast] }, damage: 500 }
+      - { when: hurt, if: { from: [fire, burning] }, damage: 300 }
+      - { when: hurt, if: { from: powder-blast }, damage: 500 }
       - { when: step, effects: { terrain: tallow, chance: 20 } }
     moves:
+      - { verb: flings hot wax at, range: 5, every: 3, damage: 5d8 }
       - { verb: slumps on, range: 2, every: 8, damage: 40+3d10, area: spot, effects: { terrain: tallow } }
       - {
-          verb: draws his wounds shut,
+          verb: runs together again,
           range: 10,
           every: 7,
           if: { below: 90, not: { is: burning } },
@@ -120,7 +122,7 @@ monsters:
     glyph: P
     colour: [cyan, white]
     verb: beats time on
-    hp: 700
+    hp: 680
     damage: 7d8
     hit: 20
     asleep: 100

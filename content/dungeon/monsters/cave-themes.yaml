@@ -6,7 +6,7 @@ monsters:
     colour: green
     verb: lashes
     hp: 30+2d6
-    damage: 1+2d6
+    damage: 2+2d6
     habitat: fungus
     asleep: 30
     moves: { verb: throws out a runner, range: 4, every: 6, effects: { pull: 3, condition: slowed, turns: 2 } }
@@ -21,7 +21,7 @@ monsters:
     colour: magenta
     verb: gores
     hp: 24+2d6
-    damage: 1+2d6
+    damage: 2+2d6
     asleep: 50
     traits: listening
     immune: [madcap, nodcap]
@@ -37,7 +37,7 @@ monsters:
     colour: brown
     verb: clouts
     hp: 20+2d6
-    damage: 1+2d5
+    damage: 2+2d5
     asleep: 30
     traits: intelligent
     moves:
@@ -59,7 +59,7 @@ monsters:
     colour: red
     verb: prods
     hp: 22+2d6
-    damage: 1+2d5
+    damage: 2+2d5
     asleep: 30
     traits: intelligent
     immune: [burning, fire, gas-blast]
@@ -83,7 +83,7 @@ monsters:
     colour: green
     verb: nips
     hp: 10+2d4
-    damage: 1+2d4
+    damage: 2+2d4
     speed: 13
     group: 2
     asleep: 50
@@ -100,7 +100,7 @@ monsters:
     colour: grey
     verb: bites
     hp: 16+2d4
-    damage: 1+2d5
+    damage: 2+2d5
     speed: 13
     asleep: 50
     traits: erratic
@@ -119,7 +119,7 @@ monsters:
     colour: brown
     verb: fangs
     hp: 26+2d6
-    damage: 1+2d6
+    damage: 2+2d6
     asleep: 20
     traits: [blind, tunnelling]
     immune: [cobweb, snared]
@@ -135,7 +135,7 @@ monsters:
     colour: [white, magenta]
     verb: bites
     hp: 85
-    damage: 1+2d7
+    damage: 2+2d7
     asleep: 80
     traits: [intelligent, unique]
     immune: [cobweb, snared, poisoned]
@@ -144,7 +144,7 @@ monsters:
     carries: distaff
     themed: true
     depth: 5-7
-    rarity: 10
+    rarity: 8
     text: She has been through a number of husbands, and kept the wrappings.
 
   # The Whispering Galleries
@@ -153,7 +153,7 @@ monsters:
     colour: white
     verb: rakes
     hp: 16+2d4
-    damage: 1+2d5
+    damage: 2+2d5
     speed: 14
     dodge: 10
     asleep: 70
@@ -170,7 +170,7 @@ monsters:
     colour: magenta
     verb: gums
     hp: 40+2d6
-    damage: 1+2d7
+    damage: 2+2d7
     asleep: 40
     traits: [blind, intelligent]
     immune: water
@@ -185,7 +185,7 @@ monsters:
     colour: yellow
     verb: savages
     hp: 48+2d6
-    damage: 1+3d6
+    damage: 2+3d6
     speed: 12
     asleep: 100
     traits: [wild, intelligent]

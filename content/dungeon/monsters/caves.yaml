@@ -5,7 +5,7 @@ monsters:
     colour: orange
     verb: stabs
     hp: 18+2d4
-    damage: 2d5
+    damage: 1+2d5
     group: 2
     asleep: 30
     traits: [intelligent, tunnelling, listening]
@@ -19,7 +19,7 @@ monsters:
     colour: yellow
     verb: smothers
     hp: 36+2d6
-    damage: 1+2d4
+    damage: 2+2d4
     speed: 7
     on_hurt: { split: true }
     immune: [confused, afraid]
@@ -46,7 +46,7 @@ monsters:
     colour: brown
     verb: kicks
     hp: 12+2d4
-    damage: 1+2d4
+    damage: 2+2d4
     speed: 16
     traits: [intelligent, listening, erratic]
     moves: { verb: shrills, range: 6, every: 8, effects: { noise: 20 } }
@@ -60,7 +60,7 @@ monsters:
     colour: white
     verb: bites
     hp: 20+2d6
-    damage: 2d5
+    damage: 1+2d5
     asleep: 50
     traits: intelligent
     moves: { verb: webs, range: 5, every: 7, damage: 1d3, effects: { condition: slowed, turns: 6 } }
@@ -75,7 +75,7 @@ monsters:
     colour: grey
     verb: grinds
     hp: 26+2d6
-    damage: 3d5
+    damage: 1+3d5
     speed: 8
     defence: 70
     traits: [tunnelling, listening]
@@ -88,7 +88,7 @@ monsters:
     colour: green
     verb: pokes
     hp: 18+2d4
-    damage: 1+1d6
+    damage: 2+1d6
     asleep: 40
     traits: intelligent
     moves: { verb: plays a shrill little tune, range: 7, every: 5, effects: { summon: mine-rat, count: 2 } }
@@ -116,7 +116,7 @@ monsters:
     colour: magenta
     verb: sucks at
     hp: 30+2d6
-    damage: 1+2d7
+    damage: 2+2d7
     speed: 9
     asleep: 50
     on_hit: { heal: 2d4 }
@@ -130,7 +130,7 @@ monsters:
     colour: [cyan, blue]
     verb: singes
     hp: 12+2d4
-    damage: 1+1d4
+    damage: 2+1d4
     dodge: 20
     traits: [intelligent, erratic, passing]
     moves: { verb: scorches, range: 5, every: 3, damage: 2d6, effects: { touch: fire } }
@@ -145,7 +145,7 @@ monsters:
     colour: grey
     verb: gores
     hp: 46+2d8
-    damage: 1+2d7
+    damage: 2+2d7
     speed: 8
     asleep: 60
     moves: { verb: charges, range: 6, every: 5, damage: 14+2d8, area: line, charges: true, effects: { push: 3 } }
@@ -158,7 +158,7 @@ monsters:
     colour: blue
     verb: picks at
     hp: 20+2d6
-    damage: 1+2d5
+    damage: 2+2d5
     speed: 12
     traits: [intelligent, tunnelling, erratic, picks-up]
     on_hit: [{ steal: true, chance: 60 }, { teleport: true, self: true, chance: 50 }]
@@ -187,7 +187,7 @@ monsters:
     colour: yellow
     verb: stings
     hp: 16+2d4
-    damage: 1+2d7
+    damage: 2+2d7
     speed: 18
     dodge: 10
     group: 2+1d2
@@ -202,7 +202,7 @@ monsters:
     colour: green
     verb: snaps at
     hp: 44+2d6
-    damage: 1+4d6
+    damage: 2+4d6
     speed: 11
     asleep: 40
     traits: [intelligent, listening, tunnelling, erratic]
@@ -217,7 +217,7 @@ monsters:
     colour: [white, grey]
     verb: batters
     hp: 80
-    damage: 1+2d7
+    damage: 2+2d7
     speed: 9
     asleep: 60
     traits: [intelligent, telepathic, tunnelling, unique]
@@ -233,7 +233,7 @@ monsters:
     colour: [green, yellow]
     verb: embraces
     hp: 95
-    damage: 1+2d6
+    damage: 2+2d6
     speed: 7
     asleep: 70
     traits: [intelligent, destroys, unique]
@@ -251,7 +251,7 @@ monsters:
     colour: [orange, brown]
     verb: bores into
     hp: 120
-    damage: 1+3d6
+    damage: 2+3d6
     speed: 8
     defence: 30
     asleep: 70
@@ -260,6 +260,7 @@ monsters:
     carries: [auger-tooth, nugget]
     depth: 6-7
     rarity: 8
+    immune: stunned
     text: The grub that the other grubs tell stories about. It has never once gone round anything.
 
   deep-gnawer:

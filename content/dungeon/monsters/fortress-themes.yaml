@@ -6,7 +6,7 @@ monsters:
     colour: grey
     verb: jabs
     hp: 34+2d6
-    damage: 3+2d7
+    damage: 5+2d7
     asleep: 40
     traits: intelligent
     immune: treadle
@@ -21,7 +21,7 @@ monsters:
     colour: orange
     verb: gaffs
     hp: 38+2d6
-    damage: 3+3d6
+    damage: 5+3d6
     asleep: 50
     traits: [intelligent, mindless]
     moves: { verb: hooks, range: 4, every: 4, damage: 2d6, effects: { pull: 3 } }
@@ -36,7 +36,7 @@ monsters:
     colour: black
     verb: kicks
     hp: 20+2d6
-    damage: 3+2d6
+    damage: 5+2d6
     speed: 14
     asleep: 50
     traits: [intelligent, erratic]
@@ -51,7 +51,7 @@ monsters:
     colour: red
     verb: brands
     hp: 32+2d6
-    damage: 3+2d7
+    damage: 5+2d7
     asleep: 40
     traits: [intelligent, mindless]
     immune: [burning, fire]
@@ -75,14 +75,15 @@ monsters:
     colour: [red, grey]
     verb: rams
     hp: 120
-    damage: 3+3d7
+    damage: 5+3d7
     asleep: 70
     traits: [intelligent, unique]
     moves: { verb: fires through, range: 10, every: 5, damage: 24+3d8, area: line, effects: { push: 2, touch: fire } }
     carries: [hand-gonne, lead-shot, blasting-pot]
     themed: true
     depth: 8-9
-    rarity: 10
+    rarity: 6
+    immune: stunned
     text: Stone deaf, and indifferent to what else is in the line of fire.
 
   # The Lime Kilns
@@ -91,7 +92,7 @@ monsters:
     colour: [orange, red]
     verb: sears
     hp: 36+2d6
-    damage: 3+2d8
+    damage: 5+2d8
     asleep: 50
     traits: intelligent
     immune: [burning, fire]
@@ -107,7 +108,7 @@ monsters:
     colour: white
     verb: shovels
     hp: 34+2d6
-    damage: 3+2d7
+    damage: 5+2d7
     asleep: 40
     traits: intelligent
     immune: [lime, dazzled]
@@ -122,7 +123,7 @@ monsters:
     colour: black
     verb: batters
     hp: 60+2d8
-    damage: 3+3d8
+    damage: 5+3d8
     speed: 9
     defence: 30
     asleep: 100
@@ -140,7 +141,7 @@ monsters:
     colour: red
     verb: scourges
     hp: 40+2d6
-    damage: 3+2d7
+    damage: 5+2d7
     asleep: 60
     traits: intelligent
     rules: { when: hit, if: { below: 50 }, damage: 175 }
@@ -154,7 +155,7 @@ monsters:
     colour: magenta
     verb: swings at
     hp: 34+2d6
-    damage: 3+3d6
+    damage: 5+3d6
     asleep: 50
     traits: [intelligent, telepathic]
     rules: { when: hurt, effects: { terrain: smoke, blast: 1, self: true, chance: 50 } }
@@ -169,7 +170,7 @@ monsters:
     colour: [grey, yellow]
     verb: rebukes
     hp: 115
-    damage: 3+3d6
+    damage: 5+3d6
     asleep: 80
     traits: [intelligent, passing, unique]
     rules: { when: hit, if: { walls: 3 }, damage: 150 }

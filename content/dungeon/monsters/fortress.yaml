@@ -6,7 +6,7 @@ monsters:
     colour: grey
     verb: butts
     hp: 28+2d6
-    damage: 2d6
+    damage: 2+2d6
     group: 2
     asleep: 50
     traits: [intelligent, mindless]
@@ -21,7 +21,7 @@ monsters:
     colour: cyan
     verb: cuffs
     hp: 30+2d6
-    damage: 3+2d5
+    damage: 5+2d5
     asleep: 40
     traits: [intelligent, mindless]
     moves: { verb: skewers, range: 10, every: 4, damage: 13+3d8, area: line }
@@ -34,13 +34,15 @@ monsters:
     colour: blue
     verb: rams
     hp: 36+2d8
-    damage: 3+2d7
+    damage: 5+2d7
     defence: 100
     asleep: 50
     traits: [intelligent, mindless]
     on_hit: { push: 2, chance: 35 }
     depth: 8-10
     rarity: 30
+    rules: { when: hurt, if: { from: slam }, damage: 25 }
+    immune: stunned
     text: Mostly door. Do not fight it with a wall at your back.
 
   wall-walker:
@@ -48,12 +50,12 @@ monsters:
     colour: magenta
     verb: rakes
     hp: 32+2d8
-    damage: 3+3d7
+    damage: 5+3d7
     dodge: 10
     asleep: 50
     traits: [intelligent, telepathic, passing]
     on_hit: { condition: dazzled, turns: 2, chance: 40 }
-    immune: poisoned
+    immune: [poisoned, stunned]
     depth: 8-10
     rarity: 30
     text: A sentry who was built into the wall, and has kept to its round. It cannot be shaken off, and it is hard to hit with plaster in your eyes.
@@ -63,12 +65,13 @@ monsters:
     colour: yellow
     verb: swats
     hp: 34+2d6
-    damage: 3+2d6
+    damage: 5+2d6
     asleep: 50
     traits: intelligent
     moves: { verb: rings the alarm, range: 8, every: 9, effects: { noise: 25, summon: war-dog } }
     depth: 8-10
     rarity: 20
+    immune: stunned
     text: It has waited four hundred years for something to report.
 
   war-dog:
@@ -77,7 +80,7 @@ monsters:
     colour: orange
     verb: savages
     hp: 20+2d6
-    damage: 3+2d6
+    damage: 5+2d6
     speed: 15
     group: 2
     asleep: 70
@@ -91,12 +94,12 @@ monsters:
     colour: white
     verb: slaps
     hp: 66+2d10
-    damage: 3+3d6
+    damage: 5+3d6
     speed: 7
     defence: 30
     asleep: 100
     moves: { verb: flattens, every: 3, damage: 18+3d8, area: ring, effects: { condition: stunned, turns: 1 } }
-    immune: [poisoned, burning, afraid]
+    immune: [poisoned, burning, afraid, stunned]
     carries: nugget
     traits: mindless
     depth: 9-10
@@ -108,7 +111,7 @@ monsters:
     colour: red
     verb: ladles
     hp: 34+2d6
-    damage: 3+2d6
+    damage: 5+2d6
     asleep: 40
     traits: [intelligent, destroys]
     moves:
@@ -131,7 +134,7 @@ monsters:
     colour: grey
     verb: smites
     hp: 40+2d6
-    damage: 3+2d8
+    damage: 5+2d8
     asleep: 40
     traits: intelligent
     moves:
@@ -163,7 +166,7 @@ monsters:
     colour: [white, cyan]
     verb: cuts
     hp: 46+2d8
-    damage: 3+3d7
+    damage: 5+3d7
     hit: 10
     asleep: 50
     traits: intelligent
@@ -178,13 +181,13 @@ monsters:
     colour: [blue, white]
     verb: hews
     hp: 150
-    damage: 3+4d6
+    damage: 5+4d6
     defence: 30
     asleep: 70
     traits: [intelligent, unique]
     moves: { verb: scythes, every: 4, damage: 20+3d8, area: ring, effects: { push: 2 } }
     stages: { below: 50, text: The Castellan calls out the guard., effects: { summon: pikeman, count: 2 } }
-    immune: afraid
+    immune: [afraid, stunned]
     carries: [castellans-plate, great-tonic]
     depth: 9
     rarity: 10

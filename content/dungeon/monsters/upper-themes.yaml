@@ -6,7 +6,7 @@ monsters:
     colour: white
     verb: gnaws
     hp: 16+2d4
-    damage: 2d5
+    damage: 1+2d5
     speed: 12
     asleep: 30
     traits: [blind, intelligent]
@@ -21,7 +21,7 @@ monsters:
     colour: white
     verb: claws
     hp: 12+2d4
-    damage: 1d6
+    damage: 1+1d6
     asleep: 70
     traits: passing
     moves: { verb: wails for you, range: 5, every: 7, effects: { noise: 12, condition: weakened, turns: 4 } }
@@ -36,7 +36,7 @@ monsters:
     colour: [white, blue]
     verb: hushes
     hp: 55
-    damage: 2d6
+    damage: 1+2d6
     asleep: 60
     traits: [intelligent, passing, unique]
     on_hit: { quiet: -20 }
@@ -53,7 +53,7 @@ monsters:
     colour: yellow
     verb: scorches
     hp: 11+2d4
-    damage: 1d6
+    damage: 1+1d6
     asleep: 40
     traits: intelligent
     moves:
@@ -77,7 +77,7 @@ monsters:
     colour: brown
     verb: slops over
     hp: 22+2d4
-    damage: 2d4
+    damage: 1+2d4
     speed: 7
     traits: mindless
     rules:
@@ -93,7 +93,7 @@ monsters:
     colour: orange
     verb: thumps
     hp: 20+2d4
-    damage: 2d4
+    damage: 1+2d4
     asleep: 70
     traits: intelligent
     moves: { verb: heaves you aside, every: 4, effects: { push: 3 } }
@@ -108,14 +108,14 @@ monsters:
     colour: [brown, yellow]
     verb: hammers
     hp: 50
-    damage: 2d5
+    damage: 1+2d5
     asleep: 70
     traits: [intelligent, unique]
     moves: { verb: knocks a barrel together, range: 6, every: 12, effects: { summon: tun } }
     carries: coopers-driver
     themed: true
     depth: 3-4
-    rarity: 10
+    rarity: 6
     text: He makes them faster than the brothers can empty them, and lately he has been adding legs.
 
   # The Cisterns
@@ -124,7 +124,7 @@ monsters:
     colour: blue
     verb: bites
     hp: 22+2d6
-    damage: 2d6
+    damage: 1+2d6
     habitat: water
     immune: water
     asleep: 50
@@ -147,7 +147,7 @@ monsters:
     colour: cyan
     verb: jabs
     hp: 9+2d4
-    damage: 1d6
+    damage: 1+1d6
     speed: 13
     group: 2
     immune: water
@@ -163,7 +163,7 @@ monsters:
     colour: blue
     verb: clutches
     hp: 18+2d4
-    damage: 2d4
+    damage: 1+2d4
     speed: 8
     traits: [mindless, telepathic]
     immune: [water, burning]
@@ -179,7 +179,7 @@ monsters:
     colour: [blue, green]
     verb: engulfs
     hp: 70
-    damage: 3d5
+    damage: 1+3d5
     habitat: water
     immune: water
     asleep: 80
@@ -199,7 +199,7 @@ monsters:
     colour: brown
     verb: mauls
     hp: 30+2d6
-    damage: 2d7
+    damage: 1+2d7
     asleep: 100
     traits: [wild, intelligent]
     themed: true
@@ -213,7 +213,7 @@ monsters:
     colour: orange
     verb: pummels
     hp: 14+2d4
-    damage: 1d6
+    damage: 1+1d6
     speed: 12
     asleep: 40
     traits: [intelligent, picks-up]
@@ -229,7 +229,7 @@ monsters:
     colour: [brown, red]
     verb: whips
     hp: 58
-    damage: 2d6
+    damage: 1+2d6
     asleep: 60
     traits: [intelligent, unique]
     moves: { verb: lashes, range: 3, every: 3, damage: 2d5, effects: { pull: 2 } }

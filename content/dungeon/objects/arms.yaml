@@ -205,8 +205,8 @@ objects:
     damage: 2d6
     stealth: -3
     value: 60
-    depth: 3-7
-    rarity: 14
+    depth: 3-8
+    rarity: 20
     on_hit: { condition: stunned, turns: 1, chance: 20 }
     text: It cracks like a whip.
   stonebow:
@@ -225,7 +225,7 @@ objects:
     on_hit: { noise: 12 }
     value: 140
     depth: 7-10
-    rarity: 8
+    rarity: 5
     text: Everything on the level will know that you have one.
 
   river-stones:

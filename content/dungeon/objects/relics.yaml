@@ -230,7 +230,7 @@ objects:
     name: the Grace Cup
     type: relic
     colour: yellow
-    rules: { when: use, effects: { condition: stunned, turns: 2, radius: 2, heal: 4 } }
+    rules: { when: use, effects: { condition: stunned, turns: 1, radius: 2, heal: 4 } }
     text: Nobody may raise a hand while it is being passed.
 
   # Company

@@ -32,6 +32,6 @@ export function useAbilityAt(index: number): (ui: DungeonUi, modes: ModeStack) =
     const inReach = view.monsters.filter((monster) => !monster.ally && kingMoves(view.hero, monster) <= range);
     if (wait > 0 || !at || (at === "enemy" && range === 1 && inReach.length <= 1)) return ui.send(command, modes);
     if (range === 1) return askDirection(command, `${capitalise(name)} which way?`)(ui, modes);
-    aim(ui, modes, command, [ABILITY_ACTIONS[index]!], { ability: index }, stopsFor(view, ability));
+    aim(ui, modes, command, [ABILITY_ACTIONS[index]!], { ability: index }, stopsFor(view, ability).filter((stop) => view.forecast({ ability: index }, cellAt(view, stop))));
   };
 }

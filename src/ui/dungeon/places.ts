@@ -104,7 +104,7 @@ export function goDown(ui: DungeonUi, modes: ModeStack): void {
   }
   const choices = exits.map(({ theme }, index) => ({
     key: String(index + 1),
-    label: [span(capitalise(theme.sign), "accent"), span(`  ${theme.name}`, "dim")],
+    label: [span(capitalise(theme.sign), "accent"), span(`  ${themeFacts(ui.view.content, theme)}`, "dim")],
     choose: (later: ModeStack) => ui.send(`down ${index + 1}`, later),
   }));
   modes.open(new Menu("Which way down?", choices));

@@ -24,7 +24,7 @@ interface TipContext {
 }
 
 function isThreatenedByTerrain(view: DungeonView): boolean {
-  return view.featuresAt(view.hero.cell).some((kind) => isHarmfulFeature(view.content, kind));
+  return view.featuresAt(view.hero.cell).some((kind) => harmsWhoStays(view.content, kind));
 }
 
 /** The most urgent first. Each fits the last row of an 80-column screen. */

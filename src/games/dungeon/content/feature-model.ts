@@ -94,13 +94,20 @@ export function isImminent(kind: FeatureKind): boolean {
   return kind.onEnd.some((effect) => effect.harm !== undefined);
 }
 
+function doesHarm(pack: Pack, effects: readonly Effect[]): boolean {
+  return effects.some(
+    ({ harm, condition }) =>
+      harm !== undefined || entriesOf(pack.conditions, condition === undefined ? [] : [condition]).some(isHarmful),
+  );
+}
+
+export function harmsWhoStays(pack: Pack, kind: FeatureKind): boolean {
+  return doesHarm(pack, kind.eachTurn) || doesHarm(pack, kind.onEnd);
+}
+
 /** Whether a creature that steps into it, or stays there, is sure to suffer. */
 export function isHarmfulFeature(pack: Pack, kind: FeatureKind): boolean {
-  const harms = ({ harm, condition }: Effect): boolean =>
-    harm !== undefined || entriesOf(pack.conditions, condition === undefined ? [] : [condition]).some(isHarmful);
-  return [kind.onEnter, kind.eachTurn, kind.onEnd, reactionTo(kind, TRIGGER.step) ?? []].some((list) =>
-    list.some(harms),
-  );
+  return harmsWhoStays(pack, kind) || doesHarm(pack, kind.onEnter) || doesHarm(pack, reactionTo(kind, TRIGGER.step) ?? []);
 }
 
 /** Whether a step into it would do harm or set something off. */

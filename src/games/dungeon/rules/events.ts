@@ -91,7 +91,7 @@ export type EffectEvent =
     }
   | { readonly type: "healed" | "grew" | "drained"; readonly who: CreatureRef; readonly amount: number }
   | { readonly type: "afflicted" | "relieved" | "resisted"; readonly who: CreatureRef; readonly condition: string }
-  | { readonly type: "thrown"; readonly who: CreatureRef; readonly into: CreatureRef | "obstacle" | undefined }
+  | { readonly type: "thrown"; readonly who: CreatureRef; readonly into: CreatureRef | Noun | undefined }
   | { readonly type: "teleported" | "dragged" | "burrowed"; readonly who: CreatureRef }
   | { readonly type: "said"; readonly text: string }
   | { readonly type: "quiet-changed"; readonly turns: number }

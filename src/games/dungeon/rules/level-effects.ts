@@ -113,6 +113,8 @@ function relocate(world: World, creature: Creature, cell: Cell): void {
   enterCell(world, creature);
 }
 
+const ROCK: Noun = { name: "rock" };
+
 interface Collision {
   /** How many cells of the push were left when it hit something. */
   readonly cutShort: number;
@@ -133,10 +135,11 @@ export function throwBack(world: World, victim: Creature, from: Cell, distance: 
     if (kindsAt(pack, state.level, cell).some((kind) => isHarmfulFeature(pack, kind))) cutShort = 1;
   }
   const struck = cutShort > 0 ? creatureAt(state, cell + step) : undefined;
-  const into = struck ? refTo(struck) : cutShort > 0 ? "obstacle" : undefined;
+  const obstacle = cutShort > 0 && !struck ? (kindsAt(pack, state.level, cell + step).find(isSolid) ?? ROCK) : undefined;
+ const into = struck ? refTo(struck) : obstacle && { name: obstacle.name };
   report(world, victim, { type: "thrown", who: refTo(victim), into });
   relocate(world, victim, cell);
-  if (into === "obstacle") strikeFeature(world, cell + step, BLOW.tool);
+  if (obstacle) strikeFeature(world, cell + step, BLOW.tool);
   return { cutShort, struck };
 }
 

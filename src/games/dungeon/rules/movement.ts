@@ -45,7 +45,9 @@ export function harmIn(world: World, cell: Cell): Noun | undefined {
   for (const kind of knownKindsAt(world, cell)) {
     if (state.hero.stats.ignores.includes(kind.id)) continue;
     const isSetOff = triggersFrom(pack, state.hero).some((trigger) => reactionTo(kind, trigger)?.length);
-    if (isSetOff || isHarmfulFeature(pack, kind)) return kind;
+    // A trap does nothing more to one who is already on it.
+ const harms = cell === state.hero.cell ? harmsWhoStays(pack, kind) : isHarmfulFeature(pack, kind);
+ if (isSetOff || harms) return kind;
   }
   for (const { windup } of state.level.monsters) if (windup?.cells.includes(cell)) return HEAVY_ATTACK;
   return undefined;

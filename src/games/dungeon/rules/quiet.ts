@@ -16,7 +16,8 @@ import { SIGHT } from "./stats.ts";
 
 /** `Level.stir` counts in tenths of a turn. */
 const TURN = 10;
-const WARNING_PERCENT = 80;
+/** The warning must come in time for a walk across the whole level. */
+const WARNING_PERCENT = 70;
 const TURNS_BETWEEN_HUNTERS = 25;
 const MOST_HUNTERS = 12;
 const HUNTER_RANGE = { least: 7, most: 14 } as const;

@@ -82,12 +82,12 @@ function testWords(pack: Pack, test: Test, holder: Holder): string {
 }
 
 /** " by a shot, if you are below 50% health", or nothing. */
-export function requirementWords(pack: Pack, requirement: Requirement | undefined, holder: Holder): string {
+export function requirementWords(pack: Pack, requirement: Requirement | undefined, holder: Holder, by = "by"): string {
   if (!requirement) return "";
   const { from, not = {} } = requirement;
   const [wanted, unwanted] = [testWords(pack, requirement, holder), testWords(pack, not, holder)];
   const exception = listed([unwanted, not.from ? `it is by ${harmWords(pack, not.from)}` : ""].filter(Boolean));
-  return `${from ? ` by ${harmWords(pack, from)}` : ""}${wanted && `, if ${wanted}`}${exception && `, unless ${exception}`}`;
+  return `${from ? ` ${by} ${harmWords(pack, from)}` : ""}${wanted && `, if ${wanted}`}${exception && `, unless ${exception}`}`;
 }
 
 /** For the hero and for a monster, and whether the rule's target is a creature or a place, if it has one. */
@@ -139,7 +139,7 @@ export function ruleWords(pack: Pack, rule: Rule, holder: Holder, full = false):
   const target = aimedAt === "place" ? "whoever is there" : aimedAt && (holder === "you" ? "it" : "you");
   const parties = { source: holder === "you" ? "you" : "itself", full, ...(target && { target }) };
   const results = [rule.damage === undefined ? "" : scaleWords(rule.damage), actionWords(pack, rule, parties)];
-  const when = `${holder === "you" ? yours : its}${requirementWords(pack, rule.if, holder)}`;
+  const when = `${holder === "you" ? yours : its}${requirementWords(pack, rule.if, holder, rule.when === "hurt" ? "by" : "with")}`;
   return `${when}: ${listed(results.filter(Boolean)) || "nothing happens"}`;
 }
 

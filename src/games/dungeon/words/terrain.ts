@@ -94,7 +94,7 @@ export function landmarkLine(view: DungeonView, id: keyof typeof LANDMARK_NAMES)
   const exits = id === "stairs-down" ? view.exits : [];
   if (exits.length > 0)
     return exits.map(({ cell, theme }, index) =>
-      say(`Stairs down ${index + 1}, ${theme.sign}: ${bearingOf(view, cell)}.`),
+      say(`Stairs down ${index + 1}, ${theme.sign}: ${bearingOf(view, cell)}. ${capitalise(themeFacts(view.content, theme))}`.trim()),
     );
   const cells = cellsWhere(view, (cell) => isTerrain(view.tiles, cell, id));
   const nearest = lowest(cells, (cell) => kingMoves(view.hero, pointOf(view, cell)));
@@ -126,4 +126,18 @@ export function exitLines(view: DungeonView, most: number): Message[] {
     ),
     ...landmarkLines(view),
   ];
+}
+
+const MORE_WORDS: Readonly<Record<keyof Theme["more"], readonly [string, string]>> = {
+  objects: ["more to find", "less to find"],
+  buried: ["more ore", "less ore"],
+  monsters: ["more monsters", "fewer monsters"],
+  quiet: ["more quiet", "less quiet"],
+};
+
+/** What a theme has that a player can weigh: "more to find, less quiet; loose dripstone". */
+export function themeFacts(pack: Pack, { more, hazards }: Theme): string {
+  const changes = PLAN_COUNTS.flatMap((what) => (more[what] ? MORE_WORDS[what][more[what] > 0 ? 0 : 1] : []));
+  const terrain = entriesOf(pack.terrain, Object.keys(hazards).slice(0, 1)).map(bareName);
+  return [changes.join(", "), terrain.join(", ")].filter(Boolean).join("; ");
 }
