@@ -58,7 +58,7 @@ export async function playDungeon({ ask, answers }: Game) {
     else if (cure) said = await ask(`use ${cure}`);
     else {
       said = await ask("fight");
-      if (/move into it|no way to reach/.test(said)) {
+      if (/move into an enemy|no way to reach/.test(said)) {
         const place = /: (.*)\.$/m.exec(await ask("monsters"))![1];
         said = await ask(/^1 \w+(, 1 \w+)?$/.test(place) ? place.replace(/[1, ]/g, "") : "wait");
       } else if (/no monster in sight/.test(said)) said = await ask(todo.shift() ?? "explore");

@@ -1,9 +1,8 @@
 // The keys of a kit's own verbs.
 
 import type { DungeonView } from "../../games/dungeon/view.ts";
-import type { AbilityView } from "../../games/dungeon/view-parts.ts";
 import { capitalise } from "../../kit/english.ts";
-import type { Point } from "../../kit/grid.ts";
+import type { Cell, Point } from "../../kit/grid.ts";
 import { cellAt, kingMoves, pointOf, stepTowards } from "../../kit/grid.ts";
 import type { ModeStack } from "../mode-stack.ts";
 import { askDirection } from "./ask-direction.ts";
@@ -13,12 +12,21 @@ import { aim, targets } from "./places.ts";
 /** The id of each ability's action, by its index. */
 export const ABILITY_ACTIONS = ["first-ability", "second-ability"] as const;
 
-/** Where the cursor may start: on enemies, or for empty floor, on the way from the hero to each. */
-function stopsFor(view: DungeonView, { at }: AbilityView): Point[] {
-  const enemies = targets(view);
-  return at === "floor"
-    ? enemies.map((enemy) => pointOf(view, stepTowards(view, view.hero.cell, cellAt(view, enemy))))
-    : enemies;
+/**
+ * Where the cursor may start: on each enemy, or for empty floor, one step towards it. If that would catch the hero
+ * too, it starts just behind the enemy.
+ */
+function stopsFor(view: DungeonView, index: number): Point[] {
+  const { hero, abilities } = view;
+  return targets(view).flatMap((target) => {
+    const cell = cellAt(view, target);
+    const towards = stepTowards(view, hero.cell, cell);
+    const cells = abilities[index]!.at === "floor" ? [towards] : [cell, cell + towards - hero.cell];
+    const isSafe = (each: Cell): boolean =>
+      view.forecast({ ability: index }, each)?.hit.every(({ side }) => side !== "hero") === true;
+    const safe = cells.find(isSafe);
+    return safe === undefined ? [] : pointOf(view, safe);
+  });
 }
 
 /** Asks for no more than it must: nothing, a direction, or a place. */
@@ -32,6 +40,6 @@ export function useAbilityAt(index: number): (ui: DungeonUi, modes: ModeStack) =
     const inReach = view.monsters.filter((monster) => !monster.ally && kingMoves(view.hero, monster) <= range);
     if (wait > 0 || !at || (at === "enemy" && range === 1 && inReach.length <= 1)) return ui.send(command, modes);
     if (range === 1) return askDirection(command, `${capitalise(name)} which way?`)(ui, modes);
-    aim(ui, modes, command, [ABILITY_ACTIONS[index]!], { ability: index }, stopsFor(view, ability).filter((stop) => view.forecast({ ability: index }, cellAt(view, stop))));
+    aim(ui, modes, command, [ABILITY_ACTIONS[index]!], { ability: index }, stopsFor(view, index));
   };
 }

@@ -29,6 +29,8 @@ export interface DungeonUi {
   readonly services: ScreenServices;
   readonly keys: Keymap;
   pointer: Pointer | undefined;
+  /** The stairway that the player set out for, so that an interruption does not ask again. */
+  stairway?: Cell | undefined;
   placeAt(point: Point): Point | undefined;
   send(command: string, modes: ModeStack): void;
   /** As `send`, but a step that needs the player's consent asks for it first. */

@@ -28,7 +28,7 @@ interface StateEntry {
 
 interface InSight {
   readonly states: readonly StateEntry[];
-  /** Monsters, hazards, other features, objects and stairs, each the nearest first. */
+  /** Threats, other monsters, hazards, other features, objects and stairs, each the nearest first. */
   readonly things: readonly SightEntry[];
 }
 
@@ -40,7 +40,7 @@ function statesOf({ conditions, tremors, loadout }: DungeonView): StateEntry[] {
     }),
   );
   if (loadout.lightOut) states.push({ text: "Light out", tone: "good" });
-  return tremors.length > 0 ? [...states, { text: `Digging: ${listed(tremors)}`, tone: "warning" }] : states;
+  return tremors.length > 0 ? [...states, { text: `Digger to the ${listed(tremors)}`, tone: "warning" }] : states;
 }
 
 function pileEntry(view: DungeonView, pile: PileView): SightEntry {
@@ -70,7 +70,9 @@ export function inSight(view: DungeonView): InSight {
   return {
     states: statesOf(view),
     things: [
-      ...view.monsters.map((monster) => ({ at: monster, label: monsterName(view, monster), health: monster })),
+      ...view.monsters
+        .toSorted((a, b) => Number(b.threat) - Number(a.threat))
+        .map((monster) => ({ at: monster, label: monsterName(view, monster), health: monster })),
       ...featureEntries(true),
       ...featureEntries(false),
       ...view.piles.filter(({ cell }) => view.lit[cell]).map((pile) => pileEntry(view, pile)),

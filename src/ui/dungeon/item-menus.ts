@@ -174,7 +174,9 @@ export function chooseToInspect(ui: DungeonUi, modes: ModeStack): void {
 export function chooseToWear(ui: DungeonUi, modes: ModeStack): void {
   const fits = (item: Item): boolean => isWearable(ui.view, item);
   const [here, carried] = [floorChoices(ui, wearing(ui), fits), packChoices(ui.view, wearing(ui), fits)];
-  if (here.length === 1 && carried.length === 0) here[0]!.choose!(modes);
+  // A tool is carried for digging, and is no reason to ask.
+  const hasSpare = ui.view.inventory.some((item) => item && fits(item) && item.dig === 0);
+  if (here.length === 1 && !hasSpare) here[0]!.choose!(modes);
   else openMenu(ui, modes, "Wear what?", [...here, ...carried], "You carry nothing that can be worn.");
 }
 

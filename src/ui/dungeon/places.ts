@@ -10,7 +10,7 @@ import { findTerrain, isFloor, isTerrain, isUnknown, terrainAt } from "../../gam
 import type { DungeonView } from "../../games/dungeon/view.ts";
 import type { FeatureView } from "../../games/dungeon/view-parts.ts";
 import { featuresInSight } from "../../games/dungeon/words/features.ts";
-import { describePlace } from "../../games/dungeon/words/terrain.ts";
+import { describePlace, themeFacts } from "../../games/dungeon/words/terrain.ts";
 import { capitalise } from "../../kit/english.ts";
 import { cellAt, directionTowards, kingMoves, type Point, pointOf } from "../../kit/grid.ts";
 import { Menu } from "../boxes/menu.ts";
@@ -97,15 +97,20 @@ export function travel(ui: DungeonUi, modes: ModeStack): void {
 /** Between two stairways, a player who is on neither is asked which. */
 export function goDown(ui: DungeonUi, modes: ModeStack): void {
   const { exits, hero, monsters } = ui.view;
+  if (exits.some(({ cell }) => cell === hero.cell)) ui.stairway = undefined;
+  const chosen = exits.findIndex(({ cell }) => cell === ui.stairway);
   const isInDanger = monsters.some(({ threat }) => threat);
-  if (exits.length === 0 || isInDanger || exits.some(({ cell }) => cell === hero.cell)) {
-    ui.send("down", modes);
+  if (exits.length === 0 || isInDanger || chosen >= 0 || exits.some(({ cell }) => cell === hero.cell)) {
+    ui.send(chosen < 0 ? "down" : `down ${chosen + 1}`, modes);
     return;
   }
-  const choices = exits.map(({ theme }, index) => ({
+  const choices = exits.map(({ theme, cell }, index) => ({
     key: String(index + 1),
     label: [span(capitalise(theme.sign), "accent"), span(`  ${themeFacts(ui.view.content, theme)}`, "dim")],
-    choose: (later: ModeStack) => ui.send(`down ${index + 1}`, later),
+    choose(later: ModeStack): void {
+      ui.stairway = cell;
+      ui.send(`down ${index + 1}`, later);
+    },
   }));
   modes.open(new Menu("Which way down?", choices));
 }

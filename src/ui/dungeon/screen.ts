@@ -1,6 +1,7 @@
 import { isLowOnHealth } from "../../games/dungeon/activities/activity.ts";
 import type { DungeonEvent } from "../../games/dungeon/rules/events.ts";
 import type { DungeonView } from "../../games/dungeon/view.ts";
+import type { Cell } from "../../kit/grid.ts";
 import { contains, type Point } from "../../kit/grid.ts";
 import { say } from "../../kit/message.ts";
 import type { Reply } from "../../runs/run.ts";
@@ -29,6 +30,7 @@ export class DungeonScreen implements GameScreen, DungeonUi {
   readonly log: MessageLog;
   pointer: Pointer | undefined;
   prompt: Line | undefined;
+  stairway: Cell | undefined;
   private readonly map = new MapPane();
   private readonly tips: Tips;
 

@@ -73,17 +73,20 @@ function sightRow(view: DungeonView): Line[] {
     group.count++;
     alike.set(key, group);
   }
+  const named = Array.from(alike.values(), ({ entry: { label, health }, count }) => [
+    ...label,
+    span(count > 1 ? ` x${count}` : ""),
+    ...(health && health.hp < health.maxHp ? [span(" "), ...gauge(health.hp, health.maxHp, 4)] : []),
+  ]);
+  // The nearest threat goes first, so that nothing can crowd it out.
+  const threat = view.monsters.some((monster) => monster.threat) ? named.splice(0, 1) : [];
+  // The first row seldom has room for gold, which matters only in a shop.
+  const isShopping = view.piles.some(({ cell, items }) => view.lit[cell] && items[0]!.price !== undefined);
   return [
-    // The first row seldom has room for gold, which matters only in a shop.
-    ...(view.piles.some(({ cell, items }) => view.lit[cell] && items[0]!.price !== undefined)
-      ? [stat("Gold", view.hero.gold)]
-      : []),
+    ...threat,
+    ...(isShopping ? [stat("Gold", view.hero.gold)] : []),
     ...states.map(({ text, tone }) => [span(text, tone, tone !== "warning")]),
-    ...Array.from(alike.values(), ({ entry: { label, health }, count }) => [
-      ...label,
-      span(count > 1 ? ` x${count}` : ""),
-      ...(health && health.hp < health.maxHp ? [span(" "), ...gauge(health.hp, health.maxHp, 4)] : []),
-    ]),
+    ...named,
   ];
 }
 

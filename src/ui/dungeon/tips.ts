@@ -1,5 +1,5 @@
 import { isLowOnHealth } from "../../games/dungeon/activities/activity.ts";
-import { isHarmfulFeature, reactionTo, TRIGGER } from "../../games/dungeon/content/feature-model.ts";
+import { harmsWhoStays, reactionTo, TRIGGER } from "../../games/dungeon/content/feature-model.ts";
 import { isUsable } from "../../games/dungeon/content/model.ts";
 import type { DungeonEvent } from "../../games/dungeon/rules/events.ts";
 import { EQUIPMENT_SLOTS, RANGED_SLOT } from "../../games/dungeon/rules/slots.ts";

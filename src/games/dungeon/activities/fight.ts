@@ -30,9 +30,10 @@ export function fightingMove(world: World, enemy = nearestEnemy(world)): Refusal
   const { state } = world;
   const { level, hero } = state;
   if (!enemy) return refuse("There is no monster in sight.");
-  if (isLowOnHealth(hero)) return refuse("You are too badly hurt for that. Heal, flee, or move into it to strike.");
+  if (isLowOnHealth(hero))
+    return refuse("You are too badly hurt for that. Heal, flee, or move into an enemy to strike.");
   if (level.monsters.some(({ windup }) => windup?.cells.includes(hero.cell))) {
-    return refuse("A heavy attack is about to land here. Step aside, or move into it to strike.");
+    return refuse("A heavy attack is about to land here. Step aside, or move into an enemy to strike.");
   }
   const harm = harmIn(world, hero.cell);
   if (harm) return refuse(`You are in the way of ${definite(harm)}. Step aside, or move into an enemy to strike.`);

@@ -40,7 +40,7 @@ function* mindLight(view: DungeonView): Candidates {
 }
 
 /** What a bot adds to careful play. */
-export interface Style {
+interface Style {
   readonly habits: Habits;
   /** It stops exploring, and heads for known stairs, when no more than this much quiet is left. */
   readonly quietToLeave: number;

@@ -43,7 +43,7 @@ function isDefenceless(pack: Pack, creature: Creature): boolean {
 }
 
 /** Whether an attack would take its defender unawares. */
-export function isAmbushOn(pack: Pack, attacker: Creature, defender: Creature): boolean {
+function isAmbushOn(pack: Pack, attacker: Creature, defender: Creature): boolean {
   const isUnseen = !isMonster(attacker) && (attacker as Hero).stats.moods.includes("hidden");
   const isFooled = isUnseen && isMonster(defender) && !pack.monsters[defender.kind]!.traits.includes("telepathic");
   return isFooled || isDefenceless(pack, defender);

@@ -1,7 +1,9 @@
 // The parts of effects that move creatures or change the level.
+
+import type { Noun } from "../../../kit/english.ts";
 import { type Cell, cellsIn, cellsWhere, NO_CELL, neighbours, pointOf, ray, stepTowards } from "../../../kit/grid.ts";
 import { pick, shuffled } from "../../../kit/random.ts";
-import { isHarmfulFeature, TRIGGER } from "../content/feature-model.ts";
+import { isHarmfulFeature, isSolid, TRIGGER } from "../content/feature-model.ts";
 import type { Pack } from "../content/model.ts";
 import { entryOf, isSingular, MOST_PER_LEVEL } from "../content/model.ts";
 import { distancesFrom } from "../distance-maps.ts";
@@ -135,8 +137,9 @@ export function throwBack(world: World, victim: Creature, from: Cell, distance: 
     if (kindsAt(pack, state.level, cell).some((kind) => isHarmfulFeature(pack, kind))) cutShort = 1;
   }
   const struck = cutShort > 0 ? creatureAt(state, cell + step) : undefined;
-  const obstacle = cutShort > 0 && !struck ? (kindsAt(pack, state.level, cell + step).find(isSolid) ?? ROCK) : undefined;
- const into = struck ? refTo(struck) : obstacle && { name: obstacle.name };
+  const obstacle =
+    cutShort > 0 && !struck ? (kindsAt(pack, state.level, cell + step).find(isSolid) ?? ROCK) : undefined;
+  const into = struck ? refTo(struck) : obstacle && { name: obstacle.name };
   report(world, victim, { type: "thrown", who: refTo(victim), into });
   relocate(world, victim, cell);
   if (obstacle) strikeFeature(world, cell + step, BLOW.tool);

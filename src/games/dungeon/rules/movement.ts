@@ -16,7 +16,7 @@ import {
   pointOf,
 } from "../../../kit/grid.ts";
 import { chance, pick } from "../../../kit/random.ts";
-import { isHarmfulFeature, reactionTo, TRIGGER } from "../content/feature-model.ts";
+import { harmsWhoStays, isHarmfulFeature, reactionTo, TRIGGER } from "../content/feature-model.ts";
 import { admits, isDiggable, isFloor } from "../terrain.ts";
 import { strike, takePartingBlows } from "./combat.ts";
 import { areEnemies, canStand, canStepInto, isAlly } from "./creatures.ts";
@@ -46,8 +46,8 @@ export function harmIn(world: World, cell: Cell): Noun | undefined {
     if (state.hero.stats.ignores.includes(kind.id)) continue;
     const isSetOff = triggersFrom(pack, state.hero).some((trigger) => reactionTo(kind, trigger)?.length);
     // A trap does nothing more to one who is already on it.
- const harms = cell === state.hero.cell ? harmsWhoStays(pack, kind) : isHarmfulFeature(pack, kind);
- if (isSetOff || harms) return kind;
+    const harms = cell === state.hero.cell ? harmsWhoStays(pack, kind) : isHarmfulFeature(pack, kind);
+    if (isSetOff || harms) return kind;
   }
   for (const { windup } of state.level.monsters) if (windup?.cells.includes(cell)) return HEAVY_ATTACK;
   return undefined;

@@ -98,7 +98,8 @@ function landHeavyAttack(world: World, monster: Monster, move: Move): void {
   const { pack, state, events } = world;
   const { cells } = monster.windup!;
   monster.windup = undefined;
-  if (!cells.some((cell) => creatureAt(state, cell)?.side === "hero")) events.push({ type: "evaded", who: refTo(monster) });
+  if (!cells.some((cell) => creatureAt(state, cell)?.side === "hero"))
+    events.push({ type: "evaded", who: refTo(monster) });
   // The furthest first, so that one who is pushed along a line does not crash into the next.
   for (const victim of cells.toReversed().map((cell) => creatureAt(state, cell))) {
     if (victim?.hp && victim !== monster && state.status === "playing")

@@ -121,7 +121,7 @@ describe("requirements", () => {
     const rules = { when: "hurt", if: { from: "blow" }, damage: 50 };
     const game = withRules("@k", [], { k: { ...STILL, rules } });
     expect(game.play("inspect east").join(" ")).toMatch(
-      /for 5: about 20 blows.*When it is hurt by a blow: half damage/,
+      /for 5: about 20 blows.*When it is hurt by a blow: it takes half damage/,
     );
     game.play("east");
     expect(lost(game)).toEqual([5]);

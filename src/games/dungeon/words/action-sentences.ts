@@ -38,7 +38,7 @@ const OVERLAY_NAMES = {
 function useVerb({ view }: Names, item: Item): string {
   const kind = view.kindOf(item);
   if (kind.type === "flask" && !isAimed(kind) && kind.use.every(({ radius, blast }) => radius ?? blast)) return "smash";
- return isAimed(kind) && kind.type !== "wand" ? "throw" : (USE_VERBS[kind.type] ?? "use");
+  return isAimed(kind) && kind.type !== "wand" ? "throw" : (USE_VERBS[kind.type] ?? "use");
 }
 
 /** For gear, what wearing it would change, and its powers. For anything else, what it does. */

@@ -136,7 +136,8 @@ export const EFFECT_SENTENCES: Sentences<EffectEvent> = {
     sentence(`${names.does(who, "cannot", "cannot")} be ${names.condition(condition)}.`, "quiet"),
   learnt: ({ condition }, names) => sentence(`you are ${names.condition(condition)} from now on.`, "good"),
   thrown({ who, into }, names) {
-    const where = into === undefined ? "back" : "name" in into ? `against ${definite(into)}` : `into ${names.the(into)}`;
+    const where =
+      into === undefined ? "back" : "name" in into ? `against ${definite(into)}` : `into ${names.the(into)}`;
     return sentence(`${names.does(who, "are", "is")} thrown ${where}.`, isHero(who) ? "bad" : "plain");
   },
   teleported: ({ who }, names) =>

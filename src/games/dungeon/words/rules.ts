@@ -1,6 +1,6 @@
 // Rules, requirements and abilities in words. They are worked out from the data, so they cannot fall out of step with it.
 
-import { counted, indefinite, listed } from "../../../kit/english.ts";
+import { counted, definite, indefinite, listed } from "../../../kit/english.ts";
 import type { Effect } from "../content/effect-model.ts";
 import { bareName } from "../content/feature-model.ts";
 import type { Pack } from "../content/model.ts";
@@ -20,7 +20,7 @@ import type { Parties } from "./effects.ts";
 import { effectWords } from "./effects.ts";
 
 /** Who holds a rule, to the reader. */
-export type Holder = "you" | "it";
+type Holder = "you" | "it";
 
 interface Subject {
   readonly pack: Pack;
@@ -47,7 +47,7 @@ const TEST_WORDS: TestTable<Subject, string> = {
       entriesOf(subject.pack.conditions, ids).map(({ name }) => name),
       "or",
     )}`,
-  in: (ids, subject) => `${is(subject)} at ${featureNames(subject.pack, ids)}`,
+  in: (ids, subject) => `${is(subject)} in ${listed(entriesOf(subject.pack.terrain, ids).map(definite), "or")}`,
   near: (ids, subject) => `${is(subject)} beside ${featureNames(subject.pack, ids)}`,
   foes: (least, subject) => `${has(subject)} ${least === 1 ? "an enemy" : `${least} or more enemies`} in reach`,
   walls: (least, subject) => `${has(subject)} rock on ${least === 1 ? "any side" : `${least} or more sides`}`,
@@ -113,7 +113,7 @@ const TRIGGER_PHRASES: Readonly<Record<RuleTrigger, readonly [string, string, ("
 
 const SCALE_WORDS: Readonly<Record<number, string>> = { 0: "no", 50: "half", 200: "double", 300: "triple" };
 
-export function scaleWords(percent: number): string {
+function scaleWords(percent: number): string {
   return `${SCALE_WORDS[percent] ?? `${percent}%`} damage`;
 }
 
@@ -138,7 +138,11 @@ export function ruleWords(pack: Pack, rule: Rule, holder: Holder, full = false):
   const [yours, its, aimedAt] = TRIGGER_PHRASES[rule.when];
   const target = aimedAt === "place" ? "whoever is there" : aimedAt && (holder === "you" ? "it" : "you");
   const parties = { source: holder === "you" ? "you" : "itself", full, ...(target && { target }) };
-  const results = [rule.damage === undefined ? "" : scaleWords(rule.damage), actionWords(pack, rule, parties)];
+  const verb = rule.when === "hurt" ? "take" : "deal";
+  const results = [
+    rule.damage === undefined ? "" : `${holder} ${verb}${holder === "you" ? "" : "s"} ${scaleWords(rule.damage)}`,
+    actionWords(pack, rule, parties),
+  ];
   const when = `${holder === "you" ? yours : its}${requirementWords(pack, rule.if, holder, rule.when === "hurt" ? "by" : "with")}`;
   return `${when}: ${listed(results.filter(Boolean)) || "nothing happens"}`;
 }

@@ -16,7 +16,10 @@ import {
 import { type Message, say } from "../../../kit/message.ts";
 import { lowest } from "../../../kit/numbers.ts";
 import { bareName } from "../content/feature-model.ts";
-import { canBeLeft } from "../content/model.ts";
+import type { Theme } from "../content/level-model.ts";
+import { PLAN_COUNTS } from "../content/level-model.ts";
+import type { Pack } from "../content/model.ts";
+import { canBeLeft, entriesOf } from "../content/model.ts";
 import { exitsFrom, nearestFrontier } from "../landmarks.ts";
 import { isFloor, isTerrain, terrainAt } from "../terrain.ts";
 import type { DungeonView } from "../view.ts";
@@ -94,7 +97,9 @@ export function landmarkLine(view: DungeonView, id: keyof typeof LANDMARK_NAMES)
   const exits = id === "stairs-down" ? view.exits : [];
   if (exits.length > 0)
     return exits.map(({ cell, theme }, index) =>
-      say(`Stairs down ${index + 1}, ${theme.sign}: ${bearingOf(view, cell)}. ${capitalise(themeFacts(view.content, theme))}`.trim()),
+      say(
+        `Stairs down ${index + 1}, ${theme.sign}: ${bearingOf(view, cell)}. ${capitalise(themeFacts(view.content, theme))}`.trim(),
+      ),
     );
   const cells = cellsWhere(view, (cell) => isTerrain(view.tiles, cell, id));
   const nearest = lowest(cells, (cell) => kingMoves(view.hero, pointOf(view, cell)));
