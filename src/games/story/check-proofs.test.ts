@@ -173,3 +173,18 @@ test("a thing that would bring an early win does not hide the dead end of playin
   );
   expect(report.deadEnds).toMatchObject([{ commands: ["drop charm", "gamble"] }]);
 });
+
+test("a key dropped before a one-way exit is a dead end if there is too little air to go round for it", () => {
+  const report = check(
+    storyText(`
+      meters: { air: { start: 5, per_move: -1, at_min: lost } }
+      things: { key: { in: player }, toy: {} }
+      rooms:
+        a: { exits: { east: b } }
+        b: { exits: { down: c } }
+        c:
+          exits: { up: a }
+          actions: [{ do: escape, if: { has: key }, then: { end: won } }, { do: trade, then: { swap: { key: toy } } }]`),
+  );
+  expect(report.deadEnds.map(({ commands }) => commands.join())).toContain("east,drop key,down");
+});

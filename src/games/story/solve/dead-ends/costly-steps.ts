@@ -50,7 +50,8 @@ function thriftyTrails(space: StateSpace, start: State): Trail[] {
     write?.kind === "move" &&
     isBestCarried(model, write.variable);
   const idle = new Set(model.ops.filter(isIdleDrop));
-  const seen = new StateSet(model, budget, drainsOf(model));
+  const drains = drainsOf(model);
+  const seen = new StateSet(model, budget, drains);
   const trails = [trailFrom(space, start)];
   seen.add(trails[0]!.state);
   for (const from of trails) {
@@ -61,7 +62,18 @@ function thriftyTrails(space: StateSpace, start: State): Trail[] {
       return true;
     });
   }
-  return trails.filter(({ state }) => seen.isUnbeaten(state));
+  // Walking somewhere to leave a thing is waste, but putting it down at the last moment costs nothing.
+  const thrifty = trails.filter(({ state }) => seen.isUnbeaten(state));
+  for (const from of thrifty) {
+    space.eachLeap(from.state, "careful", (leap) => {
+      const isFree =
+        idle.has(leap.op) && drains.every(({ variable }) => leap.after[variable] === leap.before[variable]);
+      const trail = trailAfter(space, from, leap);
+      if (isFree && !isOver(trail.state) && seen.add(trail.state)) thrifty.push(trail);
+      return true;
+    });
+  }
+  return thrifty;
 }
 
 /** Whether a player who makes straight for an operation and does it can still win. If they cannot, that is reported. */
