@@ -13,6 +13,19 @@ describe("sim dungeon", () => {
       expect(Object.values(tally).reduce((a, b) => a + b, careful.wins)).toBe(16);
   });
 
+  test("cunning lets terrain do far more of its killing than careful does", () => {
+    const [careful, cunning] = ["careful", "cunning"].map((bot) => sim("--games", "4", "--bot", bot).kills);
+    expect(cunning.terrain / cunning.hero).toBeGreaterThan((2 * careful.terrain) / careful.hero);
+  });
+
+  test("the harder game is named in scores, and an unknown difficulty is wrong usage", () => {
+    const cwd = folder();
+    const die = ["dungeon", "--plain", "--slot", "a", "--seed", "1", "--difficulty", "harder"];
+    undercroft(die, { cwd, input: "wait\n".repeat(1500) });
+    expect(undercroft(["scores"], { cwd }).stdout).toContain("Undercroft (harder), as miner");
+    expect(undercroft(["dungeon", "--difficulty", "cruel"], { cwd }).status).toBe(2);
+  });
+
   test("careful does not dodge for ever, and a game that is stuck names its seed", () => {
     const boss = (entry) =>
       `standalone: true\nlevels: [{ monsters: 0, objects: 0 }]\nmonsters: { b: { glyph: B, damage: 0, traits: [boss, intelligent], ${entry} } }`;
@@ -28,13 +41,13 @@ describe("sim dungeon", () => {
     expect(sim("--games", "3", "--jobs", "1")).toEqual(sim("--games", "3", "--jobs", "3"));
   });
 
-  test("careful judges by numbers: new names and glyphs change nothing", () => {
+  test.each(["careful", "cunning"])("%s judges by numbers: new names and glyphs change nothing", (bot) => {
     const names = readdirSync("content/dungeon", { recursive: true }).filter((name) => name.endsWith(".yaml"));
-    const disguise = (text) => text.replace(/\bname: [^,\n]+/g, "name: Thing").replace(/glyph: \w/g, "glyph: x");
+    const disguise = (text) => text.replace(/\bname: [^,\n]+/g, "name: thing").replace(/glyph: \w/g, "glyph: x");
     const pack = folder(
       Object.fromEntries(names.map((name) => [name, disguise(readFileSync(join("content/dungeon", name), "utf8"))])),
     );
-    const [plain, disguised] = [sim("--games", "2"), sim("--games", "2", "--pack", pack)];
+    const [plain, disguised] = [[], ["--pack", pack]].map((args) => sim("--games", "2", "--bot", bot, ...args));
     expect([disguised.wins, disguised.turns]).toEqual([plain.wins, plain.turns]);
   });
 });

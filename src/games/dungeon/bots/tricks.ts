@@ -90,9 +90,10 @@ function* throws(view: DungeonView, enemies: readonly MonsterView[]): Iterable<T
 }
 
 /** A forecast moves nobody, so what works on a later move is judged from its data. */
-function* laterTricks(view: DungeonView, ability: AbilityView, foes: readonly MonsterView[]): Iterable<Trick> {
+function* laterTricks(view: DungeonView, index: number, foes: readonly MonsterView[]): Iterable<Trick> {
   const { hero, content } = view;
-  const { name, effects } = ability;
+  const ability = view.abilities[index]!;
+  const { effects } = ability;
   const [nearest] = foes as [MonsterView];
   const range = kingMoves(hero, nearest);
   const blow = blowAgainst(view, nearest);
@@ -108,7 +109,7 @@ function* laterTricks(view: DungeonView, ability: AbilityView, foes: readonly Mo
     const blows = totalOf(sprung, "harm") / blow + sum(held.map((condition) => burdenOf(condition, blow) * 2));
     const next = pointOf(view, stepTowards(view, nearest.cell, hero.cell));
     yield {
-      command: `ability ${name} ${at(next)}`,
+      command: `ability ${index + 1} ${at(next)}`,
       worth: worthOfBlows(view, nearest, blows) * (range === 2 ? 1 : 0.7),
     };
   }
@@ -121,13 +122,13 @@ function* laterTricks(view: DungeonView, ability: AbilityView, foes: readonly Mo
     if (wall === undefined || !isExposed) return;
     // In a tunnel, all but one of them must wait their turn.
     const worth = costOfFight(view, crowd) - sum(crowd.map((foe) => costOfFight(view, [foe])));
-    yield { command: `ability ${name} ${at(pointOf(view, wall))}`, worth };
+    yield { command: `ability ${index + 1} ${at(pointOf(view, wall))}`, worth };
   }
   if (!ability.at && conditionsOf(view, effects).some(({ mood }) => mood === "hidden") && range <= 2) {
     const fooled = foes.filter(({ kind }) => !kind.traits.includes("telepathic"));
     const spared = sum(fooled.filter((foe) => kingMoves(hero, foe) === 1).map((foe) => damagePerTurn(view, foe)));
     if (fooled.includes(nearest))
-      yield { command: `ability ${name}`, worth: spared + worthOfBlows(view, nearest, 1.5) };
+      yield { command: `ability ${index + 1}`, worth: spared + worthOfBlows(view, nearest, 1.5) };
   }
 }
 
@@ -137,10 +138,10 @@ function* abilities(view: DungeonView, enemies: readonly MonsterView[]): Iterabl
   const foes = enemies.filter(({ threat }) => threat);
   for (const [index, ability] of view.abilities.entries()) {
     if (ability.wait > 0) continue;
-    const { name, at: aim, range, every, effects } = ability;
+    const { at: aim, range, every, effects } = ability;
     // One that is long in coming back is kept for a harder fight.
     const cost = (least * every) / 40;
-    for (const trick of foes.length > 0 ? laterTricks(view, ability, foes) : [])
+    for (const trick of foes.length > 0 ? laterTricks(view, index, foes) : [])
       yield { ...trick, worth: trick.worth - cost };
     if (
       aim === "floor" ||
@@ -153,7 +154,7 @@ function* abilities(view: DungeonView, enemies: readonly MonsterView[]): Iterabl
       : [undefined];
     for (const target of targets) {
       const worth = worthOfForecast(view, view.forecast({ ability: index }, target?.cell)) - cost;
-      yield { command: `ability ${name}${target ? ` ${at(target)}` : ""}`, worth };
+      yield { command: `ability ${index + 1}${target ? ` ${at(target)}` : ""}`, worth };
     }
   }
 }
