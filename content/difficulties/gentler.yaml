@@ -3,4 +3,4 @@ title: Undercroft (gentler)
 hero:
   hp: 65
   recovery: 65
-  rules: { when: hurt, damage: 85 }
+  rules: { when: hurt, damage: 75 }
