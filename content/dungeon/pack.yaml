@@ -9,6 +9,7 @@ kits:
     text: slips through walls, and brings roofs down
     wears: [pick, leather-jerkin, candle]
     carries: [tonic, blasting-pot]
+    knows: thick-skinned
     abilities:
       - name: undermine
         text: Brings the roof down on a place, and on all round it.
