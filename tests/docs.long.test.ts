@@ -25,7 +25,8 @@ function readersFolder(page: string) {
   const cwd = folder({
     // A simulation is cut short, and all else is left as it is.
     "bin/undercroft": `#!/bin/sh\n[ "$1" = sim ] && set -- "$@" --games 2\nexec "${process.execPath}" "${COMMAND}" "$@"\n`,
-    "moles.yaml": /```yaml\n(.*?)```/s.exec(textOf(page))?.[1] ?? "",
+    [/Put (?:this|it) in `(\w+\.yaml)`/.exec(textOf(page))?.[1] ?? "moles.yaml"]:
+      /```yaml\n(.*?)```/s.exec(textOf(page))?.[1] ?? "",
     "my-board.txt": starters.maze,
     "my-story.yaml": starters.story,
     "monster_desc.txt": entry("MONSTER", "SYMB s, SPEED 10+0d1, DAM 1+1d4, HP 5+1d4, ABIL SMART"),

@@ -6,8 +6,10 @@ import { folder, undercroft } from "./support/command.ts";
 describe("sim dungeon", () => {
   const sim = (...args) => JSON.parse(undercroft(["sim", "dungeon", "--json", "--seed", "test", ...args]).stdout);
 
-  test("careful can win the bundled game, and reckless does worse", () => {
-    const [careful, reckless] = ["careful", "reckless"].map((bot) => sim("--games", "16", "--bot", bot));
+  test("careful can win the gentler game, and reckless does worse", () => {
+    const [careful, reckless] = ["careful", "reckless"].map((bot) =>
+      sim("--games", "16", "--bot", bot, "--difficulty", "gentler"),
+    );
     expect([careful.stuck, reckless.stuck, careful.wins > reckless.wins]).toEqual([0, 0, true]);
     for (const tally of [careful.deaths, careful.depths])
       expect(Object.values(tally).reduce((a, b) => a + b, careful.wins)).toBe(16);

@@ -25,5 +25,5 @@ test("the whole campaign is won through --plain, with no coordinates and no symb
   const { stdout, status } = undercroft(["dungeon", "--seed", seed, "--plain"], { input });
   expect(input).toMatch(/^travel \d+ (north|south), \d+ (east|west)$/m);
   expect([status, stdout.match(UNSPEAKABLE)]).toEqual([0, null]);
-  expect(stdout).toMatch(/You have won!\nYou killed the Underminer on level 10.*\nYou killed \d+ monsters/);
+  expect(stdout).toMatch(/You have won!\nYou killed the .* on level 10.*\nYou bore .*\nYou killed \d+ monsters/);
 });

@@ -47,8 +47,8 @@ export async function playDungeon({ ask, answers }: Game) {
     const [, hp, maxHp] = /You have (\d+) of (\d+) hit points/.exec(said) ?? [];
     if (hp) isWounded = Number(hp) < Number(maxHp) * 0.45;
     const safe = /It is safe to the (\w+)/.exec(said)?.[1];
-    const [, gear, before, after] = /\(slot (\w)\): if worn, \w+ \S*?(\d+) becomes \S*?(\d+)\b/.exec(said) ?? [];
-    if (Number(after) > Number(before)) todo.push(`wear ${gear}`);
+    const [, before, after] = /: if worn, \w+ \S*?(\d+) becomes \S*?(\d+)\b/.exec(said) ?? [];
+    if (Number(after) > Number(before)) todo.push("wear here");
     if (/"dig vault"/.test(said)) todo.push("dig vault");
     if (/Rest would bring back/.test(said)) todo.push("rest");
 

@@ -24,7 +24,7 @@ browserTest(
     for (const [link, words] of [
       ["game=chess", 'no game "chess"'],
       ["game=maze&size=1x900", "size=12x8"],
-      ["story=nowhere", "deep-shift or low-water"],
+      ["story=nowhere", "deep-shift, low-water"],
       [`seed=${"9".repeat(300)}`, "the limit is 200"],
     ]) {
       await page.goto(`${address}#${link}`);
@@ -38,7 +38,8 @@ browserTest(
   async () => {
     const page = await opened();
     await page.keyboard.press("Enter");
-    await page.keyboard.type("..");
+    // In the dark nothing wakes, so no key is dropped as typed ahead of danger.
+    await page.keyboard.type("S.");
     await page.goBack();
     await see(page, /Continue[\s\S]*turn 2/, ".title");
     await page.goForward();

@@ -33,7 +33,7 @@ export interface DungeonUi {
   stairway?: Cell | undefined;
   placeAt(point: Point): Point | undefined;
   send(command: string, modes: ModeStack): void;
-  /** As `send`, but a step that needs the player's consent asks for it first. */
+  /** As `send`, but a step that needs the player's consent asks for it first, and relics on offer open their box. */
   attempt(command: string, modes: ModeStack): void;
   /** Logs a message from the interface and not the rules, such as why a menu did not open. */
   remark(text: string): void;

@@ -101,7 +101,7 @@ export function goDown(ui: DungeonUi, modes: ModeStack): void {
   const chosen = exits.findIndex(({ cell }) => cell === ui.stairway);
   const isInDanger = monsters.some(({ threat }) => threat);
   if (exits.length === 0 || isInDanger || chosen >= 0 || exits.some(({ cell }) => cell === hero.cell)) {
-    ui.send(chosen < 0 ? "down" : `down ${chosen + 1}`, modes);
+    ui.attempt(chosen < 0 ? "down" : `down ${chosen + 1}`, modes);
     return;
   }
   const choices = exits.map(({ theme, cell }, index) => ({

@@ -65,9 +65,15 @@ export class DungeonScreen implements GameScreen, DungeonUi {
 
   attempt(command: string, modes: ModeStack): void {
     const question = questionBefore(this.view, command);
-    if (question)
+    if (question) {
       modes.open(new Confirm({ ...question, keys: ["Y"], onYes: () => this.send(`${command} anyway`, modes) }));
-    else this.send(command, modes);
+      return;
+    }
+    const isOffered = this.send(command, modes).events.some(({ type }) => type === "offered");
+    if (isOffered && !this.view.monsters.some(({ threat }) => threat)) {
+      offerRelics(this, modes);
+      modes.blockTypeAhead();
+    }
   }
 
   send(command: string, modes: ModeStack): Reply {
@@ -83,10 +89,6 @@ export class DungeonScreen implements GameScreen, DungeonUi {
     const isInHarm = this.view.harmIn(hero.cell) !== undefined;
     if ((wasSafe && inDanger) || signalled || isInHarm || (!wasLow && isLowOnHealth(hero))) modes.blockTypeAhead();
     if (this.isOver) this.showEnding(modes);
-    else if (!inDanger && events.some(({ type }) => type === "offered")) {
-      offerRelics(this, modes);
-      modes.blockTypeAhead();
-    }
     return reply;
   }
 

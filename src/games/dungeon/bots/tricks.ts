@@ -9,7 +9,7 @@ import type { CreatureRef, Forecast } from "../rules/events.ts";
 import { isHarmless } from "../rules/stats.ts";
 import { hasTerrain, isDiggable } from "../terrain.ts";
 import type { DungeonView } from "../view.ts";
-import type { AbilityView, FeatureView, MonsterView } from "../view-parts.ts";
+import type { FeatureView, MonsterView } from "../view-parts.ts";
 import { conditionsOf } from "./appraisal.ts";
 import type { Candidates } from "./plans.ts";
 import { at } from "./plans.ts";
