@@ -14,6 +14,7 @@ const isOver = async (page) => (await page.locator(".ending").count()) > 0;
 
 /** The action that the page highlights, as its button's name and its key. */
 async function suggestedAction(page, isExplored) {
+  if (await page.getByRole("button", { name: /^Later/ }).count()) return [/^Later/, "Escape"];
   if (await page.locator(".do-fight.suggested").count()) return ["Fight", "v"];
   // The pad is lit under a heavy attack, which this hero can afford to take.
   if (await page.locator(".pad .suggested").count()) return ["Wait a turn", "."];

@@ -35,7 +35,7 @@ browserTest.each([
     expect(await page.evaluate(() => [window.ran, document.images.length, document.scripts.length])).toEqual([
       undefined,
       0,
-      4,
+      5,
     ]);
   },
 );
