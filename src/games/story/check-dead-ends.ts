@@ -36,6 +36,8 @@ interface Explanation {
 
 const MARK_AS_MEANT = 'if it is meant, add "dead_end: meant"';
 
+const KEEP_IT = 'give it "keep: true", or add a way back';
+
 const SEEDS_FOR_OPENING = 2000;
 
 /** A longer list of moves is cut short in a sentence. */
@@ -145,7 +147,8 @@ function explain(
   ending: string | null,
 ): Explanation {
   const { story, rules, wording } = loaded;
-  const action = `${quoted(labelFor(new Scope(loaded, before), path.step!.op.operator.move))} in ${rules.roomOf(before).name}`;
+  const { move } = path.step!.op.operator;
+  const action = `${quoted(labelFor(new Scope(loaded, before), move))} in ${rules.roomOf(before).name}`;
   const names = listed(meters.map(labelOf), "or");
   if (cause === "luck") {
     return {
@@ -170,13 +173,12 @@ function explain(
   if (holds(story, { kind: "has", id: lacking.id }, before))
     return {
       why: `${action} takes away ${thing}, which is still needed`,
-      suggestion: "allow it only later, or give the thing back",
+      suggestion:
+        wasPutDown && ["drop", "put"].includes(move.kind) ? KEEP_IT : "allow it only later, or give the thing back",
     };
   return {
     why: `${action} leaves ${thing} ${wasPutDown ? "where it was dropped" : "behind"}, and it is still needed`,
-    suggestion: wasPutDown
-      ? `give it "keep: true", or add a way back`
-      : `add "if: { has: ${lacking.id} }", or a way back`,
+    suggestion: wasPutDown ? KEEP_IT : `add "if: { has: ${lacking.id} }", or a way back`,
   };
 }
 

@@ -23,6 +23,19 @@ test("so is a thing dropped before one, unless it is kept", () => {
   expect(check(shaft("{ in: player, keep: true }"))).toMatchObject({ deadEnds: [], said: [] });
 });
 
+test("so is a thing dropped in the dark, and the advice is to keep it", () => {
+  const cellar = (key: string) =>
+    check(
+      storyText(`
+        things: { key: { in: player${key} } }
+        rooms:
+          a: { exits: { down: b }, actions: [{ do: escape, if: { has: key }, then: { end: won } }, { do: sulk, then: { end: lost } }] }
+          b: { dark: true, exits: { up: a } }`),
+    ).said;
+  expect(cellar("")).toEqual([expect.stringContaining('give it "keep: true"')]);
+  expect(cellar(", keep: true")).toEqual([]);
+});
+
 test("so is a thing used up too soon", () => {
   const report = check(
     storyText(`

@@ -17,7 +17,7 @@ function startingIn(embedded: EmbeddedGame, room: string): EmbeddedGame | string
 function renderLegend({ roomsLeftOut }: StoryPreview): VNode {
   return (
     <p class="map-key">
-      The story starts in the lit room. Choose a room to go to its lines.
+      The story starts in the highlighted room. Choose a room to go to its lines.
       {roomsLeftOut > 0 && ` There is no space for the last ${counted(roomsLeftOut, "room")}.`}
     </p>
   );
