@@ -121,7 +121,8 @@ function suggestionFor(issue: Issue): string {
   const choices = Array.from(expectation(issue).matchAll(/"([^"]*)"/g), (match) => match[1]!);
   const use = issue.message || `use ${listed(choices.length > 0 ? choices : expectedKinds(issue), "or")}`;
   if (takesText && (isMap(input) || Array.isArray(input))) return `${use}; ${QUOTE_TEXT}`;
-  if (takesText && input === null) return `${use}, in quotes if it starts with # or follows a comma between braces`;
+  if (takesText && input === null)
+    return `${use}, in quotes if it starts with #; between braces, put quotes round a name or a text that has a comma in it`;
   if (issue.message || typeof input !== "string") return use;
   if (!takesText && expectation(issue).includes("Object")) return `${use}, with a colon and a space`;
   if (input.includes(",") && expectation(issue).includes("Array")) return "put a list in square brackets, like [a, b]";

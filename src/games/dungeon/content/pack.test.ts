@@ -97,6 +97,7 @@ test.each([
   ["vaults:\n  hut:\n    map: |\n      XXX\n      X..\n      XXX", /^a.yaml:3: error: .* row 2, column 3/],
   ["monsters:\n  adder:\n    traits: erratic, unique", /^a.yaml:3: error: .* square brackets/],
   ["monsters:\n  adder:\n    glyph: #", /^a.yaml:3: error: .* in quotes if it starts with #/],
+  ["monsters:\n  adder: { text, hp: 3 }", /put quotes round a name or a text that has a comma/],
   ["monsters:\n  adder:\n    on_hit: slowed", /^a.yaml:3: error: .* write { condition: slowed }/],
   ["monsters:\n  adder:\n    hit: 1\n\tdodge: 2\n    hp: 3", /both tabs and spaces/],
   ["kits:\n  miner: { knows: stunned }", /^a.yaml:2: error: .* helpless for good/],
