@@ -1,12 +1,13 @@
 // Packs, as `check` knows them.
 
-import { counted } from "../../../kit/english.ts";
+import { counted, listed, quoted } from "../../../kit/english.ts";
 import { declaredFormat, type FileKind, type Report } from "../../../kit/file-kind.ts";
 import { hasErrors } from "../../../kit/problems.ts";
 import type { TextFile } from "../../../kit/text-file.ts";
 import { dungeonGame } from "../game.ts";
 import type { Pack } from "./model.ts";
 import { assemblePack } from "./read-pack.ts";
+import { unplacedTerrain } from "./references.ts";
 import { describeWin } from "./winnable.ts";
 
 const PACK_SIGN =
@@ -36,7 +37,17 @@ export function reportOnPack(files: readonly TextFile[], base: Pack, path: strin
       ? []
       : [
           `${pack.title} plays with ${counted(monsters, "monster")} and ${counted(objects, "object")}, on ${counted(pack.levels.length, "level")}.`,
+          ...describeUnplaced(pack, base),
           ...describeWin(pack, `undercroft sim dungeon --pack ${/\s/.test(path) ? `"${path}"` : path}`),
         ],
   };
+}
+
+/** Terrain that is never placed is no fault, since a later pack may place it, but a new author expects to meet it. */
+function describeUnplaced(pack: Pack, base: Pack): string[] {
+  const ids = unplacedTerrain(pack).filter((id) => !Object.hasOwn(base.terrain, id));
+  if (ids.length === 0) return [];
+  return [
+    `No level has the terrain ${listed(ids.map(quoted), "or")}. To place it, give a theme or a level "terrain: { ${ids[0]}: 5 }".`,
+  ];
 }

@@ -15,6 +15,8 @@ interface Reference {
   readonly path: Path;
   /** It may be made many times over, which a unique, a boss or an artifact must not be. */
   readonly repeats: boolean;
+  /** It is only asked about, in an `if`. */
+  readonly isTest?: boolean;
 }
 
 /** Every list of rules, abilities and moves, with the field that holds it. */
@@ -71,7 +73,7 @@ function referencesIn(path: Path, requirement: Requirement = {}): Reference[] {
   const tests = [requirement, requirement.not ?? {}];
   const creatures: CreatureTest[] = tests.flatMap((test) => [test, test.target ?? {}]);
   const named = (ids: readonly string[], ...among: Reference["among"]): Reference[] =>
-    ids.map((id) => ({ id, among, path, repeats: false }));
+    ids.map((id) => ({ id, among, path, repeats: false, isTest: true }));
   const harms = tests.flatMap(({ from = [] }) => from).filter((id) => !HARM_KINDS.some((kind) => kind === id));
   return [
     ...named(harms, "terrain", "conditions"),
@@ -156,4 +158,14 @@ export function referencesOf(pack: Pack): Reference[] {
     found.push(...referencesIn(["terrain", kind.id, "opens_if"], kind.opensIf));
   }
   return found;
+}
+
+/** The kinds of terrain that nothing places or makes. To be immune to a kind, or to test for it, does not count. */
+export function unplacedTerrain(pack: Pack): string[] {
+  const placed = new Set(
+    referencesOf(pack)
+      .filter(({ among, path, isTest }) => among.includes("terrain") && !isTest && path.at(-1) !== "immune")
+      .map(({ id }) => id),
+  );
+  return Object.keys(pack.terrain).filter((id) => !placed.has(id));
 }

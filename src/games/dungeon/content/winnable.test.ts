@@ -78,3 +78,16 @@ objects:
     summary: expect.arrayContaining(['It is won by the "win" in hero.rules.']),
   });
 });
+
+test.each([
+  ["", true],
+  ["monsters: { adder: { immune: tar } }", true],
+  ["hero: { rules: { when: turn, if: { in: tar }, effects: { heal: 1 } } }", true],
+  ["themes: { pits: { sign: sticky, terrain: { tar: 5 } } }", false],
+  ["monsters: { adder: { on_death: { terrain: tar } } }", false],
+])("check says when nothing places a new kind of terrain: %j", (rest, isSaid) => {
+  const text = `terrain: { tar: { glyph: "%" } }\n${rest}`;
+  const { problems, summary } = reportOnPack([{ name: "p", text }], bundledPack, "p");
+  expect(problems).toEqual([]);
+  expect(summary.join().includes('No level has the terrain "tar"')).toBe(isSaid);
+});
