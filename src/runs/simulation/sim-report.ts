@@ -40,7 +40,8 @@ function chart(title: string, rows: readonly [string | number, number][], games:
 function table({ title, note, headings, rows }: ReportSection): string[] {
   const cells = [headings, ...rows].map((row) => row.map(labelOf));
   const lines = alignedRows(cells, (column) => column > 0);
-  return ["", note ? `${title}. ${note}` : title, ...lines.map((line) => `  ${line}`)];
+  const heading = note ? wrap(`${title}. ${oneLine(note)}`, LINE_WIDTH) : [title];
+  return ["", ...heading, ...(rows.length > 0 ? lines.map((line) => `  ${line}`) : [])];
 }
 
 function summary(tally: Tally): string[] {

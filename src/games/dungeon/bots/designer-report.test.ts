@@ -26,8 +26,8 @@ function reportOf(
   const { state } = game.start("report");
   for (const command of commands) game.play(state, command);
   const { counts, facts } = observations();
-  const { json } = designerReport(pack, { games: 1, wins: state.status === "won" ? 1 : 0, counts });
-  return { ...json, facts, healthLost: state.hero.maxHp - state.hero.hp };
+  const { json, sections } = designerReport(pack, { games: 1, wins: state.status === "won" ? 1 : 0, counts });
+  return { ...json, sections, facts, healthLost: state.hero.maxHp - state.hero.hp };
 }
 
 test("a monster is charged with its blows and with its poison", () => {
@@ -89,4 +89,14 @@ test("a win is shared by the weapon held and the uniques met, and a boss is not 
   expect(weapons).toEqual({ axe: { games: 1, wins: 1, shareOfGames: 1, shareOfWins: 1 } });
   expect(uniques).toMatchObject({ duke: { shareOfGames: 1 }, earl: { shareOfGames: 0 } });
   expect(facts).toEqual({ depth: 1, equipment: ["axe"], relics: [], uniques: ["duke"], bosses: ["king"] });
+});
+
+test("a relic that no game held is named, so that a trial is not taken to have measured it", () => {
+  const objects = { spur: { type: "relic" }, bell: { type: "relic" } };
+  const { relics, sections } = reportOf({ objects, hero: { carries: ["bell"] } }, waits(1));
+  expect(relics).toMatchObject({ bell: { games: 1 }, spur: { games: 0 } });
+  expect(sections.find(({ title }) => title.startsWith("Relics"))).toMatchObject({
+    note: "In no game: spur.",
+    rows: [["bell", "100%", "-", "0%"]],
+  });
 });

@@ -1,6 +1,6 @@
 // The dungeon's part of the `sim` report, made from what `game-observer.ts` counted in every game.
 
-import { figure, percent } from "../../../kit/english.ts";
+import { figure, listed, percent } from "../../../kit/english.ts";
 import { sum } from "../../../kit/numbers.ts";
 import { commonestFirst, type Report, type Totals } from "../../../kit/simulation.ts";
 import { isBoss, type Pack } from "../content/model.ts";
@@ -32,9 +32,21 @@ function share(part: number, whole: number): string {
   return whole === 0 ? "-" : percent(part / whole, 0);
 }
 
-function table(title: string, headings: readonly string[], rows: readonly string[][]): Report["sections"] {
-  if (rows.length === 0) return [];
-  const note = rows.length > MOST_ROWS ? `The first ${MOST_ROWS} of ${figure(rows.length)}.` : undefined;
+/** `absent` are names that have no row because no game had them. */
+function table(
+  title: string,
+  headings: readonly string[],
+  rows: readonly string[][],
+  absent: readonly string[] = [],
+): Report["sections"] {
+  if (rows.length === 0 && absent.length === 0) return [];
+  // An author's own entries come last in a pack, so a long list keeps its end.
+  const others = absent.length > MOST_ROWS ? [`${figure(absent.length - MOST_ROWS)} more`] : [];
+  const notes = [
+    ...(rows.length > MOST_ROWS ? [`The first ${MOST_ROWS} of ${figure(rows.length)}.`] : []),
+    ...(absent.length > 0 ? [`In no game: ${listed([...absent.slice(-MOST_ROWS), ...others])}.`] : []),
+  ];
+  const note = notes.join(" ") || undefined;
   return [{ title, note, headings, rows: rows.slice(0, MOST_ROWS) }];
 }
 
@@ -111,14 +123,16 @@ function presenceReport(
     const wins = countOf(totals, `${presence} in a win`, name);
     return { name, games, wins, shareOfGames: ratio(games, totals.games), shareOfWins: ratio(wins, totals.wins) };
   });
-  const cells = rows.map(({ name, games, wins }) => [
-    name,
-    share(games, totals.games),
-    share(wins, totals.wins),
-    share(wins, games),
-  ]);
+  const cells = rows
+    .filter(({ games }) => games > 0)
+    .map(({ name, games, wins }) => [name, share(games, totals.games), share(wins, totals.wins), share(wins, games)]);
   return {
-    sections: table(title, ["Name", "Of games", "Of wins", "Win rate"], cells),
+    sections: table(
+      title,
+      ["Name", "Of games", "Of wins", "Win rate"],
+      cells,
+      always.filter((name) => countOf(totals, presence, name) === 0),
+    ),
     json: { [field]: byName(rows) },
   };
 }
@@ -140,12 +154,19 @@ function objectsReport(totals: Totals): Report {
 
 export function designerReport(pack: Pack, totals: Totals): Report {
   const uniques = Object.values(pack.monsters).filter((kind) => kind.proper && !isBoss(kind));
+  const relics = Object.values(pack.objects).filter(({ type }) => type === "relic");
   const parts = [
     levelsReport(totals),
     killsReport(totals),
     healthReport(totals),
     presenceReport(totals, "weapon", "weapons", "Weapons held at the end"),
-    presenceReport(totals, "relic", "relics", "Relics held at the end"),
+    presenceReport(
+      totals,
+      "relic",
+      "relics",
+      "Relics held at the end",
+      relics.map(({ name }) => name),
+    ),
     presenceReport(
       totals,
       "unique",
