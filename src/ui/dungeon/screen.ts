@@ -76,7 +76,7 @@ export class DungeonScreen implements GameScreen, DungeonUi {
     }
   }
 
-  send(command: string, modes: ModeStack): Reply {
+  send(command: string, modes: ModeStack): Reply<DungeonEvent> {
     const wasLow = isLowOnHealth(this.view.hero);
     const wasSafe = !this.view.monsters.some(({ threat }) => threat);
     const reply = this.session.send(command);

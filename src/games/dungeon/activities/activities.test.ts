@@ -6,7 +6,7 @@ import { isRefusal } from "../../../kit/game.ts";
 import { cellsWhere } from "../../../kit/grid.ts";
 import { distancesFrom } from "../distance-maps.ts";
 import { dungeonGame } from "../game.ts";
-import { kindsAt } from "../rules/features.ts";
+import { addRestingFeature, kindsAt } from "../rules/features.ts";
 import { worldOf } from "../rules/state.ts";
 import { isFloor } from "../terrain.ts";
 import { hazardIn } from "./walker.ts";
@@ -44,6 +44,16 @@ describe("exploring", () => {
       }),
       { numRuns: 60 },
     );
+  });
+
+  test("it does not tread on dry bones under a roof that their noise would bring down", () => {
+    const game = scene("@.∞.........", {}, { bundled: true });
+    const { level, hero } = game.state;
+    addRestingFeature(bundledPack, level, hero.cell + 2, bundledPack.terrain["cracked-roof"]);
+    game.play("east");
+    expect(game.refusal("explore")).toBe("The only way on is through the cracked roof.");
+    expect(game.refusal("east")).toBe('That would take you into the cracked roof. "east anyway" does it.');
+    expect(game.play("east anyway").join(" ")).toContain("The roof groans");
   });
 
   test("among monsters it ends too, and says why", () => {

@@ -10,6 +10,7 @@ import type { Stop } from "../rules/events.ts";
 import { monsterAt } from "../rules/level.ts";
 import { canOpen } from "../rules/locks.ts";
 import { slipPast, stepTo } from "../rules/movement.ts";
+import { shakenByStep } from "../rules/noise.ts";
 import { heroSees, knownKindsAt } from "../rules/senses.ts";
 import type { Monster, World } from "../rules/state.ts";
 import { isHarmless, triggersFrom } from "../rules/stats.ts";
@@ -30,7 +31,9 @@ function goingThrough(world: World, kind: FeatureKind): number {
 
 /** The feature in a cell that a walk must not enter or break unasked. */
 export function hazardIn(world: World, cell: Cell): FeatureKind | undefined {
-  return knownKindsAt(world, cell).find((kind) => goingThrough(world, kind) >= GOING.hazard);
+  const kinds = knownKindsAt(world, cell);
+  const hazard = kinds.find((kind) => goingThrough(world, kind) >= GOING.hazard);
+  return hazard ?? shakenByStep(kinds, world.state.hero.stats.ignores);
 }
 
 /** Gives the going in any cell, and judges each kind only once, since a search asks about hundreds of cells. */
@@ -38,9 +41,10 @@ function goingFinder(world: World): (cell: Cell) => number {
   const { state } = world;
   const judged = new Map<FeatureKind, number>();
   return (cell) => {
-    let worst: number = GOING.clear;
-    if (!state.level.flags[cell]) return worst;
-    for (const kind of knownKindsAt(world, cell)) {
+    if (!state.level.flags[cell]) return GOING.clear;
+    const kinds = knownKindsAt(world, cell);
+    let worst: number = shakenByStep(kinds, state.hero.stats.ignores) ? GOING.hazard : GOING.clear;
+    for (const kind of kinds) {
       if (!judged.has(kind)) judged.set(kind, goingThrough(world, kind));
       worst = Math.max(worst, judged.get(kind)!);
     }

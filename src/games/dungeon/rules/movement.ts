@@ -26,7 +26,7 @@ import { isFree } from "./floor.ts";
 import { collect, isGold, passOverGear } from "./gear.ts";
 import { monsterAt, moveMonster } from "./level.ts";
 import { canOpen, lockAt, openLock } from "./locks.ts";
-import { makeFootstep, makeNoise } from "./noise.ts";
+import { makeFootstep, makeNoise, shakenByStep } from "./noise.ts";
 import { BLOW, breakableAt, digRock, enterCell, isSlowedIn, strikeFeature } from "./reactions.ts";
 import { knownKindsAt } from "./senses.ts";
 import type { Monster, World } from "./state.ts";
@@ -42,7 +42,8 @@ export function step(world: World, direction: Direction): Refusal | undefined {
 /** The feature or the marked heavy attack that is sure to harm the hero in a cell, as far as the player knows. */
 export function harmIn(world: World, cell: Cell): Noun | undefined {
   const { pack, state } = world;
-  for (const kind of knownKindsAt(world, cell)) {
+  const kinds = knownKindsAt(world, cell);
+  for (const kind of kinds) {
     if (state.hero.stats.ignores.includes(kind.id)) continue;
     const isSetOff = triggersFrom(pack, state.hero).some((trigger) => reactionTo(kind, trigger)?.length);
     // A trap does nothing more to one who is already on it.
@@ -50,7 +51,7 @@ export function harmIn(world: World, cell: Cell): Noun | undefined {
     if (isSetOff || harms) return kind;
   }
   for (const { windup } of state.level.monsters) if (windup?.cells.includes(cell)) return HEAVY_ATTACK;
-  return undefined;
+  return cell === state.hero.cell ? undefined : shakenByStep(kinds, state.hero.stats.ignores);
 }
 
 const HEAVY_ATTACK: Noun = { name: "heavy attack" };

@@ -4,7 +4,7 @@ import { UNREACHED } from "../../../kit/distances.ts";
 import type { Cell } from "../../../kit/grid.ts";
 import { clamp } from "../../../kit/numbers.ts";
 import { chance } from "../../../kit/random.ts";
-import { TRIGGER } from "../content/feature-model.ts";
+import { type FeatureKind, reactionTo, TRIGGER } from "../content/feature-model.ts";
 import type { Pack } from "../content/model.ts";
 import { admits } from "../terrain.ts";
 import { isAlly, rangeBetween } from "./creatures.ts";
@@ -61,6 +61,15 @@ function drawTo({ state }: World, monster: Monster, cell: Cell, loudness: number
   // The sound of being hit must not make it forget where the blow came from.
   if (cell !== monster.cell) monster.quarry = cell;
   monster.followsUntil = until;
+}
+
+/** Of a cell's features, the one that a step there would set off by the noise of another, as dry bones do a cracked roof. */
+export function shakenByStep(kinds: readonly FeatureKind[], ignored: readonly string[]): FeatureKind | undefined {
+  const isLoud = ({ id, onEnter }: FeatureKind): boolean =>
+    !ignored.includes(id) && onEnter.some(({ noise = 0 }) => noise >= SHAKES_FEATURES);
+  return kinds.length > 1 && kinds.some(isLoud)
+    ? kinds.find((kind) => reactionTo(kind, TRIGGER.noise)?.length)
+    : undefined;
 }
 
 export function makeFootstep(world: World): void {
