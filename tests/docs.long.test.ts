@@ -20,13 +20,14 @@ function commandsOn(page: string) {
 const entry = (kind: string, fields: string) =>
   `RLG327 ${kind} DESCRIPTION 1\nBEGIN ${kind}\nNAME Sample\nCOLOR RED\nDESC\nA sample.\n.\nRRTY 50\n${fields.replaceAll(", ", "\n")}\nEND\n`;
 
-/** What a reader is taken to have already: files of their own, and the first YAML that the page told them to save. */
+const FILE_TO_SAVE = /Put (?:this|it) in `(\w+\.yaml)`.*?```yaml\n(.*?)```/gs;
+
+/** What a reader is taken to have already: files of their own, and each file that the page told them to save. */
 function readersFolder(page: string) {
   const cwd = folder({
     // A simulation is cut short, and all else is left as it is.
     "bin/undercroft": `#!/bin/sh\n[ "$1" = sim ] && set -- "$@" --games 2\nexec "${process.execPath}" "${COMMAND}" "$@"\n`,
-    [/Put (?:this|it) in `(\w+\.yaml)`/.exec(textOf(page))?.[1] ?? "moles.yaml"]:
-      /```yaml\n(.*?)```/s.exec(textOf(page))?.[1] ?? "",
+    ...Object.fromEntries(Array.from(textOf(page).matchAll(FILE_TO_SAVE), ([, name, text]) => [name, text])),
     "my-board.txt": starters.maze,
     "my-story.yaml": starters.story,
     "monster_desc.txt": entry("MONSTER", "SYMB s, SPEED 10+0d1, DAM 1+1d4, HP 5+1d4, ABIL SMART"),
