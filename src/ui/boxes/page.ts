@@ -1,6 +1,6 @@
 import { type Message, say } from "../../kit/message.ts";
 import { clamp } from "../../kit/numbers.ts";
-import { type Line, messageLines } from "../drawing/styled.ts";
+import { hints, type Line, lineWidth, messageLines } from "../drawing/styled.ts";
 import type { Surface } from "../drawing/surface.ts";
 import { closesBox, type Key, keyLabel, rowsMovedBy } from "../keys/keys.ts";
 import type { Mode, ModeStack } from "../mode-stack.ts";
@@ -48,7 +48,12 @@ export class Page implements Mode {
     const lines = this.options.lines?.(room.width) ?? messageLines(text, Math.min(room.width, widest));
     this.rows = room.height;
     this.top = clamp(this.top, 0, lines.length - room.height);
-    drawBox(surface, { title: this.options.title, footer: this.options.footer ?? this.footer(), lines, top: this.top });
+    drawBox(surface, {
+      title: this.options.title,
+      footer: this.options.footer ?? this.footer(room.width - 2),
+      lines,
+      top: this.top,
+    });
   }
 
   click(_: unknown, modes: ModeStack): void {
@@ -72,13 +77,20 @@ export class Page implements Mode {
     action?.act?.(modes);
   }
 
-  private footer(): string {
+  /** If it would not fit, the hint about the arrows goes first, and then the names of all but the last action. */
+  private footer(width: number): string {
     const hasChoice = this.actions.length > 1;
     const parts = this.actions.map(({ keys, name }, index) => {
       const key = hasChoice && index === this.chosen ? "Enter" : keys.find((other) => other !== "Enter");
-      return key === undefined ? name : `[${keyLabel(key)}] ${name}`;
+      const label = key === undefined ? "" : `[${keyLabel(key)}]`;
+      const named = `${label} ${name}`.trim();
+      return { named, short: label && index !== this.chosen && index < this.actions.length - 1 ? label : named };
     });
-    return [...parts, ...(hasChoice ? ["[←→] choose"] : [])].join("  ");
+    const named = parts.map((part) => part.named);
+    const fitting = [hasChoice ? [...named, "[←→] choose"] : named, named]
+      .map((form) => form.join("  "))
+      .find((footer) => lineWidth(hints(footer)) <= width);
+    return fitting ?? parts.map(({ short }) => short).join("  ");
   }
 }
 

@@ -81,7 +81,7 @@ describe("triggers", () => {
     const thorns = { type: "relic", rarity: 0, rules: { when: "hurt", effects: { harm: 3 } } };
     const game = withRules("@k", [], { k: { ...STILL, hp: 20 }, t: thorns });
     game.monster("k").carried.push({ id: 99, kind: "t", hit: 0, dodge: 0, defence: 0, speed: 0, stealth: 0, dig: 0 });
-    expect(game.play("inspect east").join(" ")).toContain("When it is hurt: deals 3 to you.");
+    expect(game.play("inspect east").join(" ")).toContain("When it is hurt, it deals 3 to you.");
     game.play("east", "east", "east", "pickup");
     expect([game.state.hero.hp, game.carried(), game.view().rules.length]).toEqual([97, [], 1]);
   });
@@ -120,9 +120,7 @@ describe("requirements", () => {
   test("a resistance cuts one kind of harm, and the odds say so", () => {
     const rules = { when: "hurt", if: { from: "blow" }, damage: 50 };
     const game = withRules("@k", [], { k: { ...STILL, rules } });
-    expect(game.play("inspect east").join(" ")).toMatch(
-      /for 5: about 20 blows.*When it is hurt by a blow: it takes half damage/,
-    );
+    expect(game.play("inspect east").join(" ")).toMatch(/for 5: about 20 blows.*It takes half damage from a blow/);
     game.play("east");
     expect(lost(game)).toEqual([5]);
   });

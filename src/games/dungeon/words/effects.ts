@@ -63,7 +63,7 @@ interface Wording extends Parties {
 /** In the order in which they are told. A part that names something since removed from the pack has no words. */
 const PART_WORDS: EffectTable<Wording, string | undefined> = {
   grow: (dice) => `adds ${rangeOf(dice)} to maximum HP`,
-  heal: (dice, { source }) => `heals ${source === "you" ? "" : `${source} `}${rangeOf(dice)}`,
+  heal: (dice, { source }) => `heals ${source === "you" ? "" : `${source} `}${rangeOf(dice)} HP`,
   cure: () => "cures ailments",
   reveal: () => "maps the level",
   dig: (reach, { target }) => (target ? `bores ${reach} cells through rock` : `shatters rock within ${reach}`),

@@ -23,7 +23,7 @@ export function itemPowers(view: DungeonView, item: Item, full = false): string[
   const kind = view.kindOf(item);
   const { content } = view;
   const granted = entriesOf(content.conditions, kind.grants);
-  const onHit = effectWords(content, kind.onHit, { source: "you", target: "it", full });
+  const onHit = effectWords(content, kind.onHit, { source: "you", target: "the enemy", full });
   const immune = listed(
     entriesOf(content.conditions, kind.immune).map(({ name }) => name),
     "or",

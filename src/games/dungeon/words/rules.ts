@@ -1,8 +1,8 @@
 // Rules, requirements and abilities in words. They are worked out from the data, so they cannot fall out of step with it.
 
-import { counted, definite, indefinite, listed } from "../../../kit/english.ts";
+import { capitalise, counted, definite, indefinite, listed } from "../../../kit/english.ts";
 import type { Effect } from "../content/effect-model.ts";
-import { bareName } from "../content/feature-model.ts";
+
 import type { Pack } from "../content/model.ts";
 import { entriesOf, entryOf } from "../content/model.ts";
 import type {
@@ -24,7 +24,7 @@ type Holder = "you" | "it";
 
 interface Subject {
   readonly pack: Pack;
-  readonly who: Holder | "the target";
+  readonly who: Holder | "the enemy";
 }
 
 function is({ who }: Subject): string {
@@ -40,7 +40,7 @@ function featureNames(pack: Pack, ids: readonly string[]): string {
 }
 
 const TEST_WORDS: TestTable<Subject, string> = {
-  below: (percent, subject) => `${is(subject)} below ${percent}% health`,
+  below: (percent, subject) => `${is(subject)} ${percent === 100 ? "wounded" : `below ${percent}% health`}`,
   asleep: (wanted, subject) => `${is(subject)} ${wanted ? "asleep" : "awake"}`,
   is: (ids, subject) =>
     `${is(subject)} ${listed(
@@ -51,7 +51,7 @@ const TEST_WORDS: TestTable<Subject, string> = {
   near: (ids, subject) => `${is(subject)} beside ${featureNames(subject.pack, ids)}`,
   foes: (least, subject) => `${has(subject)} ${least === 1 ? "an enemy" : `${least} or more enemies`} in reach`,
   walls: (least, subject) => `${has(subject)} rock on ${least === 1 ? "any side" : `${least} or more sides`}`,
-  dark: (wanted, subject) => `${has(subject)} ${wanted ? "no light" : "a light"} lit`,
+  dark: (wanted, subject) => `${has(subject)} ${wanted ? "no" : "a"} light burning`,
   wearing: (ids, subject) => `${is(subject)} wearing ${listed(entriesOf(subject.pack.objects, ids).map(indefinite))}`,
   carrying: (ids, subject) => `${has(subject)} ${listed(entriesOf(subject.pack.objects, ids).map(indefinite))}`,
 };
@@ -68,7 +68,7 @@ const HARM_WORDS: Readonly<Record<HarmKind, string>> = {
 function harmWords(pack: Pack, ids: readonly string[]): string {
   const named = ids.flatMap((id) => {
     const [feature, condition] = [entryOf(pack.terrain, id), entryOf(pack.conditions, id)];
-    return entryOf(HARM_WORDS, id) ?? (feature && bareName(feature)) ?? condition?.name ?? [];
+    return entryOf(HARM_WORDS, id) ?? (feature && indefinite(feature)) ?? condition?.name ?? [];
   });
   return listed(named, "or");
 }
@@ -76,8 +76,8 @@ function harmWords(pack: Pack, ids: readonly string[]): string {
 function testWords(pack: Pack, test: Test, holder: Holder): string {
   return listed([
     ...testResults(test, TEST_WORDS, { pack, who: holder }),
-    ...testResults(test.target ?? {}, TEST_WORDS, { pack, who: holder === "you" ? "the target" : "you" }),
-    ...(test.hunted === undefined ? [] : [`the quiet ${test.hunted ? "has run out" : "still holds"}`]),
+    ...testResults(test.target ?? {}, TEST_WORDS, { pack, who: holder === "you" ? "the enemy" : "you" }),
+    ...(test.hunted === undefined ? [] : [`the quiet ${test.hunted ? "is used up" : "still holds"}`]),
   ]);
 }
 
@@ -87,7 +87,7 @@ export function requirementWords(pack: Pack, requirement: Requirement | undefine
   const { from, not = {} } = requirement;
   const [wanted, unwanted] = [testWords(pack, requirement, holder), testWords(pack, not, holder)];
   const exception = listed([unwanted, not.from ? `it is by ${harmWords(pack, not.from)}` : ""].filter(Boolean));
-  return `${from ? ` ${by} ${harmWords(pack, from)}` : ""}${wanted && `, if ${wanted}`}${exception && `, unless ${exception}`}`;
+  return `${from ? ` ${by} ${harmWords(pack, from)}` : ""}${wanted && ` while ${wanted}`}${exception && `, unless ${exception}`}`;
 }
 
 /** For the hero and for a monster, and whether the rule's target is a creature or a place, if it has one. */
@@ -95,7 +95,7 @@ const TRIGGER_PHRASES: Readonly<Record<RuleTrigger, readonly [string, string, ("
   turn: ["each turn", "each turn"],
   wait: ["when you wait", "when it waits"],
   step: ["when you take a step", "when it takes a step", "place"],
-  sidestep: ["when you step round an enemy", "when it steps round you", "creature"],
+  sidestep: ["when you take a step and stay beside an enemy", "when it takes a step and stays beside you", "creature"],
   approach: ["when you step straight up to an enemy", "when it steps straight up to you", "creature"],
   hit: ["when you hit", "when it hits", "creature"],
   dodge: ["when an enemy misses you", "when you miss it", "creature"],
@@ -113,13 +113,23 @@ const TRIGGER_PHRASES: Readonly<Record<RuleTrigger, readonly [string, string, ("
 
 const SCALE_WORDS: Readonly<Record<number, string>> = { 0: "no", 50: "half", 200: "double", 300: "triple" };
 
+/** "half damage", "40% more damage", "5 times the damage" */
 function scaleWords(percent: number): string {
-  return `${SCALE_WORDS[percent] ?? `${percent}%`} damage`;
+  if (SCALE_WORDS[percent]) return `${SCALE_WORDS[percent]} damage`;
+  if (percent > 100 && percent % 100 === 0) return `${percent / 100} times the damage`;
+  return `${Math.abs(percent - 100)}% ${percent < 100 ? "less" : "more"} damage`;
 }
 
-function actionWords(pack: Pack, { strikes, effects }: Action, parties: Parties): string {
+/** "you strike" or "it strikes" */
+function acting(holder: Holder, verb: string): string {
+  return holder === "you" ? `you ${verb}` : `it ${verb}s`;
+}
+
+/** A whole clause, or nothing. The "it" of an effect is the thing being described: a monster, an object or an ability. */
+function actionWords(pack: Pack, { strikes, effects }: Action, holder: Holder, parties: Parties): string {
   const words = effectWords(pack, effects, parties);
-  return strikes ? `a free blow${words && `, which ${words}`}` : words;
+  if (strikes) return `${acting(holder, "strike")} a free blow${words && `, which ${words}`}`;
+  return words && `it ${words}`;
 }
 
 /** A condition that is nothing but rules means nothing by its name, so whatever gives it tells those too. */
@@ -133,24 +143,26 @@ export function givenRuleWords(pack: Pack, effects: readonly Effect[]): string[]
     .flatMap(({ name, rules }) => rules.map((rule) => `while ${name}, ${ruleWords(pack, rule, "you")}`));
 }
 
-/** "when you kill by an ambush: gives back 20 turns of quiet". With `full`, conditions are spelt out. */
+/** "when you kill with an ambush, it gives back 20 turns of quiet". With `full`, conditions are spelt out. */
 export function ruleWords(pack: Pack, rule: Rule, holder: Holder, full = false): string {
   const [yours, its, aimedAt] = TRIGGER_PHRASES[rule.when];
-  const target = aimedAt === "place" ? "whoever is there" : aimedAt && (holder === "you" ? "it" : "you");
+  const target = aimedAt === "place" ? "whoever is there" : aimedAt && (holder === "you" ? "the enemy" : "you");
   const parties = { source: holder === "you" ? "you" : "itself", full, ...(target && { target }) };
-  const verb = rule.when === "hurt" ? "take" : "deal";
-  const results = [
-    rule.damage === undefined ? "" : `${holder} ${verb}${holder === "you" ? "" : "s"} ${scaleWords(rule.damage)}`,
-    actionWords(pack, rule, parties),
-  ];
-  const when = `${holder === "you" ? yours : its}${requirementWords(pack, rule.if, holder, rule.when === "hurt" ? "by" : "with")}`;
-  return `${when}: ${listed(results.filter(Boolean)) || "nothing happens"}`;
+  const isHurt = rule.when === "hurt";
+  const scale =
+    rule.damage === undefined ? "" : `${acting(holder, isHurt ? "take" : "deal")} ${scaleWords(rule.damage)}`;
+  const action = actionWords(pack, rule, holder, parties);
+  // "You take half damage" needs no "when you are hurt".
+  if (scale && !action && rule.when !== "slam")
+    return `${scale}${requirementWords(pack, rule.if, holder, isHurt ? "from" : "with")}`;
+  const when = `${holder === "you" ? yours : its}${requirementWords(pack, rule.if, holder, isHurt ? "by" : "with")}`;
+  return `${when}, ${[scale, action].filter(Boolean).join(", and ") || "nothing happens"}`;
 }
 
 export function abilityWords(pack: Pack, ability: Ability): string {
   const { at, range, every } = ability;
-  const reach = at && range > 1 ? `, within ${range} cells` : "";
+  const reach = at && range > 1 ? `reaches ${range} cells, and ` : "";
   const target = at === "enemy" ? "the enemy" : "whoever is there";
-  const words = actionWords(pack, ability, { source: "you", full: true, ...(at && { target }) });
-  return `Every ${counted(every, "turn")}${reach}${requirementWords(pack, ability.if, "you")}: ${words || "nothing happens"}.`;
+  const words = actionWords(pack, ability, "you", { source: "you", full: true, ...(at && { target }) });
+  return `${capitalise(words || "nothing happens")}${requirementWords(pack, ability.if, "you")}. It ${reach}is ready again after ${counted(every, "turn")}.`;
 }

@@ -61,7 +61,7 @@ describe("after a command", () => {
     const tonic = { type: "flask", use: { heal: 30 } };
     const say = listening("@m", { m: { damage: 200 }, tonic }, { hero: { carries: ["tonic"] } });
     expect(say("wait")).toMatch(
-      /after 1 turn\.\nYou killed nothing\.\n0 gold\. Seed scene.*unused:\nTonic: heals 30\.$/s,
+      /after 1 turn\.\nYou killed nothing\.\n0 gold\. Seed scene.*unused:\nTonic: heals 30 HP\.$/s,
     );
   });
 
@@ -153,7 +153,7 @@ describe("asking", () => {
     const say = listening("@.t", { t: { type: "food", name: "tart", use: { heal: 5 } } });
     [...say.state.level.piles.values()][0][0].price = 40;
     expect(say("look")).toContain("A tart for 40 gold: 2 east.");
-    expect(say("objects")).toBe("Tart, for 40 gold: heals 5. 2 east.");
+    expect(say("objects")).toBe("Tart, for 40 gold: heals 5 HP. 2 east.");
   });
 
   test("odds and health are a line or two", () => {
