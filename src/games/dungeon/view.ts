@@ -15,22 +15,22 @@ import { isImminent, isSolid, LAYERS } from "./content/feature-model.ts";
 import type { Theme } from "./content/level-model.ts";
 import type { MonsterKind, ObjectKind, Pack } from "./content/model.ts";
 import type { Rule } from "./content/rule-model.ts";
+import { conditionViews, heroView, monsterView } from "./creature-views.ts";
 import { distancesFrom, printDistances, printHardness } from "./distance-maps.ts";
 import type { Aim } from "./forecast.ts";
 import { cellsHearing, forecast, refuseToAim } from "./forecast.ts";
 import type { ThemedPlan } from "./generate/route.ts";
 import { planOf } from "./generate/route.ts";
 import { abilitiesOf, turnsUntilReady } from "./rules/abilities.ts";
-import { isAlly } from "./rules/creatures.ts";
 import type { Forecast } from "./rules/events.ts";
 import { harmIn, harmOfStep } from "./rules/movement.ts";
 import { soundsOn } from "./rules/noise.ts";
 import { quietOf } from "./rules/quiet.ts";
-import { heroSight, isInView, isThreat, knownExits, knownKindsAt, monstersShown } from "./rules/senses.ts";
-import type { Creature, DungeonState, Item, Monster, Overlay, Setup, World } from "./rules/state.ts";
+import { heroSight, knownExits, knownKindsAt, monstersShown } from "./rules/senses.ts";
+import type { DungeonState, Item, Overlay, Setup, World } from "./rules/state.ts";
 import { worldOf } from "./rules/state.ts";
-import { type Loadout, monsterStats, movesOf } from "./rules/stats.ts";
-import { harmScale, rulesOf, wouldFire } from "./rules/triggers.ts";
+import type { Loadout } from "./rules/stats.ts";
+import { rulesOf, wouldFire } from "./rules/triggers.ts";
 import type { Tiles } from "./terrain.ts";
 import { isFloor } from "./terrain.ts";
 import type {
@@ -45,7 +45,6 @@ import type {
 
 /** A slow digger is not heard every turn, so its direction is felt for this long. */
 const TREMOR_TURNS = 2;
-const BLOW_ALONE = ["blow"];
 
 /**
  * What the player may know. Each part is worked out when it is first read, since a bot reads few of them, and the view
@@ -75,34 +74,11 @@ export class DungeonView implements Size {
     this.content = setup.pack;
     this.#setup = setup;
     const { level, hero } = state;
-    const { cell, hp, maxHp, gold } = hero;
     this.#state = state;
     this.width = level.width;
     this.height = level.height;
     this.depth = level.depth;
-    const { hit, dodge, defence, damage, speed, sight, stealth, dig, moods, drain, ignores } = hero.stats;
-    const { x, y } = pointOf(level, cell);
-    const mendable = Math.floor(hero.mendable / 100);
-    this.hero = {
-      x,
-      y,
-      cell,
-      hp,
-      maxHp,
-      gold,
-      mendable,
-      hit,
-      dodge,
-      defence,
-      damage,
-      speed,
-      sight,
-      stealth,
-      dig,
-      moods,
-      drain,
-      ignores,
-    };
+    this.hero = heroView(state);
     this.tiles = state.fog ? level.known : level.tiles;
     this.inventory = hero.pack;
     this.equipment = hero.equipment;
@@ -121,7 +97,7 @@ export class DungeonView implements Size {
   /** The monsters that the player is shown, the nearest first. */
   get monsters(): readonly MonsterView[] {
     this.#monsters ??= monstersShown(this.#state)
-      .map((monster) => this.#monsterView(monster))
+      .map((monster) => monsterView(this.#world(), monster))
       .sort((a, b) => this.#nearer(a, b));
     return this.#monsters;
   }
@@ -246,7 +222,7 @@ export class DungeonView implements Size {
 
   /** The hero's passing conditions. */
   get conditions(): readonly ConditionView[] {
-    return this.#conditionsOf(this.#state.hero);
+    return conditionViews(this.#world(), this.#state.hero);
   }
 
   /** The turns left before the level's hunters come, if it has any. */
@@ -298,50 +274,5 @@ export class DungeonView implements Size {
 
   #nearer(a: Point, b: Point): number {
     return kingMoves(a, this.hero) - kingMoves(b, this.hero);
-  }
-
-  #conditionsOf({ afflictions }: Creature): ConditionView[] {
-    return afflictions.map(({ condition, until }) => ({
-      condition: this.content.conditions[condition]!,
-      turns: until - this.#state.turn,
-    }));
-  }
-
-  #monsterView(monster: Monster): MonsterView {
-    const { id, cell, hp, maxHp, asleep } = monster;
-    const world = this.#world();
-    const kind = this.content.monsters[monster.kind]!;
-    const { hit, dodge, defence, damage, speed } = monsterStats(this.content, monster);
-    const { x, y } = pointOf(this, cell);
-    const threat = isThreat(this.content, this.#state, monster) && isInView(this.#state, monster);
-    const [conditions, moves, marks] = [
-      this.#conditionsOf(monster),
-      movesOf(kind, monster.stage),
-      monster.windup?.cells ?? [],
-    ];
-    return {
-      id,
-      x,
-      y,
-      cell,
-      kind,
-      hp,
-      maxHp,
-      hit,
-      dodge,
-      defence,
-      damage,
-      speed,
-      asleep,
-      ally: isAlly(monster),
-      threat,
-      conditions,
-      moves,
-      marks,
-      wild: monster.side === "wild",
-      rules: rulesOf(world, monster),
-      takes: harmScale(world, monster, BLOW_ALONE, this.#state.hero),
-      deals: harmScale(world, this.#state.hero, BLOW_ALONE, monster),
-    };
   }
 }

@@ -16,6 +16,7 @@ import type { DungeonUi } from "./dungeon-ui.ts";
 import { helpPage } from "./help.ts";
 import * as items from "./item-menus.ts";
 import { characterPage, monsterListPage, powersPage } from "./pages.ts";
+import { chooseToPickUp } from "./pick-up.ts";
 import * as places from "./places.ts";
 
 type Act = (ui: DungeonUi, modes: ModeStack) => void;
@@ -83,7 +84,7 @@ export const BINDINGS: readonly Binding[] = [
   { id: ABILITY_ACTIONS[1], keys: ["p"], givesUpKeys: true, name: "your kit's second ability", act: useAbilityAt(1) },
   { id: "fire", keys: ["F"], name: "fire", act: places.fire },
   { id: "zap", keys: ["z"], name: "zap a wand", act: items.chooseToZap },
-  { id: "pickup", keys: [","], name: "pick up", act: items.chooseToPickUp },
+  { id: "pickup", keys: [","], name: "pick up", act: chooseToPickUp },
   { id: "use", keys: ["a"], name: "use an object", act: items.chooseToUse },
   { id: "wear", keys: ["w"], name: "wear or wield", act: items.chooseToWear },
   { id: "takeoff", keys: ["t"], name: "take off", act: items.chooseToTakeOff },

@@ -19,9 +19,9 @@ import { BINDINGS } from "./bindings.ts";
 import { questionBefore } from "./consent.ts";
 import type { DungeonSession, DungeonUi, Pointer } from "./dungeon-ui.ts";
 import { endingPage } from "./ending.ts";
-import { offerRelics } from "./item-menus.ts";
 import { drawDungeon } from "./layout.ts";
 import { MapPane } from "./map.ts";
+import { offerRelics } from "./pick-up.ts";
 import { commandToReach } from "./places.ts";
 import { Tips } from "./tips.ts";
 
