@@ -20,6 +20,7 @@ function once<T>(make: () => T): () => T {
 }
 
 const breakIn = once(() => dungeonBefore(isBreakIn));
+const offer = once(() => dungeonBefore(({ underfoot }) => underfoot.some(({ offered }) => offered)));
 const death = once(() => dungeonBefore(({ run }) => run.status === "lost"));
 const midStory = once(() => storyAt("low-water", 0.45));
 
@@ -83,6 +84,17 @@ export const TOUR: Readonly<Record<string, TourSection>> = {
     await push(page, /^blasting pot/);
     await page.keyboard.type("    ");
     await onScreen("throwing");
+  },
+
+  async relics(page, onScreen) {
+    await openSave(page, offer().save);
+    await typeCommands(page, offer().command);
+    await page.keyboard.press("Escape");
+    await page.keyboard.press(",");
+    await onScreen("relic-offer");
+    await page.keyboard.press("1");
+    await page.keyboard.press("A");
+    await onScreen("abilities");
   },
 
   async ending(page, onScreen) {

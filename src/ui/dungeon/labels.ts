@@ -8,7 +8,7 @@ import type { Item } from "../../games/dungeon/rules/state.ts";
 import { monsterSprite } from "../../games/dungeon/sprites.ts";
 import type { DungeonView } from "../../games/dungeon/view.ts";
 import type { MonsterView } from "../../games/dungeon/view-parts.ts";
-import { itemFacts, itemTitle } from "../../games/dungeon/words/items.ts";
+import { factsLine, itemTitle } from "../../games/dungeon/words/items.ts";
 import { monsterStatus } from "../../games/dungeon/words/monsters.ts";
 import { type Line, span } from "../drawing/styled.ts";
 
@@ -21,7 +21,7 @@ export function itemName(view: DungeonView, item: Item): Line {
 }
 
 export function itemLine(view: DungeonView, item: Item): Line {
-  const facts = itemFacts(view, item).join(", ");
+  const facts = factsLine(view, item);
   const isJunk = !view.equipment.includes(item) && isOutclassed(view.content, view.equipment, item);
   return [...itemName(view, item), span(isJunk ? " (outclassed)" : "", "warning"), span(facts && `  ${facts}`, "dim")];
 }

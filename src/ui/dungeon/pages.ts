@@ -43,7 +43,7 @@ export function characterPage(view: DungeonView): Page {
 }
 
 export function powersPage(view: DungeonView): Page {
-  const text = describePowers(view).flatMap((line) => [say(""), line]);
+  const text = describePowers(view).flatMap((line) => (line.tone === "heading" ? [say(""), line] : [line]));
   return new Page({
     title: "Abilities and relics",
     text: text.length > 0 ? text.slice(1) : [say("You have none.")],

@@ -1,6 +1,6 @@
 // Choosing from what lies underfoot.
 import { bareName } from "../../games/dungeon/content/feature-model.ts";
-import { itemFacts } from "../../games/dungeon/words/items.ts";
+import { factsParagraph } from "../../games/dungeon/words/items.ts";
 import { capitalise } from "../../kit/english.ts";
 import { say } from "../../kit/message.ts";
 import { Menu } from "../boxes/menu.ts";
@@ -17,7 +17,7 @@ export function offerRelics(ui: DungeonUi, modes: ModeStack): void {
   const text = relics.flatMap((item, index) => [
     say(`${index + 1}  ${capitalise(view.kindOf(item).name)}`, "heading"),
     say(view.kindOf(item).text, "quiet"),
-    say(`${itemFacts(view, item, true).map(capitalise).join(". ")}.`),
+    say(factsParagraph(view, item)),
     say(""),
   ]);
   const actions = relics.map((item, index) => ({

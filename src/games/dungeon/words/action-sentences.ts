@@ -11,7 +11,7 @@ import { answer } from "./answers.ts";
 import { directionOf } from "./combat-sentences.ts";
 import { forecastWords } from "./features.ts";
 import { help } from "./help.ts";
-import { changesIfWorn, describeItem, itemFacts, itemPowers, itemTitle } from "./items.ts";
+import { changesIfWorn, describeItem, factsLine, itemPowers, itemTitle } from "./items.ts";
 import { describeMonster } from "./monsters.ts";
 import { type Names, type Sentences, sentence, someOf } from "./sentences.ts";
 import { describePlace, describeWay, signAt } from "./terrain.ts";
@@ -44,7 +44,7 @@ function useVerb({ view }: Names, item: Item): string {
 /** For gear, what wearing it would change, and its powers. For anything else, what it does. */
 function briefFacts(view: DungeonView, item: Item): string {
   const changes = changesIfWorn(view, item)?.changes ?? [];
-  if (changes.length === 0) return itemFacts(view, item).join(", ");
+  if (changes.length === 0) return factsLine(view, item);
   return [`if worn, ${changes.map(({ words }) => words).join(", ")}`, ...itemPowers(view, item)].join("; ");
 }
 

@@ -10,7 +10,7 @@ import { glarePercent } from "../rules/quiet.ts";
 import type { Item } from "../rules/state.ts";
 import type { DungeonView } from "../view.ts";
 import { conditionWords, rangeOf } from "./effects.ts";
-import { changesIfWorn, itemLabel } from "./items.ts";
+import { changesIfWorn, factsParagraph } from "./items.ts";
 import { abilityWords, ruleWords } from "./rules.ts";
 
 export function describeHero(view: DungeonView): Message[] {
@@ -71,14 +71,18 @@ export function describePowers(view: DungeonView): Message[] {
   ];
   const rules = [content.hero, ...conditions].flatMap((holder) => holder.rules);
   return [
-    ...view.abilities.map((ability) => {
+    ...view.abilities.flatMap((ability) => {
       const state = ability.wait > 0 ? `ready in ${counted(ability.wait, "turn")}` : "ready";
-      return say(
-        `${capitalise(ability.name)} (${state}). ${ability.text && `${ability.text} `}${abilityWords(content, ability)}`,
-        "good",
-      );
+      return [
+        say(`${capitalise(ability.name)} (${state})`, "heading"),
+        say(`${ability.text} ${abilityWords(content, ability)}`.trim()),
+      ];
     }),
-    ...loadout.relics.map((item) => say(`${capitalise(itemLabel(view, item))}.`, "good")),
+    ...loadout.relics.flatMap((item) => [
+      say(capitalise(view.kindOf(item).name), "heading"),
+      say(factsParagraph(view, item)),
+    ]),
+    ...(rules.length > 0 ? [say("Other rules", "heading")] : []),
     ...rules.map((rule) => say(`${capitalise(ruleWords(content, rule, "you"))}.`)),
   ];
 }

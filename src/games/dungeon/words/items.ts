@@ -85,9 +85,20 @@ export function costWords({ price, toll }: Item): string {
   return toll === undefined ? "" : ` for ${toll} quiet`;
 }
 
-export function itemLabel(view: DungeonView, item: Item): string {
+/** An object's facts on one line. Semicolons part them if any has a comma of its own. */
+export function factsLine(view: DungeonView, item: Item): string {
   const facts = itemFacts(view, item);
-  return facts.length === 0 ? itemTitle(view, item) : `${itemTitle(view, item)}: ${facts.join(", ")}`;
+  return facts.join(facts.some((fact) => fact.includes(",")) ? "; " : ", ");
+}
+
+/** An object's facts in full, as a paragraph. */
+export function factsParagraph(view: DungeonView, item: Item): string {
+  return `${itemFacts(view, item, true).map(capitalise).join(". ")}.`;
+}
+
+export function itemLabel(view: DungeonView, item: Item): string {
+  const facts = factsLine(view, item);
+  return facts ? `${itemTitle(view, item)}: ${facts}` : itemTitle(view, item);
 }
 
 /** An author's description. Lines that were broken to fit a page are joined, so that they can wrap to any other. */
