@@ -113,7 +113,10 @@ function traced(lines: readonly string[], before: Attempt<unknown>, read: Read, 
     if (isUnparsed(after) || (cured <= 0 && fault.cause !== "key")) return asFound;
     // A line with one error of its own may be misplaced, but it may as well be mistyped.
     if (cured <= 1 && line === lineOf(fault))
-      blamed = { ...fault.problem, suggestion: `${suggestion}, or else ${fault.problem.suggestion}` };
+      blamed = {
+        ...fault.problem,
+        suggestion: `${fault.problem.suggestion}; or, if the line is misplaced, ${suggestion}`,
+      };
     else if (cured <= 1 && repair.changes.size > 1) return asFound;
   }
   return [blamed, ...traced(applyRepair(lines, repair), after, read, repairsLeft - 1)];

@@ -244,5 +244,8 @@ describe("the bundled campaign", () => {
 test.each(["docs/rules.md", "docs/packs.md"])("every example in %s is a sound pack", (page) => {
   const examples = Array.from(readFileSync(page, "utf8").matchAll(/```yaml\n(.*?)```/gs), ([, text]) => text);
   expect(examples.length).toBeGreaterThan(2);
-  expect(examples.flatMap((text) => over(bundledPack, text).problems)).toEqual([]);
+  // A later example may build on the first.
+  const first = over(bundledPack, examples[0]);
+  expect(first.problems).toEqual([]);
+  expect(examples.slice(1).flatMap((text) => over(first.content, text).problems)).toEqual([]);
 });
