@@ -16,9 +16,11 @@ import { reachModel, scoreModel, winModel } from "../src/games/story/solve/model
 import { movesOf } from "../src/games/story/solve/model/paths.ts";
 import { usageOf } from "../src/games/story/solve/model/usage.ts";
 import { stateOf } from "../src/games/story/solve/model/variables.ts";
+import { provedByProgress } from "../src/games/story/solve/progress/progress.ts";
 import { findUnreachable } from "../src/games/story/solve/unreachable.ts";
 import { sum } from "../src/kit/numbers.ts";
 import { Problems } from "../src/kit/problems.ts";
+import { CAVE_PARTS, CaveMaker } from "./support/story-cave.ts";
 import { FEATURES, randomStoryFile } from "./support/story-random.ts";
 import { plainSearch } from "./support/story-search.ts";
 
@@ -65,6 +67,28 @@ function compareReductions(rules: Rules, plain: Plain, met: Tally) {
     if (proof && !drainsOf(model).some(({ meter }) => meter.role === "fuel"))
       expect(fatal.has(op.operator), nameOf(op.operator)).toBe(false);
   }
+}
+
+/** The proof is asked with no move in doubt, and with every move that is in truth fatal, or with all. */
+function isProvedByProgress(rules: Rules, plain: Plain, met: Tally) {
+  const model = winModel(rules);
+  const fatal = new Set(plain.fatal.map(({ operator }) => operator));
+  const proofs = [[], model.ops.filter(({ operator }) => fatal.has(operator)), model.ops].map((doubtful) => {
+    const limit = budget();
+    return limit.tryFor(0.02, () => provedByProgress(model, limit, doubtful)) ?? [];
+  });
+  for (const safe of proofs.filter((ops) => ops.length > 0)) {
+    expect(
+      safe
+        .map(({ operator }) => operator)
+        .filter((operator) => fatal.has(operator))
+        .map(nameOf),
+    ).toEqual([]);
+    for (const { world } of plain.starts) expect(world.ending !== null || plain.canWin(world)).toBe(true);
+  }
+  if (fatal.size > 0 && proofs[1]!.length > 0) met("proved by progress: but for fatal moves");
+  if (fatal.size === 0 && plain.wins.length > 0 && proofs[0]!.length === 0) met("safe, but not by progress");
+  return proofs.some((ops) => ops.length > 0);
 }
 
 function compareHints(rules: Rules, plain: Plain, hasChance: boolean) {
@@ -164,12 +188,13 @@ function compareDeadEnds(rules: Rules, plain: Plain, win, met: Tally) {
   if (plain.edges.some(isDeathByLuck)) expect(hasFinding("luck"), "missed a death by luck").toBe(true);
 }
 
-function compare(seed: number, met: Tally) {
-  const { story, features } = randomStoryFile(seed);
+function compare({ story, maker }: ReturnType<typeof randomStoryFile>, met: Tally) {
   const rules = new Rules(story);
   const plain = plainSearch(rules);
   if (!plain) return met("too large");
-  for (const feature of features) met(feature);
+  for (const feature of maker.features) met(feature);
+  if (isProvedByProgress(rules, plain, met))
+    for (const part of ["at all", ...maker.features, ...(maker.parts ?? [])]) met(`proved by progress: ${part}`);
   compareModels(rules, plain);
   compareReductions(rules, plain, met);
   compareHints(rules, plain, scoreModel(rules).hasChance);
@@ -184,24 +209,29 @@ function compare(seed: number, met: Tally) {
   expect(checkStory(story, new Problems(), () => {}).facts!.verdict).toBe(best < 0 ? "unwinnable" : "winnable");
 }
 
-test("verdicts, scores, hints, dead ends and what cannot be reached agree with plain search", { timeout: 0 }, () => {
+/** Compares the stories of one maker, and counts the sorts of case that were met. */
+function compareMany(count: number, Maker?: typeof CaveMaker) {
   const sorts = new Map<string, number>();
   const failures: string[] = [];
-  for (let seed = FIRST; seed < FIRST + STORIES; seed++) {
+  for (let seed = FIRST; seed < FIRST + count; seed++) {
     try {
-      compare(seed, (sort) => sorts.set(sort, (sorts.get(sort) ?? 0) + 1));
+      compare(randomStoryFile(seed, Maker), (sort) => sorts.set(sort, (sorts.get(sort) ?? 0) + 1));
     } catch (error) {
       failures.push(`story ${seed}: ${error.message} ${error.stack.split("\n").find((line) => /^\s+at /.test(line))}`);
     }
   }
   if (process.env.STORIES)
     console.log(
-      [...sorts]
+      Array.from(sorts, (entry) => entry.join(" "))
         .sort()
-        .map((entry) => entry.join(" "))
         .join(", "),
     );
   expect(failures).toEqual([]);
+  return sorts;
+}
+
+test("verdicts, scores, hints, dead ends and what cannot be reached agree with plain search", { timeout: 0 }, () => {
+  const sorts = compareMany(STORIES);
 
   // Agreement means little unless the stories include every sort of case, and the solver decides nearly all of them.
   const common = [
@@ -223,4 +253,12 @@ test("verdicts, scores, hints, dead ends and what cannot be reached agree with p
   ];
   for (const sort of rare) expect(sorts.get(sort), sort).toBeGreaterThan(0);
   expect(sorts.get("unfinished") ?? 0).toBeLessThan(STORIES / 100);
+});
+
+test("so they do in small caves, where each part of the proof by progress is used", { timeout: 0 }, () => {
+  const sorts = compareMany(STORIES / 2, CaveMaker);
+  for (const part of [...CAVE_PARTS, "lamp", "limit", "container", "door", "but for fatal moves"])
+    expect(sorts.get(`proved by progress: ${part}`), part).toBeGreaterThan(0);
+  for (const sort of ["proved by progress: at all", "every dead end found", "unwinnable"])
+    expect(sorts.get(sort), sort).toBeGreaterThan(STORIES / 40);
 });

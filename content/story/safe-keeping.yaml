@@ -211,8 +211,7 @@ things:
     text: Proof against gas, blast and the public. It has one ordinary keyhole.
     rules:
       - stop: [close steel door, lock steel door]
-        if: { open: steel-door }
-        say: You like to have a way out behind you.
+        say: { if: { open: steel-door }, text: You like to have a way out behind you., else: It could not be more shut. }
       - after: unlock steel door
         say: You leave the key in the lock.
         then: { remove: latchkey }
@@ -223,7 +222,6 @@ things:
     text: Green, and a foot thick. KEY WITH CUSTODIAN, says a card. There is no mat.
     rules:
       - stop: [close strongroom door, lock strongroom door]
-        if: { open: strong-door }
         say: It has been shut long enough.
       - after: unlock strongroom door
         say: You leave the key in the lock.

@@ -24,14 +24,14 @@ export const FEATURES = [
   "meant",
 ] as const;
 
-type Feature = (typeof FEATURES)[number];
+export type Feature = (typeof FEATURES)[number];
 
-class StoryMaker {
+export class StoryMaker {
   readonly features: Set<Feature>;
-  private readonly random;
-  private readonly rooms: string[];
-  private readonly things: string[];
-  private readonly flags: string[];
+  protected readonly random;
+  protected rooms: string[];
+  protected things: string[];
+  protected flags: string[];
   /** Each story favours one kind of test, since the solver's reductions are likeliest to fail where many are alike. */
   private readonly favourite: number;
   private count = 0;
@@ -91,10 +91,10 @@ class StoryMaker {
     };
   }
 
-  private readonly odds = (percent: number) => chance(this.random, percent);
-  private readonly one = <T>(choices: readonly T[]) => pick(this.random, choices)!;
+  protected readonly odds = (percent: number) => chance(this.random, percent);
+  protected readonly one = <T>(choices: readonly T[]) => pick(this.random, choices)!;
 
-  private uses(feature: Feature, percent = 100) {
+  protected uses(feature: Feature, percent = 100) {
     return this.features.has(feature) && this.odds(percent);
   }
 
@@ -106,7 +106,7 @@ class StoryMaker {
     );
   }
 
-  private test(): object {
+  protected test(): object {
     const { one, odds, rooms, things, flags } = this;
     const special = this.featured({
       meter: [{ [one(["at_least", "at_least", "at_least", "at_most"])]: { air: between(this.random, 1, 4) } }],
@@ -133,7 +133,7 @@ class StoryMaker {
     return { [one(["visited", "in"])]: one(rooms) };
   }
 
-  private effects(mayGo: boolean, depth = 0): object {
+  protected effects(mayGo: boolean, depth = 0): object {
     const { one, odds, rooms, things, flags } = this;
     const inner = () => this.effects(mayGo, depth + 1);
     if (depth < 2 && this.uses("branches", 40))
@@ -167,7 +167,7 @@ class StoryMaker {
     };
   }
 
-  private action(then: object = this.effects(true), isGuarded = this.odds(70)) {
+  protected action(then: object = this.effects(true), isGuarded = this.odds(70)) {
     return {
       do: `act${this.count++}`,
       once: this.odds(30),
@@ -177,7 +177,7 @@ class StoryMaker {
     };
   }
 
-  private rule() {
+  protected rule() {
     const { one, odds } = this;
     const kind = one(["stop", "instead", "before", "after"]);
     const phrase = one([
@@ -262,13 +262,13 @@ class StoryMaker {
   }
 }
 
-export function randomStoryFile(seed: number) {
+export function randomStoryFile(seed: number, Maker = StoryMaker) {
   // The reader refuses a few files, such as those with a ring of rooms that never ends.
   for (let attempt = 0; ; attempt++) {
-    const maker = new StoryMaker(`${seed}${"+".repeat(attempt)}`);
+    const maker = new Maker(`${seed}${"+".repeat(attempt)}`);
     const text = JSON.stringify(maker.file());
     const { content, problems } = readStory({ name: "random.yaml", text });
-    if (content) return { story: content, features: maker.features, text };
+    if (content) return { story: content, maker, text };
     if (attempt > 5) throw new Error(`no random story can be read: ${problems[0]!.message}`);
   }
 }

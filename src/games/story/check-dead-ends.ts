@@ -57,7 +57,7 @@ export function reportDeadEnds(check: Check, win: WinReport): DeadEndsReport {
 
 function reportSearch(check: Check, win: WinReport): DeadEndsReport {
   const { loaded, problems, budget } = check;
-  const { found, undecided, drains, triedOnce, isLuckUnproved } = findDeadEnds(
+  const { found, undecided, drains, triedOnce, untried, isLuckUnproved } = findDeadEnds(
     loaded.rules,
     budget("looking for dead ends"),
     win.path,
@@ -75,11 +75,12 @@ function reportSearch(check: Check, win: WinReport): DeadEndsReport {
     const message = `the search for dead ends reached its limit, so there may be ${deadEnds.length > 0 ? "more" : "some"}`;
     problems.warning(loaded.story.source, message, LONGER_SEARCH);
   }
-  const longWays = some(triedOnce.map((operator) => nameOf(loaded, operator)));
+  const named = (operators: readonly Operator[]): string => some(operators.map((operator) => nameOf(loaded, operator)));
   const leftOut = [
     drains.length > 0 && `running out of ${listed(drains.map(labelOf), "or")} by wasting moves`,
     triedOnce.length > 0 &&
-      `running out on the long way back from ${longWays}; a player who goes straight there can still win`,
+      `running out on the long way back from ${named(triedOnce)}; a player who goes straight there can still win`,
+    untried.length > 0 && `running out in the several moves that it may take to undo ${named(untried)}`,
     isLuckUnproved && "death by bad luck, which was looked for but not ruled out",
     win.hasUndecidedOpening && "whether the story can be won however chance begins it",
     undecided.length > 0 &&

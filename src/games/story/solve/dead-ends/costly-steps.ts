@@ -1,9 +1,10 @@
 // Dead ends by a draining meter. Wasting a meter does not count. A step counts if it cannot be taken back in one move,
 // and loses even for a player who has come to it with as much left as anyone could.
+import { sameMove } from "../../rules/world.ts";
 import type { Judges } from "../judge.ts";
 import { drainsOf } from "../model/drains.ts";
 import { Machine } from "../model/machine.ts";
-import { CARRIED, isOver, type Op, type State } from "../model/model.ts";
+import { CARRIED, isOver, type Model, type Op, type State } from "../model/model.ts";
 import { type Path, pathFrom, successors } from "../model/paths.ts";
 import { StateSet } from "../model/state-set.ts";
 import { type Trail, trailAfter, trailFrom } from "../search/explore.ts";
@@ -89,4 +90,11 @@ export function tryStraightAway(judges: Judges, start: State, op: Op, findings: 
       findings.add({ judge: real, before: ready.state, step: step!, after, path: () => path });
     return false;
   });
+}
+
+/** It only puts a thing down, and no rule of the author's stands in the way of picking that up again. */
+export function isPlainDrop({ ops }: Model, { operator: { move }, program }: Op): boolean {
+  if (move.kind !== "drop" || program.length !== 1 || program[0]!.kind !== "move") return false;
+  const take = ops.find(({ operator }) => sameMove(operator.move, { ...move, kind: "take" }));
+  return take?.program.length === 1 && take.operator.gates.every((gate) => gate.kind === "refuse" && gate.report);
 }

@@ -13,8 +13,9 @@ import { isOver, type Op, type State } from "../model/model.ts";
 import { winModel } from "../model/models.ts";
 import { followed, type Path, pathFrom, stepsOf, translated } from "../model/paths.ts";
 import { stateOf } from "../model/variables.ts";
+import { provedByProgress } from "../progress/progress.ts";
 import { BadPlayer } from "./bad-play.ts";
-import { sweepCostlySteps, tryStraightAway } from "./costly-steps.ts";
+import { isPlainDrop, sweepCostlySteps, tryStraightAway } from "./costly-steps.ts";
 import { type Finding, Findings } from "./findings.ts";
 import { HarmlessProver } from "./harmless.ts";
 import { Sweep } from "./sweep.ts";
@@ -27,6 +28,8 @@ interface DeadEnds {
   readonly drains: readonly Meter[];
   /** The exits with only a long way back that were tried against those meters by the shortest way to them alone. */
   readonly triedOnce: readonly Operator[];
+  /** The other moves that take long to put right, such as a drop in the dark. They were not tried against those meters. */
+  readonly untried: readonly Operator[];
   /** The story has chance, and not every state was tried, so luck may kill in ways that were not found. */
   readonly isLuckUnproved: boolean;
 }
@@ -50,8 +53,11 @@ class DeadEndSearch {
   private readonly costly: Set<Op>;
   private readonly roundabout = new Set<Op>();
   private readonly triedOnce: Operator[] = [];
+  private readonly untried: Operator[] = [];
   private readonly sweepsByJudge = new Map<Judge, Sweep>();
   private isLuckUnproved: boolean;
+  private isProvedUndrained = false;
+  private isWasteSafe = false;
 
   constructor(
     rules: Rules,
@@ -77,6 +83,7 @@ class DeadEndSearch {
     const { budget, judges, suspects, costly } = this;
     budget.attempt(1, () => {
       this.starts = this.starts.filter((state) => !judges.undrained.isLost(judges.undrain(state)));
+      this.proveByProgress();
       budget.attempt(0.2, () => this.proveHarmless());
       // In a small story one short sweep settles everything, and finds the shortest ways.
       if (!this.sweeps(SHORT_SWEEP)) {
@@ -85,6 +92,7 @@ class DeadEndSearch {
         budget.attempt(0.12, () => {
           for (const op of this.suspectOps(judges.real.machine).toSorted(exitsAndActionsFirst)) player.tryTooSoon(op);
         });
+        if (this.findings.list.length > 0) this.proveByProgress();
         budget.attempt(0.02, () => this.proveWinning());
         if (!this.sweeps(LONG_SWEEP)) budget.attempt(0.08, () => player.playAtRandom());
       }
@@ -94,23 +102,48 @@ class DeadEndSearch {
     return {
       found: this.findings.list,
       undecided: [...left].filter((operator) => !operator.isMeantDeadEnd && !this.findings.isReported(operator)),
-      drains: judges.real === judges.undrained ? [] : drainsOf(judges.real.machine.model).map(({ meter }) => meter),
+      drains:
+        judges.real === judges.undrained || this.isWasteSafe
+          ? []
+          : drainsOf(judges.real.machine.model).map(({ meter }) => meter),
       triedOnce: this.triedOnce,
+      untried: this.untried,
       isLuckUnproved: this.isLuckUnproved,
     };
+  }
+
+  /** The real story comes first, since a proof of it covers even a player who has let every meter run down. */
+  private proveByProgress(): void {
+    const { budget, findings, suspects } = this;
+    const { real, undrained } = this.judges;
+    for (const judge of new Set([real, undrained])) {
+      if (suspects.size === 0) return;
+      const { model } = judge.machine;
+      const doubtful = model.ops.filter(({ operator }) => operator.isMeantDeadEnd || findings.isReported(operator));
+      const safe = budget.tryFor(0.3, () => provedByProgress(model, budget, doubtful)) ?? [];
+      for (const { operator } of safe) suspects.delete(operator);
+      if (safe.length === 0) continue;
+      if (judge === undrained) this.isProvedUndrained = true;
+      if (judge !== real) continue;
+      for (const op of safe) this.costly.delete(op);
+      this.isWasteSafe = true;
+      return;
+    }
   }
 
   /** A move that can be taken back whatever the meters hold can be taken back when they are full. */
   private proveHarmless(): void {
     const { real, undrained } = this.judges;
     const { model } = real.machine;
+    const open = model.ops.filter((op) => this.suspects.has(op.operator) || this.costly.has(op));
+    if (open.length === 0) return;
     const possible = new Set<Op>();
     for (const start of this.starts) {
       const forecast = real.space.forecast.from(start);
       for (const op of model.ops) if (forecast.mayRun(op.program)) possible.add(op);
     }
     const prover = new HarmlessProver(new Machine(model, this.budget, { ignoresDrains: real !== undrained }));
-    for (const op of model.ops) {
+    for (const op of open) {
       const wayBack = possible.has(op) ? this.budget.tryFor(0.01, () => prover.wayBack(op)) : "direct";
       this.budget.spend(1);
       if (wayBack) this.suspects.delete(op.operator);
@@ -163,7 +196,12 @@ class DeadEndSearch {
   private isClearedUnswept(op: Op): boolean {
     const { judges, findings, starts } = this;
     const { operator } = op;
-    if (op.enters.length === 0) return this.roundabout.has(op);
+    if (op.enters.length === 0) {
+      const isCleared =
+        this.roundabout.has(op) || (this.isProvedUndrained && isPlainDrop(judges.real.machine.model, op));
+      if (isCleared) this.untried.push(operator);
+      return isCleared;
+    }
     if (this.suspects.has(operator) || findings.isReported(operator)) return false;
     const isCleared = starts.every((start) => tryStraightAway(judges, start, op, findings)) && this.roundabout.has(op);
     if (isCleared) this.triedOnce.push(operator);

@@ -4,7 +4,7 @@ import { memoised } from "../memo.ts";
 import { drainsOf } from "../model/drains.ts";
 import { any, atLeast, type Formula, holds, negate, type Test } from "../model/formula.ts";
 import { constantOf, isBranch, type Model, type Op, ROOM, variablesWritten } from "../model/model.ts";
-import { endingOf, usageOf } from "../model/usage.ts";
+import { type Block, endingOf, usageOf } from "../model/usage.ts";
 import { type GraphNode, relaxedGraphOf } from "../plan/relaxed-graph.ts";
 
 /** What holds for as long as the story is still going. */
@@ -76,8 +76,22 @@ function highestLoad(model: Model, place: number, load: number): number {
  */
 export function factsBehind(model: Model, op: Op, room: number): Test[] {
   const graph = relaxedGraphOf(model);
+  return factsBehindNodes(model, [graph.inRoom[room], graph.programs.get(op.program)]);
+}
+
+/** Likewise, those without which a block cannot run. */
+export function factsBehindBlock(model: Model, { program }: Block): Test[] {
+  return factsBehindNodes(model, [relaxedGraphOf(model).programs.get(program)]);
+}
+
+/** False if the relaxed graph shows that no play can make a block run. */
+export function mayEverRun(model: Model, { program }: Block): boolean {
+  // The graph has a node for each statement of `eachTurn`, and none for the whole.
+  return program === model.eachTurn || landmarksOf(model).landmarks.has(relaxedGraphOf(model).programs.get(program)!);
+}
+
+function factsBehindNodes(model: Model, nodes: readonly (GraphNode | undefined)[]): Test[] {
   const { facts, landmarks } = landmarksOf(model);
-  const nodes = [graph.inRoom[room], graph.programs.get(op.program)];
   const bits = nodes.reduce((all, node) => all | ((node && landmarks.get(node)) ?? 0n), 0n);
   return facts.filter((_, index) => (bits >> BigInt(index)) & 1n);
 }
@@ -96,7 +110,8 @@ const landmarksOf = memoised((model: Model) => {
   const ownBit = new Map(lasting.map(({ node }, index) => [node, 1n << BigInt(index)]));
   // Where a thing lies is not followed, so a `here` is taken to need nothing.
   const given = graph.tests.filter(({ test }) => test.kind === "here" || holds(test, usage.initial));
-  const sources = new Set([graph.always, graph.inRoom[usage.initial[ROOM]!]!, ...given.map(({ node }) => node)]);
+  // The story begins with an arrival in the first room.
+  const sources = new Set([graph.always, graph.arriving[usage.initial[ROOM]!]!, ...given.map(({ node }) => node)]);
   /** For each node that is reached, a bit for each fact that every way of reaching it passes through. */
   const landmarks = new Map<GraphNode, bigint>();
   const inherited = ({ inputs, needs }: GraphNode): bigint | undefined => {

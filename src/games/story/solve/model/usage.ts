@@ -11,6 +11,7 @@ import {
   type Program,
   type State,
   type Statement,
+  statementsIn,
   variablesWritten,
   type Write,
 } from "./model.ts";
@@ -39,7 +40,7 @@ export interface Reading {
   readonly onlyHelps: boolean;
 }
 
-interface Writing {
+export interface Writing {
   readonly write: Write;
   readonly block: Block;
 }
@@ -84,10 +85,10 @@ export class Usage {
     return given(block.condition, variable, value) === FALSE || this.isBarred(block.parent, variable, value);
   }
 
-  /** Whether a variable that has this value must keep it for good. */
+  /** Whether a variable that has this value, even in the middle of a turn, must keep it for good. */
   isFinal(variable: number, value: number): boolean {
     const keepsValue = ({ write, block }: Writing): boolean =>
-      constantOf(write) === value || this.isBarred(block, variable, value);
+      constantOf(write) === value || this.isKeptFrom(write, block, variable, value);
     const isDerived = this.model.variables[variable]!.kind === "load";
     return !isDerived && cached(this.finals, `${variable} ${value}`, () => this.writings[variable]!.every(keepsValue));
   }
@@ -105,6 +106,20 @@ export class Usage {
     if (!readings.every(({ onlyHelps }) => onlyHelps)) return 0;
     if (readings.every(({ test }) => test.wanted)) return 1;
     return readings.every(({ test }) => !test.wanted) ? -1 : 0;
+  }
+
+  /** Whether some block around a write is barred by a value, which nothing between its test and the write can bring. */
+  private isKeptFrom(write: Write, block: Block | undefined, variable: number, value: number): boolean {
+    if (!block) return false;
+    if (given(block.condition, variable, value) !== FALSE) return this.isKeptFrom(write, block.parent, variable, value);
+    const mayBring = (other: Write): boolean =>
+      variablesWritten(other).includes(variable) && (constantOf(other) ?? value) === value;
+    const mayArrivalBring = (): boolean =>
+      this.writings[variable]!.some((other) => !other.block.op && mayBring(other.write));
+    const statements = statementsIn(block.program);
+    return !statements
+      .slice(0, statements.indexOf(write))
+      .some((each) => !isBranch(each) && (mayBring(each) || (each.kind === "enter" && mayArrivalBring())));
   }
 
   private visit(block: Block): void {

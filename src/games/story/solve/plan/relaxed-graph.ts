@@ -62,6 +62,8 @@ export class RelaxedGraph {
   readonly nodes: GraphNode[] = [];
   readonly always = this.add(0, []);
   readonly win = this.add(1, []);
+  /** By room: the player may enter it. */
+  readonly arriving: readonly GraphNode[];
   /** By room: the player may be in it. */
   readonly inRoom: readonly GraphNode[];
   readonly tests: TestNode[] = [];
@@ -70,7 +72,6 @@ export class RelaxedGraph {
   /** By variable, each write to it and the node at which that runs. */
   readonly writers: Writer[][];
   private readonly groups: RoomGroups;
-  private readonly arriving: readonly GraphNode[];
   private readonly unlikely = new Set<Test>();
   private readonly byKey = new Map<string, GraphNode>();
   private readonly byFormula = new Map<RoomGroup, Map<Formula, GraphNode>>();
