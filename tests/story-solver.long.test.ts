@@ -16,7 +16,7 @@ import { reachModel, scoreModel, winModel } from "../src/games/story/solve/model
 import { movesOf } from "../src/games/story/solve/model/paths.ts";
 import { usageOf } from "../src/games/story/solve/model/usage.ts";
 import { stateOf } from "../src/games/story/solve/model/variables.ts";
-import { provedByProgress } from "../src/games/story/solve/progress/progress.ts";
+import { neverAllowed, provedByProgress } from "../src/games/story/solve/progress/progress.ts";
 import { findUnreachable } from "../src/games/story/solve/unreachable.ts";
 import { sum } from "../src/kit/numbers.ts";
 import { Problems } from "../src/kit/problems.ts";
@@ -85,6 +85,11 @@ function isProvedByProgress(rules: Rules, plain: Plain, met: Tally) {
         .map(nameOf),
     ).toEqual([]);
     for (const { world } of plain.starts) expect(world.ending !== null || plain.canWin(world)).toBe(true);
+  }
+  const allowed = new Set(plain.edges.map(({ operator }) => operator));
+  for (const { operator } of neverAllowed(model, budget(), model.ops)) {
+    met("never allowed");
+    expect(allowed.has(operator), nameOf(operator)).toBe(false);
   }
   if (fatal.size > 0 && proofs[1]!.length > 0) met("proved by progress: but for fatal moves");
   if (fatal.size === 0 && plain.wins.length > 0 && proofs[0]!.length === 0) met("safe, but not by progress");
@@ -250,6 +255,7 @@ test("verdicts, scores, hints, dead ends and what cannot be reached agree with p
     "not every point",
     "meant",
     "harmless: roundabout",
+    "never allowed",
   ];
   for (const sort of rare) expect(sorts.get(sort), sort).toBeGreaterThan(0);
   expect(sorts.get("unfinished") ?? 0).toBeLessThan(STORIES / 100);

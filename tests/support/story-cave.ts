@@ -4,7 +4,17 @@
 import { between } from "../../src/kit/random.ts";
 import { type Feature, StoryMaker } from "./story-random.ts";
 
-export const CAVE_PARTS = ["refill", "gift", "keeper", "packing", "tally", "pit", "spoiler", "magic word"] as const;
+export const CAVE_PARTS = [
+  "refill",
+  "gift",
+  "keeper",
+  "packing",
+  "tally",
+  "pit",
+  "spoiler",
+  "magic word",
+  "last door",
+] as const;
 
 export class CaveMaker extends StoryMaker {
   readonly parts = new Set<(typeof CAVE_PARTS)[number]>();
@@ -112,7 +122,17 @@ export class CaveMaker extends StoryMaker {
     if (isPacked) r0.each_turn = [{ if: { has: "t1" }, once: odds(85), then: packing }];
     const isHome = one([{ has: "t1" }, { lies: { t1: "r0" } }]);
     const isDone = isTallied ? { at_least: { count: one([1, 2]) } } : isPacked ? { flag: "f1" } : isHome;
-    if (odds(80)) r0.actions.push({ do: "finish", if: isDone, then: { end: "win" } });
+    if (this.has("last door", 25)) {
+      // There is no way back, so whatever the win needs must have been done or brought along.
+      const needs = one([isDone, { has: "t1" }, { flag: "f0" }]);
+      r0.exits.away = { to: "town", if: odds(80) ? { all: [isDone, needs] } : isDone };
+      cave.rooms.town = {
+        exits: {},
+        dark: this.uses("lamp", 20),
+        actions: [{ do: "finish", if: needs, then: { end: "win" } }],
+      };
+      this.rooms.push("town");
+    } else if (odds(80)) r0.actions.push({ do: "finish", if: isDone, then: { end: "win" } });
     else {
       r0.exits.away = { to: "town", if: isDone };
       cave.rooms.town = { first: { end: "win" } };
@@ -126,8 +146,8 @@ export class CaveMaker extends StoryMaker {
     one([
       () => room.actions.push(this.action()),
       () => cave.actions.push(this.action()),
-      () => Object.assign(exit, { if: this.test() }),
-      () => Object.assign(exit, { then: this.effects(false) }),
+      () => Object.assign(exit ?? {}, { if: this.test() }),
+      () => Object.assign(exit ?? {}, { then: this.effects(false) }),
       () => Object.assign(room, { [one(["first", "again"])]: this.effects(odds(20)) }),
       () => cave.rules.push(this.rule()),
       () => cave.each_turn.push({ ...(odds(70) && { if: this.test(), once: odds(50) }), then: this.effects(false) }),

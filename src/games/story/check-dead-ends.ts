@@ -79,7 +79,7 @@ function reportSearch(check: Check, win: WinReport): DeadEndsReport {
   const leftOut = [
     drains.length > 0 && `running out of ${listed(drains.map(labelOf), "or")} by wasting moves`,
     triedOnce.length > 0 &&
-      `running out on the long way back from ${named(triedOnce)}; a player who goes straight there can still win`,
+      `running out after ${named(triedOnce)} for a player who goes there by a longer way; one who goes straight can still win`,
     untried.length > 0 && `running out in the several moves that it may take to undo ${named(untried)}`,
     isLuckUnproved && "death by bad luck, which was looked for but not ruled out",
     win.hasUndecidedOpening && "whether the story can be won however chance begins it",

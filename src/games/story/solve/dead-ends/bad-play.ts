@@ -93,17 +93,25 @@ export class BadPlayer {
   }
 
   private tryCarelessly(ready: Path, op: Op): void {
-    if (this.isLost(ready) || this.tryOp(ready, op).length === 0 || op.enters.length === 0) return;
+    if (this.isLost(ready) || this.tryOp(ready, op).length === 0) return;
     const without = (path: Path, drop: Op): Path | undefined =>
       successors(this.machine, path, drop).find((next) => !this.isLost(next));
     let emptyHanded = ready;
-    for (const drop of this.drops) {
+    for (const drop of op.enters.length > 0 ? this.drops : this.waysToShutIn(op)) {
       const lighter = without(ready, drop);
       if (!lighter) continue;
       this.tryOp(lighter, op);
       emptyHanded = without(emptyHanded, drop) ?? emptyHanded;
     }
     if (emptyHanded.length > ready.length + 1) this.tryOp(emptyHanded, op);
+  }
+
+  /** If an operation closes a container, those that put something into it. */
+  private waysToShutIn({ operator: { move } }: Op): Op[] {
+    if (move.kind !== "close") return [];
+    return this.machine.model.ops.filter(
+      ({ operator: { move: put } }) => put.kind === "put" && put.id.endsWith(` ${move.id}`),
+    );
   }
 
   /** Does an operation after a path that is not known to be lost. Returns the outcomes that are not, either. */

@@ -1,10 +1,10 @@
 // Dead ends by a draining meter. Wasting a meter does not count. A step counts if it cannot be taken back in one move,
 // and loses even for a player who has come to it with as much left as anyone could.
-import { sameMove } from "../../rules/world.ts";
+import { type Move, sameMove } from "../../rules/world.ts";
 import type { Judges } from "../judge.ts";
 import { drainsOf } from "../model/drains.ts";
 import { Machine } from "../model/machine.ts";
-import { CARRIED, isOver, type Model, type Op, type State } from "../model/model.ts";
+import { CARRIED, isBranch, isOver, type Op, type State } from "../model/model.ts";
 import { type Path, pathFrom, successors } from "../model/paths.ts";
 import { StateSet } from "../model/state-set.ts";
 import { type Trail, trailAfter, trailFrom } from "../search/explore.ts";
@@ -92,9 +92,22 @@ export function tryStraightAway(judges: Judges, start: State, op: Op, findings: 
   });
 }
 
-/** It only puts a thing down, and no rule of the author's stands in the way of picking that up again. */
-export function isPlainDrop({ ops }: Model, { operator: { move }, program }: Op): boolean {
-  if (move.kind !== "drop" || program.length !== 1 || program[0]!.kind !== "move") return false;
-  const take = ops.find(({ operator }) => sameMove(operator.move, { ...move, kind: "take" }));
-  return take?.program.length === 1 && take.operator.gates.every((gate) => gate.kind === "refuse" && gate.report);
+/**
+ * It does no more than its own kind of move does, and the opposite move is there with no rule of the author's in the
+ * way: an exit with another straight back, or the handling of a thing that can be both taken and dropped.
+ */
+export function isIdle(machine: Machine, op: Op): boolean {
+  const { ops, arrivals } = machine.model;
+  const isPlain = ({ program, operator, enters }: Op): boolean =>
+    program.filter((each) => each.kind !== "add" || !each.isPerTurn).length === 1 &&
+    program.every((each) => !isBranch(each)) &&
+    enters.every((room) => arrivals[room]!.length === 0) &&
+    operator.gates.every((gate) => gate.kind === "refuse" && !gate.rule);
+  const { move } = op.operator;
+  if (!isPlain(op)) return false;
+  if (move.kind === "exit")
+    return op.enters.some((to) => machine.opsLeaving(to).some((back) => back.enters[0] === op.room && isPlain(back)));
+  const has = (kind: Move["kind"]): boolean =>
+    ops.some((other) => sameMove(other.operator.move, { kind, id: move.id }) && isPlain(other));
+  return (move.kind === "take" || move.kind === "drop") && has("take") && has("drop");
 }

@@ -9,13 +9,14 @@ import { type Judge, Judges } from "../judge.ts";
 import { cached } from "../memo.ts";
 import { drainsOf } from "../model/drains.ts";
 import { Machine } from "../model/machine.ts";
-import { isOver, type Op, type State } from "../model/model.ts";
+import { constantOf, ENDING, isOver, type Op, type State } from "../model/model.ts";
 import { winModel } from "../model/models.ts";
 import { followed, type Path, pathFrom, stepsOf, translated } from "../model/paths.ts";
+import { usageOf } from "../model/usage.ts";
 import { stateOf } from "../model/variables.ts";
-import { provedByProgress } from "../progress/progress.ts";
+import { neverAllowed, provedByProgress } from "../progress/progress.ts";
 import { BadPlayer } from "./bad-play.ts";
-import { isPlainDrop, sweepCostlySteps, tryStraightAway } from "./costly-steps.ts";
+import { isIdle, sweepCostlySteps, tryStraightAway } from "./costly-steps.ts";
 import { type Finding, Findings } from "./findings.ts";
 import { HarmlessProver } from "./harmless.ts";
 import { Sweep } from "./sweep.ts";
@@ -26,7 +27,7 @@ interface DeadEnds {
   readonly undecided: readonly Operator[];
   /** The meters whose waste was not counted. */
   readonly drains: readonly Meter[];
-  /** The exits with only a long way back that were tried against those meters by the shortest way to them alone. */
+  /** The moves with no quick way back that were tried against those meters by the shortest way to them alone. */
   readonly triedOnce: readonly Operator[];
   /** The other moves that take long to put right, such as a drop in the dark. They were not tried against those meters. */
   readonly untried: readonly Operator[];
@@ -42,6 +43,8 @@ export function findDeadEnds(rules: Rules, budget: Budget, win: Path | undefined
 // The shares of the budget for a sweep of every state.
 const SHORT_SWEEP = 0.15;
 const LONG_SWEEP = 0.35;
+
+const MOST_BAD_ROUNDS = 3;
 
 class DeadEndSearch {
   private readonly judges: Judges;
@@ -75,7 +78,8 @@ class DeadEndSearch {
     this.judges = needsDrain ? new Judges(rules, budget, model) : judges;
     this.suspects = new Set(this.judges.undrained.machine.model.ops.map(({ operator }) => operator));
     this.costly = new Set(this.judges.real === this.judges.undrained ? [] : model.ops);
-    this.isLuckUnproved = model.hasChance;
+    const mayLose = usageOf(model).writings[ENDING]!.some(({ write }) => !model.isWin[constantOf(write)!]);
+    this.isLuckUnproved = model.hasChance && mayLose;
     this.findings = new Findings(rules, this.judges, this.suspects);
   }
 
@@ -89,9 +93,7 @@ class DeadEndSearch {
       if (!this.sweeps(SHORT_SWEEP)) {
         const player = this.badPlayer(win);
         budget.attempt(0.05, () => player.tryLuck());
-        budget.attempt(0.12, () => {
-          for (const op of this.suspectOps(judges.real.machine).toSorted(exitsAndActionsFirst)) player.tryTooSoon(op);
-        });
+        this.tryTooSoon(player);
         if (this.findings.list.length > 0) this.proveByProgress();
         budget.attempt(0.02, () => this.proveWinning());
         if (!this.sweeps(LONG_SWEEP)) budget.attempt(0.08, () => player.playAtRandom());
@@ -156,6 +158,18 @@ class DeadEndSearch {
       if (this.budget.tryFor(0.01, () => undrainedProver.wayBack(op))) this.suspects.delete(op.operator);
   }
 
+  /** For as long as it keeps finding dead ends, it is given more time. */
+  private tryTooSoon(player: BadPlayer): void {
+    const { budget, findings, suspects } = this;
+    const untried = this.suspectOps(this.judges.real.machine).toSorted(exitsAndActionsFirst);
+    for (let [round, found] = [0, -1]; round < MOST_BAD_ROUNDS && findings.list.length > found; round++) {
+      found = findings.list.length;
+      budget.attempt(0.12, () => {
+        for (let op = untried.shift(); op; op = untried.shift()) if (suspects.has(op.operator)) player.tryTooSoon(op);
+      });
+    }
+  }
+
   private proveWinning(): void {
     const { machine } = this.judges.undrained;
     const prover = new HarmlessProver(machine);
@@ -186,24 +200,31 @@ class DeadEndSearch {
 
   private judgeCostly(): void {
     const { judges, findings, costly, starts } = this;
+    const { model } = judges.real.machine;
+    for (const op of this.budget.tryFor(0.02, () => neverAllowed(model, this.budget, [...costly])) ?? [])
+      costly.delete(op);
     if (costly.size === 0) return;
     const sweepAll = (): Op[] => starts.flatMap((start) => sweepCostlySteps(judges, start, costly, findings));
     const unconfirmed = judges.real.space.isVast ? undefined : this.budget.tryFor(0.08, sweepAll);
     for (const op of costly) if (unconfirmed ? !unconfirmed.includes(op) : this.isClearedUnswept(op)) costly.delete(op);
   }
 
-  /** With no sweep, only an operation that can be taken back by a longer way is cleared, and an exit is tried once. */
+  /**
+   * With no sweep, an operation is cleared only if it is safe but for the meters and strands nobody: it can be taken back
+   * by a longer way, or progress is proved. The report names each, since the meters were tried once or not at all.
+   */
   private isClearedUnswept(op: Op): boolean {
-    const { judges, findings, starts } = this;
+    const { judges, findings, starts, isProvedUndrained } = this;
     const { operator } = op;
-    if (op.enters.length === 0) {
-      const isCleared =
-        this.roundabout.has(op) || (this.isProvedUndrained && isPlainDrop(judges.real.machine.model, op));
-      if (isCleared) this.untried.push(operator);
-      return isCleared;
-    }
     if (this.suspects.has(operator) || findings.isReported(operator)) return false;
-    const isCleared = starts.every((start) => tryStraightAway(judges, start, op, findings)) && this.roundabout.has(op);
+    const isRoundabout = this.roundabout.has(op);
+    if ((isRoundabout && op.enters.length === 0) || (isProvedUndrained && isIdle(judges.real.machine, op))) {
+      this.untried.push(operator);
+      return true;
+    }
+    const mayClear = isRoundabout || isProvedUndrained;
+    if (!mayClear && op.enters.length === 0) return false;
+    const isCleared = starts.every((start) => tryStraightAway(judges, start, op, findings)) && mayClear;
     if (isCleared) this.triedOnce.push(operator);
     return isCleared;
   }

@@ -3,6 +3,7 @@ import type { Move } from "../../rules/world.ts";
 import { memoised } from "../memo.ts";
 import type { Machine, Outcome, Step } from "./machine.ts";
 import { isOver, type Model, type Op, ROOM, type State } from "./model.ts";
+import { usageOf } from "./usage.ts";
 
 /** Steps from some start, as a linked list that begins at the last. Paths that start alike share their links. */
 export interface Path {
@@ -25,6 +26,20 @@ export function prefixesOf(path: Path): Path[] {
   const prefixes: Path[] = [];
   for (let link: Path | undefined = path; link; link = link.earlier) prefixes.push(link);
   return prefixes.reverse();
+}
+
+/** The path up to each step that is more than mere walking, and up to the last. */
+export function deedsOf(model: Model, path: Path): Path[] {
+  const isClock = usageOf(model).writings.map((all) =>
+    all.some(({ write }) => write.kind === "add" && write.isPerTurn),
+  );
+  const isDeed = (link: Path): boolean =>
+    link === path ||
+    link.step!.op.operator.move.kind !== "exit" ||
+    link.state.some(
+      (value, variable) => variable !== ROOM && !isClock[variable] && value !== link.earlier!.state[variable],
+    );
+  return prefixesOf(path).slice(1).filter(isDeed);
 }
 
 export function stepsOf(path: Path): Step[] {

@@ -100,6 +100,12 @@ export class Usage {
     return value !== undefined && this.isFinal(statement.variable, value);
   }
 
+  /** Whether a variable is a meter to which nothing is done but to add to it. */
+  onlyRises(variable: number): boolean {
+    const isRise = ({ write }: Writing): boolean => write.kind === "add" && write.amount > 0;
+    return this.model.variables[variable]!.kind === "meter" && this.writings[variable]!.every(isRise);
+  }
+
   /** 1 if a higher value of a number is never worse, -1 if a lower one never is, and otherwise 0. */
   betterDirection(variable: number): number {
     const readings = this.readings[variable]!;

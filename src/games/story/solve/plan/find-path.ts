@@ -3,6 +3,7 @@ import { drainsOf } from "../model/drains.ts";
 import { Machine } from "../model/machine.ts";
 import { followed, type Path, stepsOf } from "../model/paths.ts";
 import { type Goal, plan } from "./planner.ts";
+import { refuelled } from "./refuel.ts";
 import { Shortener } from "./shorten.ts";
 
 /** A path from a start with no steps to a goal, found on at most this share of the budget. */
@@ -18,7 +19,7 @@ export function findPath(machine: Machine, start: Path, goal: Goal, share: numbe
   return budget.tryFor(share, () => budget.tryFor(0.7 * share, first) ?? second());
 }
 
-/** Plans as if no meter drained, and shortens the plan until it works in the real story. */
+/** Plans as if no meter drained, and then refuels on the way or shortens the plan until it works in the real story. */
 function planThenFit(machine: Machine, start: Path, goal: Goal): Path | undefined {
   const undrained = new Machine(machine.model, machine.budget, { ...machine.options, ignoresDrains: true });
   const played = (path: Path): Path | undefined => {
@@ -29,6 +30,9 @@ function planThenFit(machine: Machine, start: Path, goal: Goal): Path | undefine
   if (!rough) return undefined;
   const shortener = new Shortener(undrained, rough, goal.isMet);
   if (!played(rough)) shortener.trim();
-  if (!played(shortener.best)) shortener.reorder((path) => played(path) !== undefined);
+  const withStops =
+    played(shortener.best) ?? machine.budget.tryFor(0.1, () => refuelled(machine, start, shortener.best));
+  if (withStops && goal.isMet(withStops)) return withStops;
+  shortener.reorder((path) => played(path) !== undefined);
   return played(shortener.best);
 }

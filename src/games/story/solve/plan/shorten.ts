@@ -2,8 +2,7 @@
 import { cached } from "../memo.ts";
 import type { Machine, Step } from "../model/machine.ts";
 import { isOver, ROOM } from "../model/model.ts";
-import { followed, type Path, prefixesOf, waitUntilAllowed, walkTo } from "../model/paths.ts";
-import { usageOf } from "../model/usage.ts";
+import { deedsOf, followed, type Path, prefixesOf, waitUntilAllowed, walkTo } from "../model/paths.ts";
 
 /** A step, and the room to walk to first. */
 interface Waypoint {
@@ -96,16 +95,10 @@ export class Shortener {
   /** Mere walking needs no waypoint. If the path depends on the very walks that it took, every step is one. */
   private findWaypoints(): boolean {
     const links = prefixesOf(this.best).slice(1);
-    const { writings } = usageOf(this.machine.model);
-    const isClock = writings.map((all) => all.some(({ write }) => write.kind === "add" && write.isPerTurn));
-    const isDeed = (link: Path): boolean =>
-      link === this.best ||
-      link.step!.op.operator.move.kind !== "exit" ||
-      link.state.some(
-        (value, variable) => variable !== ROOM && !isClock[variable] && value !== link.earlier!.state[variable],
-      );
     const waypointOf = ({ earlier, step }: Path): Waypoint => ({ room: earlier!.state[ROOM]!, step: step! });
-    return this.adopt(links.filter(isDeed).map(waypointOf), 0) || this.adopt(links.map(waypointOf), 0);
+    return (
+      this.adopt(deedsOf(this.machine.model, this.best).map(waypointOf), 0) || this.adopt(links.map(waypointOf), 0)
+    );
   }
 
   /** Plays waypoints that are the present ones up to `changedAt`, and keeps them if they will do. */

@@ -40,9 +40,16 @@ export function restricted(belief: Belief, variable: number, values: Values): Be
   return left === belief[variable] ? belief : replaced(belief, variable, left);
 }
 
+/** These values, and all that are higher than the lowest of them. */
+export function orHigher(values: Values): Values {
+  return values | -values;
+}
+
 export class Beliefs {
   /** Every state, whether or not play can reach it. */
   readonly everything: Belief;
+  /** The state before the first room is entered. */
+  readonly initial: Belief;
   private readonly passingValues = new Map<Test, Values>();
   private readonly things: readonly number[];
 
@@ -52,18 +59,29 @@ export class Beliefs {
   ) {
     const { variables } = model;
     this.things = [...variables.keys()].filter((variable) => variables[variable]!.kind === "thing");
-    this.everything = variables.map(({ kind, min, max, places }, variable) => {
+    this.initial = usageOf(model).initial.map((value, variable) => this.only(variable, value));
+    this.everything = this.allWithin(lowestBits(model.rooms.length));
+  }
+
+  /** Every state of a player who has never been outside these rooms, and so has left nothing anywhere else. */
+  allWithin(rooms: Values): Belief {
+    return this.model.variables.map(({ kind, min, max, places }, variable) => {
+      if (variable === ROOM) return rooms;
       if (!places) return kind === "rolls" ? 1n : lowestBits(max - min + 1);
-      const anyRoom = places.has(THIS_ROOM) ? this.roomsAsPlaces(variable, lowestBits(model.rooms.length)) : 0n;
-      return [...places].reduce(
-        (all, place) => (place === THIS_ROOM ? all : all | this.only(variable, place)),
-        anyRoom,
+      const named = this.anyOf(
+        variable,
+        [...places].filter((place) => place !== THIS_ROOM),
       );
+      return places.has(THIS_ROOM) ? named | this.roomsAsPlaces(variable, rooms) : named;
     });
   }
 
   only(variable: number, value: number): Values {
     return 1n << BigInt(value - this.model.variables[variable]!.min);
+  }
+
+  anyOf(variable: number, values: Iterable<number>): Values {
+    return [...values].reduce((all, value) => all | this.only(variable, value), 0n);
   }
 
   /** The values that a variable may have, lowest first. */
@@ -112,11 +130,10 @@ export class Beliefs {
     return cached(this.passingValues, test, () => {
       const { variable } = test;
       const { min, max } = this.model.variables[variable]!;
-      const named = test.kind === "among" ? [...test.values] : [];
       const values =
         test.kind === "atLeast"
           ? ~lowestBits(Math.min(max + 1, Math.max(min, test.value)) - min)
-          : named.reduce((all, value) => all | this.only(variable, value), 0n);
+          : this.anyOf(variable, test.kind === "among" ? test.values : []);
       return this.everything[variable]! & (test.wanted ? values : ~values);
     });
   }

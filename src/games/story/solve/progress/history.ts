@@ -4,7 +4,7 @@ import { factsBehindBlock, mayEverRun } from "../dead-ends/invariants.ts";
 import { memoised } from "../memo.ts";
 import { constantOf, ENDING, isBranch, type Op, ROOM, type Write } from "../model/model.ts";
 import { type Block, endingOf, usageOf, type Writing } from "../model/usage.ts";
-import { type Belief, type Beliefs, isSame, NO_STATE, replaced, restricted, union, type Values } from "./beliefs.ts";
+import { type Belief, type Beliefs, isSame, NO_STATE, orHigher, restricted, union, type Values } from "./beliefs.ts";
 import type { Turns } from "./turns.ts";
 
 /** A variable has one of these values. */
@@ -71,20 +71,14 @@ export class History {
   /** A meter that only goes up has had the amount of each block that is known to have run. */
   private counted(start: Belief): Belief {
     const { beliefs } = this;
-    const { initial } = usageOf(beliefs.model);
+    const usage = usageOf(beliefs.model);
     const reached = this.milestones.filter(({ variable, values }) => start[variable] === values);
     const hasRun = new Set(reached.flatMap(({ setters }) => (setters.length === 1 ? setters : [])));
     return this.writings.reduce((belief, writings, variable) => {
-      if (writings.length === 0 || !writings.every(({ write }) => write.kind === "add" && write.amount > 0))
-        return belief;
-      const least = writings
-        .filter(({ block }) => hasRun.has(block))
-        .reduce(
-          (now, { write }) => beliefs.after(write, now),
-          replaced(beliefs.everything, variable, beliefs.only(variable, initial[variable]!)),
-        );
-      // The negative of a single bit is that bit and every higher one.
-      return restricted(belief, variable, -least[variable]!);
+      if (!usage.onlyRises(variable)) return belief;
+      const added = writings.filter(({ block }) => hasRun.has(block));
+      const least = added.reduce((now, { write }) => beliefs.after(write, now), beliefs.initial);
+      return restricted(belief, variable, orHigher(least[variable]!));
     }, start);
   }
 
@@ -117,7 +111,7 @@ export class History {
       usage.isBarred(block, milestone.variable, milestone.value) &&
       !milestone.setters.some((setter) => mayInterleave(block, setter));
     return [
-      [{ variable, values: beliefs.only(variable, usage.initial[variable]!) }, ...overwriting.map(notYet)],
+      [{ variable, values: beliefs.initial[variable]! }, ...overwriting.map(notYet)],
       ...writings.map(({ write, block }) => [
         { variable, values: beliefs.written(write, beliefs.everything) },
         ...this.factsAfter(block),

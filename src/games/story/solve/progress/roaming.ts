@@ -1,29 +1,20 @@
-// Proves that the player can always walk between all the rooms that they have been in, whatever else they have done.
+// Proves that the player can always walk between all the rooms of a chapter that they have been in.
 //
 // The proof is by induction on the moves made. A move to a room must come with lasting facts that keep open a walk to
 // it from the earlier rooms, and a walk back. Lasting facts are never lost, so neither are those walks.
-import { factsBehind } from "../dead-ends/invariants.ts";
 import { type Op, type Program, ROOM } from "../model/model.ts";
 import { usageOf } from "../model/usage.ts";
-import { type Belief, type Beliefs, NO_STATE, replaced, union } from "./beliefs.ts";
-import type { Turn, Turns } from "./turns.ts";
+import { type Belief, type Beliefs, NO_STATE, orHigher, replaced, restricted, union } from "./beliefs.ts";
+import type { Chapter } from "./chapters.ts";
+import type { Turns } from "./turns.ts";
 
-interface Departure {
-  readonly op: Op;
-  readonly from: number;
-  readonly turn: Turn;
-}
-
-/** Whenever its operation is allowed, it leads to one room and cannot lose. */
+/** Whenever its operation is allowed, it leads to one room of the chapter and cannot lose. */
 interface SafeWalk {
   readonly op: Op;
-  readonly from: number;
   readonly to: number;
 }
 
 export class Roaming {
-  readonly start: number;
-  private readonly departures: readonly Departure[];
   /** By the room that they leave. */
   private readonly walks: SafeWalk[][];
   /** All that may change more than the player's room on a walk. */
@@ -32,70 +23,64 @@ export class Roaming {
   constructor(
     private readonly beliefs: Beliefs,
     private readonly turns: Turns,
-    private readonly reachable: Belief,
-    ops: readonly Op[],
+    readonly chapter: Chapter,
   ) {
     const { model } = beliefs;
-    const usage = usageOf(model);
-    this.start = usage.initial[ROOM]!;
-    this.departures = ops
-      .filter(({ enters }) => enters.length > 0)
-      .flatMap((op) =>
-        (op.room === undefined ? [...model.rooms.keys()] : [op.room]).map((from) => this.departure(op, from)),
-      );
     this.walks = model.rooms.map(() => []);
-    for (const { op, from, turn } of this.departures) {
-      const [to, ...others] = beliefs.valuesOf(turn.after, ROOM);
-      if (to !== undefined && others.length === 0 && !turn.mayLose) this.walks[from]!.push({ op, from, to });
+    for (const { op, from, after, mayLose } of chapter.departures) {
+      const [to, ...others] = beliefs.valuesOf(after, ROOM);
+      if (others.length === 0 && this.inside(after) !== NO_STATE && !mayLose) this.walks[from]!.push({ op, to: to! });
     }
     const isEventful = (op: Op): boolean =>
-      usage.writesOf(op).some((write) => write.kind !== "enter" || model.arrivals[write.room]!.length > 0);
+      usageOf(model)
+        .writesOf(op)
+        .some((write) => write.kind !== "enter" || model.arrivals[write.room]!.length > 0);
     const eventful = [...new Set(this.walks.flat().map(({ op }) => op))].filter(isEventful);
     this.eventful = [...eventful.map(({ program }) => program), model.eachTurn];
   }
 
+  /** The states in which the player is still in the chapter. */
+  inside(belief: Belief): Belief {
+    return restricted(belief, ROOM, this.chapter.reachable[ROOM]!);
+  }
+
   isProved(): boolean {
-    return this.departures.every(({ from, turn: { after, entered } }) => {
+    return this.chapter.departures.every(({ from, after }) => {
       if (after === NO_STATE) return true;
       const lasting = this.lastingPartOf(after);
-      const earlier = [from, this.start];
+      const earlier = [from, this.chapter.start];
       const isJoined = (sources: readonly number[], targets: readonly number[]): boolean => {
         for (const room of this.walkFrom(sources, lasting)) if (targets.includes(room)) return true;
         return false;
       };
-      return [...entered].every((room) => isJoined(earlier, [room]) && isJoined([room], earlier));
+      const entered = this.beliefs.valuesOf(this.inside(after), ROOM);
+      return entered.every((room) => isJoined(earlier, [room]) && isJoined([room], earlier));
     });
   }
 
   /** The rooms that the lasting facts of a belief keep open, whether or not the player has been in them. */
   openRooms(belief: Belief): ReadonlySet<number> {
-    return new Set(this.walkFrom([this.start], this.lastingPartOf(belief)));
+    return new Set(this.walkFrom([this.chapter.start], this.lastingPartOf(belief)));
   }
 
   /** The states after any number of walks that make no progress. It is not known which walks are needed. */
   afterWalking(start: Belief): Belief {
-    const { turns, reachable } = this;
-    if (start === NO_STATE) return start;
+    const { turns } = this;
     const afterAny = (belief: Belief, program: Program): Belief => union(belief, turns.afterPart(program, belief));
-    return turns.closure(replaced(start, ROOM, reachable[ROOM]!), (belief) => this.eventful.reduce(afterAny, belief));
+    const anywhere = replaced(start, ROOM, this.chapter.reachable[ROOM]!);
+    return turns.closure(anywhere, (belief) => this.eventful.reduce(afterAny, belief));
   }
 
-  private departure(op: Op, from: number): Departure {
-    const { beliefs, turns } = this;
-    const there = turns.allowing(op, beliefs.inRoom(this.reachable, from));
-    const before = factsBehind(beliefs.model, op, from).reduce((belief, fact) => beliefs.where(fact, belief), there);
-    return { op, from, turn: turns.play(op.program, before) };
-  }
-
-  /** Every state that may ever follow those of a belief, as far as its lasting facts tell. */
+  /** Every state of the chapter that may ever follow those of a belief, as far as its lasting facts tell. */
   private lastingPartOf(belief: Belief): Belief {
-    const { beliefs, reachable } = this;
+    const { beliefs } = this;
     const usage = usageOf(beliefs.model);
-    const lasts = (variable: number): boolean =>
-      beliefs.valuesOf(belief, variable).every((value) => usage.isFinal(variable, value));
-    return reachable.map((values, variable) =>
-      variable !== ROOM && belief[variable] !== values && lasts(variable) ? belief[variable]! : values,
-    );
+    return this.chapter.reachable.map((values, variable) => {
+      const now = belief[variable]!;
+      if (variable === ROOM || now === values) return values;
+      if (usage.onlyRises(variable)) return values & orHigher(now);
+      return beliefs.valuesOf(belief, variable).every((value) => usage.isFinal(variable, value)) ? now : values;
+    });
   }
 
   /** The rooms to which safe walks lead in every state of a belief, nearest first. */

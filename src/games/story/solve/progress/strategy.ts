@@ -192,7 +192,8 @@ export class Strategy {
     if (!isThere || !this.ops.has(op) || !beliefs.isSure(op.guard, belief)) return undefined;
     // Progress is no help if the same turn goes on to lose, so that is ruled out with no state skipped.
     if (this.risky.has(op) && turns.play(op.program, belief, { luck }).mayLose) return undefined;
-    return turns.play(op.program, belief, { luck, skipsProgress: true }).after;
+    // To leave the chapter is progress too.
+    return this.roaming.inside(turns.play(op.program, belief, { luck, skipsProgress: true }).after);
   }
 
   /** Walks to a room. Lamps are put out first, since the walk may be of any length. */
@@ -208,9 +209,10 @@ export class Strategy {
     return beliefs.inRoom(roaming.afterWalking(unlit), room);
   }
 
-  /** A thing that lies in a room where the story never puts it was left there by the player. */
+  /** A thing that lies in a room of this chapter where the story never puts it was left there by the player. */
   private hasBeenIn(room: number, belief: Belief): boolean {
     const { beliefs } = this;
+    if (this.roaming.inside(beliefs.inRoom(belief, room)) === NO_STATE) return false;
     return beliefs.model.variables.some(
       ({ places }, variable) => places && !places.has(room) && belief[variable] === beliefs.only(variable, room),
     );
@@ -239,7 +241,7 @@ export class Strategy {
       ...(beliefs.isSure(goal, belief) ? [undefined] : []),
       ...wanted.slice(0, MOST_ROOMS),
       ...named,
-      others.length === 0 ? present! : this.roaming.start,
+      others.length === 0 ? present! : this.roaming.chapter.start,
     ]);
   }
 

@@ -16,7 +16,6 @@ export interface Turn {
   after: Belief;
   mayWin: boolean;
   mayLose: boolean;
-  readonly entered: Set<number>;
 }
 
 export class Turns {
@@ -37,6 +36,12 @@ export class Turns {
       op.guard,
       op.room === undefined ? belief : restricted(belief, ROOM, beliefs.only(ROOM, op.room)),
     );
+  }
+
+  /** The states in which the story may begin. */
+  opening(): Belief {
+    const { model, initial } = this.beliefs;
+    return this.run(model.arrivals[usageOf(model).initial[ROOM]!]!, initial, newTurn(), {});
   }
 
   /** Runs a program, and then what runs each turn. */
@@ -96,12 +101,11 @@ export class Turns {
     }
     if (options.skipsProgress && this.settling.has(statement))
       return restricted(belief, statement.variable, beliefs.written(statement, belief));
-    if (statement.kind !== "enter") return beliefs.after(statement, belief);
-    turn.entered.add(statement.room);
-    return run(model.arrivals[statement.room]!, beliefs.after(statement, belief));
+    const after = beliefs.after(statement, belief);
+    return statement.kind === "enter" ? run(model.arrivals[statement.room]!, after) : after;
   }
 }
 
 function newTurn(): Turn {
-  return { after: NO_STATE, mayWin: false, mayLose: false, entered: new Set() };
+  return { after: NO_STATE, mayWin: false, mayLose: false };
 }

@@ -44,14 +44,15 @@ class GainAnalysis {
     return this.runsOnlyOnce(block, writes) && writes.every((write) => this.isHarmlessEarly(write, block));
   }
 
-  /** The write is an `add`, or gives a flag or a thing one value, which fills no hands and no container. */
+  /** The write is an `add`, or fills a meter, or gives a flag or a thing one value, which fills no hands and no container. */
   private isPlain(write: Write): boolean {
     const { model, writings } = this.usage;
     const { variable } = write;
     const { kind, places = [] } = model.variables[variable]!;
     if (write.kind === "add") return true;
     const value = constantOf(write);
-    if (value === undefined || variable === ROOM || variable === ENDING || kind === "meter") return false;
+    if (value === undefined || variable === ROOM || variable === ENDING) return false;
+    if (kind === "meter") return this.improves(write);
     if (writings[variable]!.some((other) => other.write.kind === "swap")) return false;
     const isBetterEmptier = (load: number | undefined): boolean =>
       load === undefined || this.usage.betterDirection(load) < 0;
@@ -65,6 +66,8 @@ class GainAnalysis {
   private improves(write: Write): boolean {
     if (write.kind === "add") return write.amount * this.usage.betterDirection(write.variable) > 0;
     const value = constantOf(write)!;
+    const { kind, min, max } = this.usage.model.variables[write.variable]!;
+    if (kind === "meter") return value === [min, undefined, max][this.usage.betterDirection(write.variable) + 1];
     return this.readingsThatMatter(write.variable).every(
       (reading) => reading.onlyHelps && result(reading, value) === true,
     );
@@ -95,8 +98,9 @@ class GainAnalysis {
     const { variable } = write;
     const others = usage.writings[variable]!.filter((other) => other.block !== block);
     // Additions in one direction give the same total in any order. A refill does not, since it may overflow.
-    if (write.kind === "add")
+    if (usage.model.variables[variable]!.kind === "meter")
       return (
+        write.kind === "add" &&
         this.improves(write) &&
         others.every((other) => other.write.kind === "add" && other.write.amount * write.amount > 0)
       );
