@@ -16,7 +16,7 @@ import { reachModel, scoreModel, winModel } from "../src/games/story/solve/model
 import { movesOf } from "../src/games/story/solve/model/paths.ts";
 import { usageOf } from "../src/games/story/solve/model/usage.ts";
 import { stateOf } from "../src/games/story/solve/model/variables.ts";
-import { neverAllowed, provedByProgress } from "../src/games/story/solve/progress/progress.ts";
+import { ProgressProver } from "../src/games/story/solve/progress/progress.ts";
 import { findUnreachable } from "../src/games/story/solve/unreachable.ts";
 import { sum } from "../src/kit/numbers.ts";
 import { Problems } from "../src/kit/problems.ts";
@@ -69,31 +69,25 @@ function compareReductions(rules: Rules, plain: Plain, met: Tally) {
   }
 }
 
-/** The proof is asked with no move in doubt, and with every move that is in truth fatal, or with all. */
+/** The proof is asked with no move left out, and without those that always lose. */
 function isProvedByProgress(rules: Rules, plain: Plain, met: Tally) {
   const model = winModel(rules);
-  const fatal = new Set(plain.fatal.map(({ operator }) => operator));
-  const proofs = [[], model.ops.filter(({ operator }) => fatal.has(operator)), model.ops].map((doubtful) => {
-    const limit = budget();
-    return limit.tryFor(0.02, () => provedByProgress(model, limit, doubtful)) ?? [];
-  });
-  for (const safe of proofs.filter((ops) => ops.length > 0)) {
-    expect(
-      safe
-        .map(({ operator }) => operator)
-        .filter((operator) => fatal.has(operator))
-        .map(nameOf),
-    ).toEqual([]);
-    for (const { world } of plain.starts) expect(world.ending !== null || plain.canWin(world)).toBe(true);
-  }
-  const allowed = new Set(plain.edges.map(({ operator }) => operator));
-  for (const { operator } of neverAllowed(model, budget(), model.ops)) {
-    met("never allowed");
-    expect(allowed.has(operator), nameOf(operator)).toBe(false);
-  }
-  if (fatal.size > 0 && proofs[1]!.length > 0) met("proved by progress: but for fatal moves");
-  if (fatal.size === 0 && plain.wins.length > 0 && proofs[0]!.length === 0) met("safe, but not by progress");
-  return proofs.some((ops) => ops.length > 0);
+  const limit = budget();
+  const prover = ProgressProver.of(model, limit);
+  if (!prover) return false;
+  const edgesOf = ({ operator }) => plain.edges.filter((edge) => edge.operator === operator);
+  const never = model.ops.filter((op) => prover.isNeverAllowed(op));
+  if (never.length > 0) met("never allowed");
+  expect(never.flatMap(edgesOf).length).toBe(0);
+  const losing = model.ops.filter((op) => prover.alwaysLoses(op));
+  expect(losing.flatMap(edgesOf).some(({ to }) => plain.canWin(to.world))).toBe(false);
+  const excused = [[], losing].find((ops) => limit.tryFor(0.02, () => prover.isAlwaysWinnable(new Set(ops))));
+  if (!excused) return false;
+  const missed = plain.fatal.filter(({ operator }) => !excused.some((op) => op.operator === operator));
+  expect(missed.map(({ operator }) => nameOf(operator))).toEqual([]);
+  for (const { world } of plain.starts) expect(world.ending !== null || plain.canWin(world)).toBe(true);
+  if (plain.fatal.length > 0) met("proved by progress: but for fatal moves");
+  return true;
 }
 
 function compareHints(rules: Rules, plain: Plain, hasChance: boolean) {

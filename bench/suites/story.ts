@@ -88,6 +88,7 @@ export const suite: Suite = () => [
   ...checking("a hunt of 140 rooms with oil", (seed) => hunt(seed, { ...CLASSIC, oil: 330 }), 5),
   ...checking("one with a carrying limit, chests and drops too", (seed) => hunt(seed, PROVABLE), 5),
   ...checking("one with those, a lamp, dark rooms and pits", (seed) => hunt(seed, DARK), 5),
+  ...checking("the same with no chests", (seed) => hunt(seed, { ...DARK, chests: 0 }), 5),
   ...checking("a corridor of 5,000 rooms", () => corridor(5000), 5),
   row("The slowest hint in Safe Keeping", (work) => slowestHint(work, bundled("safe-keeping"))),
   row("The slowest hint in a dark hunt", (work) => slowestHint(work, hunt("1", DARK))),

@@ -5,9 +5,7 @@ intro: >
   The note said "The opera house, tonight, in the bar." It has rained the whole way here, and the doors are open,
   and there is no opera.
 start: foyer
-
-meters:
-  scuffs: { hidden: true, max: 2, dead_end: meant }
+meters: { scuffs: { hidden: true, max: 2, dead_end: meant } }
 
 things:
   cloak:
@@ -32,8 +30,7 @@ rooms:
       doors, street, rain: The rain is coming down as if it had paid for a seat.
       bar, cloakroom: Neither is far.
     exits: { south: bar, west: cloakroom }
-    rules:
-      - { stop: [north, out], say: You did not come through all that rain to go home without the message. }
+    rules: { stop: [north, out], say: You did not come through all that rain to go home without the message. }
   cloakroom:
     name: Cloakroom
     text: Rows of screw holes run along the walls, and at the end of them is one brass hook. The foyer is east.
@@ -60,10 +57,8 @@ rooms:
 
 endings:
   read:
-    {
-      win: true,
-      text: 'Written with a fingertip, in a hand that you know: "YOU CAME. LOOK BEHIND YOU." You do, gladly.',
-    }
+    win: true
+    text: 'Written with a fingertip, in a hand that you know: "YOU CAME. LOOK BEHIND YOU." You do, gladly.'
   trampled: { win: false, text: Somebody has danced all over it in the dark. You can make out "YOU" and a heel. }
 
 walkthrough: [west, hang cloak on hook, east, south, read message]

@@ -43,3 +43,6 @@ export function mentions(text: string) {
     return end < 0 ? words : words.slice(0, end);
   }).filter((words) => words.length > 0 && !/^(?:north|south|east|west|left)$/.test(words[0]!));
 }
+
+export const numbered = (count: number, line: (index: number) => string) =>
+  Array.from({ length: count }, (_, index) => line(index));

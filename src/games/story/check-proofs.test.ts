@@ -1,10 +1,7 @@
 // What the checker proves of meters, points, luck and marked dead ends, and what it says that it left out.
 import { expect, test } from "vitest";
 import { check } from "../../../tests/support/story-check.ts";
-import { playing, storyText } from "../../../tests/support/story-play.ts";
-
-const numbered = (count: number, line: (index: number) => string) =>
-  Array.from({ length: count }, (_, index) => line(index));
+import { numbered, playing, storyText } from "../../../tests/support/story-play.ts";
 
 test.each(["", ", at_min: lost"])("a one-way step that costs too much oil is a dead end (oil%s)", (atMin) => {
   const report = check(

@@ -75,8 +75,9 @@ export function takeChance(turn: Turn, chance: Chance): Effects {
 }
 
 /** Enters a room, and returns the effects that entering it sets off. */
-export function arrive(turn: Turn, id: string): Effects {
-  const { first, again } = turn.story.rooms.get(id)!;
+export function arrive(turn: Turn, room: string): Effects {
+  // The room's own copy of its id is found in a long `visited` many times faster than an exit's copy.
+  const { id, first, again } = turn.story.rooms.get(room)!;
   const { visited } = turn.world;
   turn.world = { ...turn.world, room: id };
   // The text is chosen first, so that it can ask whether this room has been visited before.

@@ -38,7 +38,8 @@ export function holdsInEveryCase(
 }
 
 function sampleOf(model: Model, room: number, tests: readonly Test[]): State | undefined {
-  const sample = usageOf(model).initial.with(ROOM, room);
+  const sample = usageOf(model).initial.slice();
+  sample[ROOM] = room;
   const byVariable = new Map<number, Test[]>();
   for (const test of tests) cached(byVariable, test.variable, () => []).push(test);
   for (const [variable, own] of byVariable) {

@@ -6,7 +6,7 @@ import type { Rules } from "../../rules/rules.ts";
 import { openingsOf } from "../best-play.ts";
 import { type Budget, LimitReached } from "../budget.ts";
 import { type Judge, Judges } from "../judge.ts";
-import { cached } from "../memo.ts";
+import { cached, memoised } from "../memo.ts";
 import { drainsOf } from "../model/drains.ts";
 import { Machine } from "../model/machine.ts";
 import { constantOf, ENDING, isOver, type Op, type State } from "../model/model.ts";
@@ -14,7 +14,7 @@ import { winModel } from "../model/models.ts";
 import { followed, type Path, pathFrom, stepsOf, translated } from "../model/paths.ts";
 import { usageOf } from "../model/usage.ts";
 import { stateOf } from "../model/variables.ts";
-import { neverAllowed, provedByProgress } from "../progress/progress.ts";
+import { ProgressProver } from "../progress/progress.ts";
 import { BadPlayer } from "./bad-play.ts";
 import { isIdle, sweepCostlySteps, tryStraightAway } from "./costly-steps.ts";
 import { type Finding, Findings } from "./findings.ts";
@@ -44,7 +44,7 @@ export function findDeadEnds(rules: Rules, budget: Budget, win: Path | undefined
 const SHORT_SWEEP = 0.15;
 const LONG_SWEEP = 0.35;
 
-const MOST_BAD_ROUNDS = 3;
+const MOST_BAD_ROUNDS = 5;
 
 class DeadEndSearch {
   private readonly judges: Judges;
@@ -59,8 +59,9 @@ class DeadEndSearch {
   private readonly untried: Operator[] = [];
   private readonly sweepsByJudge = new Map<Judge, Sweep>();
   private isLuckUnproved: boolean;
-  private isProvedUndrained = false;
-  private isWasteSafe = false;
+  /** The judge of whose model it is proved that progress is always possible. */
+  private provedBy: Judge | undefined;
+  private readonly progressProver = memoised(({ machine }: Judge) => ProgressProver.of(machine.model, this.budget));
 
   constructor(
     rules: Rules,
@@ -105,7 +106,7 @@ class DeadEndSearch {
       found: this.findings.list,
       undecided: [...left].filter((operator) => !operator.isMeantDeadEnd && !this.findings.isReported(operator)),
       drains:
-        judges.real === judges.undrained || this.isWasteSafe
+        judges.real === judges.undrained || this.provedBy === judges.real
           ? []
           : drainsOf(judges.real.machine.model).map(({ meter }) => meter),
       triedOnce: this.triedOnce,
@@ -116,21 +117,31 @@ class DeadEndSearch {
 
   /** The real story comes first, since a proof of it covers even a player who has let every meter run down. */
   private proveByProgress(): void {
-    const { budget, findings, suspects } = this;
+    const { suspects, costly } = this;
     const { real, undrained } = this.judges;
     for (const judge of new Set([real, undrained])) {
-      if (suspects.size === 0) return;
-      const { model } = judge.machine;
-      const doubtful = model.ops.filter(({ operator }) => operator.isMeantDeadEnd || findings.isReported(operator));
-      const safe = budget.tryFor(0.3, () => provedByProgress(model, budget, doubtful)) ?? [];
-      for (const { operator } of safe) suspects.delete(operator);
-      if (safe.length === 0) continue;
-      if (judge === undrained) this.isProvedUndrained = true;
-      if (judge !== real) continue;
-      for (const op of safe) this.costly.delete(op);
-      this.isWasteSafe = true;
+      const safe = suspects.size === 0 ? undefined : this.budget.tryFor(0.35, () => this.safeByProgress(judge));
+      if (!safe) continue;
+      for (const op of safe) {
+        suspects.delete(op.operator);
+        if (judge === real) costly.delete(op);
+      }
+      this.provedBy = judge;
       return;
     }
+  }
+
+  private safeByProgress(judge: Judge): Op[] | undefined {
+    const { ops } = judge.machine.model;
+    const prover = this.progressProver(judge);
+    const fatal = new Set<Op>();
+    for (const op of ops) {
+      const isFound = this.findings.isReported(op.operator);
+      if ((isFound || op.operator.isMeantDeadEnd) && prover?.alwaysLoses(op)) fatal.add(op);
+      // There is no proof to be had if a move loses only sometimes.
+      else if (isFound) return undefined;
+    }
+    return prover?.isAlwaysWinnable(fatal) ? ops.filter((op) => !fatal.has(op)) : undefined;
   }
 
   /** A move that can be taken back whatever the meters hold can be taken back when they are full. */
@@ -165,7 +176,8 @@ class DeadEndSearch {
     for (let [round, found] = [0, -1]; round < MOST_BAD_ROUNDS && findings.list.length > found; round++) {
       found = findings.list.length;
       budget.attempt(0.12, () => {
-        for (let op = untried.shift(); op; op = untried.shift()) if (suspects.has(op.operator)) player.tryTooSoon(op);
+        for (; untried.length > 0; untried.shift())
+          if (suspects.has(untried[0]!.operator)) player.tryTooSoon(untried[0]!);
       });
     }
   }
@@ -200,9 +212,9 @@ class DeadEndSearch {
 
   private judgeCostly(): void {
     const { judges, findings, costly, starts } = this;
-    const { model } = judges.real.machine;
-    for (const op of this.budget.tryFor(0.02, () => neverAllowed(model, this.budget, [...costly])) ?? [])
-      costly.delete(op);
+    this.budget.attempt(0.02, () => {
+      for (const op of costly) if (this.progressProver(judges.real)?.isNeverAllowed(op)) costly.delete(op);
+    });
     if (costly.size === 0) return;
     const sweepAll = (): Op[] => starts.flatMap((start) => sweepCostlySteps(judges, start, costly, findings));
     const unconfirmed = judges.real.space.isVast ? undefined : this.budget.tryFor(0.08, sweepAll);
@@ -214,7 +226,8 @@ class DeadEndSearch {
    * by a longer way, or progress is proved. The report names each, since the meters were tried once or not at all.
    */
   private isClearedUnswept(op: Op): boolean {
-    const { judges, findings, starts, isProvedUndrained } = this;
+    const { judges, findings, starts } = this;
+    const isProvedUndrained = this.provedBy === judges.undrained;
     const { operator } = op;
     if (this.suspects.has(operator) || findings.isReported(operator)) return false;
     const isRoundabout = this.roundabout.has(op);

@@ -85,17 +85,34 @@ export interface Model {
   readonly hasChance: boolean;
 }
 
+/** A copy with one variable changed. `Array.with` does the same, several times more slowly. */
+export function replaced<Value>(values: readonly Value[], variable: number, value: Value): readonly Value[] {
+  const copy = values.slice();
+  copy[variable] = value;
+  return copy;
+}
+
 export function isBranch(statement: Statement): statement is Branch {
   return statement.kind === "if" || statement.kind === "chance";
 }
 
 /** Every statement of a program, with those of every branch. */
 export function statementsIn(program: Program): Statement[] {
-  return program.flatMap((each) => (isBranch(each) ? [each, ...each.branches.flatMap(statementsIn)] : [each]));
+  const found: Statement[] = [];
+  const visit = (statements: Program): void => {
+    for (const statement of statements) {
+      found.push(statement);
+      if (isBranch(statement)) statement.branches.forEach(visit);
+    }
+  };
+  visit(program);
+  return found;
 }
 
 export function roomsEntered(program: Program): number[] {
-  return statementsIn(program).flatMap((statement) => (statement.kind === "enter" ? [statement.room] : []));
+  return statementsIn(program)
+    .filter((statement) => statement.kind === "enter")
+    .map(({ room }) => room);
 }
 
 export function variablesWritten(write: Write): number[] {

@@ -12,6 +12,8 @@ const NO_INPUT = -1;
 export class Forecast {
   readonly graph: RelaxedGraph;
   private readonly needs: Int32Array;
+  private readonly takesTurn: Uint8Array;
+  private readonly outputs: readonly (readonly number[])[];
   private readonly missing: Int32Array;
   /** By node, its place in the order in which nodes were reached, counted from 1. */
   private readonly order: Int32Array;
@@ -24,6 +26,8 @@ export class Forecast {
   ) {
     this.graph = relaxedGraphOf(model);
     this.needs = Int32Array.from(this.graph.nodes, ({ needs }) => needs);
+    this.takesTurn = Uint8Array.from(this.graph.nodes, ({ task }) => Number(task !== undefined));
+    this.outputs = this.graph.nodes.map(({ outputs }) => outputs);
     this.missing = this.needs.slice();
     this.order = this.needs.slice();
     this.cause = this.needs.slice();
@@ -36,7 +40,7 @@ export class Forecast {
 
   /** Reaches the nodes in order of how many turns they seem to take, so that each gets its quickest cause. */
   from(state: State): this {
-    const { graph, missing, order, cause } = this;
+    const { graph, takesTurn, outputs, missing, order, cause } = this;
     this.budget.spend(100 + 3 * graph.nodes.length);
     missing.set(this.needs);
     order.fill(UNREACHED);
@@ -45,7 +49,7 @@ export class Forecast {
     const signal = (index: number, input: number): void => {
       if (--missing[index]! !== 0) return;
       cause[index] = input;
-      (graph.nodes[index]!.task ? next : now).push(index);
+      (takesTurn[index] ? next : now).push(index);
     };
     now.push(graph.always.index);
     cause[graph.always.index] = NO_INPUT;
@@ -64,9 +68,9 @@ export class Forecast {
     for (let count = 0; now.length > 0; ) {
       for (const index of now) {
         order[index] = ++count;
-        for (const output of graph.nodes[index]!.outputs) signal(output, index);
-        if (index > lastRoom) continue;
-        for (const { node, isUnlikely } of lying.get(index) ?? []) {
+        for (const output of outputs[index]!) signal(output, index);
+        if (index > lastRoom || !lying.has(index)) continue;
+        for (const { node, isUnlikely } of lying.get(index)!) {
           if (isUnlikely) lastResorts.push([node.index, index]);
           else signal(node.index, index);
         }

@@ -3,7 +3,7 @@
 import type { Budget } from "../budget.ts";
 import { cached } from "../memo.ts";
 import { type Formula, negate, passes, type Test } from "../model/formula.ts";
-import { type Model, ROOM, THIS_ROOM, type Write } from "../model/model.ts";
+import { type Model, ROOM, replaced, THIS_ROOM, type Write } from "../model/model.ts";
 import { usageOf } from "../model/usage.ts";
 
 /** Some values of one variable, with a bit for each, counted from the variable's `min`. */
@@ -25,13 +25,6 @@ export function isSame(one: Belief, other: Belief): boolean {
   return one.length === other.length && one.every((values, variable) => values === other[variable]);
 }
 
-/** `Array.with` does the same, several times more slowly. */
-export function replaced(belief: Belief, variable: number, values: Values): Belief {
-  const copy = belief.slice();
-  copy[variable] = values;
-  return copy;
-}
-
 /** The states in which a variable has one of these values. */
 export function restricted(belief: Belief, variable: number, values: Values): Belief {
   if (belief === NO_STATE) return belief;
@@ -51,6 +44,7 @@ export class Beliefs {
   /** The state before the first room is entered. */
   readonly initial: Belief;
   private readonly passingValues = new Map<Test, Values>();
+  private readonly bits: Values[] = [];
   private readonly things: readonly number[];
 
   constructor(
@@ -77,7 +71,9 @@ export class Beliefs {
   }
 
   only(variable: number, value: number): Values {
-    return 1n << BigInt(value - this.model.variables[variable]!.min);
+    const bit = value - this.model.variables[variable]!.min;
+    this.bits[bit] ??= 1n << BigInt(bit);
+    return this.bits[bit];
   }
 
   anyOf(variable: number, values: Iterable<number>): Values {
@@ -91,7 +87,7 @@ export class Beliefs {
     const values: number[] = [];
     for (let index = bits.indexOf("1"); index >= 0; index = bits.indexOf("1", index + 1))
       values.push(min + bits.length - 1 - index);
-    this.budget.spend(20 + values.length);
+    this.budget.spend(20 + (bits.length >> 3) + 2 * values.length);
     return values.reverse();
   }
 

@@ -25,10 +25,11 @@ import {
 } from "../model/model.ts";
 import { type Block, usageOf } from "../model/usage.ts";
 import { type Belief, Beliefs, NO_STATE, restricted, union } from "./beliefs.ts";
-import { chaptersOf } from "./chapters.ts";
+import { type Chapter, chaptersOf } from "./chapters.ts";
 import { History } from "./history.ts";
 import { Roaming } from "./roaming.ts";
 import { Strategy } from "./strategy.ts";
+import { SureMoves } from "./sure-moves.ts";
 import { Turns } from "./turns.ts";
 
 /** A belief has a bit for each value of a meter. */
@@ -37,34 +38,63 @@ const WIDEST_METER = 10_000;
 /** Each is a proof of its own, so a story that is nearly all one-way exits is left to other means. */
 const MOST_CHAPTERS = 40;
 
-/**
- * The operations that are proved never to lead into a dead end: all of them or none, apart from those of the `doubtful`
- * that always lose. No state after one of those can be won, so the proof need not cover any.
- */
-export function provedByProgress(model: Model, budget: Budget, doubtful: readonly Op[]): Op[] {
-  if (!isSuited(model)) return [];
-  const beliefs = new Beliefs(model, budget);
-  const turns = new Turns(beliefs);
-  const whole = new History(beliefs, turns, new Set());
-  const fatal = new Set(doubtful.filter((op) => alwaysLoses(beliefs, turns, whole, op)));
-  const ops = model.ops.filter((op) => !fatal.has(op));
-  const history = fatal.size === 0 ? whole : new History(beliefs, turns, fatal);
-  let count = 0;
-  for (const chapter of chaptersOf(beliefs, turns, history.reachable, ops)) {
-    const roaming = new Roaming(beliefs, turns, chapter);
-    if (++count > MOST_CHAPTERS || !roaming.isProved()) return [];
-    if (!isNeverStuck(beliefs, history, roaming, new Strategy(beliefs, turns, roaming, new Set(ops)))) return [];
-  }
-  return ops;
-}
+export class ProgressProver {
+  private readonly beliefs: Beliefs;
+  private readonly turns: Turns;
+  private readonly history: History;
 
-/** Those of some operations that no state in play allows, such as to lock a door with the key that it has used up. */
-export function neverAllowed(model: Model, budget: Budget, ops: readonly Op[]): Op[] {
-  if (ops.length === 0 || !isSuited(model)) return [];
-  const beliefs = new Beliefs(model, budget);
-  const turns = new Turns(beliefs);
-  const history = new History(beliefs, turns, new Set());
-  return ops.filter((op) => !beliefs.mayHold(op.guard, history.narrowed(turns.allowing(op, history.reachable))));
+  /** Undefined if the story is of a kind that these proofs do not cover. */
+  static of(model: Model, budget: Budget): ProgressProver | undefined {
+    return isSuited(model) ? new ProgressProver(model, budget) : undefined;
+  }
+
+  private constructor(model: Model, budget: Budget) {
+    this.beliefs = new Beliefs(model, budget);
+    this.turns = new Turns(this.beliefs);
+    this.history = new History(this.beliefs, this.turns, new Set());
+  }
+
+  /**
+   * Whether the story can be won from every state that play can reach without the `fatal` operations. If each of those
+   * `alwaysLoses`, no other can lead into a dead end, since no state after one of them could be won to begin with.
+   */
+  isAlwaysWinnable(fatal: ReadonlySet<Op>): boolean {
+    const { beliefs, turns } = this;
+    const ops = beliefs.model.ops.filter((op) => !fatal.has(op));
+    const history = fatal.size === 0 ? this.history : new History(beliefs, turns, fatal);
+    let count = 0;
+    for (const chapter of chaptersOf(beliefs, turns, history.reachable, ops)) {
+      const roaming = new Roaming(beliefs, turns, chapter);
+      if (++count > MOST_CHAPTERS || !roaming.isProved()) return false;
+      const strategy = new Strategy(beliefs, turns, new SureMoves(beliefs, turns, roaming, new Set(ops)));
+      if (!isNeverStuck(beliefs, history, chapter, strategy)) return false;
+    }
+    return true;
+  }
+
+  /** Whether no win can come of an operation, or after it, even if nothing that once was possible is ever lost. */
+  alwaysLoses(op: Op): boolean {
+    const { beliefs, turns } = this;
+    const first = turns.play(op.program, this.statesAllowing(op));
+    let { mayWin } = first;
+    const afterAny = (belief: Belief, next: Op): Belief => {
+      if (mayWin) return belief;
+      const turn = turns.play(next.program, turns.allowing(next, belief));
+      mayWin = turn.mayWin;
+      return union(belief, turn.after);
+    };
+    turns.closure(first.after, (belief) => beliefs.model.ops.reduce(afterAny, belief));
+    return !mayWin;
+  }
+
+  /** Whether no state in play allows an operation, such as to lock a door with the key that it has used up. */
+  isNeverAllowed(op: Op): boolean {
+    return !this.beliefs.mayHold(op.guard, this.statesAllowing(op));
+  }
+
+  private statesAllowing(op: Op): Belief {
+    return this.history.narrowed(this.turns.allowing(op, this.history.reachable));
+  }
 }
 
 /** The player must change rooms only by their own moves, and one room at a time. */
@@ -82,9 +112,9 @@ function isSuited({ variables, eachTurn, arrivals, ops }: Model): boolean {
   );
 }
 
-function isNeverStuck(beliefs: Beliefs, history: History, roaming: Roaming, strategy: Strategy): boolean {
+function isNeverStuck(beliefs: Beliefs, history: History, chapter: Chapter, strategy: Strategy): boolean {
   const { model } = beliefs;
-  const { reachable, waysOn } = roaming.chapter;
+  const { reachable, waysOn } = chapter;
   const { writings } = usageOf(model);
   const goals = [
     ...writings[ENDING]!.filter(({ write }) => model.isWin[constantOf(write)!]),
@@ -94,22 +124,16 @@ function isNeverStuck(beliefs: Beliefs, history: History, roaming: Roaming, stra
   const isSureToRun = (blocks: readonly Block[], belief: Belief): boolean =>
     belief === NO_STATE || blocks.some((block) => strategy.run(block, belief, (after) => after === NO_STATE));
   // Whatever a stuck player does, they are still stuck, with the same lasting facts.
-  let stuck = reachable;
-  const prepare = (): void => {
-    stuck = history.narrowed(stuck);
-    if (stuck !== NO_STATE) strategy.openRooms = roaming.openRooms(stuck);
-    for (const test of preparations) stuck = strategy.achieve(test, stuck) ?? stuck;
-  };
+  const prepared = (belief: Belief): Belief => strategy.prepare(preparations, history.narrowed(belief));
+  let stuck = prepared(reachable);
   const open = new Set(history.milestones);
-  prepare();
   for (let count = Number.POSITIVE_INFINITY; open.size < count; ) {
     count = open.size;
     for (const milestone of open) {
       const { variable, values, setters } = milestone;
       if (!isSureToRun(setters, history.narrowed(restricted(stuck, variable, ~values)))) continue;
       open.delete(milestone);
-      stuck = restricted(stuck, variable, values);
-      prepare();
+      stuck = prepared(restricted(stuck, variable, values));
     }
   }
   return isSureToRun(goals, stuck);
@@ -132,18 +156,4 @@ function preparationsFor(model: Model): Test[] {
       meter.role === "fuel" ? [atLeast(variable, Math.ceil((meter.min + meter.max) / 2))] : [],
     ),
   ];
-}
-
-/** Whether no win can come of an operation, or after it, even if nothing that once was possible is ever lost. */
-function alwaysLoses(beliefs: Beliefs, turns: Turns, history: History, op: Op): boolean {
-  const first = turns.play(op.program, history.narrowed(turns.allowing(op, history.reachable)));
-  let { mayWin } = first;
-  const afterAny = (belief: Belief, next: Op): Belief => {
-    if (mayWin) return belief;
-    const turn = turns.play(next.program, turns.allowing(next, belief));
-    mayWin = turn.mayWin;
-    return union(belief, turn.after);
-  };
-  turns.closure(first.after, (belief) => beliefs.model.ops.reduce(afterAny, belief));
-  return !mayWin;
 }

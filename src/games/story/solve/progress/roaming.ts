@@ -2,9 +2,9 @@
 //
 // The proof is by induction on the moves made. A move to a room must come with lasting facts that keep open a walk to
 // it from the earlier rooms, and a walk back. Lasting facts are never lost, so neither are those walks.
-import { type Op, type Program, ROOM } from "../model/model.ts";
+import { type Op, type Program, ROOM, replaced } from "../model/model.ts";
 import { usageOf } from "../model/usage.ts";
-import { type Belief, type Beliefs, NO_STATE, orHigher, replaced, restricted, union } from "./beliefs.ts";
+import { type Belief, type Beliefs, NO_STATE, orHigher, restricted, union } from "./beliefs.ts";
 import type { Chapter } from "./chapters.ts";
 import type { Turns } from "./turns.ts";
 

@@ -1,14 +1,12 @@
 // Works out how a player can bring something about from every state of a belief, taking the states case by case.
-//
-// Each method returns the states that the player may then be in, less those in which they made progress or won on the
-// way. Undefined means that no way was found. Only `step` and `goTo` change a state, and the rest merely choose among
-// them and split a belief into cases. So a poor choice can lose a proof, but cannot make a false one.
+// It only splits beliefs and chooses among sure moves, whose results it passes on. So a poor choice can lose a proof,
+// but cannot make a false one.
 import { memoised } from "../memo.ts";
 import { all, among, type Formula, negate, type Test, testsOf } from "../model/formula.ts";
-import { ENDING, isBranch, type Model, type Op, type Program, ROOM, statementsIn, type Write } from "../model/model.ts";
+import { isBranch, type Model, type Op, ROOM, statementsIn, type Write } from "../model/model.ts";
 import { type Block, usageOf } from "../model/usage.ts";
 import { type Belief, type Beliefs, NO_STATE, restricted, union } from "./beliefs.ts";
-import type { Roaming } from "./roaming.ts";
+import type { SureMoves } from "./sure-moves.ts";
 import type { Turns } from "./turns.ts";
 
 /** How many tests may wait on one another, as to drop a gem one must take it, open its box and light a lamp. */
@@ -21,33 +19,19 @@ const ROUNDS = 4;
 const MOST_ROOMS = 3;
 
 export class Strategy {
-  /** The rooms that the player can walk to, besides those that they have been in. */
-  openRooms: ReadonlySet<number> = new Set();
+  /** The tests that could not be prepared, and so are not tried again until more is known. */
+  private readonly givenUp = new Set<string>();
   /** The tests that are being worked towards, so that none is made a step towards itself. */
   private readonly pursued = new Set<string>();
-  /** The operations that put out a lamp that burns fuel. */
-  private readonly extinguishers: readonly Op[];
-  /** The operations in whose turn a losing end is written anywhere. */
-  private readonly risky: ReadonlySet<Op>;
   /** Every way in which the player may wish chance to fall. */
   private readonly lucks: readonly number[];
 
   constructor(
     private readonly beliefs: Beliefs,
     private readonly turns: Turns,
-    private readonly roaming: Roaming,
-    private readonly ops: ReadonlySet<Op>,
+    private readonly moves: SureMoves,
   ) {
     const { model } = beliefs;
-    const hasFuel = model.variables.some(
-      ({ kind, id }) => kind === "meter" && model.story.meters.get(id)!.role === "fuel",
-    );
-    this.extinguishers = hasFuel ? [...ops].filter(({ operator }) => operator.move.kind === "extinguish") : [];
-    const hasLoss = (program: Program): boolean =>
-      statementsIn(program).some((each) => each.kind === "set" && each.variable === ENDING && !model.isWin[each.value]);
-    const isRisky = ({ program, enters }: Op): boolean =>
-      hasLoss(program) || enters.some((room) => hasLoss(model.arrivals[room]!));
-    this.risky = hasLoss(model.eachTurn) ? ops : new Set([...ops].filter(isRisky));
     const statements = usageOf(model).blocks.flatMap(({ program }) => program);
     const most = statements.reduce(
       (count, each) => Math.max(count, each.kind === "chance" ? each.branches.length : 1),
@@ -56,7 +40,19 @@ export class Strategy {
     this.lucks = [...Array(most).keys()];
   }
 
-  /** Makes a block run, and returns the first result that is wanted. `rooms` are worth trying it in. */
+  /** Makes as many of some tests pass as it can. Every later belief must share the lasting facts of this one. */
+  prepare(tests: readonly Test[], start: Belief): Belief {
+    if (start === NO_STATE) return start;
+    this.moves.assume(start);
+    this.givenUp.clear();
+    return tests.reduce((belief, test) => {
+      const after = this.achieve(test, belief);
+      if (!after) this.givenUp.add(this.keyOf(test));
+      return after ?? belief;
+    }, start);
+  }
+
+  /** Makes a block run, and returns the first result that is wanted. It is worth trying in `rooms`. */
   run(
     block: Block,
     belief: Belief,
@@ -67,11 +63,12 @@ export class Strategy {
     for (let outer: Block | undefined = block; outer?.parent; outer = outer.parent) conditions.unshift(outer.condition);
     for (const op of this.opsRunning(block)) {
       const goal = all([op.guard, ...conditions]);
+      this.beliefs.budget.spend(100);
       if (!this.isWithinReach(goal, belief)) continue;
       for (const room of op.room === undefined ? this.roomsFor(goal, belief, rooms) : [op.room]) {
         const ready = this.getReady(goal, belief, room);
         for (const luck of ready ? this.lucks : []) {
-          const after = this.step(op, ready!, luck);
+          const after = this.moves.step(op, ready!, luck);
           if (after && isWanted(after)) return after;
         }
       }
@@ -80,12 +77,12 @@ export class Strategy {
   }
 
   /** Makes a test pass that is not a `here`. */
-  achieve(test: Test, belief: Belief): Belief | undefined {
+  private achieve(test: Test, belief: Belief): Belief | undefined {
     const { beliefs, pursued } = this;
     if (beliefs.isSure(test, belief)) return belief;
     const { variable } = test;
-    const key = `${variable} ${beliefs.passing(test)}`;
-    if (pursued.has(key) || pursued.size >= DEEPEST) return undefined;
+    const key = this.keyOf(test);
+    if (pursued.has(key) || this.givenUp.has(key) || pursued.size >= DEEPEST) return undefined;
     pursued.add(key);
     try {
       // A meter that is nearly empty is best filled along with one that is empty.
@@ -96,6 +93,10 @@ export class Strategy {
     } finally {
       pursued.delete(key);
     }
+  }
+
+  private keyOf(test: Test): string {
+    return `${test.variable} ${this.beliefs.passing(test).toString(32)}`;
   }
 
   private byWriting(test: Test, belief: Belief): Belief | undefined {
@@ -115,10 +116,10 @@ export class Strategy {
     const { places } = beliefs.model.variables[variable]!;
     const values = beliefs.valuesOf(belief, variable);
     if (!places || values.length === 1) return undefined;
-    const cases = values
-      .toSorted((one, other) => Number(places.has(other)) - Number(places.has(one)))
-      .map((value) => restricted(belief, variable, beliefs.only(variable, value)));
-    return inEveryCase(cases, (each) => this.byWriting(test, each));
+    const cases = values.toSorted((one, other) => Number(places.has(other)) - Number(places.has(one)));
+    return inEveryCase(cases, (value) =>
+      this.byWriting(test, restricted(belief, variable, beliefs.only(variable, value))),
+    );
   }
 
   /** Brings the player to a room with a formula holding. With no room, the formula must hold already. */
@@ -126,7 +127,7 @@ export class Strategy {
     if (room === undefined) return start;
     let belief: Belief | undefined = start;
     for (let round = 0; belief && round < ROUNDS; round++) {
-      belief = this.goTo(room, belief);
+      belief = this.moves.goTo(room, belief);
       if (!belief || this.beliefs.isSure(goal, belief)) return belief;
       belief = this.meet(goal, belief, room);
     }
@@ -161,7 +162,7 @@ export class Strategy {
     const { beliefs } = this;
     const { wait } = beliefs.model;
     const clocks = roundsOf(beliefs.model).get(test.variable);
-    const there = clocks && wait && this.goTo(room, start);
+    const there = clocks && wait && this.moves.goTo(room, start);
     if (!there) return undefined;
     const split = (beliefsSoFar: Belief[], clock: number): Belief[] =>
       beliefsSoFar.flatMap((belief) => {
@@ -174,7 +175,7 @@ export class Strategy {
       for (const belief of met.values()) {
         if (beliefs.isSure(test, belief)) return belief;
         for (const luck of this.lucks) {
-          const next = this.step(wait, belief, luck);
+          const next = this.moves.step(wait, belief, luck);
           if (!next) continue;
           const key = clocks.map((clock) => next[clock]).join();
           if (!met.has(key)) met.set(key, next);
@@ -184,46 +185,12 @@ export class Strategy {
     });
   }
 
-  /** Does an operation, if every state allows it and none can lose by it. */
-  private step(op: Op, belief: Belief, luck: number): Belief | undefined {
-    const { beliefs, turns } = this;
-    if (belief === NO_STATE) return belief;
-    const isThere = op.room === undefined || belief[ROOM] === beliefs.only(ROOM, op.room);
-    if (!isThere || !this.ops.has(op) || !beliefs.isSure(op.guard, belief)) return undefined;
-    // Progress is no help if the same turn goes on to lose, so that is ruled out with no state skipped.
-    if (this.risky.has(op) && turns.play(op.program, belief, { luck }).mayLose) return undefined;
-    // To leave the chapter is progress too.
-    return this.roaming.inside(turns.play(op.program, belief, { luck, skipsProgress: true }).after);
-  }
-
-  /** Walks to a room. Lamps are put out first, since the walk may be of any length. */
-  private goTo(room: number, start: Belief): Belief | undefined {
-    const { beliefs, roaming } = this;
-    if (start === NO_STATE || start[ROOM] === beliefs.only(ROOM, room)) return start;
-    if (!this.openRooms.has(room) && !this.hasBeenIn(room, start)) return undefined;
-    const unlit = this.extinguishers.reduce((belief, op) => {
-      const lit = beliefs.where(op.guard, belief);
-      const after = this.step(op, lit, 0);
-      return after ? union(after, beliefs.where(negate(op.guard), belief)) : belief;
-    }, start);
-    return beliefs.inRoom(roaming.afterWalking(unlit), room);
-  }
-
-  /** A thing that lies in a room of this chapter where the story never puts it was left there by the player. */
-  private hasBeenIn(room: number, belief: Belief): boolean {
-    const { beliefs } = this;
-    if (this.roaming.inside(beliefs.inRoom(belief, room)) === NO_STATE) return false;
-    return beliefs.model.variables.some(
-      ({ places }, variable) => places && !places.has(room) && belief[variable] === beliefs.only(variable, room),
-    );
-  }
-
   private opsRunning(block: Block): Op[] {
     const { arrivals, eachTurn, wait } = this.beliefs.model;
     if (block.op) return [block.op];
     if (block.parent) return this.opsRunning(block.parent);
     if (block.program === eachTurn) return wait ? [wait] : [];
-    return [...this.ops].filter(({ enters }) => enters.some((room) => arrivals[room] === block.program));
+    return [...this.moves.ops].filter(({ enters }) => enters.some((room) => arrivals[room] === block.program));
   }
 
   /** Where to try an operation that can be done anywhere. Undefined stands for wherever the player is. */
@@ -241,7 +208,7 @@ export class Strategy {
       ...(beliefs.isSure(goal, belief) ? [undefined] : []),
       ...wanted.slice(0, MOST_ROOMS),
       ...named,
-      others.length === 0 ? present! : this.roaming.chapter.start,
+      others.length === 0 ? present! : this.moves.roaming.chapter.start,
     ]);
   }
 
@@ -277,10 +244,10 @@ const roundsOf = memoised(({ eachTurn }: Model) => {
   return rounds;
 });
 
-function inEveryCase(cases: readonly Belief[], solve: (belief: Belief) => Belief | undefined): Belief | undefined {
+function inEveryCase<Case>(cases: readonly Case[], solve: (each: Case) => Belief | undefined): Belief | undefined {
   let results = NO_STATE;
-  for (const belief of cases) {
-    const result = solve(belief);
+  for (const each of cases) {
+    const result = solve(each);
     if (!result) return undefined;
     results = union(results, result);
   }

@@ -2,7 +2,7 @@
 import { cached } from "../memo.ts";
 import { decidingTests } from "../model/formula.ts";
 import type { Machine } from "../model/machine.ts";
-import { constantOf, type Op, ROOM, type State, variablesWritten } from "../model/model.ts";
+import { constantOf, type Op, ROOM, replaced, type State, variablesWritten } from "../model/model.ts";
 import { type Usage, usageOf } from "../model/usage.ts";
 import { Components } from "./components.ts";
 import { looseThingsOf } from "./loose-things.ts";
@@ -52,7 +52,8 @@ export class Regions {
       // The maps are only a cache, and with a draining meter there is one for nearly every state.
       if (this.maps.size >= MOST_MAPS) this.maps.clear();
       const known = new Map<number, Walk[]>();
-      const walksFrom = (room: number): Walk[] => cached(known, room, () => this.findWalks(state.with(ROOM, room)));
+      const walksFrom = (room: number): Walk[] =>
+        cached(known, room, () => this.findWalks(replaced(state, ROOM, room)));
       return {
         walksFrom,
         clusters: new Components((room) => walksFrom(room).flatMap(({ to, lasts }) => (lasts ? [to] : []))),

@@ -10,6 +10,7 @@ import {
   isOver,
   type Op,
   ROOM,
+  replaced,
   type State,
   THIS_ROOM,
   type Write,
@@ -79,7 +80,7 @@ export class StateSpace {
   /** The state that stands for a world: the player is in the first room of their cluster, with all in reach in hand. */
   canonical(world: State): State {
     const cluster = this.clusterOf(world);
-    const state = this.gather(world, this.things, cluster).with(ROOM, cluster[0]!);
+    const state = replaced(this.gather(world, this.things, cluster), ROOM, cluster[0]!);
     const isAllInHand = this.cargo.every(({ variable }) => state[variable]! < 0);
     return isAllInHand ? state : this.gather(state, this.cargo, this.zoneOf(state));
   }
@@ -105,10 +106,10 @@ export class StateSpace {
     const cluster = map.clusters.of(state[ROOM]!);
     for (const [op, room] of cached(this.opsByCluster, cluster, () => this.opsToTry(map, cluster))) {
       this.machine.budget.spend(6);
-      const there = op.room === undefined ? state.with(ROOM, room) : state;
+      const there = op.room === undefined ? replaced(state, ROOM, room) : state;
       // Putting down any thing but a placed one can only bar an operation. A room's own never tests the player's room.
       if (holds(op.guard, there) || this.placedThingsTested(op).length > 0)
-        this.tryOp(there.with(ROOM, room), op, policy, visit);
+        this.tryOp(replaced(there, ROOM, room), op, policy, visit);
     }
   }
 
@@ -137,7 +138,7 @@ export class StateSpace {
         !this.usage.writesOf(op).some(settles)
       )
         continue;
-      const before = state.with(ROOM, op.room ?? state[ROOM]!);
+      const before = replaced(state, ROOM, op.room ?? state[ROOM]!);
       return { ...this.machine.outcomes(before, op)[0]!, before };
     }
     return undefined;
@@ -236,9 +237,16 @@ export class StateSpace {
 }
 
 /** The rooms of a cluster that some test of the thing names, and one of the others. */
-function spotsFor({ readings, role }: LooseThing, cluster: readonly number[]): readonly number[] {
-  if (role !== "placed") return [cluster[0]!];
-  const isNamed = (room: number): boolean =>
-    readings.some(({ test }) => test.kind !== "among" || test.values.has(room));
-  return [...cluster.filter(isNamed), ...cluster.filter((room) => !isNamed(room)).slice(0, 1)];
+function spotsFor(thing: LooseThing, cluster: readonly number[]): readonly number[] {
+  if (thing.role !== "placed") return [cluster[0]!];
+  const named = roomsNamedFor(thing);
+  const other = cluster.find((room) => named && !named.has(room));
+  return [...cluster.filter((room) => named?.has(room) ?? true), ...(other === undefined ? [] : [other])];
 }
+
+/** Undefined if a test of whether the thing is at hand tells every room apart. */
+const roomsNamedFor = memoised(({ readings }: LooseThing) =>
+  readings.every(({ test }) => test.kind === "among")
+    ? new Set(readings.flatMap(({ test }) => (test.kind === "among" ? [...test.values] : [])))
+    : undefined,
+);
