@@ -19,7 +19,7 @@ monsters:
     glyph: U
     colour: [red, orange, yellow]
     verb: crushes
-    hp: 680
+    hp: 600
     damage: 8d8
     speed: 10
     hit: 20
@@ -68,7 +68,7 @@ monsters:
     glyph: K
     colour: [yellow, white]
     verb: smothers
-    hp: 660
+    hp: 560
     damage: 8d8
     hit: 20
     asleep: 100
@@ -122,7 +122,7 @@ monsters:
     glyph: P
     colour: [cyan, white]
     verb: beats time on
-    hp: 680
+    hp: 560
     damage: 7d8
     hit: 20
     asleep: 100
