@@ -118,6 +118,20 @@ export function cellsIn(grid: Size, rect: Rect): Cell[] {
 }
 
 /** The cells of several rectangles. It uses `concat`, because `flatMap` is many times slower. */
+/** The columns and rows at the edges of some cells. */
+export interface Bounds {
+  readonly left: number;
+  readonly right: number;
+  readonly top: number;
+  readonly bottom: number;
+}
+
+export function boundsOf(grid: Size, cells: readonly Cell[]): Bounds {
+  const points = cells.map((cell) => pointOf(grid, cell));
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  return { left: Math.min(...xs), right: Math.max(...xs), top: Math.min(...ys), bottom: Math.max(...ys) };
+}
+
 export function cellsInAll(grid: Size, rects: readonly Rect[]): Cell[] {
   return ([] as Cell[]).concat(...rects.map((rect) => cellsIn(grid, rect)));
 }

@@ -1,5 +1,7 @@
 // Walks a valibot schema beside a value, to tell what the author meant at each place in it.
+
 import type * as v from "valibot";
+import { memoised } from "./memo.ts";
 import { lowest, sum } from "./numbers.ts";
 import { inAnyCase, nearestWord } from "./suggest.ts";
 import type { Path } from "./yaml-file.ts";
@@ -42,12 +44,10 @@ export function numberIn(text: string): number | undefined {
   return NUMBER.test(text) ? Number(text) : undefined;
 }
 
-const formsBySchema = new WeakMap<Shape, readonly Form[]>();
+const knownFormsOf = memoised((schema: Shape) => findForms(schema, schema));
 
 function formsOf(schema: Shape | undefined): readonly Form[] {
-  if (!schema) return [];
-  if (!formsBySchema.has(schema)) formsBySchema.set(schema, findForms(schema, schema));
-  return formsBySchema.get(schema)!;
+  return schema ? knownFormsOf(schema) : [];
 }
 
 function hasShape({ kind, type, pipe }: Shape): boolean {

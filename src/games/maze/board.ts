@@ -1,5 +1,7 @@
 // A board: its rooms, their walls, and what they hold before anyone has been there.
+
 import { type Cell, NO_CELL, type Size } from "../../kit/grid.ts";
+import { cached } from "../../kit/memo.ts";
 
 export const SIDES = ["north", "east", "south", "west"] as const;
 export type Side = (typeof SIDES)[number];
@@ -83,12 +85,9 @@ const passagesByWalls = new WeakMap<Uint8Array, Passages>();
 
 /** Every search needs a board's passages, so they are cached by its walls, which must not change afterwards. */
 export function passagesOf(board: Pick<Board, "width" | "height" | "walls">): Passages {
-  let passages = passagesByWalls.get(board.walls);
-  if (!passages) {
-    passages = Array.from(board.walls, (walls, cell) => openSides(walls).map((side) => beyond(board, cell, side)));
-    passagesByWalls.set(board.walls, passages);
-  }
-  return passages;
+  return cached(passagesByWalls, board.walls, () =>
+    Array.from(board.walls, (walls, cell) => openSides(walls).map((side) => beyond(board, cell, side))),
+  );
 }
 
 /** What a room holds. Anywhere outside the board counts as an exit. */

@@ -1,5 +1,7 @@
 // What things are worth, judged only by the numbers that inspection shows.
+
 import { averageRoll } from "../../../kit/dice.ts";
+import { cached } from "../../../kit/memo.ts";
 import { sum } from "../../../kit/numbers.ts";
 import type { EffectTable } from "../content/effect-model.ts";
 import { type Condition, type Effect, isHarmful, isHarmfulMood, partsOf } from "../content/effect-model.ts";
@@ -65,8 +67,7 @@ function combatRating(view: DungeonView, loadout: Loadout, habits: Habits): numb
 const ratingsNow = new WeakMap<DungeonView, number>();
 
 function ratingNow(view: DungeonView, habits: Habits): number {
-  if (!ratingsNow.has(view)) ratingsNow.set(view, combatRating(view, view.loadout, habits));
-  return ratingsNow.get(view)!;
+  return cached(ratingsNow, view, () => combatRating(view, view.loadout, habits));
 }
 
 /** The best slot for an object, and how many times mightier it would make the hero. */
@@ -96,8 +97,7 @@ const purposes = new WeakMap<ObjectKind, Purpose | undefined>();
 
 export function purposeOf(view: DungeonView, item: Item): Purpose | undefined {
   const kind = view.kindOf(item);
-  if (!purposes.has(kind)) purposes.set(kind, findPurpose(view, kind));
-  return purposes.get(kind);
+  return cached(purposes, kind, () => findPurpose(view, kind));
 }
 
 interface Use {

@@ -1,4 +1,5 @@
 // What the careful bot does with its inventory between fights.
+import { cached } from "../../../kit/memo.ts";
 import { lowest } from "../../../kit/numbers.ts";
 import { wouldFit } from "../rules/inventory.ts";
 import { hasCost } from "../rules/level.ts";
@@ -38,8 +39,7 @@ export class InventoryManager {
   }
 
   private worth(view: DungeonView, item: Item): number {
-    if (!this.worths.has(item)) this.worths.set(item, worthOf(view, item, this.habits));
-    return this.worths.get(item)!;
+    return cached(this.worths, item, () => worthOf(view, item, this.habits));
   }
 
   *tidy(view: DungeonView): Candidates {
@@ -62,8 +62,7 @@ export class InventoryManager {
   }
 
   private *wear(view: DungeonView, item: Item, label: string): Candidates {
-    if (!this.fits.has(item.id)) this.fits.set(item.id, bestFit(view, item, this.habits));
-    const fit = this.fits.get(item.id);
+    const fit = cached(this.fits, item.id, () => bestFit(view, item, this.habits));
     if (fit && fit.gain > 1.001) yield `wear ${label} ${SLOT_LETTERS[fit.slot]}`;
   }
 

@@ -1,6 +1,7 @@
 // What rules and terrain are worth, from their data alone.
 
 import { averageRoll } from "../../../kit/dice.ts";
+import { memoised } from "../../../kit/memo.ts";
 import { lowest, sum } from "../../../kit/numbers.ts";
 import type { Condition, Effect, Mood } from "../content/effect-model.ts";
 import { DEFAULT_TURNS } from "../content/effect-model.ts";
@@ -90,6 +91,11 @@ function turnsOf({ turns = DEFAULT_TURNS }: Effect): number {
   return Math.min(TURNS_THAT_COUNT, averageRoll(turns));
 }
 
+/** An effect's damage when it does happen. Gear is appraised often, and following terrain's reactions is slow. */
+const certainHarmsIn = memoised((pack: Pack) =>
+  memoised((effect: Effect) => harmOf(pack, [{ ...effect, chance: 100 }]).damage),
+);
+
 /** In blows. `isAimed` says whether its victim is an enemy. */
 function worthOfEffect(pack: Pack, effect: Effect, blow: number, isAimed: boolean): number {
   const {
@@ -106,7 +112,7 @@ function worthOfEffect(pack: Pack, effect: Effect, blow: number, isAimed: boolea
   } = effect;
   const condition = entryOf(pack.conditions, id);
   const ofVictim =
-    harmOf(pack, [{ ...effect, chance: 100 }]).damage / blow +
+    certainHarmsIn(pack)(effect) / blow +
     (condition ? burdenOf(condition, blow) * turnsOf(effect) : 0) +
     (push + pull) * 0.2 +
     (sleep || side ? 2 : 0);

@@ -178,11 +178,12 @@ function* emergencyCommands(view: DungeonView, worst: MonsterView, incoming: num
   yield* hinder(view, worst);
 }
 
+/** A forecast is dear, so callers ask this last. */
 function reaches(view: DungeonView, item: Item, foe: MonsterView): boolean {
   const kind = view.kindOf(item);
   const isRisky = kind.use.some(({ blast, touch, terrain, noise }) => blast || touch || terrain || noise);
-  if (isRisky && view.forecast({ item }, foe.cell)?.hit.some(({ side }) => side === "hero")) return false;
-  return isAimed(kind) || kind.use.some((effect) => (effect.radius ?? 0) >= kingMoves(view.hero, foe));
+  const isInRange = isAimed(kind) || kind.use.some((effect) => (effect.radius ?? 0) >= kingMoves(view.hero, foe));
+  return isInRange && !(isRisky && view.forecast({ item }, foe.cell)?.hit.some(({ side }) => side === "hero"));
 }
 
 function* hinder(view: DungeonView, foe: MonsterView): Candidates {
@@ -191,7 +192,7 @@ function* hinder(view: DungeonView, foe: MonsterView): Candidates {
     const resisted = conditionsOf(view, view.kindOf(item).use).some(({ id }) => foe.kind.immune.includes(id));
     // Sending the boss away only puts off the one fight that must be won.
     const banishesBoss = isBoss(foe.kind) && view.kindOf(item).use.some((effect) => effect.teleport);
-    if (reaches(view, item, foe) && !resisted && !banishesBoss) yield using(view, item, foe);
+    if (!resisted && !banishesBoss && reaches(view, item, foe)) yield using(view, item, foe);
   }
 }
 
@@ -207,7 +208,7 @@ function* useCombatItems(view: DungeonView, worst: MonsterView, cost: number): C
   if (cost > hero.hp * 0.9) yield* hinder(view, worst);
   const blow = kingMoves(hero, worst) === 1 ? roughDamage(hero, worst) : 0;
   for (const item of carried(view, "attack")) {
-    if (reaches(view, item, worst) && totalOf(view.kindOf(item).use, "harm") > blow * 1.1)
+    if (totalOf(view.kindOf(item).use, "harm") > blow * 1.1 && reaches(view, item, worst))
       yield using(view, item, worst);
   }
 }

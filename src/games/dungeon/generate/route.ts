@@ -1,5 +1,6 @@
 // Which theme each level has, and the plan that comes of it.
 
+import { memoised } from "../../../kit/memo.ts";
 import { clamp } from "../../../kit/numbers.ts";
 import { pickWeighted, randomStream } from "../../../kit/random.ts";
 import type { LevelPlan, Theme } from "../content/level-model.ts";
@@ -65,17 +66,12 @@ export function routeFrom(pack: Pack, seed: string, start: Route = []): Route {
 }
 
 /** By plan and then by theme, since the quiet asks for its plan on every turn. */
-const themedPlans = new WeakMap<LevelPlan, Map<Theme, ThemedPlan>>();
+const themedPlansOf = memoised((plan: LevelPlan) => memoised((theme: Theme) => withTheme(plan, theme)));
 
 export function planOf(pack: Pack, route: Route, depth: number): ThemedPlan {
   const plan = pack.levels[depth - 1]!;
   const id = route[depth - 1];
-  if (!id) return plan;
-  const theme = pack.themes[id]!;
-  if (!themedPlans.has(plan)) themedPlans.set(plan, new Map());
-  const byTheme = themedPlans.get(plan)!;
-  if (!byTheme.has(theme)) byTheme.set(theme, withTheme(plan, theme));
-  return byTheme.get(theme)!;
+  return id ? themedPlansOf(plan)(pack.themes[id]!) : plan;
 }
 
 function withTheme(plan: LevelPlan, theme: Theme): ThemedPlan {

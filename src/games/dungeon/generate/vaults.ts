@@ -1,5 +1,7 @@
 // Choosing a level's vaults, and setting them into its rock.
+
 import { type Cell, cellAt, type Point, type Size } from "../../../kit/grid.ts";
+import { memoised } from "../../../kit/memo.ts";
 import { pickWeighted, type Random, randomStream } from "../../../kit/random.ts";
 import { ANY } from "../content/level-model.ts";
 import { appearsAt, entriesOf, MOST_VAULTS_PER_LEVEL, type Pack, type Vault } from "../content/model.ts";
@@ -67,13 +69,13 @@ export function placeVaults(random: Random, level: Size, vaults: readonly Vault[
 }
 
 /** Parsed drawings are cached, since parsing at each use would be a twentieth of the work of making a level. */
-const marksByMap = new WeakMap<Vault["map"], readonly Marked[]>();
+const marksIn = memoised(marksOf);
 
 /** A vault's marks, at their places on the level. */
 export function placedMarks(pack: Pack, placed: PlacedVault): Marked[] {
   const { map } = pack.vaults[placed.id]!;
-  if (!marksByMap.has(map)) marksByMap.set(map, marksOf(map));
-  return marksByMap.get(map)!.map(({ mark, x, y }) => ({ mark, x: placed.x + x, y: placed.y + y }));
+
+  return marksIn(map).map(({ mark, x, y }) => ({ mark, x: placed.x + x, y: placed.y + y }));
 }
 
 /** A sealed vault's inside stays rock for now, so that all floor is connected. */

@@ -2,6 +2,7 @@
 
 import type { Noun } from "../../../kit/english.ts";
 import type { Cell } from "../../../kit/grid.ts";
+import { memoised } from "../../../kit/memo.ts";
 import type { MonsterKind, Pack } from "../content/model.ts";
 import { movementOf } from "../content/model.ts";
 import { admits } from "../terrain.ts";
@@ -33,19 +34,16 @@ export function creatureAt({ hero, level }: DungeonState, cell: Cell): Creature 
 
 const HERO_PASSAGE: Passage = { movement: "walk", blockedBy: FLAG.steps };
 
-const passages = new WeakMap<MonsterKind, Passage>();
+const passageOfKind = memoised((kind: MonsterKind): Passage => {
+  const movement = movementOf(kind);
+  const stoppedBy = kind.traits.includes("intelligent") ? FLAG.steps : FLAG.steps | FLAG.beasts;
+  return { movement, blockedBy: movement === "pass" ? 0 : stoppedBy };
+});
 
 /** How a creature gets about, and which features stop it. The hero digs only by command, and so is a walker. */
 export function passageOf(pack: Pack, creature: Creature): Passage {
   if (!isMonster(creature)) return HERO_PASSAGE;
-  const kind = pack.monsters[creature.kind]!;
-  let passage = passages.get(kind);
-  if (!passage) {
-    const movement = movementOf(kind);
-    const stoppedBy = kind.traits.includes("intelligent") ? FLAG.steps : FLAG.steps | FLAG.beasts;
-    passage = { movement, blockedBy: movement === "pass" ? 0 : stoppedBy };
-    passages.set(kind, passage);
-  }
+  const passage = passageOfKind(pack.monsters[creature.kind]!);
   // An ally must be able to follow wherever the hero goes.
   return isAlly(creature) ? { ...passage, blockedBy: passage.blockedBy & FLAG.steps } : passage;
 }

@@ -114,12 +114,15 @@ export function cellsInBurst(level: Level, from: Cell, radius: number): Cell[] {
   return Array.from(cells.subarray(0, count));
 }
 
+const NO_GLOW = new Uint8Array(0);
+
 /** 1 for each cell that a glowing feature lights. A level with none gives an empty array. */
 export function glowingCells(level: Level): Uint8Array {
   return derivedGrid(level, "glow", level.openings, () => {
-    const sources = [...level.features.keys()].filter((cell) => hasFlag(level, cell, FLAG.glows));
-    const glow = new Uint8Array(sources.length > 0 ? level.tiles.length : 0);
-    for (const cell of sources) {
+    let glow = NO_GLOW;
+    for (const cell of level.features.keys()) {
+      if (!hasFlag(level, cell, FLAG.glows)) continue;
+      if (glow === NO_GLOW) glow = new Uint8Array(level.tiles.length);
       glow[cell] = 1;
       for (const step of neighbourSteps(level)) glow[cell + step] = 1;
     }

@@ -1,9 +1,10 @@
 // Who can see what, and what the hero remembers of it.
 
-import type { Cell } from "../../../kit/grid.ts";
+import { type Bounds, boundsOf, type Cell, pointOf } from "../../../kit/grid.ts";
+import { cached } from "../../../kit/memo.ts";
 import type { FeatureKind } from "../content/feature-model.ts";
 import type { MonsterKind, Pack } from "../content/model.ts";
-import { LARGEST_VAULT } from "../content/vault-map.ts";
+
 import { isFloor, isTerrain, setTerrain, terrainAt } from "../terrain.ts";
 import { areEnemies, isAlly, isMonster, rangeBetween } from "./creatures.ts";
 import type { DungeonEvent } from "./events.ts";
@@ -121,20 +122,25 @@ function seesInto(state: DungeonState, { cells }: LevelVault): boolean {
   return cells.some((cell) => mask[cell] === 1 && isTerrain(state.level.tiles, cell, "room"));
 }
 
+const boundsByVault = new WeakMap<LevelVault, Bounds>();
+
 /** A sealed vault rings hollow from nearby, and an open one is told of when it is first seen. */
 function noticeVaults({ setup, state, events }: World): void {
   const { level, hero } = state;
-  const furthest = LARGEST_VAULT.width + Math.max(HOLLOW_RANGE, hero.stats.sight);
+  const { x, y } = pointOf(level, hero.cell);
   for (const vault of level.vaults) {
-    // One cell tells whether the whole vault is too far off, as it is on most turns.
-    if (rangeToHero(state, vault.cells[0]!) > furthest) continue;
+    if (vault.sealed ? vault.sounded : vault.seen) continue;
+    // Its corners tell whether the whole vault is too far off, as it is on most turns.
+    const { left, right, top, bottom } = cached(boundsByVault, vault, () => boundsOf(level, vault.cells));
+    const range = Math.max(left - x, x - right, top - y, y - bottom);
+    if (range > (vault.sealed ? HOLLOW_RANGE : Math.max(FURTHEST_SIGHT, hero.stats.sight))) continue;
     if (vault.sealed) {
-      const near = vault.sounded ? undefined : vault.cells.find((cell) => rangeToHero(state, cell) <= HOLLOW_RANGE);
+      const near = vault.cells.find((cell) => rangeToHero(state, cell) <= HOLLOW_RANGE);
       if (near === undefined) continue;
       vault.sounded = true;
       for (const cell of vault.cells) setTerrain(level.known, cell, "sealed-vault");
       events.push({ type: "sounded", cell: near });
-    } else if (!vault.seen && seesInto(state, vault)) {
+    } else if (seesInto(state, vault)) {
       vault.seen = true;
       // Cells remembered as sealed become unknown again, so that exploring visits them.
       for (const cell of vault.cells)

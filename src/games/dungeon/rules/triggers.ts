@@ -2,6 +2,7 @@
 
 import type { Cell } from "../../../kit/grid.ts";
 import { neighbours } from "../../../kit/grid.ts";
+import { cached } from "../../../kit/memo.ts";
 import { lowest } from "../../../kit/numbers.ts";
 import type { Pack } from "../content/model.ts";
 import type { Rule, RuleTrigger } from "../content/rule-model.ts";
@@ -24,10 +25,7 @@ export function heroRules(pack: Pack, hero: Loadout): Rule[] {
 }
 
 export function rulesOf({ pack, state: { hero } }: World, creature: Creature): readonly Rule[] {
-  if (!isMonster(creature)) {
-    if (!rulesByStats.has(hero.stats)) rulesByStats.set(hero.stats, heroRules(pack, hero));
-    return rulesByStats.get(hero.stats)!;
-  }
+  if (!isMonster(creature)) return cached(rulesByStats, hero.stats, () => heroRules(pack, hero));
   let { rules } = pack.monsters[creature.kind]!;
   for (const { kind } of creature.carried)
     if (pack.objects[kind]!.type === "relic") rules = rules.concat(pack.objects[kind]!.rules);

@@ -1,4 +1,5 @@
 // What each condition means.
+import { memoised } from "../../../kit/memo.ts";
 import {
   allOf,
   anyOf,
@@ -81,12 +82,11 @@ export function hasDarkRooms({ rooms }: Story): boolean {
   return [...rooms.values()].some(({ dark }) => !isNever(dark));
 }
 
-const lampsOfStories = new WeakMap<Story, Condition>();
+const lampsOf = memoised((story: Story) => anyOf(...[...story.things.values()].flatMap(shines)));
 
 /** When a player in this room can see. */
 export function lightIn(story: Story, room: string): Condition {
-  if (!lampsOfStories.has(story)) lampsOfStories.set(story, anyOf(...[...story.things.values()].flatMap(shines)));
-  return anyOf(not(story.rooms.get(room)!.dark), lampsOfStories.get(story)!);
+  return anyOf(not(story.rooms.get(room)!.dark), lampsOf(story));
 }
 
 function shines(thing: Thing): Condition[] {
