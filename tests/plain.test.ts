@@ -14,7 +14,7 @@ monsters:
   foreman: { glyph: F, hp: 50, damage: 1d6, traits: [boss, telepathic, intelligent], moves: { damage: 30, area: cross } }
 `;
 
-const WON = /The foreman strikes where you stood.*You have won!\nYou killed the foreman on level 3/s;
+const WON = /The foreman strikes empty ground.*You have won!\nYou killed the foreman on level 3/s;
 
 test("a player who reads only the words wins a short dungeon, and dodges its heavy attacks", async () => {
   let answers = "";

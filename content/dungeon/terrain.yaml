@@ -4,7 +4,7 @@ effects:
   burn: { terrain: fire }
   ignite: { terrain: gas-blast }
   cave-in: { terrain: cave-in }
-  blow-up: { terrain: powder-blast, blast: 2 }
+  blow-up: { terrain: powder-blast, blast: 2, touch: fire }
   blue-puff: { terrain: drowse, blast: 2 }
   purple-puff: { terrain: madness, blast: 2 }
   drop-the-roof: { touch: collapse, blast: 1 }
@@ -320,6 +320,7 @@ terrain:
     colour: grey
     lasts: 15
     on_end: { terrain: bell }
+    announce: The bell booms.
     text: It cannot be rung again until it has settled.
   treadle:
     name: spike treadle

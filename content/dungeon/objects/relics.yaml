@@ -95,8 +95,8 @@ objects:
     type: relic
     colour: yellow
     rules:
-      - { when: hit, if: { dark: true }, damage: 140 }
-      - { when: hurt, if: { dark: true }, damage: 75 }
+      - { when: hit, if: { dark: true }, damage: 130 }
+      - { when: hurt, if: { dark: true }, damage: 80 }
     text: You were never as good as this with the light on.
   night-office:
     name: the Night Office
@@ -117,7 +117,6 @@ objects:
     rules:
       - { when: hit, if: { hunted: true }, damage: 200 }
       - { when: hurt, if: { hunted: true }, damage: 50 }
-      - { when: kill, if: { hunted: true }, effects: { heal: 4 } }
     text: It is only really happy when the end is near.
 
   # Fire, water and falling rock
@@ -164,7 +163,8 @@ objects:
     type: relic
     colour: yellow
     rules:
-      - { when: hurt, if: { from: [terrain, heavy, slam] }, damage: 25 }
+      - { when: hurt, if: { from: [terrain, slam] }, damage: 25 }
+      - { when: hurt, if: { from: heavy }, damage: 50 }
     text: It has already taken the worst of it for you.
   tally-stick:
     name: the Sexton's Tally

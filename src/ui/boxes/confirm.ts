@@ -36,7 +36,10 @@ export class Confirm implements Mode {
       this.onYes = !this.onYes;
       return;
     }
-    this.answer(this.question.keys.includes(key) || (key === "Enter" && this.onYes), modes);
+    // Where yes takes a capital, the small letter is surely not meant as no, so the question stays.
+    const { keys } = this.question;
+    if (!keys.includes(key) && keys.includes(key.toUpperCase())) return;
+    this.answer(keys.includes(key) || (key === "Enter" && this.onYes), modes);
   }
 
   answer(yes: boolean, modes: ModeStack): void {

@@ -7,7 +7,8 @@ import { cellAt, kingMoves, pointOf, stepTowards } from "../../kit/grid.ts";
 import type { ModeStack } from "../mode-stack.ts";
 import { askDirection } from "./ask-direction.ts";
 import type { DungeonUi } from "./dungeon-ui.ts";
-import { aim, targets } from "./places.ts";
+import { aim } from "./places.ts";
+import { targets } from "./targets.ts";
 
 /** The id of each ability's action, by its index. */
 export const ABILITY_ACTIONS = ["first-ability", "second-ability"] as const;

@@ -31,6 +31,8 @@ export interface DungeonUi {
   pointer: Pointer | undefined;
   /** The stairway that the player set out for, so that an interruption does not ask again. */
   stairway?: Cell | undefined;
+  /** The place last travelled to, so that an interrupted journey can be taken up again. */
+  destination?: (Point & { readonly depth: number }) | undefined;
   placeAt(point: Point): Point | undefined;
   send(command: string, modes: ModeStack): void;
   /** As `send`, but a step that needs the player's consent asks for it first, and relics on offer open their box. */

@@ -1,6 +1,5 @@
 // The cursors that end in a command on one place.
 
-import { breaksAtOnce, reactionTo, TRIGGER } from "../../games/dungeon/content/feature-model.ts";
 import type { Aim } from "../../games/dungeon/forecast.ts";
 import { hasCost } from "../../games/dungeon/rules/level.ts";
 import { RANGED_SLOT } from "../../games/dungeon/rules/slots.ts";
@@ -8,7 +7,6 @@ import type { Item } from "../../games/dungeon/rules/state.ts";
 import type { TerrainId } from "../../games/dungeon/terrain.ts";
 import { findTerrain, isFloor, isTerrain, isUnknown, terrainAt } from "../../games/dungeon/terrain.ts";
 import type { DungeonView } from "../../games/dungeon/view.ts";
-import type { FeatureView } from "../../games/dungeon/view-parts.ts";
 import { featuresInSight } from "../../games/dungeon/words/features.ts";
 import { describePlace, themeFacts } from "../../games/dungeon/words/terrain.ts";
 import { capitalise } from "../../kit/english.ts";
@@ -20,6 +18,7 @@ import type { ModeStack } from "../mode-stack.ts";
 import { Cursor } from "./cursor.ts";
 import type { DungeonUi } from "./dungeon-ui.ts";
 import { featurePage, monsterPage } from "./pages.ts";
+import { targets } from "./targets.ts";
 
 type Choose = (at: Point) => void;
 
@@ -68,7 +67,7 @@ export function look(ui: DungeonUi, modes: ModeStack, inspectItem: InspectItem):
   );
 }
 
-/** Tab visits what is worth a journey: first what must be dug for or bought, then stairs, then other objects. */
+/** Tab visits what is worth a journey: first one that was interrupted, then what must be dug for or bought, then stairs, then other objects. */
 export function travel(ui: DungeonUi, modes: ModeStack): void {
   const { view, keys } = ui;
   const first = (id: TerrainId): Point[] => {
@@ -80,12 +79,23 @@ export function travel(ui: DungeonUi, modes: ModeStack): void {
   );
   const [forSale, free] = [true, false].map((priced) => loose!.filter(({ items }) => hasCost(items[0]!) === priced));
   const diggings = view.hero.dig > 0 ? [...first("sealed-vault"), ...buried!] : [];
-  const go = (at: Point): void => ui.attempt(commandToReach(view, at), modes);
+  const { destination } = ui;
+  const unfinished = destination?.depth === view.depth && kingMoves(view.hero, destination) > 1 ? [destination] : [];
+  const go = ({ x, y }: Point): void => {
+    ui.destination = { x, y, depth: view.depth };
+    ui.attempt(commandToReach(view, { x, y }), modes);
+  };
   const dig = ({ x, y }: Point): void => ui.send(`dig ${x} ${y}`, modes);
   modes.open(
     new Cursor(ui, {
       hint: `[←↑↓→] move  [Tab] next  [Enter] go${view.hero.dig > 0 ? keys.hint("  {dig} dig straight there") : ""}  [Esc] cancel`,
-      stops: [...diggings, ...forSale!, ...(view.exits.length > 0 ? view.exits : first("stairs-down")), ...free!],
+      stops: [
+        ...unfinished,
+        ...diggings,
+        ...forSale!,
+        ...(view.exits.length > 0 ? view.exits : first("stairs-down")),
+        ...free!,
+      ],
       actions: {
         ...onKeys(ui, ["Enter", ".", ...keys.keysOf("travel")], go),
         ...onKeys(ui, keys.keysOf("dig"), dig),
@@ -106,27 +116,13 @@ export function goDown(ui: DungeonUi, modes: ModeStack): void {
   }
   const choices = exits.map(({ theme, cell }, index) => ({
     key: String(index + 1),
-    label: [span(capitalise(theme.sign), "accent"), span(`  ${themeFacts(ui.view.content, theme)}`, "dim")],
+    label: [span(capitalise(theme.sign), "accent"), span(`  ${themeFacts(ui.view, theme)}`, "dim")],
     choose(later: ModeStack): void {
       ui.stairway = cell;
       ui.send(`down ${index + 1}`, later);
     },
   }));
   modes.open(new Menu("Which way down?", choices));
-}
-
-/**
- * Threats, then other enemies, then the features in sight that a blow or fire would set off. A stone hurts nobody by
- * itself, so for one of those the features come first.
- */
-export function targets(view: DungeonView, aimed?: Aim): Point[] {
-  const enemies = view.monsters.filter(({ ally }) => !ally).sort((a, b) => Number(b.threat) - Number(a.threat));
-  const reacts = ({ kind, cell }: FeatureView): boolean =>
-    cell !== view.hero.cell && [TRIGGER.blow, TRIGGER.fire].some((trigger) => reactionTo(kind, trigger)?.length);
-  const features = featuresInSight(view).filter(reacts);
-  const isStone = aimed && !aimed.item && aimed.ability === undefined;
-  const frailFirst = features.toSorted((a, b) => Number(breaksAtOnce(b.kind)) - Number(breaksAtOnce(a.kind)));
-  return isStone ? [...frailFirst, ...enemies] : [...enemies, ...features];
 }
 
 /** Opens a cursor on the nearest threat. The keys of the actions `ids` confirm it, so one key twice is a shot. */

@@ -31,6 +31,7 @@ export class DungeonScreen implements GameScreen, DungeonUi {
   pointer: Pointer | undefined;
   prompt: Line | undefined;
   stairway: Cell | undefined;
+  destination: DungeonUi["destination"];
   private readonly map = new MapPane();
   private readonly tips: Tips;
 
@@ -66,7 +67,7 @@ export class DungeonScreen implements GameScreen, DungeonUi {
   attempt(command: string, modes: ModeStack): void {
     const question = questionBefore(this.view, command);
     if (question) {
-      modes.open(new Confirm({ ...question, keys: ["Y"], onYes: () => this.send(`${command} anyway`, modes) }));
+      modes.open(new Confirm({ ...question, keys: ["Y"], onYes: () => this.send(question.command, modes) }));
       return;
     }
     const isOffered = this.send(command, modes).events.some(({ type }) => type === "offered");

@@ -54,11 +54,12 @@ export function repeatUntilDisturbed(
   doing: string,
   step: Step,
   idle: (why: Stop) => string,
+  isWalking = true,
 ): Refusal | undefined {
   const { state, events } = world;
   const startedAt = state.turn;
   // A confused hero staggers, and could stagger into anything.
-  const startedInDanger = threatsInView(world).length > 0 || isConfused(world);
+  const startedInDanger = threatsInView(world).length > 0 || (isWalking && isConfused(world));
   let why: Stop | undefined;
   let refused: string | undefined;
   for (let steps = 0; why === undefined && state.status === "playing"; steps++) {

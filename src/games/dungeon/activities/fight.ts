@@ -3,7 +3,7 @@ import { isRefusal, type Refusal, refuse } from "../../../kit/game.ts";
 import { neighbours } from "../../../kit/grid.ts";
 import { lowest } from "../../../kit/numbers.ts";
 import { areEnemies } from "../rules/creatures.ts";
-import { harmIn, refuseToStep, stepTo } from "../rules/movement.ts";
+import { harmIn, harmOfStep, refuseToStep, stepTo } from "../rules/movement.ts";
 import { isThreat, monstersInView, rangeToHero } from "../rules/senses.ts";
 import type { Monster, World } from "../rules/state.ts";
 import { isLowOnHealth } from "./activity.ts";
@@ -36,13 +36,17 @@ export function fightingMove(world: World, enemy = nearestEnemy(world)): Refusal
     return refuse("A heavy attack is about to land here. Step aside, or move into an enemy to strike.");
   }
   const harm = harmIn(world, hero.cell);
-  if (harm) return refuse(`You are in the way of ${definite(harm)}. Step aside, or move into an enemy to strike.`);
+  if (harm) return refuse(`You are in the way of ${definite(harm)}. Get clear, or move into an enemy to strike.`);
   if (!areEnemies(hero, enemy)) return refuse("That is your ally.");
   if (rangeToHero(state, enemy.cell) === 1) return () => stepTo(world, enemy.cell);
   const inReach = neighbours(level, enemy.cell);
   const walker = new Walker(world, (cell) => inReach.includes(cell), true);
   const next = walker.next();
-  if (typeof next === "number") return refuseToStep(world, next) ?? (() => walker.enter(next));
+  if (typeof next === "number") {
+    const harmAhead = world.anyway ? undefined : harmOfStep(world, next);
+    if (harmAhead) return refuse(`The way to it is through ${definite(harmAhead)}. Wait, or go round.`);
+    return refuseToStep(world, next) ?? (() => walker.enter(next));
+  }
   if (isRefusal(next)) return next;
   // Whatever stands in the way is an enemy too.
   const blocker = monstersInView(state).find(

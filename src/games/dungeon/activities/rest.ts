@@ -17,6 +17,6 @@ export function rest(world: World): Refusal | undefined {
     hero.hp === hero.maxHp ? "You are not hurt." : "Rest can do no more. These wounds need food or a flask.";
   return (
     refuseInDanger(world, "resting") ??
-    repeatUntilDisturbed(world, "resting", () => (restHelps(world) ? wait(world) : "rested"), idle)
+    repeatUntilDisturbed(world, "resting", () => (restHelps(world) ? wait(world) : "rested"), idle, false)
   );
 }

@@ -33,7 +33,7 @@ export function perform(world: World, line: string): Outcome<DungeonEvent> {
 
 function dispatch(world: World, words: Words): Refusal | undefined {
   const direction = words.length <= 2 ? directionNamed(words.join("").replace("-", "")) : undefined;
-  if (direction) return isHelpless(world) ? loseTurn(world) : step(world, direction);
+  if (direction) return isHelpless(world) ? loseTurns(world) : step(world, direction);
 
   if (!BY_VERB.has(words[0]!) && abilityNamed(world, words[0]) !== undefined)
     return dispatch(world, ["ability", ...words]);
@@ -43,7 +43,7 @@ function dispatch(world: World, words: Words): Refusal | undefined {
   if (!command) return unknown(world, verb);
   if (!command.takes && words.length > verbLength) return refuse(`Nothing follows ${quoted(verb)}.`);
   if (command.assisted && !world.state.assisted) return NOT_ASSISTED;
-  if (!command.free && isHelpless(world)) return loseTurn(world);
+  if (!command.free && isHelpless(world)) return loseTurns(world);
   return command.act(world, words.slice(verbLength));
 }
 
@@ -51,9 +51,14 @@ function isHelpless({ state }: World): boolean {
   return state.hero.stats.moods.includes("helpless");
 }
 
-function loseTurn(world: World): undefined {
+/** A pack may make the hero helpless for good, so one command passes only so many turns. */
+const MOST_TURNS_LOST = 10;
+
+/** There is nothing to choose until the hero can act again, so one command passes all of those turns. */
+function loseTurns(world: World): undefined {
   world.events.push({ type: "helpless" });
-  return endTurn(world);
+  for (let lost = 0; lost < MOST_TURNS_LOST && isHelpless(world) && world.state.status === "playing"; lost++)
+    endTurn(world);
 }
 
 function unknown({ setup }: World, verb: string): Refusal {

@@ -41,7 +41,10 @@ export function chooseEnemy(
     return lowest(threats, rangeTo);
   }
   if (outsiders.length === 0) return hero;
-  if (monster.side === "wild") return lowest([...preyOf(state, monster), hero], rangeTo);
+  if (monster.side === "wild") {
+    const prey = preyOf(state, monster);
+    return lowest(prey.length > 0 && hero.stats.moods.includes("hidden") ? prey : [...prey, hero], rangeTo);
+  }
   if (rangeTo(hero) === 1) return hero;
   return outsiders.find((other) => other.hp > 0 && !other.asleep && rangeTo(other) === 1) ?? hero;
 }

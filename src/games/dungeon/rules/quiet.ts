@@ -18,7 +18,8 @@ import { SIGHT } from "./stats.ts";
 const TURN = 10;
 /** The warning must come in time for a walk across the whole level. */
 const WARNING_PERCENT = 70;
-const TURNS_BETWEEN_HUNTERS = 25;
+/** Each hunter comes a turn sooner than the last, so that no hero is strong enough to stay for good. */
+const TURNS_BETWEEN_HUNTERS = { first: 25, least: 5 } as const;
 const MOST_HUNTERS = 12;
 const HUNTER_RANGE = { least: 7, most: 14 } as const;
 
@@ -42,6 +43,13 @@ export function quietOf(world: Pick<World, "pack" | "state" | "setup">): { left:
   return huntersOf(world).length === 0 ? undefined : { left: Math.max(0, Math.ceil(total - level.stir / TURN)), total };
 }
 
+/** How long after the first hunter the next one comes, when this many have been sent. */
+function turnsUntilHunter(sent: number): number {
+  const { first, least } = TURNS_BETWEEN_HUNTERS;
+  const shrinking = Math.min(sent, first - least);
+  return (shrinking * (2 * first - shrinking + 1)) / 2 + (sent - shrinking) * least;
+}
+
 export function useTurnOfQuiet(world: World): void {
   useQuiet(world, 1 + glarePercent(world.state.hero.stats.sight) / 100);
 }
@@ -53,7 +61,7 @@ export function useQuiet(world: World, turns: number): void {
   level.stir += Math.round(turns * TURN);
   if (level.stir * 100 < limit * WARNING_PERCENT || huntersOf(world).length === 0) return;
   if (before * 100 < limit * WARNING_PERCENT) world.events.push({ type: "stirring" });
-  if (level.stir < limit + level.huntersSent * TURNS_BETWEEN_HUNTERS * TURN) return;
+  if (level.stir < limit + turnsUntilHunter(level.huntersSent) * TURN) return;
   if (level.huntersSent++ === 0) world.events.push({ type: "hunted" });
   sendHunter(world);
 }

@@ -28,11 +28,12 @@ function canHoldSolid({ level, hero }: DungeonState, cell: Cell): boolean {
   return !level.occupied[cell] && cell !== hero.cell && !terrainAt(level.tiles, cell).stairs;
 }
 
-/** Makes a feature on floor whose layer is free. A solid one buries what is loose, but never a creature or stairs. */
+/** Makes a feature on floor whose layer is free. A solid one buries what is loose, but never a creature. Nothing that stays may hide stairs. */
 export function makeFeature(world: World, cell: Cell, kind: FeatureKind, reach = kind.spreads): boolean {
   const { pack, state } = world;
   const { level } = state;
   if (!isFloor(level.tiles, cell) || hasFlag(level, cell, FLAG.steps)) return false;
+  if (!kind.lasts && terrainAt(level.tiles, cell).stairs) return false;
   const old = featureOnLayer(pack, level, cell, kind);
   if (isSolid(kind) ? !canHoldSolid(state, cell) : old) return false;
   const until = kind.lasts && level.turns + clamp(roll(state.random, kind.lasts), 1, LONGEST_LASTING);

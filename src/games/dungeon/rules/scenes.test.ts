@@ -121,3 +121,57 @@ test("a pool spreads by one cell a turn, as far as its reach, and not past a doo
   game.play("dig west", ...times(4, "wait"));
   expect(game.picture()).toBe(picture(`..∩÷÷÷....\n..X÷÷@÷...`));
 });
+
+test("a heavy attack on a monster out of sight is no news, and does not stop a rest", () => {
+  const game = scene("@.XX.b.m.", {
+    b: { traits: ["wild"], moves: { area: "spot", range: 3, damage: 1 } },
+    m: { hp: 1000, speed: 1 },
+  });
+  const said = game.play("wait");
+  expect(game.state.level.monsters.some(({ windup }) => windup)).toBe(true);
+  expect(game.view().monsters).toEqual([]);
+  expect([...said, ...game.play("wait", "wait")]).toEqual(["You wait.", "You wait.", "You wait."]);
+});
+
+test("one command passes all the turns for which the hero is helpless", () => {
+  const draught = { type: "flask", use: { condition: "stunned", turns: 4 } };
+  const game = scene("@..", { draught }, { bundled: true, hero: { carries: ["draught"] } });
+  game.play("use 0");
+  expect(game.play("east")).toEqual(["You cannot move!", "You are no longer stunned."]);
+  game.play("east");
+  expect(game.picture()).toBe(".@.");
+});
+
+test("nothing that stays is made on stairs, where it would hide them", () => {
+  const pail = { type: "flask", use: { terrain: "water", blast: 1 } };
+  const game = scene(".@>", { pail }, { bundled: true, hero: { carries: ["pail"] } });
+  game.play("use 0", "wait", "wait");
+  expect(game.picture()).toBe("≈@>");
+});
+
+test("one powder keg sets off the next", () => {
+  const game = scene(
+    "@...Φ.Φ..m",
+    { m: { speed: 1, asleep: 100 } },
+    { bundled: true, hero: { wears: ["horn-lantern"] } },
+  );
+  game.play("throw at 5 1", "wait");
+  expect(game.picture()).not.toContain("Φ");
+});
+
+test("resting waits out confusion", () => {
+  const draught = { type: "flask", use: { condition: "confused", turns: 8 } };
+  const game = scene("@..", { draught }, { bundled: true, hero: { carries: ["draught"] } });
+  expect(game.play("use 0", "rest")).toContain("You are no longer confused.");
+});
+
+test("hunters come ever sooner", () => {
+  const levels = [{ monsters: 0, objects: 0, quiet: 10, hunters: "h" }];
+  const game = scene("@X..........", { h: { speed: 1 } }, { pack: { levels } });
+  const turns = [];
+  while (turns.length < 5) {
+    game.play("wait");
+    if (game.state.level.huntersSent > turns.length) turns.push(game.state.turn);
+  }
+  expect(turns).toEqual([10, 35, 59, 82, 104]);
+});

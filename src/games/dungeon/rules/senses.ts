@@ -52,9 +52,13 @@ export function isInLineOfSight({ level, hero }: DungeonState, cell: Cell): bool
   return sightFrom(level, hero.cell, FURTHEST_SIGHT).mask[cell] === 1;
 }
 
-/** Whether the hero can see a monster, or it is attacking from the dark this turn, or about to. */
+/** Whether the hero can see a monster, or it is attacking from the dark this turn, or has marked cells that are in sight. */
 export function isInView(state: DungeonState, monster: Monster, lit: Uint8Array = heroSight(state).mask): boolean {
-  return lit[monster.cell] === 1 || monster.struckAt === state.turn || monster.windup !== undefined;
+  return (
+    lit[monster.cell] === 1 ||
+    monster.struckAt === state.turn ||
+    (monster.windup?.cells.some((cell) => lit[cell] === 1) ?? false)
+  );
 }
 
 export function monstersInView(state: DungeonState): Monster[] {

@@ -15,7 +15,7 @@ import { makeSound } from "./noise.ts";
 import { BLOW, digRock, enterCell, strikeFeature } from "./reactions.ts";
 import { meets } from "./requirements.ts";
 import { FURTHEST_SIGHT } from "./searches.ts";
-import { heroSees, report, revealAttacker, seesCell, seesHero } from "./senses.ts";
+import { heroSees, isInView, report, revealAttacker, seesCell, seesHero } from "./senses.ts";
 import type { Creature, Level, Monster, World } from "./state.ts";
 import { hasMood, movesOf } from "./stats.ts";
 
@@ -63,14 +63,15 @@ export function makeSpecialMove(
     makeAttack(world, monster, enemy, attackOf(pack, monster, move));
     return true;
   }
-  // A fight between monsters is no news if the hero cannot see it.
-  const isSeen = !isMonster(enemy) || move.area !== undefined || heroSees(state, monster.cell);
+  const marked = move.area && markedCells(state.level, monster, move, target);
+  // An attack on another monster, or on a sound, is no news if the hero can see none of it.
+  const isSeen =
+    heroSees(state, monster.cell) || (marked ? marked.some((cell) => heroSees(state, cell)) : !isMonster(enemy));
   if (isSeen) {
     revealAttacker(world, monster);
-    world.events.push({ type: move.area ? "signalled" : "cast", who: refTo(monster), verb: move.verb });
+    world.events.push({ type: marked ? "signalled" : "cast", who: refTo(monster), verb: move.verb });
   }
-  if (move.area)
-    monster.windup = { move: index, cells: markedCells(state.level, monster, move, target), turn: state.turn };
+  if (marked) monster.windup = { move: index, cells: marked, turn: state.turn };
   else applyEffects(world, move.effects, { by: monster, target, victim: enemy });
   return true;
 }
@@ -97,9 +98,9 @@ function markedCells(level: Level, monster: Monster, { area, range, charges }: M
 function landHeavyAttack(world: World, monster: Monster, move: Move): void {
   const { pack, state, events } = world;
   const { cells } = monster.windup!;
-  monster.windup = undefined;
-  if (!cells.some((cell) => creatureAt(state, cell)?.side === "hero"))
+  if (isInView(state, monster) && !cells.some((cell) => creatureAt(state, cell)))
     events.push({ type: "evaded", who: refTo(monster) });
+  monster.windup = undefined;
   // The furthest first, so that one who is pushed along a line does not crash into the next.
   for (const victim of cells.toReversed().map((cell) => creatureAt(state, cell))) {
     if (victim?.hp && victim !== monster && state.status === "playing")

@@ -101,8 +101,9 @@ test("helpless conditions cannot be chained, against the hero or by them", () =>
   const conditions = { stunned: { mood: "helpless" }, frozen: { mood: "helpless" } };
   const on_hit = ["stunned", "frozen"].map((condition) => ({ condition, turns: 2 }));
   const victim = scene("@m", { m: { hp: 1000, on_hit } }, { pack: { conditions } });
-  const lostTurns = times(30, "east").filter((command) => victim.play(command).includes("You cannot move!"));
-  expect(lostTurns.length).toBeLessThanOrEqual(15);
+  const blows = times(30, "east").filter((command) => !victim.play(command).includes("You cannot move!"));
+  expect(blows.length).toBeLessThan(30);
+  expect(blows.length).toBeGreaterThanOrEqual(victim.state.turn / 2);
 
   const club = { type: "weapon", hit: 100, damage: 1, on_hit };
   const bully = scene("@m", { m: { hp: 1000 }, club }, { hero: { wears: ["club"] }, pack: { conditions } });

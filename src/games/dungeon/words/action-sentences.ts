@@ -1,7 +1,7 @@
 // Sentences for what the hero does and finds.
 import { capitalise, counted, definite, indefinite } from "../../../kit/english.ts";
 import { type Message, say } from "../../../kit/message.ts";
-import { isImminent } from "../content/feature-model.ts";
+import { isImminent, reactionTo, TRIGGER } from "../content/feature-model.ts";
 import { isAimed, type ObjectType } from "../content/model.ts";
 import type { FeatureEvent, ItemEvent, PlaceEvent, Stop } from "../rules/events.ts";
 import type { Item } from "../rules/state.ts";
@@ -43,9 +43,17 @@ function useVerb({ view }: Names, item: Item): string {
 
 /** For gear, what wearing it would change, and its powers. For anything else, what it does. */
 function briefFacts(view: DungeonView, item: Item): string {
-  const changes = changesIfWorn(view, item)?.changes ?? [];
-  if (changes.length === 0) return factsLine(view, item);
-  return [`if worn, ${changes.map(({ words }) => words).join(", ")}`, ...itemPowers(view, item)].join("; ");
+  const { changes = [], replaces = [] } = changesIfWorn(view, item) ?? {};
+  const losses = replaces.flatMap((old) =>
+    old.kind !== item.kind && itemPowers(view, old).length > 0
+      ? `you would lose the powers of ${definite(view.kindOf(old))}`
+      : [],
+  );
+  const gains =
+    changes.length === 0
+      ? [factsLine(view, item)]
+      : [`if worn, ${changes.map(({ words }) => words).join(", ")}`, ...itemPowers(view, item)];
+  return [...gains, ...losses].filter(Boolean).join("; ");
 }
 
 export const ITEM_SENTENCES: Sentences<ItemEvent> = {
@@ -81,10 +89,14 @@ export const FEATURE_SENTENCES: Sentences<FeatureEvent> = {
   "pocket-found": ({ feature, cell }, names) =>
     sentence(`you notice ${indefinite(names.feature(feature))} to the ${directionOf(names, cell)}.`),
   unlocked: ({ feature }, names) => sentence(`you open ${definite(names.feature(feature))}.`, "good"),
-  "feature-struck": ({ feature }, names, group) =>
-    sentence(
-      `${definite(names.feature(feature))} ${group.some(({ breaks }) => breaks) ? "gives way" : "holds, for now"}.`,
-    ),
+  "feature-struck"({ feature }, names, group) {
+    const kind = names.feature(feature);
+    if (!group.some(({ breaks }) => breaks)) return sentence(`${definite(kind)} holds, for now.`);
+    const isAnnounced = reactionTo(kind, TRIGGER.blow)!.some(
+      ({ terrain }) => terrain && names.feature(terrain).announce,
+    );
+    return isAnnounced ? [] : sentence(`${definite(kind)} gives way.`);
+  },
   threw: ({ item }, names) => sentence(`you throw ${item ? names.theItem(item) : "a stone"}.`),
   lit: ({ item }, names) => sentence(`you light ${names.theItem(item)}.`),
   doused: ({ item }, names) => sentence(`you put out ${names.theItem(item)}. Only what is very near can see you.`),

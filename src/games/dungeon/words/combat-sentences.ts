@@ -61,7 +61,7 @@ export const MONSTER_SENTENCES: Sentences<MonsterEvent> = {
       "bad",
     );
   },
-  evaded: ({ who }, names) => sentence(`${names.the(who)} strikes where you stood.`, "good"),
+  evaded: ({ who }, names) => sentence(`${names.the(who)} strikes empty ground.`, "good"),
   cast: ({ who, verb }, names) => sentence(`${names.the(who)} ${verb}.`, "warning"),
   staged: ({ who, stage }, names) =>
     sentence(
@@ -84,7 +84,9 @@ export const MONSTER_SENTENCES: Sentences<MonsterEvent> = {
     sentence(`${names.view.ending ?? `with ${names.the(who!)} dead, the deep falls quiet.`} You have won!`, "heading"),
   slept: ({ who }, names) => sentence(`${names.the(who)} falls asleep.`, "good"),
   turned: ({ who, side }, names) =>
-    sentence(`${names.the(who)} ${side === "hero" ? "comes over to your side" : "turns on its own kind"}.`, "good"),
+    side === "hero"
+      ? sentence(`${names.the(who)} comes over to your side.`, "good")
+      : sentence(`${names.the(who)} goes wild, and will attack anything.`, "warning"),
   "slipped-past": ({ who }, names) => sentence(`you squeeze past ${names.the(who)}.`, "quiet"),
   followed: ({ who }, names) => sentence(`${names.the(who)} follows you.`, who.side === "hero" ? "good" : "warning"),
   "struck-back": ({ who }, names) => sentence(`${names.the(who)} lunges as you turn away.`, "warning"),

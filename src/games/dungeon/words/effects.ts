@@ -112,7 +112,7 @@ function stepWords(pack: Pack, effect: Effect, parties: Parties): string[] {
   const around =
     source === "you"
       ? `all foes within ${effect.radius}${target ? ` of ${target}` : ""}`
-      : `you within ${effect.radius}`;
+      : `you (within ${effect.radius})`;
   const everyone = `everyone within ${effect.blast}${target ? ` of ${target}` : ""}`;
   const wording = {
     ...parties,

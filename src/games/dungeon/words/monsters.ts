@@ -18,7 +18,7 @@ import { prose } from "./items.ts";
 import { requirementWords, ruleWords } from "./rules.ts";
 
 const TRAIT_WORDS: Readonly<Record<Trait, string>> = {
-  intelligent: "It is intelligent: it takes the shortest way to where it last saw you.",
+  intelligent: "It is intelligent: it takes the shortest way to where it last noticed you.",
   telepathic: "It is telepathic: it always knows where you are.",
   tunnelling: "It tunnels: rock only slows it down.",
   erratic: "It is erratic: half of its moves are random.",
@@ -28,7 +28,7 @@ const TRAIT_WORDS: Readonly<Record<Trait, string>> = {
   "picks-up": "It picks up objects, and drops them when it dies.",
   destroys: "It destroys the objects that it walks over.",
   listening: "It hunts by ear: it hears through rock, and goes to the last loud sound, or else to your footsteps.",
-  mindless: "It is mindless: it walks into fire and under falling rock.",
+  mindless: "It is mindless of danger: it walks into fire and under falling rock.",
   blind: "It is blind, and hunts by ear alone: it goes to sounds and footsteps, and knows only what it touches.",
   wild: "It is wild: once awake, it attacks whatever is nearest, monsters included.",
 };

@@ -47,6 +47,9 @@ function worthTelling(events: readonly DungeonEvent[]): DungeonEvent[] {
     events.flatMap((event) => (event.type === "took" || event.type === "pocketed" ? event.item.id : [])),
   );
   const perished = new Set(events.flatMap((event) => (event.type === "perished" ? event.who.id : [])));
+  const struck = new Set(
+    events.flatMap((event) => (event.type === "attacked" && isHero(event.who) ? event.target.id : [])),
+  );
   const lastStep = events.findLastIndex(({ type }) => type === "stepped");
   const isLong = events.at(-1)?.type === "stopped";
   const announced = events.some(({ type }) => type === "sighted" || type === "woke" || type === "dug");
@@ -57,6 +60,8 @@ function worthTelling(events: readonly DungeonEvent[]): DungeonEvent[] {
     if (events[0]!.type === "began" && (event.type === "sighted" || event.type === "found")) return false;
     // "The fire kills the rat" says enough.
     if (event.type === "harmed" && event.feature !== undefined) return !perished.has(event.who.id);
+    // Gear that tries a condition with every blow would say so with every blow.
+    if (event.type === "resisted") return !struck.has(event.who.id);
     if (event.type === "found") return !taken.has(event.item.id);
     return event.type === "stepped" ? index === lastStep : !(isLong && event.type === "waited");
   });

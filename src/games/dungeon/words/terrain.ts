@@ -18,7 +18,6 @@ import { lowest } from "../../../kit/numbers.ts";
 import { bareName } from "../content/feature-model.ts";
 import type { Theme } from "../content/level-model.ts";
 import { PLAN_COUNTS } from "../content/level-model.ts";
-import type { Pack } from "../content/model.ts";
 import { canBeLeft, entriesOf } from "../content/model.ts";
 import { exitsFrom, nearestFrontier } from "../landmarks.ts";
 import { isFloor, isTerrain, terrainAt } from "../terrain.ts";
@@ -98,7 +97,7 @@ export function landmarkLine(view: DungeonView, id: keyof typeof LANDMARK_NAMES)
   if (exits.length > 0)
     return exits.map(({ cell, theme }, index) =>
       say(
-        `Stairs down ${index + 1}, ${theme.sign}: ${bearingOf(view, cell)}. ${capitalise(themeFacts(view.content, theme))}`.trim(),
+        `Stairs down ${index + 1}, ${theme.sign}: ${bearingOf(view, cell)}. ${capitalise(themeFacts(view, theme))}`.trim(),
       ),
     );
   const cells = cellsWhere(view, (cell) => isTerrain(view.tiles, cell, id));
@@ -141,8 +140,13 @@ const MORE_WORDS: Readonly<Record<keyof Theme["more"], readonly [string, string]
 };
 
 /** What a theme has that a player can weigh: "more to find, less quiet; loose dripstone". */
-export function themeFacts(pack: Pack, { more, hazards }: Theme): string {
-  const changes = PLAN_COUNTS.flatMap((what) => (more[what] ? MORE_WORDS[what][more[what] > 0 ? 0 : 1] : []));
-  const terrain = entriesOf(pack.terrain, Object.keys(hazards).slice(0, 1)).map(bareName);
-  return [changes.join(", "), terrain.join(", ")].filter(Boolean).join("; ");
+export function themeFacts({ content: pack, exits }: DungeonView, theme: Theme): string {
+  const other = exits.find((exit) => exit.theme !== theme)?.theme;
+  const { more, hazards, terrain } = theme;
+  const changes = PLAN_COUNTS.flatMap((what) =>
+    more[what] && more[what] !== other?.more[what] ? MORE_WORDS[what][more[what] > 0 ? 0 : 1] : [],
+  );
+  const own = Object.keys({ ...hazards, ...terrain }).filter((id) => !other?.hazards[id] && !other?.terrain[id]);
+  const names = entriesOf(pack.terrain, own.slice(0, 2)).map(bareName);
+  return [changes.join(", "), names.join(", ")].filter(Boolean).join("; ");
 }
