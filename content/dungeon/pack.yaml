@@ -124,7 +124,7 @@ levels:
     vaults: company-store
     terrain: { cracked-roof: 8, gas: 2, blower: 5, seep: 3, cask: 3 }
     quiet: 720
-    hunters: deep-gnawer
+    hunters: damp-gnawer
     arrival: second-wind
     relics: 3
     themes: any
@@ -137,7 +137,7 @@ levels:
     vaults: any
     terrain: { gas: 4, fungus: 4, blower: 4, cobweb: 5 }
     quiet: 720
-    hunters: deep-gnawer
+    hunters: damp-gnawer
     arrival: second-wind
     themes: any
   - name: the Outer Ward
@@ -172,7 +172,7 @@ levels:
     objects: 4
     vaults: lair
     terrain: { cracked-roof: 6, pillar: 5, water: 2, blower: 4 }
-    quiet: 800
+    quiet: 950
     hunters: pursuivant
     arrival: second-wind
     themes: [footings, chandlery, belfry]

@@ -19,7 +19,7 @@ monsters:
     glyph: U
     colour: [red, orange, yellow]
     verb: crushes
-    hp: 600
+    hp: 560
     damage: 8d8
     speed: 10
     hit: 20
@@ -68,7 +68,7 @@ monsters:
     glyph: K
     colour: [yellow, white]
     verb: smothers
-    hp: 560
+    hp: 540
     damage: 8d8
     hit: 20
     asleep: 100

@@ -274,3 +274,14 @@ monsters:
     on_hit: { condition: slowed, turns: 2, chance: 30 }
     rarity: 0
     text: A hunter, and one that hangs on. There is always another behind it. Find the stairs.
+
+  damp-gnawer:
+    glyph: W
+    colour: green
+    verb: gnaws
+    hp: 44+2d8
+    damage: 3d6
+    traits: [intelligent, telepathic, tunnelling]
+    on_death: { terrain: gas }
+    rarity: 0
+    text: A hunter, swollen with the firedamp that it has eaten its way through. Mind your flame when it bursts.
