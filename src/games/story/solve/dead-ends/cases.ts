@@ -1,6 +1,6 @@
 // Proves something of every state by playing a few. Each play notes the tests that it depended on, and so holds for
 // every state that passes them. The states that fail one of those tests are the cases that are left.
-import { cached } from "../memo.ts";
+import { cached } from "../../../../kit/memo.ts";
 import { among, decidingTests, holds, negate, passes, type Test } from "../model/formula.ts";
 import type { Observer } from "../model/machine.ts";
 import { ENDING, type Model, ROOM, type State, THIS_ROOM, variablesWritten, type Write } from "../model/model.ts";

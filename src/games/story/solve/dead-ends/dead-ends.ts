@@ -1,12 +1,13 @@
 // Finds each move that can turn a story that could be won into one that goes on but cannot. Every move starts as a
 // suspect. It is cleared by a proof, or convicted by a way into a dead end, and the cheapest means are tried first.
+
+import { cached, memoised } from "../../../../kit/memo.ts";
 import type { Meter } from "../../content/model.ts";
 import type { Operator } from "../../rules/operators.ts";
 import type { Rules } from "../../rules/rules.ts";
 import { openingsOf } from "../best-play.ts";
 import { type Budget, LimitReached } from "../budget.ts";
 import { type Judge, Judges } from "../judge.ts";
-import { cached, memoised } from "../memo.ts";
 import { drainsOf } from "../model/drains.ts";
 import { Machine } from "../model/machine.ts";
 import { constantOf, ENDING, isOver, type Op, type State } from "../model/model.ts";

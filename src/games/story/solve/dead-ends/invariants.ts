@@ -1,6 +1,7 @@
 // What holds in every state that play can reach. A proof about one operation may take these for granted.
+
+import { memoised } from "../../../../kit/memo.ts";
 import { stateFlag } from "../../content/logic.ts";
-import { memoised } from "../memo.ts";
 import { drainsOf } from "../model/drains.ts";
 import { any, atLeast, type Formula, holds, negate, type Test } from "../model/formula.ts";
 import { constantOf, isBranch, type Model, type Op, ROOM, variablesWritten } from "../model/model.ts";

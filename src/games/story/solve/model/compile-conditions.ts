@@ -1,10 +1,11 @@
 // Turns a story's conditions into formulas. Whatever looks inside containers is spelt out as tests of single places.
+
+import { cached } from "../../../../kit/memo.ts";
 import { type Condition, stateFlag } from "../../content/logic.ts";
 import type { Story } from "../../content/model.ts";
 import { lightIn } from "../../rules/conditions.ts";
 import type { Rules } from "../../rules/rules.ts";
 import { unenteredWorld } from "../../rules/world.ts";
-import { cached } from "../memo.ts";
 import { all, among, any, atLeast, constant, FALSE, type Formula, given, here, negate, several } from "./formula.ts";
 import { CARRIED, ON_BODY, ROOM, THIS_ROOM } from "./model.ts";
 import { everyEffect, type Places, placesOf } from "./places.ts";

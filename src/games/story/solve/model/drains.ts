@@ -1,6 +1,7 @@
 // The meters that time or walking uses up.
+
+import { memoised } from "../../../../kit/memo.ts";
 import type { Meter } from "../../content/model.ts";
-import { memoised } from "../memo.ts";
 import { ENDING, isBranch, type Model, type Statement, statementsIn, type Write } from "./model.ts";
 import { type Usage, usageOf } from "./usage.ts";
 

@@ -1,5 +1,5 @@
 // Conditions on a state. Negation stands only on single tests, so it is plain which way each test is wanted to go.
-import { cached, memoised } from "../memo.ts";
+import { cached, memoised } from "../../../../kit/memo.ts";
 import { ROOM, type State } from "./model.ts";
 
 /** A test of one variable. It passes if it comes out as `wanted`. */

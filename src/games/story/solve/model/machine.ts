@@ -1,9 +1,10 @@
 // Plays the operations of a model.
+
+import { cached, memoised } from "../../../../kit/memo.ts";
 import { clamp } from "../../../../kit/numbers.ts";
 import { everyOutcome, type Roll, rollFor } from "../../rules/chance.ts";
 import { mostArrivals } from "../../rules/effects.ts";
 import type { Budget } from "../budget.ts";
-import { cached, memoised } from "../memo.ts";
 import { drainsOf, isDraining } from "./drains.ts";
 import { type Formula, holds } from "./formula.ts";
 import {

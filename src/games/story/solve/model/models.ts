@@ -1,6 +1,7 @@
 // The models of a story: one for each question, with only the variables that bear on it.
+
+import { memoised } from "../../../../kit/memo.ts";
 import type { Rules } from "../../rules/rules.ts";
-import { memoised } from "../memo.ts";
 import { type CompileOptions, compile } from "./compile.ts";
 import { drainsOf } from "./drains.ts";
 import { testsOf } from "./formula.ts";

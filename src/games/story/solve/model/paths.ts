@@ -1,6 +1,7 @@
 // Sequences of steps, and the walks that most of them are made of.
+
+import { memoised } from "../../../../kit/memo.ts";
 import type { Move } from "../../rules/world.ts";
-import { memoised } from "../memo.ts";
 import type { Machine, Outcome, Step } from "./machine.ts";
 import { isOver, type Model, type Op, ROOM, type State } from "./model.ts";
 import { usageOf } from "./usage.ts";

@@ -1,7 +1,8 @@
 // Numbers the places of a story, and finds where each thing may ever be.
+
+import { memoised } from "../../../../kit/memo.ts";
 import { type Effect, effectsIn, HERE, inside, PLAYER, WORN } from "../../content/logic.ts";
 import type { Rules } from "../../rules/rules.ts";
-import { memoised } from "../memo.ts";
 import { CARRIED, FIRST_HOLDER, NOWHERE, ON_BODY, THIS_ROOM } from "./model.ts";
 
 export interface Places {

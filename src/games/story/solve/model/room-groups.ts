@@ -1,5 +1,5 @@
 // Sorts rooms into groups that some tests cannot tell apart, so that work done for one room holds for its whole group.
-import { cached } from "../memo.ts";
+import { cached } from "../../../../kit/memo.ts";
 import type { Test } from "./formula.ts";
 import type { Model } from "./model.ts";
 

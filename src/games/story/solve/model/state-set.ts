@@ -1,7 +1,8 @@
 // Remembers the states that a search has met.
+
+import { cached, memoised } from "../../../../kit/memo.ts";
 import type { Meter } from "../../content/model.ts";
 import type { Budget } from "../budget.ts";
-import { cached, memoised } from "../memo.ts";
 import type { Model, State } from "./model.ts";
 
 /** A meter of which more is taken to be better, or less if `direction` is -1. */

@@ -1,6 +1,7 @@
 // Where each variable of a model is tested and written. Every static argument about a story starts from this.
+
+import { cached, memoised } from "../../../../kit/memo.ts";
 import { unenteredWorld } from "../../rules/world.ts";
-import { cached, memoised } from "../memo.ts";
 import { FALSE, type Formula, given, negate, type Test, TRUE, testsOf } from "./formula.ts";
 import {
   constantOf,

@@ -1,7 +1,8 @@
 // Hands out the numbers of a model's variables, and reads their values from a world.
+
+import { cached } from "../../../../kit/memo.ts";
 import type { Story } from "../../content/model.ts";
 import { entryOf, type World } from "../../rules/world.ts";
-import { cached } from "../memo.ts";
 import { type Model, NOWHERE, PLAYING, type State, THIS_ROOM, type Variable } from "./model.ts";
 import type { Places } from "./places.ts";
 

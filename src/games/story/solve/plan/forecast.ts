@@ -1,6 +1,7 @@
 // What may still happen from a state, by the relaxed graph, and a rough plan for bringing it about.
+
+import { cached } from "../../../../kit/memo.ts";
 import type { Budget } from "../budget.ts";
-import { cached } from "../memo.ts";
 import { passes } from "../model/formula.ts";
 import { isOver, isWon, type Model, type Program, ROOM, type State } from "../model/model.ts";
 import { type GraphNode, type RelaxedGraph, relaxedGraphOf, type Task, type TestNode } from "./relaxed-graph.ts";

@@ -1,7 +1,8 @@
 // Finds a way to a goal by best-first search, guided by relaxed plans. One step of the search is a walk and one deed.
 // It leaves out most of what a player could do, so its finding nothing proves nothing. What it finds, it has played.
+
+import { cached } from "../../../../kit/memo.ts";
 import { lowest, sum } from "../../../../kit/numbers.ts";
-import { cached } from "../memo.ts";
 import { drainsOf } from "../model/drains.ts";
 import { holds, testsOf } from "../model/formula.ts";
 import type { Machine } from "../model/machine.ts";

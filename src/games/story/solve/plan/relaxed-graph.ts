@@ -1,6 +1,6 @@
 // The story relaxed: a graph of what makes what possible, supposing that nothing that has once held is ever lost.
 // All that real play can bring about is reached in this graph too. So what the graph does not reach is impossible.
-import { cached, memoised } from "../memo.ts";
+import { cached, memoised } from "../../../../kit/memo.ts";
 import { FALSE, type Formula, given, negate, passes, rewrite, type Test, TRUE, testsOf } from "../model/formula.ts";
 import {
   constantOf,

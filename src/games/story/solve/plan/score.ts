@@ -1,6 +1,7 @@
 // Points: how many a state has, and the most that it may yet come to.
+
+import { cached, memoised } from "../../../../kit/memo.ts";
 import { lowest, sum } from "../../../../kit/numbers.ts";
-import { cached, memoised } from "../memo.ts";
 import { constantOf, ENDING, isBranch, isWon, type Model, type Op, type State } from "../model/model.ts";
 import { type Block, usageOf } from "../model/usage.ts";
 import type { Forecast } from "./forecast.ts";

@@ -1,5 +1,5 @@
 // Shortens a path, by leaving deeds out and by doing them in a better order. Every change is played before it is kept.
-import { cached } from "../memo.ts";
+import { cached } from "../../../../kit/memo.ts";
 import type { Machine, Step } from "../model/machine.ts";
 import { isOver, ROOM } from "../model/model.ts";
 import { deedsOf, followed, type Path, prefixesOf, waitUntilAllowed, walkTo } from "../model/paths.ts";

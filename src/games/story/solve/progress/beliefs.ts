@@ -1,7 +1,8 @@
 // A belief stands for many states at once: it lists the values that each variable may have. Everything here errs on
 // the side of listing too much, so what holds in every state of a belief holds in every state that it stands for.
+
+import { cached } from "../../../../kit/memo.ts";
 import type { Budget } from "../budget.ts";
-import { cached } from "../memo.ts";
 import { type Formula, negate, passes, type Test } from "../model/formula.ts";
 import { type Model, ROOM, replaced, THIS_ROOM, type Write } from "../model/model.ts";
 import { usageOf } from "../model/usage.ts";

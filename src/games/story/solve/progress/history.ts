@@ -1,7 +1,8 @@
 // What the past says of the present. A variable holds its first value, or else that of the last write to it, and each
 // of those tells of lasting facts. So a rope that only its knot uses up is still somewhere, until the knot is tied.
+
+import { memoised } from "../../../../kit/memo.ts";
 import { factsBehindBlock, mayEverRun } from "../dead-ends/invariants.ts";
-import { memoised } from "../memo.ts";
 import { constantOf, ENDING, isBranch, type Op, ROOM, type Write } from "../model/model.ts";
 import { type Block, endingOf, usageOf, type Writing } from "../model/usage.ts";
 import { type Belief, type Beliefs, isSame, NO_STATE, orHigher, restricted, union, type Values } from "./beliefs.ts";

@@ -1,7 +1,7 @@
 // Works out how a player can bring something about from every state of a belief, taking the states case by case.
 // It only splits beliefs and chooses among sure moves, whose results it passes on. So a poor choice can lose a proof,
 // but cannot make a false one.
-import { memoised } from "../memo.ts";
+import { memoised } from "../../../../kit/memo.ts";
 import { all, among, type Formula, negate, type Test, testsOf } from "../model/formula.ts";
 import { isBranch, type Model, type Op, ROOM, statementsIn, type Write } from "../model/model.ts";
 import { type Block, usageOf } from "../model/usage.ts";

@@ -1,5 +1,5 @@
 // Exhaustive search, which alone can prove that something is impossible when the relaxed graph cannot.
-import { memoised } from "../memo.ts";
+import { memoised } from "../../../../kit/memo.ts";
 import { isOver, isWon, type Model, type State } from "../model/model.ts";
 import { keyOf, StateSet, type Supply } from "../model/state-set.ts";
 import { usageOf } from "../model/usage.ts";

@@ -3,7 +3,7 @@
 //
 // The argument is always the same. Take any way to win from a state, and play it from that state with the block's
 // writes made. Each check below ensures that every move of it is still allowed and does the same, or can be left out.
-import { memoised } from "../memo.ts";
+import { memoised } from "../../../../kit/memo.ts";
 import { passes } from "../model/formula.ts";
 import {
   constantOf,

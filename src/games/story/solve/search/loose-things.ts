@@ -1,6 +1,6 @@
 // Loose things: those that can always be put down and picked up again, at no cost and with no effect. Where such a
 // thing lies among rooms that the player can walk between is no part of a state, since it can be changed at will.
-import { memoised } from "../memo.ts";
+import { memoised } from "../../../../kit/memo.ts";
 import { constant, given, passes, rewrite, TRUE } from "../model/formula.ts";
 import { CARRIED, type Model, type Op, THIS_ROOM } from "../model/model.ts";
 import { type Reading, usageOf } from "../model/usage.ts";

@@ -1,5 +1,5 @@
 // Which rooms the player can walk between for free. A walk is free if it changes nothing but the player's room.
-import { cached } from "../memo.ts";
+import { cached } from "../../../../kit/memo.ts";
 import { decidingTests } from "../model/formula.ts";
 import type { Machine } from "../model/machine.ts";
 import { constantOf, type Op, ROOM, replaced, type State, variablesWritten } from "../model/model.ts";

@@ -1,6 +1,6 @@
 // The states that an exhaustive search tells apart, and the leaps between them. A state stands for every world that
 // differs from it only by free walks and by where loose things lie within reach, since all those have one future.
-import { cached, memoised } from "../memo.ts";
+import { cached, memoised } from "../../../../kit/memo.ts";
 import { FALSE, given, holds } from "../model/formula.ts";
 import type { Machine, Outcome } from "../model/machine.ts";
 import {
