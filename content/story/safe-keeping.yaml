@@ -211,7 +211,8 @@ things:
     text: Proof against gas, blast and the public. It has one ordinary keyhole.
     rules:
       - stop: [close steel door, lock steel door]
-        say: { if: { open: steel-door }, text: You like to have a way out behind you., else: It could not be more shut. }
+        say:
+          { if: { open: steel-door }, text: You like to have a way out behind you., else: It could not be more shut. }
       - after: unlock steel door
         say: You leave the key in the lock.
         then: { remove: latchkey }

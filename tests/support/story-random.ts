@@ -143,7 +143,7 @@ export class StoryMaker {
         ? { chance: 50, then: inner(), ...(odds(50) && { else: inner() }) }
         : { one_of: [inner(), inner()] };
     const special = this.featured({
-      meter: [{ add: { air: one([-2, -1, 2, 3]) } }],
+      meter: [{ add: { air: one([-2, -1, 2, 3]) } }, { set_meter: { air: one([5, 5, 3]) } }],
       container: [{ place: { [one(things)]: "box" } }, { [one(["open", "close"])]: "box" }],
       door: [{ [one(["lock", "unlock", "close"])]: "gate" }],
       clothes: [{ wear: "t0" }],
