@@ -117,7 +117,9 @@ test("every command can be reached with arrows and Enter", async () => {
 
 test("a key that gives the level away asks for a capital Y, once", async () => {
   const game = await dungeon();
-  game.type("fy");
+    game.type(`fy${ESC}[C`);
+  await game.see(/Assisted play\?[\s\S]*> Yes/);
+  game.type("n");
   await game.until(() => !game.screen().includes("Assisted play?"));
   game.type(".");
   await game.see("Turn 1 ");
