@@ -105,11 +105,13 @@ export function harmsWhoStays(pack: Pack, kind: FeatureKind): boolean {
   return doesHarm(pack, kind.eachTurn) || doesHarm(pack, kind.onEnd);
 }
 
+export function harmsWhoEnters(pack: Pack, kind: FeatureKind): boolean {
+  return doesHarm(pack, kind.onEnter) || doesHarm(pack, reactionTo(kind, TRIGGER.step) ?? []);
+}
+
 /** Whether a creature that steps into it, or stays there, is sure to suffer. */
 export function isHarmfulFeature(pack: Pack, kind: FeatureKind): boolean {
-  return (
-    harmsWhoStays(pack, kind) || doesHarm(pack, kind.onEnter) || doesHarm(pack, reactionTo(kind, TRIGGER.step) ?? [])
-  );
+  return harmsWhoStays(pack, kind) || harmsWhoEnters(pack, kind);
 }
 
 /** Whether a step into it would do harm or set something off. */

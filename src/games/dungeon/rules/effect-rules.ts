@@ -25,6 +25,7 @@ import {
   throwBack,
 } from "./level-effects.ts";
 import { makeFeatureNoise, makeNoise } from "./noise.ts";
+import { SLAM_DAMAGE } from "./odds.ts";
 import { changeQuiet } from "./quiet.ts";
 import { makeFeature, touch } from "./reactions.ts";
 import { heroSees, report } from "./senses.ts";
@@ -53,9 +54,6 @@ interface VictimContext extends Context {
 
 /** Hurts a creature, and tells of it. */
 export type Harm = (who: Creature, amount: number, kind?: HarmKind) => void;
-
-/** The damage for each cell of a push that an obstacle cuts short. */
-const SLAM_DAMAGE = 4;
 
 export const SOURCE_RULES: EffectTable<Context, void, SourcePart> = {
   say(text, { world, source, origin }) {

@@ -177,6 +177,11 @@ describe("it explains itself", () => {
     expect(game.play("inspect underminer").join(" ")).toMatch(/Below 66%.*lunges through whatever is there for 48-75/);
   });
 
+  test("the worst that a monster can do counts a slam against a wall", () => {
+    const game = mine("@.m", { m: { damage: 5, on_hit: { push: 3 } } });
+    expect(game.play("odds")[0]).toContain("At worst it deals 17 at once.");
+  });
+
   test("aiming tells what would be hit, lit and woken, changes nothing, and gives nothing away", () => {
     const game = mine("@.♣♣m.X.\n.s.....h", { m: [], s: [], h: [] }, { carries: ["fire-pot"] });
     for (const mark of "sh") game.monster(mark).asleep = true;

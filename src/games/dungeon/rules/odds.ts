@@ -10,6 +10,8 @@ const LEAST_CHANCE = 20;
 const LEAST_DEFENCE = -50;
 /** Taken from the chance of a shot at something that is within reach. */
 export const POINT_BLANK_PENALTY = 30;
+/** The damage for each cell of a push that an obstacle cuts short. */
+export const SLAM_DAMAGE = 4;
 
 /** In percent. */
 export function chanceToHit(attacker: Pick<Fighter, "hit">, defender: Pick<Fighter, "dodge">): number {

@@ -7,7 +7,7 @@ import { DIRECTIONS, neighbourSteps, neighbours } from "../../../kit/grid.ts";
 import { clamp, lowest } from "../../../kit/numbers.ts";
 import type { Effect } from "../content/effect-model.ts";
 import type { FeatureKind } from "../content/feature-model.ts";
-import { isSolid, reactionTo, TRIGGER } from "../content/feature-model.ts";
+import { harmsWhoEnters, isSolid, reactionTo, TRIGGER } from "../content/feature-model.ts";
 import type { Pack } from "../content/model.ts";
 import { isDiggable, isFloor, terrainAt } from "../terrain.ts";
 import { isMonster } from "./creatures.ts";
@@ -121,6 +121,12 @@ function meetFeatures(world: World, creature: Creature, when: "onEnter" | "eachT
 /** Call whenever a creature has come into a cell, by a step or otherwise. */
 export function enterCell(world: World, creature: Creature): void {
   meetFeatures(world, creature, "onEnter");
+}
+
+/** Whether a cell holds something, such as a snare or a shaft, that would harm this creature as it entered. */
+export function isTrapFor({ pack, state }: World, creature: Creature, cell: Cell): boolean {
+  const ignored = ignoredBy(pack, creature);
+  return kindsAt(pack, state.level, cell).some((kind) => harmsWhoEnters(pack, kind) && !ignored.includes(kind.id));
 }
 
 export function isSlowedIn({ pack, state }: World, creature: Creature): boolean {

@@ -45,6 +45,16 @@ test("the ox's charge flattens the piper, and ends by opening a vault", () => {
   expect([level.vaults[0].sealed, game.picture().split("\n")[1].slice(-3)]).toEqual([false, "#.3"]);
 });
 
+test.each([
+  ["ends in a snare, short of the hero", {}, /and stops.*The ox is snared/, true],
+  ["passes a snare that the ox ignores", { immune: ["snare"] }, /crashes into the wall/, false],
+])("a charge %s", (_, change, expected, isUnhurt) => {
+  const game = mine("O.∂.@...3", { O: { extends: "lead-ox", name: "ox", hit: 100, ...change } }, { hp: 500 });
+  game.play("wait");
+  expect(game.play("wait", "wait").join(" ")).toMatch(expected);
+  expect(game.state.hero.hp === 500).toBe(isUnhurt);
+});
+
 test("sappers tunnel to a thrown stone, break into water, and are slowed", () => {
   const game = mine(
     `@.......XXXXXXX

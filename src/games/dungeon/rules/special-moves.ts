@@ -12,7 +12,7 @@ import { refTo } from "./events.ts";
 import { isFree, isOpenFloor } from "./floor.ts";
 import { moveMonster } from "./level.ts";
 import { makeSound } from "./noise.ts";
-import { BLOW, digRock, enterCell, strikeFeature } from "./reactions.ts";
+import { BLOW, digRock, enterCell, isTrapFor, strikeFeature } from "./reactions.ts";
 import { meets } from "./requirements.ts";
 import { FURTHEST_SIGHT } from "./searches.ts";
 import { heroSees, isInView, report, revealAttacker, seesCell, seesHero } from "./senses.ts";
@@ -97,7 +97,11 @@ function markedCells(level: Level, monster: Monster, { area, range, charges }: M
 /** It lands on everything in the marked cells, friend or enemy. */
 function landHeavyAttack(world: World, monster: Monster, move: Move): void {
   const { pack, state, events } = world;
-  const { cells } = monster.windup!;
+  const marked = monster.windup!.cells;
+  const isCharge = move.charges && move.area === "line";
+  // A charge ends in the first trap on its way, and reaches nothing beyond.
+  const trap = isCharge ? marked.find((cell) => isFree(state, cell) && isTrapFor(world, monster, cell)) : undefined;
+  const cells = trap === undefined ? marked : marked.slice(0, marked.indexOf(trap));
   if (isInView(state, monster) && !cells.some((cell) => creatureAt(state, cell)))
     events.push({ type: "evaded", who: refTo(monster) });
   monster.windup = undefined;
@@ -108,7 +112,7 @@ function landHeavyAttack(world: World, monster: Monster, move: Move): void {
   }
   for (const cell of cells) strikeFeature(world, cell, BLOW.heavy);
   for (const effect of move.effects) applyToCells(world, effect, cells);
-  if (move.charges && move.area === "line" && monster.hp > 0) finishCharge(world, monster, cells);
+  if (isCharge && monster.hp > 0) finishCharge(world, monster, trap === undefined ? cells : [...cells, trap]);
 }
 
 function finishCharge(world: World, monster: Monster, line: readonly Cell[]): void {
@@ -116,12 +120,10 @@ function finishCharge(world: World, monster: Monster, line: readonly Cell[]): vo
   const { level } = state;
   const wall = line.findIndex((cell) => !isOpenFloor(level, cell));
   const end = line.slice(0, wall < 0 ? undefined : wall).findLast((cell) => isFree(state, cell));
-  if (end !== undefined) {
-    moveMonster(level, monster, end);
-    enterCell(world, monster);
-  }
   const rock = line[wall];
+  if (end !== undefined) moveMonster(level, monster, end);
   report(world, monster, { type: "charged", who: refTo(monster), intoRock: rock !== undefined });
+  if (end !== undefined) enterCell(world, monster);
   if (rock === undefined) return;
   if (isDiggable(level.tiles, rock)) digRock(world, rock);
   makeSound(world, monster.cell, CRASH_NOISE);

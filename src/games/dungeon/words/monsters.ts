@@ -9,7 +9,7 @@ import type { Area, Effect, Move } from "../content/effect-model.ts";
 import { bareName } from "../content/feature-model.ts";
 import { entriesOf, movementOf, type Trait } from "../content/model.ts";
 import { chanceToWake } from "../rules/noise.ts";
-import { attacksToKill, chanceToHit, softened } from "../rules/odds.ts";
+import { attacksToKill, chanceToHit, SLAM_DAMAGE, softened } from "../rules/odds.ts";
 import type { Fighter } from "../rules/state.ts";
 import type { DungeonView } from "../view.ts";
 import type { MonsterView } from "../view-parts.ts";
@@ -61,14 +61,14 @@ function odds(attacker: Fighter, defender: Fighter & { readonly hp: number }, sc
   return `${chanceToHit(attacker, defender)}% of the time, for ${damageTo(defender, attacker.damage, scale)}: ${needs}`;
 }
 
-/** The most that a special move or its death can take from the hero at once, if that is more than a blow can. */
+/** The most that a special move or its death can take from the hero at once, with a wall behind them, if that is more than a blow can. */
 function worstLine({ hero }: DungeonView, monster: MonsterView): string {
   const { kind } = monster;
   const blow = (dice: readonly Dice[]): number => softened(sum(dice.map(highestRoll)), hero.defence);
   const harm = (effects: readonly Effect[], isAimed: boolean): number =>
     sum(
-      effects.map(({ harm, self, radius, blast }) =>
-        harm && ((isAimed && !self) || radius || blast) ? highestRoll(harm) : 0,
+      effects.map(({ harm, push = 0, self, radius, blast }) =>
+        (isAimed && !self) || radius || blast ? (harm ? highestRoll(harm) : 0) + push * SLAM_DAMAGE : 0,
       ),
     );
   const worst = Math.max(
@@ -105,7 +105,7 @@ function moveWords(view: DungeonView, monster: MonsterView, move: Move, also: st
   const action = move.area
     ? `marks ${AREA_WORDS[move.area]}, and a turn later ${move.verb} whatever is there`
     : `${move.verb}${damage && " you"}`;
-  return `${often}${from}${requirementWords(view.content, move.if, "it")}, it ${action}${damage}${also && `, which ${also}`}.${move.charges ? " It runs on, and breaks the wall at the end." : ""}`;
+  return `${often}${from}${requirementWords(view.content, move.if, "it")}, it ${action}${damage}${also && `, which ${also}`}.${move.charges ? " It runs on, into the first trap on its way, or else breaks the wall at the end." : ""}`;
 }
 
 function powers(view: DungeonView, monster: MonsterView): string[] {
