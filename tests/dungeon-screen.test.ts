@@ -117,7 +117,7 @@ test("every command can be reached with arrows and Enter", async () => {
 
 test("a key that gives the level away asks for a capital Y, once", async () => {
   const game = await dungeon();
-    game.type(`fy${ESC}[C`);
+  game.type(`fy${ESC}[C`);
   await game.see(/Assisted play\?[\s\S]*> Yes/);
   game.type("n");
   await game.until(() => !game.screen().includes("Assisted play?"));
@@ -166,6 +166,15 @@ test("keys typed ahead are dropped when danger first appears", async () => {
   game.type("P");
   await game.see("Past messages");
   expect(game.screen()).not.toMatch(/You wait|no time for/);
+});
+
+test("F aims even at a lone enemy, and a second F is one shot", async () => {
+  const game = await dungeon("--kit poacher --spawn post");
+  game.type("F");
+  await game.see("Enter or F fire");
+  expect(game.screen()).toContain("Turn 0");
+  game.type("F");
+  await game.see("Turn 1 ");
 });
 
 test("a heavy attack marks the floor, and the keys that step clear are named", async () => {

@@ -148,12 +148,11 @@ export function aim(
   );
 }
 
-/** With one enemy to shoot at or nothing at all there is no choice to make, and the rules say why if it cannot be done. */
+/** It aims even at a lone enemy, so that the same two keys are always one shot. With no target, the rules say why not. */
 export function fire(ui: DungeonUi, modes: ModeStack): void {
   const { view } = ui;
   if (!view.equipment[RANGED_SLOT]) ui.remark("You have no ranged weapon ready.");
-  else if (targets(view).length > 1 || (targets(view).length === 1 && view.monsters.length === 0))
-    aim(ui, modes, "fire", ["fire"]);
+  else if (targets(view).length > 0) aim(ui, modes, "fire", ["fire"]);
   else ui.send("fire", modes);
 }
 
