@@ -22,7 +22,7 @@ import { sum } from "../src/kit/numbers.ts";
 import { Problems } from "../src/kit/problems.ts";
 import { CAVE_PARTS, CaveMaker } from "./support/story-cave.ts";
 import { FEATURES, randomStoryFile } from "./support/story-random.ts";
-import { plainSearch } from "./support/story-search.ts";
+import { keyOf, plainSearch } from "./support/story-search.ts";
 
 const STORIES = Number(process.env.STORIES ?? 600);
 const FIRST = Number(process.env.FIRST ?? 0);
@@ -115,6 +115,20 @@ function compareUnreachable(rules: Rules, plain: Plain) {
     expect(plain.worlds.some(({ places, room }) => [room, "player"].includes(places[id]))).toBe(false);
 }
 
+/** Whether one move leads to the room, at once or after waiting, as for a character who must be there to open the way. */
+function canStepTo(rules: Rules, start: World, room: string, refilled: (world: World) => World) {
+  const waiting = new Map([[keyOf(refilled(start)), refilled(start)]]);
+  for (const from of waiting.values()) {
+    for (const move of rules.moves(from)) {
+      for (const { world } of rules.outcomes(from, move)) {
+        if (world.room === room) return true;
+        if (move.kind === "wait") waiting.set(keyOf(refilled(world)), refilled(world));
+      }
+    }
+  }
+  return false;
+}
+
 /** The moves that lose whatever the meters hold, and the exits with no way back that lose for the thriftiest player. */
 function movesToReport(rules: Rules, plain: Plain, drains, met: Tally) {
   if (drains.length === 0) return plain.fatal;
@@ -143,9 +157,7 @@ function movesToReport(rules: Rules, plain: Plain, drains, met: Tally) {
     const isOneWay =
       operator.move.kind === "exit" &&
       to.world.room !== from.world.room &&
-      !rules
-        .moves(refilled(to.world))
-        .some((move) => rules.outcomes(refilled(to.world), move).some(({ world }) => world.room === from.world.room));
+      !canStepTo(rules, to.world, from.world.room, refilled);
     if (!isOneWay || !isThriftiest(from.world)) return false;
     met("one-way step lost to a meter");
     return true;
@@ -244,6 +256,7 @@ test("verdicts, scores, hints, dead ends and what cannot be reached agree with p
   for (const sort of [...common, ...FEATURES]) expect(sorts.get(sort), sort).toBeGreaterThan(STORIES / 40);
   const rare = [
     "dead end by drain",
+    "one-way step lost to a meter",
     "dead end by luck",
     "dead end by time",
     "not every point",

@@ -4,7 +4,7 @@ import { statusOf, type World } from "../../src/games/story/rules/world.ts";
 
 const MOST_WORLDS = 4000;
 
-function keyOf({ room, places, flags, visited, meters, marks, earned, ending }: World) {
+export function keyOf({ room, places, flags, visited, meters, marks, earned, ending }: World) {
   const named = [marks, earned].map((record) => Object.entries(record).sort());
   return [room, ...[places, flags, meters].flatMap(Object.values), ending, visited.toSorted(), ...named].join();
 }
