@@ -15,7 +15,7 @@ interface Restriction {
 }
 
 /** A value that a variable does not start with, and keeps for good once it has it. */
-export interface Milestone extends Restriction {
+interface Milestone extends Restriction {
   readonly value: number;
   readonly setters: readonly Block[];
 }
