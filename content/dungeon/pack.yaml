@@ -98,7 +98,7 @@ levels:
     buried: 3
     vaults: any
     terrain: { water: 5, seep: 7, cracked-roof: 4, cobweb: 3 }
-    quiet: 720
+    quiet: 700
     hunters: deep-gnawer
     arrival: second-wind
     relics: 3
@@ -111,7 +111,7 @@ levels:
     buried: 3
     vaults: any
     terrain: { fungus: 9, water: 2, cobweb: 4, blower: 3, cage: 1 }
-    quiet: 720
+    quiet: 700
     hunters: deep-gnawer
     arrival: second-wind
     themes: any
@@ -123,7 +123,7 @@ levels:
     buried: 5
     vaults: company-store
     terrain: { cracked-roof: 8, gas: 2, blower: 5, seep: 3, cask: 3 }
-    quiet: 720
+    quiet: 700
     hunters: damp-gnawer
     arrival: second-wind
     relics: 3
@@ -136,7 +136,7 @@ levels:
     buried: 3
     vaults: any
     terrain: { gas: 4, fungus: 4, blower: 4, cobweb: 5 }
-    quiet: 720
+    quiet: 700
     hunters: damp-gnawer
     arrival: second-wind
     themes: any
@@ -148,7 +148,7 @@ levels:
     buried: 3
     vaults: any
     terrain: { door: 7, brazier: 6, cask: 6, bell-wire: 4, cracked-roof: 3, cage: 1 }
-    quiet: 850
+    quiet: 800
     hunters: pursuivant
     arrival: second-wind
     relics: 3
@@ -161,7 +161,7 @@ levels:
     buried: 2
     vaults: quartermaster
     terrain: { door: 6, pillar: 6, spirit: 4, brazier: 4, bell-wire: 3 }
-    quiet: 850
+    quiet: 800
     hunters: pursuivant
     arrival: second-wind
     themes: any

@@ -20,7 +20,7 @@ monsters:
     colour: [red, orange, yellow]
     verb: crushes
     hp: 560
-    damage: 8d8
+    damage: 7d8
     speed: 10
     hit: 20
     asleep: 100
@@ -69,7 +69,7 @@ monsters:
     colour: [yellow, white]
     verb: smothers
     hp: 540
-    damage: 8d8
+    damage: 7d8
     hit: 20
     asleep: 100
     traits: [intelligent, telepathic, unique, boss, mindless]
@@ -122,8 +122,8 @@ monsters:
     glyph: P
     colour: [cyan, white]
     verb: beats time on
-    hp: 560
-    damage: 7d8
+    hp: 500
+    damage: 6d8
     hit: 20
     asleep: 100
     traits: [intelligent, blind, unique, boss]
