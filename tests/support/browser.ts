@@ -78,13 +78,19 @@ export async function downloaded(page, button: string | RegExp) {
   return { name: download.suggestedFilename(), text: readFileSync(await download.path(), "utf8") };
 }
 
-/** What axe finds wrong, and whether the page scrolls sideways. */
+/** What axe finds wrong, any button whose words spill out of it, and whether the page scrolls sideways. */
 export async function faultsOnScreen(page) {
   const { default: AxeBuilder } = await import("@axe-core/playwright");
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html}: ${failureSummary}`),
   );
+  const spilt = await page
+    .locator("button")
+    .evaluateAll((all) =>
+      all.filter((each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.textContent),
+    );
+  found.push(...spilt.map((words) => `"${words}" does not fit its button`));
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   return width > page.viewportSize().width ? [...found, `the page is ${width} pixels wide`] : found;
 }

@@ -91,7 +91,9 @@ export function Controls({ host, screen }: { host: Host; screen: DungeonScreen }
       shortcut={keys.labelsOf(ABILITY_ACTIONS[index]!)[0]}
       action={(modes) => screen.act(ABILITY_ACTIONS[index], modes)}
     >
-      {wait > 0 ? `${capitalise(name)} ${wait}` : capitalise(name)}
+      <span class="words" style={{ "--letters": Math.max(...name.split(" ").map((word) => word.length)) }}>
+        {wait > 0 ? `${capitalise(name)} ${wait}` : capitalise(name)}
+      </span>
     </Button>
   );
 
