@@ -57,9 +57,12 @@ function storyCommand(work: string): Figure {
   return { work, value: late / early, unit: "times the cost", note, target: { atMost: 2 } };
 }
 
+/** Hunters keep coming, and would wear down even the most hit points that a pack can give. */
+const DEATHLESS_HERO = "format: pack/1\nhero: { hp: 1000000, rules: { when: hurt, damage: 1 } }";
+
 /** A hero who cannot die wanders among the first level's monsters. */
 function firstSave(work: string): Figure {
-  const game = start("dungeon", { seed: "bench", packs: ["format: pack/1\nhero: { hp: 1000000 }"] });
+  const game = start("dungeon", { seed: "bench", packs: [DEATHLESS_HERO] });
   const random = randomStream("bench", "steps");
   for (let sent = 0; sent < LONG; ) {
     if (game.status !== "playing") throw new Error("the wandering hero's run ended");
