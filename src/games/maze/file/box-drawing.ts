@@ -8,6 +8,8 @@ import { indentOf, type Row } from "./row-shapes.ts";
 const BOX = /[\u2500-\u257f▪]/;
 const HORIZONTAL = /[-─━═┄┅┈┉╌╍]/;
 const VERTICAL = /[|│┃║┆┇┊┋╎╏]/;
+const JOINT = new RegExp(`\\+|(?!${HORIZONTAL.source}|${VERTICAL.source})${BOX.source}`);
+const MARK = /[\p{L}\d]/u;
 const BOTTOM_EDGE = /^\s*[└┗╚╰][─━═┴┻╩]*[┘┛╝╯]$/;
 
 /** More of a row than any board within the limit needs. The rest is not read. */
@@ -16,18 +18,14 @@ const LONGEST_ROW = 16 * LONGEST_SIDE;
 /** What the game draws that is not part of the board: floor, footsteps, arrows, dead monsters and warning signs. */
 const TRACES = /[.·•←↑→↓%"&^~]/g;
 
-function isJoint(character: string): boolean {
-  return character === "+" || (BOX.test(character) && !HORIZONTAL.test(character) && !VERTICAL.test(character));
-}
-
 /** Only a row of posts has a joint or a level wall in it. */
 function mustBePosts({ text }: Row): boolean {
-  return HORIZONTAL.test(text) || [...text].some(isJoint);
+  return HORIZONTAL.test(text) || JOINT.test(text);
 }
 
 /** Whether a line has nothing but lines and marks in it. A title or a note has words. */
 function isDrawn({ text }: Row): boolean {
-  return !/\p{L}{4}|\p{L} \p{L}{2}(?<!pi)|=/iu.test(text);
+  return !/\p{L}(?:\p{L}{3}| \p{L}{2}(?<![Pp][Ii]))|=/u.test(text);
 }
 
 /** The rows of the largest drawing, if it needs to be redrawn. Others are boxes round a title or a note. */
@@ -51,13 +49,15 @@ export function findBoxRows(lines: readonly Row[]): Row[] {
 function hasPlainWalls(rows: readonly Row[]): boolean {
   if (rows.length > 2 * LONGEST_SIDE + 1 || rows.some(({ text }) => text.length > LONGEST_ROW)) return false;
   const columns = postColumns(rows);
-  const posts = rows.filter(mustBePosts).flatMap(({ text }) => columns.map((column) => text[column] ?? " "));
-  return posts.every((post) => "+-|".includes(post)) && posts.some((post) => post !== "+");
+  const postRows = rows.filter(mustBePosts);
+  const arePostsAll = (allowed: string): boolean =>
+    postRows.every(({ text }) => columns.every((column) => allowed.includes(text[column] ?? " ")));
+  return !arePostsAll("+") && arePostsAll("+-|");
 }
 
 /** Whether a drawing so far is only a rule under the title, which `row` follows. */
 function isRuleAbove(rows: readonly Row[], row: Row): boolean {
-  return rows.length === 2 && rows[1] === row && mustBePosts(row) && ![...rows[0]!.text].some(isJoint);
+  return rows.length === 2 && rows[1] === row && mustBePosts(row) && !JOINT.test(rows[0]!.text);
 }
 
 export function withoutBoxes(text: string): string {
@@ -78,7 +78,7 @@ export function redrawn(drawing: readonly Row[]): Row[] {
     const isPosts = !wasPosts || mustBePosts(row);
     wasPosts = isPosts;
     const characters = (isPosts ? row.text.padEnd(end) : row.text).split("").map((character, column) => {
-      if (isPosts && posts.has(column)) return /[\p{L}\d]/u.test(character) ? character : "+";
+      if (isPosts && posts.has(column)) return MARK.test(character) ? character : "+";
       if (HORIZONTAL.test(character)) return "-";
       return VERTICAL.test(character) ? "|" : character;
     });
@@ -88,18 +88,23 @@ export function redrawn(drawing: readonly Row[]): Row[] {
 
 /** A post shows only where walls meet or end, so those along a straight wall are found from the spacing of the rest. */
 function postColumns(rows: readonly Row[]): number[] {
-  const columnsOf = (wanted: (character: string) => boolean, among: readonly Row[]): number[] =>
-    among.flatMap(({ text }) => text.split("").flatMap((character, column) => (wanted(character) ? column : [])));
   const left = Math.min(...rows.filter(mustBePosts).map((row) => indentOf(row).length));
-  const seen = [...new Set([left, ...columnsOf(isJoint, rows)])].sort((a, b) => a - b);
+  const seen = [...new Set([left, ...columnsWith(JOINT, rows)])].sort((a, b) => a - b);
   const span = seen.at(-1)! - left;
   const spacing = seen.reduce((divisor, column) => greatestCommonDivisor(divisor, column - left), 0);
   if (spacing < 2) return seen;
 
   const usual = ROOM_WIDTH + 1;
-  const marks = columnsOf((character) => /[\p{L}\d]/u.test(character), rows);
+  const marks = columnsWith(MARK, rows);
   const step = spacing % usual === 0 && marks.every((column) => (column - left) % usual !== 0) ? usual : spacing;
   return Array.from({ length: span / step + 1 }, (_, index) => left + index * step);
+}
+
+function columnsWith(pattern: RegExp, rows: readonly Row[]): number[] {
+  const everywhere = new RegExp(pattern, "gu");
+  const columns = new Set<number>();
+  for (const { text } of rows) for (const { index } of text.matchAll(everywhere)) columns.add(index);
+  return [...columns];
 }
 
 function greatestCommonDivisor(a: number, b: number): number {
