@@ -76,8 +76,8 @@ async function bytes(folder: string, colours: string, env = {}): Promise<{ step:
 const KEYS_PRESSED = 800;
 const KEY_MS = 12;
 const TOUGH_HERO = "format: pack/1\nhero: { hp: 1000000 }\n";
-/** Explore, fight, wait and go down. */
-const ROUND_OF_KEYS = ["o", "o", "v", ".", "v", "o", "o", ">"];
+/** Explore, fight, wait, go down, step out of any heavy attack, and close any question. */
+const ROUND_OF_KEYS = ["o", "o", "v", ".", "v", "o", "o", ">", "y", "n", "\r"];
 
 /** A hero who cannot die plays far faster than a person could, and each key is drawn, recorded and saved. */
 async function memory(folder: string): Promise<Figure> {

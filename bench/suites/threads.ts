@@ -15,7 +15,9 @@ function coldTrial(work: string): Figure {
     const { time, turns } = simulate(60);
     return time / turns;
   };
-  const [turn, search] = alternatingMedians([turnTime, rotDijkstraTimer()], 3) as [number, number];
+  // The peer warms up in every round. After idling through a whole trial it can be twice as slow, which would flatter us.
+  const searchTime = rotDijkstraTimer();
+  const [turn, search] = alternatingMedians([turnTime, () => searchTime(0)], 3) as [number, number];
   const note = `${duration(turn)} a turn on every core, to ${duration(search)} on a Digger map`;
   return { work, value: search / turn, unit: "turns", note, target: { atLeast: 16 } };
 }
