@@ -142,7 +142,8 @@ test("playback shows the screen that the player saw, and can be paused, stepped,
     screen.type(keys);
     await screen.see(sight);
   }
-  expect(mapAndStatus(screen)).toEqual(seen);
+  // A frame is painted a colour at a time and may arrive in parts, so its last line does not show that it is whole.
+  await expect.poll(() => mapAndStatus(screen), { timeout: 10_000 }).toEqual(seen);
   screen.type("  ");
   await screen.see(/[0-5]\/6 Paused/);
   screen.type("q");

@@ -212,7 +212,8 @@ test("with a Cyrillic layout, letters do nothing and the menu holds every comman
   const screen = await quietGame({ rows: 60 });
   screen.type("щролд\r");
   await screen.see("step or attack northwest");
-  expect(BINDINGS.filter(({ name }) => !screen.screen().includes(name)).map(({ id }) => id)).toEqual(["menu"]);
+  const missing = () => BINDINGS.filter(({ name }) => !screen.screen().includes(name)).map(({ id }) => id);
+  await expect.poll(missing, { timeout: 10_000 }).toEqual(["menu"]);
   screen.type("\x1b[B\x1b[B\x1b[B\r");
   await screen.see("Turn 1 ");
 });

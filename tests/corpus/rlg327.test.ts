@@ -137,7 +137,7 @@ test("a course dungeon plays on screen with the course's monsters and objects", 
     ...["--monsters", corpusPath("monsters/course-F2018.txt"), "--objects", corpusPath("objects/course-F2018.txt")],
   ]);
   await screen.see("300/300");
-  expect(screen.lines()[3][12]).toBe("@");
+  await expect.poll(() => screen.lines()[3][12], { timeout: 10_000 }).toBe("@");
   screen.type("T");
   await screen.see("10987654321@123456789012345678901234567890123456789012469133345777888890124680");
 });
