@@ -20,5 +20,7 @@ test("a dungeon win leaves a score, a replay and an account", () => {
   for (const part of [`Seed: ${seed}`, ...map.map((row) => row.trimEnd()), ...things, ...last.messages]) {
     expect(account).toContain(part);
   }
-  expect(account).toMatch(/^Undercroft, as \w+\nWon: killed the ([\w ]+) on level 10.*\nKills\n.* 1 {2}(?:the )?\1\n/s);
+  expect(account).toMatch(
+    /^Undercroft, as \w+\nWon: killed the (Underminer|Tallow King|Precentor) on level 10.*\nKills\n.* 1 {2}(?:the )?\1\n/s,
+  );
 });

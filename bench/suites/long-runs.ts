@@ -10,6 +10,7 @@ import { RecordedRun } from "../../src/runs/recorded-run.ts";
 import { LONGEST_JOURNAL } from "../../src/runs/saves/save-file.ts";
 import { Slot } from "../../src/runs/saves/slot.ts";
 import { MemoryStorage } from "../../src/runs/storage/memory-storage.ts";
+import { DEATHLESS_HERO } from "../deathless-hero.ts";
 import { alternatingMedians, duration, type Figure, medianTime, row, type Suite, timed } from "../measure.ts";
 
 const LONG = 50_000;
@@ -56,9 +57,6 @@ function storyCommand(work: string): Figure {
   const note = `${duration(late)}, to ${duration(early)}: the mean of ${COMMANDS_TIMED}, recorded and saved in memory`;
   return { work, value: late / early, unit: "times the cost", note, target: { atMost: 2 } };
 }
-
-/** Hunters keep coming, and would wear down even the most hit points that a pack can give. */
-const DEATHLESS_HERO = "format: pack/1\nhero: { hp: 1000000, rules: { when: hurt, damage: 1 } }";
 
 /** A hero who cannot die wanders among the first level's monsters. */
 function firstSave(work: string): Figure {

@@ -1,4 +1,5 @@
 // A dungeon played by keys in a real pseudo-terminal: the bytes that it writes, and the memory that it holds.
+
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -9,6 +10,7 @@ import { DIRECTION_NAMES, type Direction } from "../../src/kit/grid.ts";
 import { sum } from "../../src/kit/numbers.ts";
 import { chance, pick, randomStream } from "../../src/kit/random.ts";
 import { readSave } from "../../src/runs/saves/save-file.ts";
+import { DEATHLESS_HERO } from "../deathless-hero.ts";
 import { COMMAND, type Figure, median, type Suite, scratchFolder } from "../measure.ts";
 import { Terminal } from "../terminal.ts";
 
@@ -75,14 +77,13 @@ async function bytes(folder: string, colours: string, env = {}): Promise<{ step:
 
 const KEYS_PRESSED = 800;
 const KEY_MS = 12;
-const TOUGH_HERO = "format: pack/1\nhero: { hp: 1000000 }\n";
-/** Explore, fight, wait, go down, step out of any heavy attack, and close any question. */
-const ROUND_OF_KEYS = ["o", "o", "v", ".", "v", "o", "o", ">", "y", "n", "\r"];
+/** Explore, fight, wait, go down, and take two diagonal steps, since fighting is refused under a heavy attack. */
+const ROUND_OF_KEYS = ["o", "o", "v", ".", "v", "o", "o", ">", "y", "n"];
 
 /** A hero who cannot die plays far faster than a person could, and each key is drawn, recorded and saved. */
 async function memory(folder: string): Promise<Figure> {
   const [tough, probe, peak] = [join(folder, "tough.yaml"), join(folder, "probe.cjs"), join(folder, "peak")];
-  writeFileSync(tough, TOUGH_HERO);
+  writeFileSync(tough, DEATHLESS_HERO);
   const report = `require("fs").writeFileSync(${JSON.stringify(peak)}, String(process.resourceUsage().maxRSS))`;
   writeFileSync(probe, `process.on("exit", () => ${report});`);
   const args = ["--require", probe, COMMAND, "dungeon", "--seed", "bench", "--pack", tough];

@@ -4,7 +4,7 @@ import type { Pack } from "../../src/games/dungeon/content/model.ts";
 import { dungeonGame } from "../../src/games/dungeon/game.ts";
 import { featureOnLayer, replaceFeature } from "../../src/games/dungeon/rules/features.ts";
 import { makeFeature } from "../../src/games/dungeon/rules/reactions.ts";
-import { worldOf } from "../../src/games/dungeon/rules/state.ts";
+import { worldOf } from "../../src/games/dungeon/rules/world.ts";
 import { isFloor } from "../../src/games/dungeon/terrain.ts";
 import { cellsWhere } from "../../src/kit/grid.ts";
 import { sum } from "../../src/kit/numbers.ts";

@@ -8,7 +8,7 @@ import { tilesOf } from "../../src/games/dungeon/layout.ts";
 import { addRestingFeature, kindsAt } from "../../src/games/dungeon/rules/features.ts";
 import { addMonster, addToPile, makeItem } from "../../src/games/dungeon/rules/level.ts";
 import { lookAround } from "../../src/games/dungeon/rules/senses.ts";
-import { worldOf } from "../../src/games/dungeon/rules/state.ts";
+import { worldOf } from "../../src/games/dungeon/rules/world.ts";
 import { isFloor, terrainAt } from "../../src/games/dungeon/terrain.ts";
 import { isRefusal } from "../../src/kit/game.ts";
 import { cellAt, rowsOf } from "../../src/kit/grid.ts";

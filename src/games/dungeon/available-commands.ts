@@ -13,10 +13,11 @@ import { wouldFit } from "./rules/inventory.ts";
 import { refuseToDig, refuseToStep } from "./rules/movement.ts";
 import { monstersInView } from "./rules/senses.ts";
 import { INVENTORY_LABELS, RANGED_SLOT, SLOT_LETTERS, slotsFor } from "./rules/slots.ts";
-import type { Item, World } from "./rules/state.ts";
+import type { Item } from "./rules/state.ts";
 import { refuseToKindle, refuseToSetLight } from "./rules/throwing.ts";
 import { wouldFire } from "./rules/triggers.ts";
 import { refuseToUse } from "./rules/using.ts";
+import type { World } from "./rules/world.ts";
 import { terrainAt } from "./terrain.ts";
 
 export function availableCommands(world: World): string[] {

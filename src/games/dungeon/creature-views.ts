@@ -2,9 +2,10 @@
 import { pointOf } from "../../kit/grid.ts";
 import { isAlly } from "./rules/creatures.ts";
 import { isInView, isThreat } from "./rules/senses.ts";
-import type { Creature, DungeonState, Monster, World } from "./rules/state.ts";
+import type { Creature, DungeonState, Monster } from "./rules/state.ts";
 import { monsterStats, movesOf } from "./rules/stats.ts";
 import { harmScale, rulesOf } from "./rules/triggers.ts";
+import type { World } from "./rules/world.ts";
 import type { ConditionView, HeroView, MonsterView } from "./view-parts.ts";
 
 const BLOW_ALONE = ["blow"];

@@ -22,10 +22,11 @@ import { advanceFeatures } from "./rules/reactions.ts";
 import { resolveReactions } from "./rules/resolve.ts";
 import { cellsInBurst, soundDistances } from "./rules/searches.ts";
 import { knownKindsAt, monstersShown } from "./rules/senses.ts";
-import type { Item, Level, World } from "./rules/state.ts";
-import { worldOf } from "./rules/state.ts";
+import type { Item, Level } from "./rules/state.ts";
 import { applyThrow, isUsedWhenThrown, refuseToThrow } from "./rules/throwing.ts";
 import { applyUse } from "./rules/using.ts";
+import type { World } from "./rules/world.ts";
+import { worldOf } from "./rules/world.ts";
 import { isFloor, isUnknown } from "./terrain.ts";
 
 /** How many turns of spreading and burning are followed. */

@@ -27,10 +27,11 @@ import { harmIn, harmOfStep } from "./rules/movement.ts";
 import { soundsOn } from "./rules/noise.ts";
 import { quietOf } from "./rules/quiet.ts";
 import { heroSight, knownExits, knownKindsAt, monstersShown } from "./rules/senses.ts";
-import type { DungeonState, Item, Overlay, Setup, World } from "./rules/state.ts";
-import { worldOf } from "./rules/state.ts";
+import type { DungeonState, Item, Overlay, Setup } from "./rules/state.ts";
 import type { Loadout } from "./rules/stats.ts";
 import { rulesOf, wouldFire } from "./rules/triggers.ts";
+import type { World } from "./rules/world.ts";
+import { worldOf } from "./rules/world.ts";
 import type { Tiles } from "./terrain.ts";
 import { isFloor } from "./terrain.ts";
 import type {

@@ -8,8 +8,8 @@ import { fingerprint } from "../../../tests/support/scene.ts";
 import { pick, randomStream, shuffled } from "../../kit/random.ts";
 import { dungeonGame } from "./game.ts";
 import { touch } from "./rules/reactions.ts";
-import { worldOf } from "./rules/state.ts";
 import { endTurn } from "./rules/time.ts";
+import { worldOf } from "./rules/world.ts";
 import { DUNGEON_SAVE_FORMAT } from "./save/format.ts";
 
 const TOUGH = { ...bundledPack, hero: { ...bundledPack.hero, hp: 1e6 } };

@@ -17,7 +17,25 @@ test.each(["", ", at_min: lost"])("a one-way step that costs too much oil is a d
   expect(report.leftOut).toEqual(["running out of Oil by wasting moves"]);
 });
 
-test("so is throwing away the oil that the way needs", () => {
+test.each([
+  ["opens whenever the ferryman comes round", "{ south: { to: a, if: { near: ned } }, north: c }", []],
+  ["is not there", "{ north: c }", [["down"]]],
+])("a costly step is only waste if it can be walked back, even after a wait: the way back %s", (_, exits, deadEnds) => {
+  const report = check(
+    storyText(`
+      meters: { oil: { start: 3, max: 3, per_move: -1, at_min: lost } }
+      things: { ned: { person: true, in: b, route: [b, c] } }
+      rooms:
+        a: { exits: { north: gate, down: b } }
+        b: { exits: ${exits} }
+        c: { exits: { south: b, north: gate } }
+        gate: { actions: [{ do: read runes, then: { end: won } }] }`),
+  );
+  expect(report.deadEnds.map(({ commands }) => commands)).toEqual(deadEnds);
+  expect(report.leftOut).toEqual([expect.stringContaining("by wasting moves")]);
+});
+
+test("throwing away the oil that the way needs is a dead end", () => {
   const report = check(
     storyText(`
       meters: { oil: { start: 2, max: 9, per_move: -1, at_min: lost } }

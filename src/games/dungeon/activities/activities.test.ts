@@ -7,7 +7,7 @@ import { cellsWhere } from "../../../kit/grid.ts";
 import { distancesFrom } from "../distance-maps.ts";
 import { dungeonGame } from "../game.ts";
 import { addRestingFeature, kindsAt } from "../rules/features.ts";
-import { worldOf } from "../rules/state.ts";
+import { worldOf } from "../rules/world.ts";
 import { isFloor } from "../terrain.ts";
 import { hazardIn } from "./walker.ts";
 

@@ -5,7 +5,7 @@ import type { DungeonEvent, Stop } from "../rules/events.ts";
 import { isHero } from "../rules/events.ts";
 import { harmIn } from "../rules/movement.ts";
 import { threatsInView } from "../rules/senses.ts";
-import type { World } from "../rules/state.ts";
+import type { World } from "../rules/world.ts";
 
 /** One step of an activity. It returns nothing to go on, and otherwise why the activity must stop. */
 type Step = () => Stop | Refusal | undefined;

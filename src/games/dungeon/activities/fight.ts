@@ -5,7 +5,8 @@ import { lowest } from "../../../kit/numbers.ts";
 import { areEnemies } from "../rules/creatures.ts";
 import { harmIn, harmOfStep, refuseToStep, stepTo } from "../rules/movement.ts";
 import { isThreat, monstersInView, rangeToHero } from "../rules/senses.ts";
-import type { Monster, World } from "../rules/state.ts";
+import type { Monster } from "../rules/state.ts";
+import type { World } from "../rules/world.ts";
 import { isLowOnHealth } from "./activity.ts";
 import { Walker } from "./walker.ts";
 

@@ -1,8 +1,8 @@
 import type { Refusal } from "../../../kit/game.ts";
 import { isHarmful } from "../content/effect-model.ts";
 import { wait } from "../rules/movement.ts";
-import type { World } from "../rules/state.ts";
 import { afflictionsOf } from "../rules/stats.ts";
+import type { World } from "../rules/world.ts";
 import { refuseInDanger, repeatUntilDisturbed } from "./activity.ts";
 
 export function restHelps({ pack, state: { hero } }: World): boolean {

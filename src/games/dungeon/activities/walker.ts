@@ -12,8 +12,9 @@ import { canOpen } from "../rules/locks.ts";
 import { slipPast, stepTo } from "../rules/movement.ts";
 import { shakenByStep } from "../rules/noise.ts";
 import { heroSees, knownKindsAt } from "../rules/senses.ts";
-import type { Monster, World } from "../rules/state.ts";
+import type { Monster } from "../rules/state.ts";
 import { isHarmless, triggersFrom } from "../rules/stats.ts";
+import type { World } from "../rules/world.ts";
 import { isFloor, isUnknown } from "../terrain.ts";
 
 /** What a cell's known features mean for a walk, from best to worst. */

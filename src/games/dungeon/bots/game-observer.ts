@@ -7,7 +7,8 @@ import { dungeonGame } from "../game.ts";
 import { isAlly, isCreature, isMonster } from "../rules/creatures.ts";
 import type { DungeonEvent } from "../rules/events.ts";
 import { RANGED_SLOT, WEAPON_SLOT } from "../rules/slots.ts";
-import type { Creature, DungeonState, Item, Observer, Setup } from "../rules/state.ts";
+import type { Creature, DungeonState, Item, Setup } from "../rules/state.ts";
+import type { Observer } from "../rules/world.ts";
 import type { DungeonView } from "../view.ts";
 
 /** What a run can end with or meet. Each is counted once for each game, and again under "... in a win". */

@@ -13,9 +13,10 @@ import { forecast, refuseToAim } from "../forecast.ts";
 import { abilitiesOf, useAbility } from "../rules/abilities.ts";
 import { monstersInView } from "../rules/senses.ts";
 import { LIGHT_SLOT } from "../rules/slots.ts";
-import type { Item, World } from "../rules/state.ts";
+import type { Item } from "../rules/state.ts";
 import { isUsedWhenThrown, kindle, setLight, throwAt } from "../rules/throwing.ts";
 import { fire, use } from "../rules/using.ts";
+import type { World } from "../rules/world.ts";
 import { equipmentList, inventoryList, readItem, readItemInReach, type Words } from "./arguments.ts";
 import { neighbourNamed, readPlace } from "./places.ts";
 

@@ -4,7 +4,8 @@ import { isRefusal, type Refusal, refuse } from "../../../kit/game.ts";
 import type { Point } from "../../../kit/grid.ts";
 import type { ObjectKind } from "../content/model.ts";
 import { INVENTORY_LABELS, SLOT_LETTERS } from "../rules/slots.ts";
-import type { Item, World } from "../rules/state.ts";
+import type { Item } from "../rules/state.ts";
+import type { World } from "../rules/world.ts";
 
 export type Words = readonly string[];
 

@@ -4,7 +4,8 @@ import type { Refusal } from "../../../kit/game.ts";
 import { isRefusal, refuse } from "../../../kit/game.ts";
 import { pickUp, wear } from "../rules/gear.ts";
 import { SLOT_LETTERS, slotsFor } from "../rules/slots.ts";
-import type { Item, World } from "../rules/state.ts";
+import type { Item } from "../rules/state.ts";
+import type { World } from "../rules/world.ts";
 import type { CommandHandler, ItemList, Words } from "./arguments.ts";
 import { equipmentList, floorList, readItem, readItemInReach } from "./arguments.ts";
 

@@ -15,7 +15,7 @@ import {
 import { lowest } from "../../../kit/numbers.ts";
 import { nearestCorridor, nearestFrontier, nearestRoom } from "../landmarks.ts";
 import { knownKindsAt, monstersShown, rangeToHero } from "../rules/senses.ts";
-import type { World } from "../rules/state.ts";
+import type { World } from "../rules/world.ts";
 import { isFloor, isTerrain } from "../terrain.ts";
 import { matchesName, readPoint, type Words } from "./arguments.ts";
 

@@ -9,8 +9,8 @@ import { HELP_PAGES, type HelpPage, type Topic } from "../rules/events.ts";
 import { discard, takeOff } from "../rules/gear.ts";
 import { teleport, wait } from "../rules/movement.ts";
 import { knownExits } from "../rules/senses.ts";
-import type { World } from "../rules/state.ts";
 import { setLight } from "../rules/throwing.ts";
+import type { World } from "../rules/world.ts";
 import {
   abilityChosen,
   aimChosen,

@@ -8,7 +8,8 @@ import { isRockMark, isSealed, MARK } from "../content/vault-map.ts";
 import { distancesFrom } from "../distance-maps.ts";
 import { type PlacedVault, UNBREAKABLE } from "../layout.ts";
 import { addMonster, addToPile, makeItem, removeMonster } from "../rules/level.ts";
-import type { Level, Monster, World } from "../rules/state.ts";
+import type { Level, Monster } from "../rules/state.ts";
+import type { World } from "../rules/world.ts";
 import { isDiggable, isFloor, terrainAt } from "../terrain.ts";
 import { placedMarks, placeMarked } from "./vaults.ts";
 

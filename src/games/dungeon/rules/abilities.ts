@@ -11,11 +11,12 @@ import { isFree, isOpenFloor } from "./floor.ts";
 import { monsterAt } from "./level.ts";
 import { meets } from "./requirements.ts";
 import { monstersInView, rangeToHero } from "./senses.ts";
-import type { DungeonState, Setup, World } from "./state.ts";
+import type { DungeonState, Setup } from "./state.ts";
 import { kitOf } from "./state.ts";
 import { endTurn } from "./time.ts";
 import { fireRules } from "./triggers.ts";
 import { canAimAt } from "./using.ts";
+import type { World } from "./world.ts";
 
 export function abilitiesOf(setup: Setup): readonly Ability[] {
   return kitOf(setup)?.abilities ?? [];

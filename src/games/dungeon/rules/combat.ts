@@ -19,9 +19,10 @@ import { chanceToHit, POINT_BLANK_PENALTY, softened } from "./odds.ts";
 import { BLOW, strikeFeature } from "./reactions.ts";
 import { rangeToHero, report, revealAttacker } from "./senses.ts";
 import { RANGED_SLOT } from "./slots.ts";
-import type { Creature, Fighter, Hero, Item, Monster, World } from "./state.ts";
+import type { Creature, Fighter, Hero, Item, Monster } from "./state.ts";
 import { activeObjects, hasMood, isHarmless, monsterStats, statsOf } from "./stats.ts";
 import { fireRules, scaledHarm } from "./triggers.ts";
+import type { World } from "./world.ts";
 
 /** How loud a fight is. */
 const FIGHT_NOISE = 3;

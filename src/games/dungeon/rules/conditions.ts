@@ -4,8 +4,9 @@ import { entryOf } from "../content/model.ts";
 import { isMonster } from "./creatures.ts";
 import { refTo } from "./events.ts";
 import { report } from "./senses.ts";
-import type { Affliction, Creature, World } from "./state.ts";
+import type { Affliction, Creature } from "./state.ts";
 import { activeObjects, refreshHero } from "./stats.ts";
+import type { World } from "./world.ts";
 
 /** For this many turns after being helpless, a creature cannot be made helpless again. */
 const STEADY_TURNS = 3;

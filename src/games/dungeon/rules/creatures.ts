@@ -9,8 +9,9 @@ import { admits } from "../terrain.ts";
 import { FLAG, hasFlag } from "./features.ts";
 import { monsterAt } from "./level.ts";
 import type { Passage } from "./searches.ts";
-import type { Creature, DungeonState, Level, Monster, World } from "./state.ts";
+import type { Creature, DungeonState, Level, Monster } from "./state.ts";
 import { HERO_ID } from "./state.ts";
+import type { World } from "./world.ts";
 
 export function isCreature(thing: Creature | Noun): thing is Creature {
   return "side" in thing;

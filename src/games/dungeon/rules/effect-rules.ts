@@ -29,9 +29,10 @@ import { SLAM_DAMAGE } from "./odds.ts";
 import { changeQuiet } from "./quiet.ts";
 import { makeFeature, touch } from "./reactions.ts";
 import { heroSees, report } from "./senses.ts";
-import type { Creature, World } from "./state.ts";
+import type { Creature } from "./state.ts";
 import { HERO_ID } from "./state.ts";
 import { fireRules } from "./triggers.ts";
+import type { World } from "./world.ts";
 
 interface Context {
   readonly world: World;

@@ -14,8 +14,9 @@ import { killHero, killMonster } from "./health.ts";
 import { ignoredBy } from "./reactions.ts";
 import { cellsInBurst } from "./searches.ts";
 import { heroSees, report } from "./senses.ts";
-import type { Cause, Creature, Monster, World } from "./state.ts";
+import type { Creature, Monster } from "./state.ts";
 import { fireRules, scaledHarm } from "./triggers.ts";
+import type { Cause, World } from "./world.ts";
 
 export function applyEffects(world: World, effects: readonly Effect[], cause: Cause): void {
   const { state } = world;

@@ -4,8 +4,8 @@ import { bundledPack } from "#bundled";
 import { fingerprint, picture, scene, times } from "../../../../tests/support/scene.ts";
 import { inAscii } from "../../../ui/drawing/ascii.ts";
 import { OBJECT_GLYPHS } from "../content/model.ts";
-import { worldOf } from "./state.ts";
 import { endTurn } from "./time.ts";
+import { worldOf } from "./world.ts";
 
 const mine = (drawing: string, legend = {}, hero = {}) =>
   scene(drawing, legend, { bundled: true, hero: { wears: ["candle"], ...hero } });

@@ -7,10 +7,11 @@ import { stow, takeFromInventory, wouldFit } from "./inventory.ts";
 import { takeFromPile } from "./level.ts";
 import { changeQuiet } from "./quiet.ts";
 import { OFFHAND_SLOT, SLOT_LETTERS, slotsFor, WEAPON_SLOT } from "./slots.ts";
-import type { DungeonState, Item, World } from "./state.ts";
+import type { DungeonState, Item } from "./state.ts";
 import { refreshHero } from "./stats.ts";
 import { endTurn } from "./time.ts";
 import { fireRules } from "./triggers.ts";
+import type { World } from "./world.ts";
 
 export function isGold(pack: Pack, item: Item): boolean {
   return pack.objects[item.kind]!.type === "gold";

@@ -7,7 +7,8 @@ import { refTo } from "./events.ts";
 import { dropNear } from "./floor.ts";
 import { removeMonster } from "./level.ts";
 import { heroSees } from "./senses.ts";
-import type { Creature, Monster, World } from "./state.ts";
+import type { Creature, Monster } from "./state.ts";
+import type { World } from "./world.ts";
 
 /** Returns how many hit points came back. */
 export function heal({ state: { hero } }: World, creature: Creature, amount: number): number {

@@ -4,8 +4,9 @@ import type { Pack } from "../content/model.ts";
 import { refTo } from "./events.ts";
 import { isCounted } from "./level.ts";
 import { INVENTORY_LABELS, INVENTORY_SIZE } from "./slots.ts";
-import type { Item, Monster, World } from "./state.ts";
+import type { Item, Monster } from "./state.ts";
 import { refreshHero } from "./stats.ts";
+import type { World } from "./world.ts";
 
 type Slots = readonly (Item | null)[];
 

@@ -15,8 +15,9 @@ import { isFree } from "./floor.ts";
 import { addMonster, moveMonster, ticksPerMove } from "./level.ts";
 import { BLOW, digRock, enterCell, strikeFeature, touch } from "./reactions.ts";
 import { heroSees, report } from "./senses.ts";
-import type { Creature, Level, Monster, Side, World } from "./state.ts";
+import type { Creature, Level, Monster, Side } from "./state.ts";
 import { fireRules } from "./triggers.ts";
+import type { World } from "./world.ts";
 
 const MOST_SUMMONED = 4;
 /** A teleport goes at least this many steps, if the level has the space. */

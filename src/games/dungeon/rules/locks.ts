@@ -8,8 +8,8 @@ import { FLAG, hasFlag, kindsAt } from "./features.ts";
 import { useUp } from "./inventory.ts";
 import { unlock } from "./reactions.ts";
 import { meets } from "./requirements.ts";
-import type { World } from "./state.ts";
 import { endTurn } from "./time.ts";
+import type { World } from "./world.ts";
 
 /** The lock that keeps the hero out of a cell, if one does. */
 export function lockAt({ pack, state: { level } }: World, cell: Cell): FeatureKind | undefined {

@@ -15,8 +15,9 @@ import { NEVER } from "./level.ts";
 import type { Passage } from "./searches.ts";
 import { distancesTo, FURTHEST_SIGHT, gridFor } from "./searches.ts";
 import { isInLineOfSight, isThreat, rangeToHero, seesCell, seesHero } from "./senses.ts";
-import type { Creature, DungeonState, Level, Monster, World } from "./state.ts";
+import type { Creature, DungeonState, Level, Monster } from "./state.ts";
 import { hasMood } from "./stats.ts";
+import type { World } from "./world.ts";
 
 /** How often, in percent, a wanderer keeps its heading. Without one it would only shuffle on the spot. */
 const WANDER_PERSISTENCE = 80;

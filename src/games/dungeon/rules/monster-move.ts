@@ -14,9 +14,10 @@ import { maybeWake } from "./noise.ts";
 import { BLOW, digRock, enterCell, strikeFeature } from "./reactions.ts";
 import { heroSees, listenTo, notice } from "./senses.ts";
 import { makeSpecialMove } from "./special-moves.ts";
-import type { Creature, Monster, World } from "./state.ts";
+import type { Creature, Monster } from "./state.ts";
 import { hasMood, isHarmless } from "./stats.ts";
 import { fireRules, fireStepRules } from "./triggers.ts";
+import type { World } from "./world.ts";
 
 export function monsterActs(world: World, monster: Monster, outsiders: readonly Monster[]): void {
   const { pack } = world;

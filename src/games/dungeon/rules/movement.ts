@@ -29,10 +29,11 @@ import { canOpen, lockAt, openLock } from "./locks.ts";
 import { makeFootstep, makeNoise, shakenByStep } from "./noise.ts";
 import { BLOW, breakableAt, digRock, enterCell, isSlowedIn, strikeFeature } from "./reactions.ts";
 import { knownKindsAt } from "./senses.ts";
-import type { Monster, World } from "./state.ts";
+import type { Monster } from "./state.ts";
 import { triggersFrom } from "./stats.ts";
 import { endTurn } from "./time.ts";
 import { fireRules, fireStepRules } from "./triggers.ts";
+import type { World } from "./world.ts";
 
 export function step(world: World, direction: Direction): Refusal | undefined {
   const { level, hero } = world.state;

@@ -14,7 +14,8 @@ import { useQuiet } from "./quiet.ts";
 import { touch } from "./reactions.ts";
 import { soundDistances } from "./searches.ts";
 import { heroSees, rangeToHero } from "./senses.ts";
-import type { Level, Monster, Sound, World } from "./state.ts";
+import type { Level, Monster, Sound } from "./state.ts";
+import type { World } from "./world.ts";
 
 /** A sound of this loudness is shown on the map, and holds a monster's attention for long. */
 const LOUD = 5;

@@ -11,8 +11,9 @@ import { admits, isFloor, isTerrain } from "../terrain.ts";
 import { addMonster } from "./level.ts";
 import { digRock } from "./reactions.ts";
 import { heroSees } from "./senses.ts";
-import type { Level, World } from "./state.ts";
+import type { Level } from "./state.ts";
 import { SIGHT } from "./stats.ts";
+import type { World } from "./world.ts";
 
 /** `Level.stir` counts in tenths of a turn. */
 const TURN = 10;

@@ -14,8 +14,9 @@ import { isMonster } from "./creatures.ts";
 import { FLAG, featureOnLayer, featuresAt, hasFlag, kindsAt, replaceFeature } from "./features.ts";
 import { dig } from "./level.ts";
 import { HEARING, heroSees, rangeToHero } from "./senses.ts";
-import type { Creature, DungeonState, Feature, Hero, Reaction, World } from "./state.ts";
+import type { Creature, DungeonState, Feature, Hero } from "./state.ts";
 import { triggersFrom } from "./stats.ts";
+import type { Reaction, World } from "./world.ts";
 
 /** The strength of a blow, against a feature's toughness. */
 export const BLOW = { hand: 1, tool: 2, heavy: Number.POSITIVE_INFINITY } as const;

@@ -9,8 +9,9 @@ import { areEnemies, creatureAt, isMonster } from "./creatures.ts";
 import { featuresAt } from "./features.ts";
 import { quietOf } from "./quiet.ts";
 import { LIGHT_SLOT } from "./slots.ts";
-import type { Creature, Item, World } from "./state.ts";
+import type { Creature, Item } from "./state.ts";
 import { heroConditions } from "./stats.ts";
+import type { World } from "./world.ts";
 
 /** What has happened, beyond who it happened to. */
 export interface Occasion {

@@ -5,7 +5,7 @@ import type { Effect } from "../content/effect-model.ts";
 import { strike } from "./combat.ts";
 import { isCreature } from "./creatures.ts";
 import { applyEffects } from "./effects.ts";
-import type { World } from "./state.ts";
+import type { World } from "./world.ts";
 
 /** The most work that reactions may take in a turn. A whole level going up in flames takes under half of this. */
 const MOST_WORK = 10_000;

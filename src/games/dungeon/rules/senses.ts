@@ -12,8 +12,9 @@ import { refTo } from "./events.ts";
 import { featuresAt, rememberFeatures } from "./features.ts";
 import type { Lit } from "./searches.ts";
 import { FURTHEST_SIGHT, glowingCells, litFrom, sightFrom } from "./searches.ts";
-import type { Creature, DungeonState, Exit, Level, LevelVault, Monster, World } from "./state.ts";
+import type { Creature, DungeonState, Exit, Level, LevelVault, Monster } from "./state.ts";
 import { isHarmless } from "./stats.ts";
+import type { World } from "./world.ts";
 
 /** How near a monster must be to see a hero whose light is out. */
 const SEEN_IN_THE_DARK = 2;

@@ -16,8 +16,9 @@ import { BLOW, digRock, enterCell, isTrapFor, strikeFeature } from "./reactions.
 import { meets } from "./requirements.ts";
 import { FURTHEST_SIGHT } from "./searches.ts";
 import { heroSees, isInView, report, revealAttacker, seesCell, seesHero } from "./senses.ts";
-import type { Creature, Level, Monster, World } from "./state.ts";
+import type { Creature, Level, Monster } from "./state.ts";
 import { hasMood, movesOf } from "./stats.ts";
+import type { World } from "./world.ts";
 
 /** How loud it is when a charge ends in a wall. */
 const CRASH_NOISE = 8;

@@ -20,10 +20,11 @@ import { useQuietWhileAway } from "./quiet.ts";
 import { enterCell } from "./reactions.ts";
 import { resolveReactions } from "./resolve.ts";
 import { isThreat, lookAround, rangeToHero } from "./senses.ts";
-import type { DungeonState, Level, Monster, World } from "./state.ts";
+import type { DungeonState, Level, Monster } from "./state.ts";
 import { hasMood } from "./stats.ts";
 import { endTurn, TURNS_TO_RECOVER } from "./time.ts";
 import { fireRules, wouldFire } from "./triggers.ts";
+import type { World } from "./world.ts";
 
 /** An ally this near to the stairs comes too. An enemy must be beside the hero. */
 const ALLY_FOLLOWS_FROM = 4;

@@ -14,9 +14,11 @@ import { addMonster, makeItem, makeLevel, NEVER } from "./level.ts";
 import { makeFeature } from "./reactions.ts";
 import { lookAround } from "./senses.ts";
 import { EQUIPMENT_SLOTS, INVENTORY_SIZE } from "./slots.ts";
-import type { DungeonState, Item, Setup, World } from "./state.ts";
-import { HERO_ID, kitOf, worldOf } from "./state.ts";
+import type { DungeonState, Item, Setup } from "./state.ts";
+import { HERO_ID, kitOf } from "./state.ts";
 import { heroStats, refreshHero } from "./stats.ts";
+import type { World } from "./world.ts";
+import { worldOf } from "./world.ts";
 
 /** The level that a run starts on. */
 export function firstLayout({ pack, firstLayout: loaded, firstDepth = 1 }: Setup, seed: string): Layout {

@@ -7,7 +7,8 @@ import { entriesOf, type MonsterKind, type Pack, worksWhenCarried } from "../con
 import { isMonster } from "./creatures.ts";
 import { clampSpeed } from "./level.ts";
 import { LIGHT_SLOT, WEAPON_SLOT } from "./slots.ts";
-import type { Creature, Fighter, Hero, HeroStats, Item, Monster, World } from "./state.ts";
+import type { Creature, Fighter, Hero, HeroStats, Item, Monster } from "./state.ts";
+import type { World } from "./world.ts";
 
 const BASE_SPEED = 10;
 export const FISTS: Dice = { base: 0, count: 1, sides: 4 };

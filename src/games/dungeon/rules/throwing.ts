@@ -15,11 +15,12 @@ import { makeNoise } from "./noise.ts";
 import { BLOW, strikeFeature, touch } from "./reactions.ts";
 import { rangeToHero } from "./senses.ts";
 import { LIGHT_SLOT } from "./slots.ts";
-import type { Item, World } from "./state.ts";
+import type { Item } from "./state.ts";
 import { holdsFlame, refreshHero } from "./stats.ts";
 import { endTurn } from "./time.ts";
 import { fireRules } from "./triggers.ts";
 import { BAD_AIM, canAimAt } from "./using.ts";
+import type { World } from "./world.ts";
 
 /** How loud a thrown thing is where it lands. */
 const CLATTER = 6;

@@ -11,9 +11,10 @@ import { useTurnOfQuiet } from "./quiet.ts";
 import { advanceFeatures, isSlowedIn } from "./reactions.ts";
 import { resolveReactions } from "./resolve.ts";
 import { lookAround, threatsInView } from "./senses.ts";
-import type { Creature, Monster, World } from "./state.ts";
+import type { Creature, Monster } from "./state.ts";
 import { afflictionsOf, monsterStats } from "./stats.ts";
 import { fireRules, scaledHarm } from "./triggers.ts";
+import type { World } from "./world.ts";
 
 /** At most this many turns of rest bring back all that rest can. */
 export const TURNS_TO_RECOVER = 40;

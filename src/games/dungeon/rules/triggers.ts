@@ -9,9 +9,10 @@ import type { Rule, RuleTrigger } from "../content/rule-model.ts";
 import { areEnemies, creatureAt, isMonster, rangeBetween } from "./creatures.ts";
 import type { Occasion } from "./requirements.ts";
 import { meets } from "./requirements.ts";
-import type { Creature, HeroStats, World } from "./state.ts";
+import type { Creature, HeroStats } from "./state.ts";
 import type { Loadout } from "./stats.ts";
 import { activeObjects, heroConditions } from "./stats.ts";
+import type { World } from "./world.ts";
 
 /** The hero's stats are made afresh whenever gear or conditions change, so they serve as the key. */
 const rulesByStats = new WeakMap<HeroStats, readonly Rule[]>();

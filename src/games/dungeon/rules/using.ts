@@ -12,10 +12,11 @@ import { useUp } from "./inventory.ts";
 import { addToPile, isCounted } from "./level.ts";
 import { breakableAt } from "./reactions.ts";
 import { heroSees, isInLineOfSight, monstersInView, rangeToHero } from "./senses.ts";
-import type { Item, World } from "./state.ts";
+import type { Item } from "./state.ts";
 import { refreshHero } from "./stats.ts";
 import { endTurn } from "./time.ts";
 import { fireRules } from "./triggers.ts";
+import type { World } from "./world.ts";
 
 interface Choices {
   readonly target?: Cell | undefined;

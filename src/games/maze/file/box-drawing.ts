@@ -8,7 +8,9 @@ import { indentOf, type Row } from "./row-shapes.ts";
 const BOX = /[\u2500-\u257f▪]/;
 const HORIZONTAL = /[-─━═┄┅┈┉╌╍]/;
 const VERTICAL = /[|│┃║┆┇┊┋╎╏]/;
+/** Where walls meet or end: a "+", or any box character that is not a straight line. */
 const JOINT = new RegExp(`\\+|(?!${HORIZONTAL.source}|${VERTICAL.source})${BOX.source}`);
+/** What stands for a thing in a room. */
 const MARK = /[\p{L}\d]/u;
 const BOTTOM_EDGE = /^\s*[└┗╚╰][─━═┴┻╩]*[┘┛╝╯]$/;
 
@@ -25,6 +27,7 @@ function mustBePosts({ text }: Row): boolean {
 
 /** Whether a line has nothing but lines and marks in it. A title or a note has words. */
 function isDrawn({ text }: Row): boolean {
+  // That is four letters together, or two words unless the second begins "pi", as "pit" does, or the "=" of "K = kobold".
   return !/\p{L}(?:\p{L}{3}| \p{L}{2}(?<![Pp][Ii]))|=/u.test(text);
 }
 
